@@ -1,0 +1,15 @@
+version: "2"
+linters:
+  default: standard
+  enable: [errorlint, gocritic, misspell, nilerr, revive, unconvert, unparam]
+  settings:
+    errcheck:
+      # Messages to a terminal have nowhere to report their own failure.
+      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+    misspell:
+      locale: UK
+      # Go's and CSS's own spellings.
+      ignore-rules: [color, colors, center, gray, marshaling, canceled]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,43 @@
+// Package input reads boards for both programs, and reports on them alike.
+package input
+
+import (
+	"fmt"
+	"io"
+	"os"
+
+	"golang.org/x/term"
+
+	"trolls/sim"
+)
+
+// Stdin is what messages call standard input.
+const Stdin = "standard input"
+
+// IsTerminal reports whether a person types into f, or reads from it.
+func IsTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+
+// Game reads the board in f, and prints its warnings to log. On a terminal or a
+// pipe it returns at the end of the last row, because neither need ever close.
+func Game(name string, f *os.File, log io.Writer) (sim.Game, error) {
+	read := sim.ReadOpenGame
+	if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
+		read = sim.ReadGame
+	} else if IsTerminal(f) {
+		fmt.Fprintln(log, "Waiting for a board. Type C, the number of moves; then N, the size; then N rows of N heights.\n"+
+			"Press Enter after each, or Ctrl-C to leave.")
+	}
+	game, warnings, err := read(f)
+	if err != nil {
+		return game, fmt.Errorf("%s: %w", name, err)
+	}
+	for _, w := range warnings {
+		Warn(log, name, w)
+	}
+	return game, nil
+}
+
+// Warn prints a reader's warning about the named input.
+func Warn(log io.Writer, name string, warning *sim.Problem) {
+	fmt.Fprintf(log, "warning: %s: %v\n", name, warning)
+}

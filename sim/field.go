@@ -1,0 +1,172 @@
+package sim
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// A field is one word or number of a board's text.
+type field struct {
+	text       string // left empty for plain digits, which are too many to copy
+	value      int    // if whole
+	numeric    bool   // a number of some kind, perhaps negative or fractional
+	whole      bool
+	afterEmpty bool // a spreadsheet's empty cell came before it
+}
+
+func (f field) String() string {
+	if f.text == "" {
+		return strconv.Itoa(f.value)
+	}
+	return excerpt(f.text)
+}
+
+func (f field) within(low, high int) bool { return f.whole && low <= f.value && f.value <= high }
+
+// parseField also takes 12.0 and 1.2e1, as numerical tools write whole numbers.
+// It leaves out 1.000, which in much of Europe is a thousand.
+func parseField(text string) field {
+	f := field{text: text}
+	if strings.Trim(text, "0123456789.,eE+-−") != "" || !strings.ContainsAny(text, "0123456789") {
+		return f
+	}
+	plain := strings.NewReplacer(",", ".", "−", "-").Replace(text)
+	x, err := strconv.ParseFloat(plain, 64)
+	f.numeric = err == nil || math.IsInf(x, 0)
+	if err == nil && x == math.Trunc(x) && math.Abs(x) < 1e9 && !strings.HasSuffix(plain, ".000") &&
+		(!strings.Contains(text, ",") || strings.HasSuffix(text, ",0") || strings.HasSuffix(text, ",00")) {
+		f.value, f.whole = int(x), true
+	}
+	return f
+}
+
+// ParseHeight reads the height of one tile, as typed into a cell. Its error is a *Problem.
+func ParseHeight(t Tile, text string) (int, error) {
+	text = strings.TrimFunc(text, isBlank)
+	f := parseField(text)
+	f.afterEmpty = text == ""
+	if p := checkHeight(t, f); p != nil {
+		return 0, p
+	}
+	return f.value, nil
+}
+
+func checkHeight(t Tile, f field) *Problem {
+	switch {
+	case f.afterEmpty:
+		return &Problem{Kind: EmptyCell, Tiles: []Tile{t}}
+	case !f.within(0, MaxHeight):
+		return &Problem{Kind: BadHeight, Tiles: []Tile{t}, Found: f.String(), Expected: strconv.Itoa(MaxHeight)}
+	}
+	return nil
+}
+
+// A scanner splits a source into lines of fields, without holding a line in
+// memory: a whole board may be on one.
+type scanner struct {
+	*source
+	at     int   // the line of the latest field
+	widths []int // the number of fields on each finished line that has any
+	lineState
+	word []byte
+}
+
+type lineState struct {
+	count      int  // fields so far
+	separators int  // commas and semicolons since the last field
+	quoted     bool // inside a spreadsheet's quotes
+	noCommas   bool // something else separates this line's fields, so 1,5 is one number
+	over       bool // the line's end has been read, but not yet reported
+}
+
+// field returns the line's next field, or false at its end.
+func (s *scanner) field() (field, bool) {
+	if f, ok := s.plainNumber(); ok {
+		return f, true
+	}
+	s.word = s.word[:0]
+	afterEmpty := false
+	for !s.over {
+		line, separators := s.line, s.separators
+		if s.joins(s.source.next()) {
+			if afterEmpty = afterEmpty || s.count > 0 && separators > 1; s.count > 0 && separators == 0 && s.at == line {
+				s.noCommas = s.noCommas || len(s.word) == 1
+			}
+			s.at, s.separators = line, 0
+		} else if len(s.word) > 0 {
+			break
+		}
+	}
+	if len(s.word) == 0 {
+		s.endLine()
+		return field{}, false
+	}
+	s.count++
+	f := parseField(string(s.word))
+	f.afterEmpty = afterEmpty
+	if f.numeric {
+		s.idle = 0
+	}
+	return f, true
+}
+
+// joins adds r to the word and returns true, or notes what r separates.
+func (s *scanner) joins(r rune) bool {
+	switch {
+	case r == '\n' || r == endOfInput:
+		s.over = true
+	case r == '"':
+		s.quoted = !s.quoted
+	case r == ';', r == ',' && !s.isDecimalComma():
+		s.separators++
+		s.noCommas = r == ';'
+	case !isBlank(r):
+		s.word = append(s.word, string(r)...)
+		return true
+	}
+	return false
+}
+
+func (s *scanner) isDecimalComma() bool { return len(s.word) > 0 && (s.quoted || s.noCommas) }
+
+// plainNumber is a short cut for digits followed by a space or a tab: nearly all of a large board.
+func (s *scanner) plainNumber() (field, bool) {
+	if s.over || s.separators > 0 {
+		return field{}, false
+	}
+	value := 0
+	for i, c := range s.window {
+		switch {
+		case '0' <= c && c <= '9' && i < 9:
+			value = value*10 + int(c-'0')
+			continue
+		case i > 0 && (c == ' ' || c == '\t'):
+			s.window, s.idle, s.afterCR, s.at = s.window[i+1:], 0, false, s.line
+			s.noCommas = s.noCommas || s.count > 0
+			s.count++
+			return field{value: value, numeric: true, whole: true}, true
+		}
+		break
+	}
+	return field{}, false
+}
+
+func (s *scanner) endLine() {
+	if s.count > 0 {
+		s.widths = append(s.widths, s.count)
+	}
+	s.lineState = lineState{}
+}
+
+// firstField skips blank lines, and returns false at the end of the input.
+func (s *scanner) firstField() (field, bool) {
+	for {
+		if f, ok := s.field(); ok {
+			return f, true
+		}
+		if len(s.window) == 0 && !s.extend() {
+			return field{}, false
+		}
+	}
+}

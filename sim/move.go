@@ -1,0 +1,81 @@
+package sim
+
+import "fmt"
+
+// An Action is what a move does to its tower.
+type Action uint8
+
+// The two actions.
+const (
+	Take Action = iota
+	Put
+)
+
+// String returns the action's word in the contest's format.
+func (a Action) String() string {
+	if a == Put {
+		return "put"
+	}
+	return "take"
+}
+
+// A Move adds a cube to a tile or removes one.
+type Move struct {
+	Action Action
+	Tile   Tile
+}
+
+// String returns the move as the jury reads it, such as "put 2 3".
+func (m Move) String() string {
+	return fmt.Sprintf("%s %d %d", m.Action, m.Tile.Row, m.Tile.Col)
+}
+
+// An Outcome is what one move did to the board.
+type Outcome struct {
+	Before int    // the tower's height before the move
+	After  int    // and after it, before anything fell
+	Fallen []Tile // the towers that collapsed, the moved one first
+	Gain   int    // the change in score
+}
+
+// Play makes a move, whose tile must be on the board.
+func (b *Board) Play(m Move) Outcome {
+	o := Outcome{Before: b.Height(m.Tile)}
+	switch {
+	case m.Action == Put:
+		o.After = o.Before + 1
+	case o.Before > 0:
+		o.After = o.Before - 1
+	}
+	b.heights[b.index(m.Tile)] = int32(o.After)
+	if o.After > 0 && b.hasNeighbourAt(m.Tile, o.After) {
+		o.Fallen = b.raze(m.Tile, o.After)
+	}
+	o.Gain = o.Before - o.After + len(o.Fallen)*o.After
+	return o
+}
+
+func (b *Board) hasNeighbourAt(t Tile, height int) bool {
+	for _, n := range t.neighbours() {
+		if b.Contains(n) && b.Height(n) == height {
+			return true
+		}
+	}
+	return false
+}
+
+// raze empties t and every tower joined to it at its height. Only a board that
+// starts with equal neighbours has any beyond t's own four.
+func (b *Board) raze(t Tile, height int) []Tile {
+	fallen := []Tile{t}
+	b.heights[b.index(t)] = 0
+	for i := 0; i < len(fallen); i++ {
+		for _, n := range fallen[i].neighbours() {
+			if b.Contains(n) && b.Height(n) == height {
+				b.heights[b.index(n)] = 0
+				fallen = append(fallen, n)
+			}
+		}
+	}
+	return fallen
+}

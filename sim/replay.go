@@ -1,0 +1,172 @@
+package sim
+
+import (
+	"fmt"
+	"sort"
+)
+
+// A Role says what a move was good for, judged with the rest of the game in view.
+type Role uint8
+
+// The roles of a move.
+const (
+	Spare      Role = iota // it served no collapse
+	ClosingIn              // it brought its tower nearer to the height at which it later fell
+	Collapsing             // towers fell
+	Wasted                 // it took from an empty tile
+)
+
+// A Tally is the state of a game after some number of moves.
+type Tally struct {
+	Score     int
+	CubesLeft int
+	Collapses int
+	Wasted    int
+}
+
+// A Step is one move of a replay.
+type Step struct {
+	Move Move
+	Outcome
+	Role Role
+	// FallsAt is the number of the move whose collapse this one closes in on or
+	// sets off. It is 0 for spare and wasted moves.
+	FallsAt int
+	tally   Tally
+}
+
+// A Replay is a played game. Moves are numbered from 1, and number 0 stands for
+// the start. It keeps what changed rather than a board per move, and is safe to
+// read from many goroutines.
+type Replay struct {
+	game    Game
+	start   Tally
+	steps   []Step
+	changes []change // by tile, then by move
+}
+
+type change struct {
+	tile, move, height int32
+}
+
+// NewReplay plays the moves, leaving the game's board as it is.
+func NewReplay(game Game, moves []Move) (*Replay, error) {
+	if len(moves) > game.Budget {
+		return nil, fmt.Errorf("%d moves in a game of %d", len(moves), game.Budget)
+	}
+	r := &Replay{game: game, start: Tally{CubesLeft: game.Board.Cubes()}}
+	board := game.Board.Clone()
+	for i, m := range moves {
+		if !board.Contains(m.Tile) {
+			return nil, fmt.Errorf("move %d, %q, is off the %d×%[3]d board", i+1, m, board.size)
+		}
+		r.record(m, board.Play(m))
+	}
+	r.readAhead()
+	sort.Slice(r.changes, func(i, j int) bool {
+		a, b := r.changes[i], r.changes[j]
+		return a.tile < b.tile || a.tile == b.tile && a.move < b.move
+	})
+	return r, nil
+}
+
+func (r *Replay) record(m Move, o Outcome) {
+	k := len(r.steps) + 1
+	s := Step{Move: m, Outcome: o, tally: r.Tally(k - 1)}
+	s.tally.Score += o.Gain
+	s.tally.CubesLeft -= o.Gain
+	note := func(t Tile, height int) {
+		r.changes = append(r.changes, change{int32(r.game.Board.index(t)), int32(k), int32(height)})
+	}
+	switch {
+	case len(o.Fallen) > 0:
+		s.Role, s.FallsAt = Collapsing, k
+		s.tally.Collapses++
+		for _, t := range o.Fallen {
+			note(t, 0)
+		}
+	case o.Before == o.After:
+		s.Role = Wasted
+		s.tally.Wasted++
+	default:
+		note(m.Tile, o.After)
+	}
+	r.steps = append(r.steps, s)
+}
+
+// readAhead finds the moves that close in, by walking the game backwards.
+func (r *Replay) readAhead() {
+	nextFall := make(map[Tile]int) // of moved towers only: a collapse can be the whole board
+	for _, s := range r.steps {
+		nextFall[s.Move.Tile] = 0
+	}
+	for k := len(r.steps); k > 0; k-- {
+		s := &r.steps[k-1]
+		for _, t := range s.Fallen {
+			if _, moved := nextFall[t]; moved {
+				nextFall[t] = k
+			}
+		}
+		if s.After == 0 {
+			nextFall[s.Move.Tile] = 0 // what falls here later is a new tower
+		}
+		if at := nextFall[s.Move.Tile]; at > k && nearer(s.Before, s.After, r.Step(at).After) {
+			s.Role, s.FallsAt = ClosingIn, at
+		}
+	}
+}
+
+func nearer(from, to, goal int) bool { return (to-from)*(goal-from) > 0 }
+
+// Game returns the game that was played. Its board must not be changed.
+func (r *Replay) Game() Game { return r.game }
+
+// Len returns the number of moves played, which may be less than the budget.
+func (r *Replay) Len() int { return len(r.steps) }
+
+// Step returns move k, for k from 1 to Len.
+func (r *Replay) Step(k int) Step { return r.steps[k-1] }
+
+// Moves returns the moves played.
+func (r *Replay) Moves() []Move {
+	moves := make([]Move, len(r.steps))
+	for i, s := range r.steps {
+		moves[i] = s.Move
+	}
+	return moves
+}
+
+// Tally returns the state after k moves.
+func (r *Replay) Tally(k int) Tally {
+	if k == 0 {
+		return r.start
+	}
+	return r.steps[k-1].tally
+}
+
+// Score returns the final score.
+func (r *Replay) Score() int { return r.Tally(r.Len()).Score }
+
+// Height returns the number of cubes on t after k moves.
+func (r *Replay) Height(k int, t Tile) int {
+	tile := int32(r.game.Board.index(t))
+	after := sort.Search(len(r.changes), func(i int) bool {
+		c := r.changes[i]
+		return c.tile > tile || c.tile == tile && int(c.move) > k
+	})
+	if after > 0 && r.changes[after-1].tile == tile {
+		return int(r.changes[after-1].height)
+	}
+	return r.game.Board.Height(t)
+}
+
+// Board returns a new board that shows the position after k moves.
+func (r *Replay) Board(k int) *Board {
+	b := r.game.Board.Clone()
+	for _, c := range r.changes {
+		if int(c.move) <= k {
+			b.heights[c.tile] = c.height
+		}
+	}
+	return b
+}

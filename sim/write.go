@@ -1,0 +1,37 @@
+package sim
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strconv"
+)
+
+// WriteGame writes a game in the contest's format.
+func WriteGame(w io.Writer, game Game) error {
+	n := game.Board.size
+	if _, err := fmt.Fprintf(w, "%d\n%d\n", game.Budget, n); err != nil {
+		return err
+	}
+	var line []byte
+	for r := 0; r < n; r++ {
+		line = line[:0]
+		for _, h := range game.Board.heights[r*n : (r+1)*n] {
+			line = append(strconv.AppendInt(line, int64(h), 10), ' ')
+		}
+		line[len(line)-1] = '\n'
+		if _, err := w.Write(line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteMoves writes moves in the contest's format.
+func WriteMoves(w io.Writer, moves []Move) error {
+	out := bufio.NewWriter(w)
+	for _, m := range moves {
+		_, _ = out.WriteString(m.String() + "\n") // Flush reports it
+	}
+	return out.Flush()
+}
