@@ -31,6 +31,23 @@ func (p Plan) Optimal() bool { return p.HasCeiling && p.Score == p.Ceiling }
 func Solve(_ context.Context, game sim.Game, _ Options) Plan {
 	board := game.Board.Clone()
 	var plan Plan
+	play := func(m sim.Move) {
+		plan.Moves = append(plan.Moves, m)
+		plan.Score += board.Play(m).Gain
+	}
+	for _, s := range bestStars(board, game.Budget) {
+		if s.cost <= game.Budget-len(plan.Moves) && s.playable(board) {
+			for _, t := range s.towers {
+				for h := board.Height(t); h != s.meet && h > 0; h = board.Height(t) {
+					if h < s.meet {
+						play(sim.Move{Action: sim.Put, Tile: t})
+					} else {
+						play(sim.Move{Action: sim.Take, Tile: t})
+					}
+				}
+			}
+		}
+	}
 	n := board.Size()
 	for i := 0; len(plan.Moves) < game.Budget; {
 		m := sim.Move{Action: sim.Take, Tile: sim.Tile{Row: i / n, Col: i % n}}
@@ -38,8 +55,7 @@ func Solve(_ context.Context, game sim.Game, _ Options) Plan {
 			i++
 			continue
 		}
-		plan.Moves = append(plan.Moves, m)
-		plan.Score += board.Play(m).Gain
+		play(m)
 	}
 	return plan
 }
