@@ -6,6 +6,11 @@ linters:
     errcheck:
       # Messages to a terminal have nowhere to report their own failure.
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+    revive:
+      enable-default-rules: true
+      rules:
+        - name: empty-block # a loop may do all its work in its condition
+          disabled: true
     misspell:
       locale: UK
       # Go's and CSS's own spellings.

@@ -20,7 +20,7 @@ func (r *gameReader) diagnose(p *Problem) *Problem {
 	if width := widths[0]; width > 1 && r.isGrid(widths, width) {
 		return &Problem{Kind: NoHeader, Line: r.firstLine, Found: strconv.Itoa(width)}
 	}
-	if c := r.budget.value; r.size.whole && c != r.size.value && r.fitsSize(widths, c) {
+	if c := r.budget.value; r.size.whole && c != r.size.value && c <= MaxBudget && r.fitsSize(widths, c) {
 		return &Problem{Kind: SwappedCN, Line: r.firstLine, Found: strconv.Itoa(c), Expected: r.size.String()}
 	}
 	return p
@@ -29,7 +29,7 @@ func (r *gameReader) diagnose(p *Problem) *Problem {
 // skim measures the remaining lines, no further than the largest board.
 func (r *gameReader) skim() {
 	for fields := 0; fields <= MaxSize*MaxSize && len(r.widths) <= MaxSize+2; fields++ {
-		if _, ok := r.firstField(); !ok {
+		if _, ok := r.firstField(); !ok || r.count > MaxSize && len(r.widths) > 0 {
 			break
 		}
 	}

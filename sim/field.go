@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // A field is one word or number of a board's text.
@@ -28,14 +29,17 @@ func (f field) within(low, high int) bool { return f.whole && low <= f.value && 
 // It leaves out 1.000, which in much of Europe is a thousand.
 func parseField(text string) field {
 	f := field{text: text}
+	if value, err := strconv.Atoi(text); err == nil {
+		f.value, f.numeric, f.whole = value, true, true
+		return f
+	}
 	if strings.Trim(text, "0123456789.,eE+-−") != "" || !strings.ContainsAny(text, "0123456789") {
 		return f
 	}
-	plain := strings.NewReplacer(",", ".", "−", "-").Replace(text)
+	plain := strings.ReplaceAll(strings.ReplaceAll(text, ",", "."), "−", "-")
 	x, err := strconv.ParseFloat(plain, 64)
 	f.numeric = err == nil || math.IsInf(x, 0)
-	if err == nil && x == math.Trunc(x) && math.Abs(x) < 1e9 && !strings.HasSuffix(plain, ".000") &&
-		(!strings.Contains(text, ",") || strings.HasSuffix(text, ",0") || strings.HasSuffix(text, ",00")) {
+	if err == nil && x == math.Trunc(x) && math.Abs(x) < 1e9 && !strings.HasSuffix(plain, ".000") {
 		f.value, f.whole = int(x), true
 	}
 	return f
@@ -86,29 +90,29 @@ func (s *scanner) field() (field, bool) {
 		return f, true
 	}
 	s.word = s.word[:0]
-	afterEmpty := false
-	for !s.over {
-		line, separators := s.line, s.separators
-		if s.joins(s.source.next()) {
-			if afterEmpty = afterEmpty || s.count > 0 && separators > 1; s.count > 0 && separators == 0 && s.at == line {
-				s.noCommas = s.noCommas || len(s.word) == 1
-			}
-			s.at, s.separators = line, 0
-		} else if len(s.word) > 0 {
-			break
-		}
+	for !s.over && !s.joins(s.next()) {
 	}
 	if len(s.word) == 0 {
 		s.endLine()
 		return field{}, false
 	}
-	s.count++
+	afterEmpty := s.count > 0 && s.separators > 1
+	s.begin()
+	for s.joins(s.next()) {
+	}
 	f := parseField(string(s.word))
 	f.afterEmpty = afterEmpty
 	if f.numeric {
 		s.idle = 0
 	}
 	return f, true
+}
+
+// begin counts a new field.
+func (s *scanner) begin() {
+	s.noCommas = s.noCommas || s.count > 0 && s.separators == 0
+	s.at, s.separators = s.line, 0
+	s.count++
 }
 
 // joins adds r to the word and returns true, or notes what r separates.
@@ -122,7 +126,7 @@ func (s *scanner) joins(r rune) bool {
 		s.separators++
 		s.noCommas = r == ';'
 	case !isBlank(r):
-		s.word = append(s.word, string(r)...)
+		s.word = utf8.AppendRune(s.word, r)
 		return true
 	}
 	return false
@@ -142,9 +146,8 @@ func (s *scanner) plainNumber() (field, bool) {
 			value = value*10 + int(c-'0')
 			continue
 		case i > 0 && (c == ' ' || c == '\t'):
-			s.window, s.idle, s.afterCR, s.at = s.window[i+1:], 0, false, s.line
-			s.noCommas = s.noCommas || s.count > 0
-			s.count++
+			s.window, s.idle, s.afterCR = s.window[i+1:], 0, false
+			s.begin()
 			return field{value: value, numeric: true, whole: true}, true
 		}
 		break

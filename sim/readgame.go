@@ -164,7 +164,7 @@ func (r *gameReader) readRow() *Problem {
 		most = n * n
 	}
 	count, p := r.readHeights(f, most)
-	if p == nil && count != n && count != most {
+	if count != n && count != most && (p == nil || p.Kind != Endless && p.Tiles[0].Row != row) {
 		p = r.problem(RowLength, strconv.Itoa(count), n)
 		p.Tiles = []Tile{{Row: row}}
 	}

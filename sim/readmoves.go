@@ -12,7 +12,6 @@ func ReadMoves(r io.Reader, game Game) ([]Move, []*Problem, error) {
 	in := newSource(r)
 	var moves []Move
 	var warnings []*Problem
-	loose := in.encoded
 	for len(moves) < game.Budget {
 		text, line, skipped := in.textLine()
 		if in.err != nil || text == "" {
@@ -23,7 +22,7 @@ func ReadMoves(r io.Reader, game Game) ([]Move, []*Problem, error) {
 			p.Line = line
 			return moves, warnings, p
 		}
-		if loose = loose || skipped || text != m.String(); loose && len(warnings) == 0 {
+		if loose := in.encoded || skipped || text != m.String(); loose && len(warnings) == 0 {
 			warnings = append(warnings, &Problem{Kind: LooseMoves, Line: line, Found: excerpt(text), Expected: m.String()})
 		}
 		moves = append(moves, m)

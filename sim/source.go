@@ -49,6 +49,8 @@ func newSource(r io.Reader) *source {
 		s.decodeUTF16(utf16.LittleEndian)
 	case head[0] == 0xfe && head[1] == 0xff, head[0] == 0 && head[1] != 0:
 		s.decodeUTF16(utf16.BigEndian)
+	case head[0] == 0x89: // a PNG, whose signature has a Ctrl-Z before any other control byte
+		s.fail(&Problem{Kind: Binary, Found: "0x89"})
 	case head[0] == 0xef && head[1] == 0xbb:
 		s.encoded = true
 	}
@@ -128,7 +130,7 @@ func (s *source) decode() rune {
 	}
 	r, size := utf8.DecodeRune(s.window)
 	if r == utf8.RuneError && s.window[0] == 0xa0 {
-		r = ' ' // the no-break space of Windows' code pages
+		r, s.encoded = ' ', true // the no-break space of Windows' code pages
 	}
 	s.window = s.window[size:]
 	return r

@@ -1,0 +1,304 @@
+package sim
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"unicode/utf16"
+)
+
+const clean = "4\n3\n1 2 3\n5 6 7\n9 1 8\n"
+
+func text(t testing.TB, g Game) string {
+	t.Helper()
+	var b strings.Builder
+	if err := WriteGame(&b, g); err != nil {
+		t.Fatal(err)
+	}
+	return b.String()
+}
+
+func mustRead(t testing.TB, board string) Game {
+	t.Helper()
+	g, _, err := ReadGame(strings.NewReader(board))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func kinds(problems []*Problem) []ProblemKind {
+	var all []ProblemKind
+	for _, p := range problems {
+		all = append(all, p.Kind)
+	}
+	return all
+}
+
+func asUTF16(s string, bigEndian bool) string {
+	var b []byte
+	for _, u := range utf16.Encode([]rune(s)) {
+		if bigEndian {
+			u = u<<8 | u>>8
+		}
+		b = append(b, byte(u), byte(u>>8))
+	}
+	return string(b)
+}
+
+// spellings are the ways to save a text that both readers take.
+var spellings = map[string]func(string) string{
+	"crlf":            strings.NewReplacer("\n", "\r\n").Replace,
+	"cr":              strings.NewReplacer("\n", "\r").Replace,
+	"trailing spaces": strings.NewReplacer("\n", "  \n").Replace,
+	"tabs":            strings.NewReplacer(" ", "\t").Replace,
+	"aligned":         strings.NewReplacer(" ", "    ", "\n", "\n  ").Replace,
+	"blank lines":     strings.NewReplacer("\n", "\n\n \n").Replace,
+	"no-break spaces": strings.NewReplacer(" ", "\u00a0").Replace,
+	"ansi no-break":   strings.NewReplacer(" ", "\xa0").Replace,
+	"commas":          strings.NewReplacer(" ", ",").Replace,
+	"spaced commas":   strings.NewReplacer(" ", ", ").Replace,
+	"semicolons":      strings.NewReplacer(" ", ";").Replace,
+	"no last newline": strings.TrimSpace,
+	"ctrl-z":          func(s string) string { return s + "\x1a" },
+	"bom":             func(s string) string { return "\ufeff" + s },
+	"utf-16":          func(s string) string { return asUTF16("\ufeff"+s, false) },
+	"utf-16 be":       func(s string) string { return asUTF16("\ufeff"+s, true) },
+	"utf-16 bare":     func(s string) string { return asUTF16(s, false) },
+}
+
+func TestBoardsReadAsTheCleanFile(t *testing.T) {
+	cases := map[string]string{
+		"header on one line": "4 3\n1 2 3\n5 6 7\n9 1 8\n",
+		"all on one line":    "4 3 1 2 3 5 6 7 9 1 8",
+		"grid on one line":   "4\n3\n1 2 3 5 6 7 9 1 8\n",
+		"padded csv":         "4,,\n3,,\n1,2,3\n5,6,7\n9,1,8\n,,\n",
+		"quoted csv":         `"4";"";""` + "\n" + `"3";"";""` + "\n" + `"1";"2";"3"` + "\n" + `"5";"6";"7"` + "\n" + `"9";"1";"8"`,
+		"quoted rows":        "4\n3\n\"1 2 3\"\n\"5 6 7\"\n\"9 1 8\"\n",
+		"whole floats":       "4\n3\n1.0 2.00 3e0\n5 6 7\n9 1 0.8e+01\n",
+	}
+	for name, respell := range spellings {
+		cases[name] = respell(clean)
+	}
+	for name, board := range cases {
+		for _, in := range []io.Reader{strings.NewReader(board), iotest.OneByteReader(strings.NewReader(board))} {
+			g, warnings, err := ReadGame(in)
+			if err != nil || len(warnings) > 0 || text(t, g) != clean {
+				t.Errorf("%s: error %v, warnings %v", name, err, warnings)
+			}
+		}
+	}
+}
+
+func TestBoardWarnings(t *testing.T) {
+	for board, want := range map[string]string{
+		"Board 7\n" + clean:      `line 1: skipped the title "Board 7"`,
+		"2012 дъска\n" + clean:   `line 1: skipped the title "2012 дъска"`,
+		"1\n2\n1 2\n3 3\n":       "row 1, column 0 and row 1, column 1 both have height 3",
+		"1001\n1\n5\n":           "C = 1001 is past the contest's limit of 1000",
+		"1\n1\n100000\n":         "height = 100000 is past",
+		"1\n2\n0 0\n0 1000\n":    "",
+		"1000\n2\n1 2\n2 1000\n": "",
+	} {
+		_, warnings, err := ReadGame(strings.NewReader(board))
+		switch {
+		case err != nil:
+			t.Errorf("%q: %v", board, err)
+		case want == "" && len(warnings) == 0:
+		case want == "" || len(warnings) != 1 || !strings.Contains(warnings[0].Error(), want):
+			t.Errorf("%q: warnings %v, want %q", board, warnings, want)
+		}
+	}
+}
+
+func TestBoardErrors(t *testing.T) {
+	for _, c := range []struct {
+		board string
+		kind  ProblemKind
+		want  string
+	}{
+		{"", NoBoard, "empty"},
+		{"4\n", NoSize, "line 1"},
+		{"4\n3\n1 2 3\n5 6\n7 9 1 8\n", RowLength, "line 4: row 1: found 2 heights, expected 3"},
+		{"4\r\n3\r\n\r\n1 2 3 5\r\n6 7\r\n9 1 8\r\n", RowLength, "line 4: row 0: found 4 heights, expected 3"},
+		{"4\n3\n1 2 3 ok\n5 6 7\n9 1 8\n", RowLength, "row 0: found 4"},
+		{"5\n2\n1 2 3 4\n5 6 7 8\n", RowLength, "line 3: row 0: found 4 heights, expected 2"},
+		{"4\n3\n1 2 3\n5 6 7\n", MissingRows, "found 2, expected 3"},
+		{clean + "4 5 6\n", ExtraRow, "line 6"},
+		{"4 3 1 2 3 5 6 7 9 1", LineLength, "found 8 heights"},
+		{"4\n3\n1 2 3\n5 -6 7\n9 1 8\n", BadHeight, `line 4: row 1, column 1: found "-6"`},
+		{"4\n3\n1 2 3\n5 6.5 7\n9 1 8\n", BadHeight, `found "6.5"`},
+		{"4\n3\n1;2;3\n5;6,5;7\n9;1;8\n", BadHeight, `found "6,5"`},
+		{"4\n3\n1 2 3\n5 6,5\n9 1 8\n", BadHeight, `found "6,5"`},
+		{"4\n3\n1 2 3\n5 1.000 7\n9 1 8\n", BadHeight, `found "1.000"`},
+		{"4\n3\n1 2 3\n5 six 7\n9 1 8\n", BadHeight, `found "six"`},
+		{"4\n3\n1,2,3\n5,,6,7\n9,1,8\n", EmptyCell, "line 4: row 1, column 1"},
+		{"1\n1\n100001\n", BadHeight, "limit of 100000"},
+		{"1\n1\n99999999999999999999999\n", BadHeight, "limit of 100000"},
+		{"10001\n1\n1\n", BadBudget, "limit of 10000"},
+		{"0\n1\n1\n", BadBudget, `found "0"`},
+		{"four\n3\n1 2 3\n5 6 7\n9 1 8\n", BadBudget, `line 1: found "four"`},
+		{"1\n4001\n1 2\n", BadSize, "limit of 4000"},
+		{"3\n1 2 3\n5 6 7\n9 1 8\n", NoSize, "C or N is missing"},
+		{"1 2 3\n5 6 7\n9 1 8\n", NoHeader, "3 wide without C and N"},
+		{"5 1 3\n4 6 7\n9 1 8\n", NoHeader, "3 wide"},
+		{"5 7\n3 4\n", NoHeader, "2 wide"},
+		{"3\n4\n1 2 3\n5 6 7\n9 1 8\n", SwappedCN, "swapped"},
+		{"3 9000\n1 2 3\n5 6 7\n9 1 8\n", SwappedCN, "swapped"},
+		{"4\n2\n1 2 3 4\n5 6 7 8\n9 1 8 7\n1 2 3 4\n", SwappedCN, "swapped"},
+		{"3 4 1 2 3 5 6 7 9 1 8", SwappedCN, "swapped"},
+		{"put 2 3\ntake 3 1\n", MovesAsBoard, "swapped"},
+		{"PK\x03\x04\x14\x00", Binary, "0x03"},
+		{"\x89PNG\r\n\x1a\n\x00\x00", Binary, "binary"},
+	} {
+		_, _, err := ReadGame(strings.NewReader(c.board))
+		var p *Problem
+		if !errors.As(err, &p) || p.Kind != c.kind || !strings.Contains(p.Error(), c.want) {
+			t.Errorf("%q: got %v, want %s with %q", c.board, err, c.kind, c.want)
+		}
+	}
+}
+
+// forever repeats its text, and counts what it has given.
+type forever struct {
+	text  string
+	given int
+}
+
+func (f *forever) Read(p []byte) (int, error) {
+	for i := range p {
+		p[i] = f.text[(f.given+i)%len(f.text)]
+	}
+	f.given += len(p)
+	return len(p), nil
+}
+
+func TestEndlessInputIsRefused(t *testing.T) {
+	for _, head := range []string{"", "4\n3\n", clean} {
+		for _, unit := range []string{"1", " ", "\n", "y\n", "y ", "1 ", "1\n", ",", "\x00"} {
+			tail := &forever{text: unit}
+			if _, _, err := ReadGame(io.MultiReader(strings.NewReader(head), tail)); err == nil || tail.given > 2<<20 {
+				t.Errorf("%q then %q for ever: error %v after %d bytes", head, unit, err, tail.given)
+			}
+		}
+	}
+}
+
+func TestOpenInputIsNotReadPastTheLastRow(t *testing.T) {
+	overread := errors.New("read past the board")
+	for name, respell := range spellings {
+		if name == "no last newline" {
+			continue
+		}
+		in := io.MultiReader(iotest.OneByteReader(strings.NewReader(respell(clean))), iotest.ErrReader(overread))
+		if g, _, err := ReadOpenGame(in); err != nil || text(t, g) != clean {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+	if _, _, err := ReadOpenGame(strings.NewReader(clean + "1 2 3\n")); err == nil {
+		t.Error("an extra row that had arrived was accepted")
+	}
+}
+
+func TestMovesReadAsTheCleanFile(t *testing.T) {
+	game := mustRead(t, clean)
+	want := []Move{{Put, Tile{1, 2}}, {Take, Tile{0, 0}}}
+	juryTakes := []string{"crlf", "cr", "no last newline", "ctrl-z"}
+	for name, respell := range spellings {
+		got, warnings, err := ReadMoves(strings.NewReader(respell("put 1 2\ntake 0 0\n")), game)
+		if err != nil || !slices.Equal(got, want) {
+			t.Errorf("%s: %v, %v", name, got, err)
+		}
+		if loose := slices.Contains(kinds(warnings), LooseMoves); loose == slices.Contains(juryTakes, name) {
+			t.Errorf("%s: warnings %v", name, warnings)
+		}
+	}
+}
+
+func TestMoveProblems(t *testing.T) {
+	game := mustRead(t, clean)
+	for _, c := range []struct {
+		moves string
+		read  int
+		kind  ProblemKind
+		line  int
+	}{
+		{"put 0 0\nTake 1 1\n", 2, LooseMoves, 2},
+		{strings.Repeat("put 0 0\n", 4) + "\nTime: 0.3 s\n\x00", 4, ExtraLines, 6},
+		{"put 0 0\njump 1 1\n", 1, BadMove, 2},
+		{"put 0 0 0\n", 0, BadMove, 1},
+		{"put 0.5 0\n", 0, BadMove, 1},
+		{"put 0 0\n\ntake 3 0\n", 1, OffBoard, 3},
+		{"take 0 -1\n", 0, OffBoard, 1},
+		{clean, 0, BoardAsMoves, 1},
+		{"put 0 0\n" + strings.Repeat("x", 2<<20), 1, Endless, 2},
+	} {
+		moves, problems, err := ReadMoves(strings.NewReader(c.moves), game)
+		if p := (*Problem)(nil); errors.As(err, &p) {
+			problems = []*Problem{p}
+		}
+		if len(moves) != c.read || len(problems) != 1 || problems[0].Kind != c.kind || problems[0].Line != c.line {
+			t.Errorf("%.30q: %d moves, %v", c.moves, len(moves), problems)
+		}
+	}
+}
+
+func FuzzReadGame(f *testing.F) {
+	for _, respell := range spellings {
+		f.Add(respell(clean))
+	}
+	f.Add("title\n1 1 1")
+	f.Fuzz(func(t *testing.T, board string) {
+		g, _, err := ReadGame(strings.NewReader(board))
+		open, _, openErr := ReadOpenGame(iotest.HalfReader(strings.NewReader(board)))
+		if err != nil {
+			if p := (*Problem)(nil); !errors.As(err, &p) || wordings[p.Kind] == "" {
+				t.Fatalf("untyped error %v", err)
+			}
+			return
+		}
+		written := text(t, g)
+		if openErr != nil || text(t, open) != written || text(t, mustRead(t, written)) != written {
+			t.Fatalf("%q reads differently a second time (%v)", board, openErr)
+		}
+	})
+}
+
+func FuzzReadMoves(f *testing.F) {
+	for _, respell := range spellings {
+		f.Add(respell("put 1 2\ntake 0 0\n"))
+	}
+	game := mustRead(f, clean)
+	f.Fuzz(func(t *testing.T, list string) {
+		moves, _, _ := ReadMoves(strings.NewReader(list), game)
+		if _, err := NewReplay(game, moves); err != nil {
+			t.Fatal(err)
+		}
+		var b bytes.Buffer
+		if err := WriteMoves(&b, moves); err != nil {
+			t.Fatal(err)
+		}
+		if again, warnings, err := ReadMoves(&b, game); err != nil || len(warnings) > 0 || !slices.Equal(again, moves) {
+			t.Fatalf("%v reads back as %v, %v, %v", moves, again, warnings, err)
+		}
+	})
+}
+
+func BenchmarkReadGame(b *testing.B) {
+	g, err := Random(Recipe{Size: 1000, Budget: 1000, Kind: "uniform", Low: 1, High: 1000})
+	if err != nil {
+		b.Fatal(err)
+	}
+	plain := text(b, g)
+	for name, board := range map[string]string{"plain": plain, "csv": spellings["commas"](plain)} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				mustRead(b, board)
+			}
+		})
+	}
+}
