@@ -1,0 +1,141 @@
+package paint
+
+import (
+	"image"
+	"image/color"
+	"sync"
+)
+
+// An Atlas paints scenes at scale 1 in a palette's colours, and keeps each
+// sprite that it has drawn. Goroutines may share one.
+type Atlas struct {
+	palette *Palette
+	mu      sync.RWMutex
+	sprites map[stamp]*sprite
+}
+
+// NewAtlas returns an atlas with no sprites yet.
+func NewAtlas(p *Palette) *Atlas { return &Atlas{palette: p, sprites: make(map[stamp]*sprite)} }
+
+// Paint paints the scene over dst, which must use the atlas's palette.
+func (a *Atlas) Paint(dst *image.Paletted, s *Scene) {
+	for _, it := range s.items {
+		if it.piece == nil {
+			fill(dst, it.box.pixels(1), a.palette.index(it.colour))
+			continue
+		}
+		key, origin := it.stamp(1)
+		clip := dst.Rect
+		if top := round(it.box.Top); top > clip.Min.Y {
+			clip.Min.Y = top
+		}
+		a.sprite(key).paint(dst, origin, clip, a.palette)
+	}
+}
+
+func (a *Atlas) sprite(key stamp) *sprite {
+	a.mu.RLock()
+	s := a.sprites[key]
+	a.mu.RUnlock()
+	if s == nil { // two goroutines may both draw it, and get the same
+		s = quantise(key.render(1), a.palette)
+		a.mu.Lock()
+		a.sprites[key] = s
+		a.mu.Unlock()
+	}
+	return s
+}
+
+func fill(dst *image.Paletted, r image.Rectangle, index uint8) {
+	if r = r.Intersect(dst.Rect); r.Empty() {
+		return
+	}
+	first := dst.Pix[dst.PixOffset(r.Min.X, r.Min.Y):][:r.Dx()]
+	for i := range first {
+		first[i] = index
+	}
+	for y := r.Min.Y + 1; y < r.Max.Y; y++ {
+		copy(dst.Pix[dst.PixOffset(r.Min.X, y):], first)
+	}
+}
+
+// A sprite is a piece as runs of pixels. Solid runs are copied as palette
+// indices; only edges and shadows are blended.
+type sprite struct {
+	runs   []run // from the bottom up, so that cropping the top ends the loop
+	solid  []uint8
+	veiled []color.RGBA
+}
+
+type run struct {
+	x, y, length, offset int32
+	solid                bool
+}
+
+// Pixels within this much of clear or opaque count as such.
+const alphaSlack = 10
+
+func quantise(img *image.RGBA, p *Palette) *sprite {
+	s := &sprite{}
+	known := make(map[color.RGBA]uint8)
+	for y := img.Rect.Max.Y - 1; y >= img.Rect.Min.Y; y-- {
+		for x := img.Rect.Min.X; x < img.Rect.Max.X; x++ {
+			switch c := img.RGBAAt(x, y); {
+			case c.A >= 255-alphaSlack:
+				index, ok := known[c]
+				if !ok {
+					index = p.index(opaque(c))
+					known[c] = index
+				}
+				s.extend(x, y, len(s.solid), true)
+				s.solid = append(s.solid, index)
+			case c.A > alphaSlack:
+				s.extend(x, y, len(s.veiled), false)
+				s.veiled = append(s.veiled, c)
+			}
+		}
+	}
+	return s
+}
+
+func opaque(c color.RGBA) color.RGBA {
+	n := color.NRGBAModel.Convert(c).(color.NRGBA)
+	return color.RGBA{n.R, n.G, n.B, 255}
+}
+
+func (s *sprite) extend(x, y, offset int, solid bool) {
+	if n := len(s.runs); n > 0 {
+		if last := &s.runs[n-1]; int(last.y) == y && int(last.x+last.length) == x && last.solid == solid {
+			last.length++
+			return
+		}
+	}
+	s.runs = append(s.runs, run{int32(x), int32(y), 1, int32(offset), solid})
+}
+
+func (s *sprite) paint(dst *image.Paletted, origin image.Point, clip image.Rectangle, p *Palette) {
+	for _, r := range s.runs {
+		x, y, from := origin.X+int(r.x), origin.Y+int(r.y), int(r.offset)
+		if y < clip.Min.Y {
+			return
+		}
+		end := x + int(r.length)
+		if x < clip.Min.X {
+			x, from = clip.Min.X, from+clip.Min.X-x
+		}
+		if end > clip.Max.X {
+			end = clip.Max.X
+		}
+		if x >= end || y >= clip.Max.Y {
+			continue
+		}
+		row := dst.Pix[dst.PixOffset(x, y):][:end-x]
+		if r.solid {
+			copy(row, s.solid[from:])
+			continue
+		}
+		for i, c := range s.veiled[from:][:len(row)] {
+			row[i] = p.blend(c, row[i])
+		}
+	}
+}

@@ -1,0 +1,90 @@
+// Package fonts embeds the Go fonts. A face gives outlines rather than bitmaps,
+// so text is sharp at any scale, and faces are safe to share between goroutines.
+package fonts
+
+import (
+	"sync"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+)
+
+// A Face is a weight of the Go font at a size in pixels.
+type Face struct {
+	Size float64
+	Bold bool
+}
+
+// Advance returns how far r moves the pen.
+func (f Face) Advance(r rune) float64 {
+	t := f.typeface()
+	if uint(r) < uint(len(t.advances)) {
+		return t.advances[r] * f.Size
+	}
+	return t.measure(r) * f.Size
+}
+
+// Width returns the advance of a line of text.
+func (f Face) Width(text string) float64 {
+	width := 0.0
+	for _, r := range text {
+		width += f.Advance(r)
+	}
+	return width
+}
+
+// Outline returns the shape of r at the face's size times scale, from the pen's
+// place on the baseline with y downwards. It is false if the font lacks r.
+func (f Face) Outline(r rune, scale float64) (sfnt.Segments, bool) {
+	t := f.typeface()
+	glyph, err := t.font.GlyphIndex(nil, r)
+	if err != nil || glyph == 0 {
+		return nil, false
+	}
+	outline, err := t.font.LoadGlyph(nil, glyph, fixed.Int26_6(f.Size*scale*64), nil)
+	return outline, err == nil
+}
+
+type typeface struct {
+	ttf      []byte
+	load     sync.Once
+	font     *sfnt.Font
+	advances [0x460]float64 // in ems, up to the end of basic Cyrillic
+}
+
+var regular, bold = &typeface{ttf: goregular.TTF}, &typeface{ttf: gobold.TTF}
+
+func (f Face) typeface() *typeface {
+	t := regular
+	if f.Bold {
+		t = bold
+	}
+	t.load.Do(t.parse)
+	return t
+}
+
+func (t *typeface) parse() {
+	var err error
+	if t.font, err = sfnt.Parse(t.ttf); err != nil {
+		panic("fonts: an embedded font is damaged: " + err.Error())
+	}
+	for r := range t.advances {
+		t.advances[r] = t.measure(rune(r))
+	}
+}
+
+func (t *typeface) measure(r rune) float64 {
+	em := fixed.I(int(t.font.UnitsPerEm()))
+	glyph, err := t.font.GlyphIndex(nil, r)
+	if err != nil {
+		return 0
+	}
+	advance, err := t.font.GlyphAdvance(nil, glyph, em/8, font.HintingNone) // a full em overflows 26.6
+	if err != nil {
+		return 0
+	}
+	return float64(advance) / float64(em/8)
+}
