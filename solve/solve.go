@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"trolls/sim"
+	"trolls/solve/internal/schedule"
 )
 
 // Options tune a search. The zero value is the contest's setting.
@@ -28,34 +29,13 @@ func (p Plan) Optimal() bool { return p.HasCeiling && p.Score == p.Ceiling }
 
 // Solve plans a game. The same game and options always give the same plan. If
 // ctx ends first, Solve soon returns the best whole plan so far.
-func Solve(_ context.Context, game sim.Game, _ Options) Plan {
-	board := game.Board.Clone()
-	var plan Plan
-	play := func(m sim.Move) {
-		plan.Moves = append(plan.Moves, m)
-		plan.Score += board.Play(m).Gain
-	}
-	for _, s := range bestStars(board, game.Budget) {
-		if s.cost <= game.Budget-len(plan.Moves) && s.playable(board) {
-			for _, t := range s.towers {
-				for h := board.Height(t); h != s.meet && h > 0; h = board.Height(t) {
-					if h < s.meet {
-						play(sim.Move{Action: sim.Put, Tile: t})
-					} else {
-						play(sim.Move{Action: sim.Take, Tile: t})
-					}
-				}
-			}
-		}
-	}
-	n := board.Size()
-	for i := 0; len(plan.Moves) < game.Budget; {
-		m := sim.Move{Action: sim.Take, Tile: sim.Tile{Row: i / n, Col: i % n}}
-		if board.Height(m.Tile) == 0 && i+1 < n*n {
-			i++
-			continue
-		}
-		play(m)
+func Solve(ctx context.Context, game sim.Game, options Options) Plan {
+	s := newSearch(ctx, game, options.Effort)
+	s.run()
+	plan := Plan{Ceiling: s.ceiling, HasCeiling: true}
+	plan.Moves, plan.Score = schedule.Finish(game, schedule.Moves(s.field, s.best))
+	if len(game.Board.EqualNeighbours(1)) > 0 {
+		plan.Ceiling, plan.HasCeiling = 0, false
 	}
 	return plan
 }

@@ -1,0 +1,217 @@
+package pack
+
+import (
+	"math/bits"
+	"sort"
+
+	"trolls/solve/internal/pick"
+)
+
+// Steps of work, each about a nanosecond.
+const (
+	linkWork  = 60
+	joinWork  = 500
+	pairWork  = 2
+	matchWork = 25
+	rowWork   = 150
+	sumWork   = 2
+	pointWork = 8
+)
+
+// A joiner is the state of one join, and scratch space for the next.
+type joiner struct {
+	towers, bans uint64 // the variables that the join settles
+	others       int64  // the least loss of every other table together
+	bar          int64  // rows must lose less than this
+
+	drafts  []draft
+	matches []match
+	slots   []int32 // a hash table of drafts, counted from 1
+	losses  []int64
+	points  []point
+	sums    []sum
+	byCost  []sum
+}
+
+// A draft is a row of the joined table.
+type draft struct {
+	row
+	match int32 // the latest of its matches
+	held  bool
+}
+
+// A match is a pair of rows that make up a draft.
+type match struct {
+	a, b int32
+	next int32 // an earlier match of the same draft, or −1
+}
+
+// join returns the table of the choices that combine one from a and one from b.
+func (s *solver) join(a, b *table, points int) *table {
+	s.begin(a, b)
+	if a.held >= 0 && b.held >= 0 {
+		if d := s.match(a, b, a.held, b.held, never); d != nil {
+			d.held = true
+		}
+	}
+	for i := range a.rows {
+		ra, j := &a.rows[i], 0
+		for ; j < len(b.rows) && ra.loss+b.rows[j].loss < s.bar; j++ {
+			if ra.covered&b.rows[j].covered == 0 && (i != a.held || j != b.held) {
+				s.match(a, b, i, j, s.bar)
+			}
+		}
+		s.result.Work += pairWork * int64(j)
+		if len(s.drafts) > 2*s.States {
+			s.thin()
+		}
+	}
+	s.thin()
+	t := &table{scope: (a.scope | b.scope) &^ (s.towers | s.bans), held: -1, heldCost: a.heldCost + b.heldCost}
+	s.finish(t, a, b, points)
+	s.sum = lower(s.others+t.least(), never)
+	return t
+}
+
+// begin finds the variables that only a and b still mention.
+func (s *solver) begin(a, b *table) {
+	s.result.Work += joinWork
+	s.towers, s.bans = 0, 0
+	for m := a.scope | b.scope; m != 0; m &= m - 1 {
+		bit, v := m&-m, s.atBit[bits.TrailingZeros64(m)]
+		if a.scope&b.scope&bit != 0 {
+			s.uses[v]--
+		}
+		if s.uses[v] == 1 && int(v) < len(s.Idle) {
+			s.towers |= bit
+		} else if s.uses[v] == 1 {
+			s.bans |= bit
+		}
+	}
+	s.others = never
+	if s.sum < never {
+		s.others = s.sum - a.least() - b.least()
+	}
+	s.bar = s.Reach - s.others
+	s.drafts, s.matches = s.drafts[:0], s.matches[:0]
+	s.rehash(len(a.rows) + len(b.rows))
+}
+
+// settle returns the loss of the settled towers that st leaves uncovered.
+func (s *solver) settle(covered uint64) (loss int64) {
+	for m := s.towers &^ covered; m != 0; m &= m - 1 {
+		loss += s.Idle[s.atBit[bits.TrailingZeros64(m)]]
+	}
+	return loss
+}
+
+// match adds a pair of rows to the draft of their state, if they lose less than bar.
+func (s *solver) match(a, b *table, i, j int, bar int64) *draft {
+	ra, rb := &a.rows[i], &b.rows[j]
+	covered, cost := ra.covered|rb.covered, ra.cost+rb.cost
+	needed := (ra.needed | rb.needed) &^ covered
+	if needed&(s.towers|s.bans) != s.bans || cost > s.budget {
+		return nil
+	}
+	s.result.Work += matchWork
+	loss := ra.loss + rb.loss + s.settle(covered)
+	if loss >= bar {
+		return nil
+	}
+	d := s.draft(state{covered &^ s.towers, needed &^ s.bans})
+	d.loss = lower(d.loss, loss)
+	if cost < d.cost {
+		d.cost = cost
+	}
+	if loss < d.loss+s.Window {
+		s.matches = append(s.matches, match{int32(i), int32(j), d.match})
+		d.match = int32(len(s.matches) - 1)
+	}
+	return d
+}
+
+// draft finds or starts the draft of a state.
+func (s *solver) draft(st state) *draft {
+	if 2*len(s.drafts) >= len(s.slots) {
+		s.rehash(2 * len(s.drafts))
+	}
+	slot := s.slot(st)
+	if *slot == 0 {
+		s.drafts = append(s.drafts, draft{row: row{state: st, loss: never, cost: s.budget}, match: -1})
+		*slot = int32(len(s.drafts))
+	}
+	return &s.drafts[*slot-1]
+}
+
+func (s *solver) slot(st state) *int32 {
+	hash := (st.covered*0x9e3779b97f4a7c15 ^ st.needed*0xc2b2ae3d27d4eb4f)
+	hash = (hash ^ hash>>32) * 0x9e3779b97f4a7c15 >> 32
+	for ; ; hash++ {
+		slot := &s.slots[hash&uint64(len(s.slots)-1)]
+		if *slot == 0 || s.drafts[*slot-1].state == st {
+			return slot
+		}
+	}
+}
+
+func (s *solver) rehash(room int) {
+	s.slots = append(s.slots[:0], make([]int32, 2<<bits.Len(uint(room)))...)
+	for i := range s.drafts {
+		*s.slot(s.drafts[i].state) = int32(i + 1)
+	}
+}
+
+// thin keeps the States best drafts and the held one. Anything that loses as
+// much as those it drops is turned away from then on.
+func (s *solver) thin() {
+	if len(s.drafts) <= s.States {
+		return
+	}
+	s.losses = s.losses[:0]
+	for i := range s.drafts {
+		s.losses = append(s.losses, s.drafts[i].loss)
+	}
+	s.bar = lower(s.bar, pick.Nth(s.losses, s.States))
+	s.hidden = lower(s.hidden, s.others+s.bar)
+	s.result.Crowded = true
+	s.result.Work += matchWork * int64(len(s.drafts))
+	kept := s.drafts[:0]
+	for _, d := range s.drafts {
+		if d.loss < s.bar || d.held {
+			kept = append(kept, d)
+		}
+	}
+	s.drafts = kept
+	s.rehash(2 * s.States)
+}
+
+// finish turns the drafts into the rows of t.
+func (s *solver) finish(t, a, b *table, points int) {
+	s.result.Work += rowWork * int64(len(s.drafts))
+	sort.Sort(byLoss(s.drafts))
+	t.rows = make([]row, len(s.drafts))
+	s.points = s.points[:0]
+	for i := range s.drafts {
+		d := &s.drafts[i]
+		if d.held {
+			t.held = i
+		}
+		d.start = int32(len(s.points))
+		s.addPoints(d, a, b, t.heldCost, points)
+		d.end = int32(len(s.points))
+		t.rows[i] = d.row
+	}
+	t.points = append([]point(nil), s.points...)
+}
+
+type byLoss []draft
+
+func (l byLoss) Len() int      { return len(l) }
+func (l byLoss) Swap(i, j int) { l[i], l[j] = l[j], l[i] }
+func (l byLoss) Less(i, j int) bool {
+	a, b := &l[i], &l[j]
+	if a.loss != b.loss {
+		return a.loss < b.loss
+	}
+	return a.covered < b.covered || a.covered == b.covered && a.needed < b.needed
+}

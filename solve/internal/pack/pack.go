@@ -1,0 +1,197 @@
+// Package pack chooses items that share no tower and fit a budget, at the least loss.
+//
+// It is dynamic programming over the items' conflict graph. Each item starts
+// as a table of two rows, taken or not. Tables that share a tower are joined,
+// and a tower that no other table mentions is settled and forgotten. What is
+// left of separate groups of items is joined last, which is a knapsack.
+//
+// Limits keep the tables small. The result says how low a loss they may have hidden.
+package pack
+
+import (
+	"context"
+	"math"
+	"sort"
+)
+
+// An Item is something to take or leave. Towers are numbered from 0.
+type Item struct {
+	Covers []int32 // towers that no other chosen item may cover
+	Needs  []int32 // towers that another chosen item must cover
+	Cost   int32
+	Loss   int64
+	// Held items are a known choice, which the limits never cut off.
+	Held bool
+}
+
+// A Problem asks for the choice with the least loss: that of its items, of the
+// towers that it leaves uncovered, and of the moves that it leaves spare.
+type Problem struct {
+	Items []Item
+	Idle  []int64   // the loss of each tower if uncovered, never negative
+	Bans  [][]int32 // sets of items that may not all be chosen
+	Spare int64     // the loss of one spare move
+	// Rest[c] is a lower bound on the loss of spending c moves, for c up to the budget.
+	Rest []int64
+}
+
+// Limits bound a search.
+type Limits struct {
+	Reach  int64 // only losses below this are of interest
+	Window int64 // a part may lose this much more than it must, to cost something else
+	States int   // rows in a table
+	Points int   // costs in a row
+	Work   int64 // give up after this many steps
+}
+
+// A Result is the best choice found, and what is proven.
+type Result struct {
+	Chosen []int32 // indices of items, in rising order
+	Loss   int64   // of Chosen, or math.MaxInt64 if nothing was found
+	Floor  int64   // no choice loses less
+	// Relaxed is a lower bound on the loss before spare moves. The budget hardly affects it.
+	Relaxed int64
+	// Crowded and Narrow say that States and Points cut something off.
+	Crowded, Narrow bool
+	Failed          bool // the graph was too tangled, or the work or the context ran out
+	Work            int64
+}
+
+// A solver holds the state of one search.
+type solver struct {
+	*Problem
+	Limits
+	*graph
+	budget int32
+
+	buckets  [][]*table // the tables waiting at each variable
+	uses     []int32    // how many live tables mention each variable
+	atBit    [64]int32  // the variables of the bucket at hand
+	sum      int64      // of the least loss of each live table
+	constant int64      // the loss of the towers that no item mentions
+	hidden   int64      // a lower bound on the loss of what States cut off
+	result   Result
+
+	trails []trail
+	joiner
+}
+
+// Solve searches within the limits.
+func Solve(ctx context.Context, p *Problem, limits Limits) Result {
+	s := &solver{Problem: p, Limits: limits, budget: int32(len(p.Rest) - 1), hidden: limits.Reach}
+	s.result = Result{Loss: math.MaxInt64, Failed: true}
+	s.graph = newGraph(p)
+	if !s.eliminate(&s.result.Work) {
+		return s.result
+	}
+	s.fillBuckets()
+	var parts []*table
+	for _, v := range s.order {
+		if t := s.joinBucket(v); t != nil && t.scope == 0 {
+			parts = append(parts, t)
+		} else if t != nil {
+			s.place(t, s.firstOf(t.scope, s.later[v]))
+		}
+		if s.exhausted(ctx) {
+			return s.result
+		}
+	}
+	if whole := s.joinParts(ctx, parts); whole != nil {
+		s.conclude(whole)
+	}
+	return s.result
+}
+
+func (s *solver) exhausted(ctx context.Context) bool {
+	return s.result.Work > s.Work || ctx.Err() != nil
+}
+
+func (s *solver) fillBuckets() {
+	s.buckets, s.uses = make([][]*table, len(s.later)), make([]int32, len(s.later))
+	s.trails, s.byCost = make([]trail, 1), make([]sum, s.budget+1)
+	for cost := range s.byCost {
+		s.byCost[cost].loss = never
+	}
+	for i, scope := range s.scopes {
+		t := s.itemTable(int32(i))
+		for _, v := range scope {
+			s.uses[v]++
+		}
+		s.sum += t.least()
+		s.place(t, s.firstOf(t.scope, scope))
+	}
+	for tower, idle := range s.Idle {
+		if s.uses[tower] == 0 {
+			s.sum += idle
+			s.constant += idle
+		}
+	}
+}
+
+func (s *solver) place(t *table, v int32) { s.buckets[v] = append(s.buckets[v], t) }
+
+// joinBucket joins the tables that wait at v, smallest first.
+func (s *solver) joinBucket(v int32) *table {
+	tables := s.buckets[v]
+	if len(tables) == 0 {
+		return nil
+	}
+	s.buckets[v], s.atBit[s.bit[v]] = nil, v
+	for _, u := range s.later[v] {
+		s.atBit[s.bit[u]] = u
+	}
+	if len(tables) == 1 {
+		return s.join(unitTable(0), tables[0], s.Points)
+	}
+	sort.SliceStable(tables, func(i, j int) bool { return len(tables[i].rows) < len(tables[j].rows) })
+	whole := tables[0]
+	for _, t := range tables[1:] {
+		if s.result.Work <= s.Work {
+			whole = s.join(whole, t, s.Points)
+		}
+	}
+	return whole
+}
+
+// rootPoints is the least number of costs that the final knapsack keeps. Its
+// table has one row, so they are cheap.
+const rootPoints = 256
+
+// joinParts solves the knapsack. Parts with few costs go first, while the table is short.
+func (s *solver) joinParts(ctx context.Context, parts []*table) *table {
+	sort.SliceStable(parts, func(i, j int) bool { return len(parts[i].points) < len(parts[j].points) })
+	whole := unitTable(s.constant)
+	for _, t := range parts {
+		whole = s.join(whole, t, rootPoints+8*s.Points)
+		if s.exhausted(ctx) {
+			return nil
+		}
+	}
+	return whole
+}
+
+// conclude reads the result from the last table.
+func (s *solver) conclude(whole *table) {
+	r := &s.result
+	r.Failed = false
+	var best int32
+	for _, p := range whole.points {
+		if loss := p.loss + s.Spare*int64(s.budget-p.cost); loss < r.Loss {
+			r.Loss, best = loss, p.trail
+		}
+	}
+	r.Chosen = s.itemsOn(best)
+	r.Relaxed = lower(whole.least(), s.hidden)
+	// A choice that the window cut off could swap one part for a better one.
+	r.Floor = lower(r.Loss, lower(s.hidden, whole.least()+s.Window))
+	if r.Narrow {
+		r.Floor = r.Relaxed
+	}
+}
+
+func lower(a, b int64) int64 {
+	if a < b {
+		return a
+	}
+	return b
+}

@@ -1,0 +1,181 @@
+package price
+
+import (
+	"context"
+	"math"
+
+	"trolls/solve/internal/star"
+)
+
+const (
+	coldest   = 1e-5 // the last temperature, in cubes
+	cooling   = 0.5
+	awake     = 14 // stars that lose more temperatures than this are left out of a stage
+	maxRounds = 24 // of one stage
+	sweeps    = 4  // over the towers, in one round
+	settled   = 0.01
+)
+
+// A market proposes prices by solving a smoothed linear programme. At
+// temperature T the demand for a star is exp(surplus/T). The price of each
+// tower rises until its stars want at most one of it, and the price of a move
+// until they want at most the budget. As T falls, the prices near the best.
+type market struct {
+	budget float64
+	offers []offer
+	tiles  []star.Tile // of each tower
+
+	quote
+	temperature float64
+	step        float64 // the last change to the price of a move
+
+	active []*offer
+	demand []float64 // for each active offer
+	first  []int32   // buyers[first[t]:first[t+1]] are the active offers that want tower t
+	buyers []int32
+	wanted []int32 // the towers that have buyers
+
+	room, start []float64 // scratch for priceTowers
+}
+
+// An offer is a star, with its towers numbered from 0.
+type offer struct {
+	gain, cost float64
+	count      int32
+	towers     [5]int32
+}
+
+// A quote is a set of prices, in cubes.
+type quote struct {
+	move  float64
+	tower []float64
+}
+
+func (q *quote) copyFrom(from *quote) {
+	q.move, q.tower = from.move, append(q.tower[:0], from.tower...)
+}
+
+func (q *quote) surplus(o *offer) float64 {
+	s := o.gain - mul(q.move, o.cost)
+	for _, t := range o.towers[:o.count] {
+		s -= q.tower[t]
+	}
+	return s
+}
+
+func newMarket(f *star.Field, budget int32, stars []star.Star) *market {
+	m := &market{budget: float64(budget), offers: make([]offer, len(stars)), temperature: 1}
+	number := make(map[star.Tile]int32, len(stars))
+	m.move = 1
+	for i, s := range stars {
+		o := &m.offers[i]
+		o.gain, o.cost = float64(s.Gain), float64(s.Cost)
+		o.count = int32(len(f.Towers(o.towers[:0], s)))
+		for k, t := range o.towers[:o.count] {
+			n, ok := number[t]
+			if !ok {
+				n = int32(len(m.tiles))
+				number[t], m.tiles = n, append(m.tiles, t)
+			}
+			o.towers[k] = n
+		}
+		m.temperature = math.Max(m.temperature, o.gain/16)
+		if i == 0 || o.gain/o.cost < m.move {
+			m.move = math.Max(1, o.gain/o.cost)
+		}
+	}
+	m.tower = make([]float64, len(m.tiles))
+	return m
+}
+
+// anneal cools the market, and returns the prices that gave the lowest ceiling.
+func (m *market) anneal(ctx context.Context) quote {
+	var best, before, now quote
+	best.copyFrom(&m.quote)
+	lowest := math.Inf(1)
+	for ; m.temperature > coldest && ctx.Err() == nil; m.temperature = mul(m.temperature, cooling) {
+		m.settle()
+		now.copyFrom(&m.quote)
+		if c := m.ceiling(); c < lowest {
+			lowest = c
+			best.copyFrom(&now)
+		}
+		if before.tower != nil {
+			m.extrapolate(&before)
+		}
+		before, now = now, before
+	}
+	return best
+}
+
+// extrapolate guesses the next stage's prices: near the end they are linear in T.
+func (m *market) extrapolate(before *quote) {
+	m.move = math.Max(1, m.move+mul(cooling, m.move-before.move))
+	for t, p := range m.tower {
+		m.tower[t] = clamp(p+mul(cooling, p-before.tower[t]), 0, math.MaxFloat64)
+	}
+}
+
+// ceiling estimates the ceiling that the prices give.
+func (m *market) ceiling() float64 {
+	var q quote
+	q.copyFrom(&m.quote)
+	for i := range m.offers {
+		if s := q.surplus(&m.offers[i]); s > 0 {
+			q.tower[m.offers[i].towers[0]] += s
+		}
+	}
+	sum := mul(q.move, m.budget)
+	for _, p := range q.tower {
+		sum += p
+	}
+	return sum
+}
+
+// settle brings the market near balance at its temperature.
+func (m *market) settle() {
+	m.wake()
+	m.step = 0
+	for round := 0; round < maxRounds; round++ {
+		for i, o := range m.active {
+			m.demand[i] = exp(m.surplus(o) / m.temperature)
+		}
+		imbalance := m.priceTowers()
+		if m.priceMoves() < settled && imbalance < settled {
+			return
+		}
+		if round%8 == 7 {
+			m.wake()
+		}
+	}
+}
+
+// wake lists the offers that are in any demand, by tower.
+func (m *market) wake() {
+	m.active, m.wanted = m.active[:0], m.wanted[:0]
+	m.first = append(m.first[:0], make([]int32, len(m.tower)+2)...)
+	for i := range m.offers {
+		if o := &m.offers[i]; m.surplus(o) > -awake*m.temperature {
+			m.active = append(m.active, o)
+			for _, t := range o.towers[:o.count] {
+				m.first[t+2]++
+			}
+		}
+	}
+	for t := range m.tower {
+		if m.first[t+2] > 0 {
+			m.wanted = append(m.wanted, int32(t))
+		} else {
+			m.tower[t] = clamp(m.tower[t]-mul(awake/2, m.temperature), 0, math.MaxFloat64)
+		}
+		m.first[t+2] += m.first[t+1]
+	}
+	m.buyers = append(m.buyers[:0], make([]int32, m.first[len(m.first)-1])...)
+	for i, o := range m.active {
+		for _, t := range o.towers[:o.count] {
+			m.buyers[m.first[t+1]] = int32(i)
+			m.first[t+1]++
+		}
+	}
+	m.demand = append(m.demand[:0], make([]float64, len(m.active))...)
+}

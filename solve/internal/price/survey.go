@@ -1,0 +1,108 @@
+package price
+
+import (
+	"context"
+
+	"trolls/solve/internal/star"
+)
+
+// A Survey is what a pass over every star shows. The rank of a star is a lower
+// bound on the loss of any plan that plays it.
+type Survey struct {
+	// Stars are sorted by rank. They leave out the rebuilt stars that wait for
+	// another star to empty their centre.
+	Stars []Ranked
+	// Horizon is the lowest rank of any other star that was left out.
+	Horizon int64
+	// Rest[c] is a lower bound on the loss of spending exactly c moves.
+	Rest []int64
+	// Uncovered are the stars that made a profit until the survey raised prices.
+	Uncovered []star.Star
+}
+
+// Survey makes the prices cover every star of the board, and lists the stars
+// that could be in a plan that scores more than the given score. Of each cost it
+// keeps enough to spend the budget depth times. It returns nil if ctx ends.
+func (p *Prices) Survey(ctx context.Context, score, depth int) *Survey {
+	// Raising a price adds as much to the bound as to any star's loss, or more.
+	// Stars that this lets back in are beyond the horizon.
+	reach := p.Bound() - star.Unit*int64(score) + 1
+	if reach < 1 {
+		reach = 1
+	}
+	lists, least := make([]shortlist, p.budget+1), make([]int64, p.budget+1)
+	for cost := range lists[1:] {
+		lists[cost+1] = shortlist{size: depth * (int(p.budget)/(cost+1) + 2), bar: reach}
+		least[cost+1] = reach
+	}
+	uncovered := shortlist{size: depth * int(p.budget)}
+	finished := p.field.Scan(ctx, &star.Sieve{Budget: p.budget, Price: p.Move, Slack: reach}, func(s star.Star) {
+		if p.Loss(s.Gain, s.Cost, nil) >= lists[s.Cost].bar {
+			return
+		}
+		loss := p.cover(s)
+		if uncovered.offer(s, loss); loss < 0 {
+			loss = 0
+		}
+		if loss < least[s.Cost] {
+			least[s.Cost] = loss
+		}
+		if dig := p.dig(s); s.Cost+dig <= p.budget {
+			lists[s.Cost+dig].offer(s, loss+p.Spare()*int64(dig))
+		}
+	})
+	if !finished {
+		return nil
+	}
+	for cost := range lists {
+		if lists[cost].trim(); lists[cost].bar < least[cost] {
+			least[cost] = lists[cost].bar
+		}
+	}
+	survey := &Survey{Horizon: reach, Rest: p.rest(least), Uncovered: plain(uncovered.stars)}
+	for cost := range lists[1:] {
+		p.rank(survey, &lists[cost+1], int32(cost+1))
+	}
+	sortRanked(survey.Stars)
+	return survey
+}
+
+// dig returns the moves that it takes to empty a rebuilt star's centre alone.
+func (p *Prices) dig(s star.Star) int32 {
+	if s.Rebuilt {
+		return p.field.Heights[s.Centre]
+	}
+	return 0
+}
+
+// rank adds the stars of one cost to the survey.
+func (p *Prices) rank(survey *Survey, list *shortlist, cost int32) {
+	rest := survey.Rest[p.budget-cost]
+	if list.bar+rest < survey.Horizon {
+		survey.Horizon = list.bar + rest
+	}
+	for _, s := range list.stars {
+		s.Rank = p.StarLoss(s.Star) + p.Spare()*int64(p.dig(s.Star)) + rest
+		survey.Stars = append(survey.Stars, s)
+	}
+}
+
+// rest solves a knapsack in which the best star of each cost, and the spare
+// move, can be played any number of times. It matters when few stars fit.
+func (p *Prices) rest(least []int64) []int64 {
+	rest := make([]int64, len(least))
+	for c := range rest {
+		rest[c] = p.Spare() * int64(c)
+	}
+	for cost := 1; cost < len(rest); cost++ {
+		if least[cost] >= rest[cost] {
+			continue
+		}
+		for c := cost; c < len(rest); c++ {
+			if loss := rest[c-cost] + least[cost]; loss < rest[c] {
+				rest[c] = loss
+			}
+		}
+	}
+	return rest
+}

@@ -1,0 +1,52 @@
+// Package star lists the collapses that a board allows: which towers can fall
+// together, where they can meet, and what stands in their way.
+package star
+
+import "trolls/sim"
+
+// A Tile is an index into a Field's heights.
+type Tile = int32
+
+// A Field is a board's heights inside a border of empty tiles, so that every
+// tile has four neighbours.
+type Field struct {
+	Heights []int32
+	size    int32
+	steps   [4]Tile
+}
+
+// NewField copies a board.
+func NewField(b *sim.Board) *Field {
+	n := int32(b.Size())
+	f := &Field{Heights: make([]int32, (n+2)*(n+2)), size: n, steps: [4]Tile{-n - 2, -1, 1, n + 2}}
+	for row := 0; row < b.Size(); row++ {
+		heights := f.Heights[f.Tile(sim.Tile{Row: row}):][:n]
+		for col := range heights {
+			heights[col] = int32(b.Height(sim.Tile{Row: row, Col: col}))
+		}
+	}
+	return f
+}
+
+// Tile returns the index of a place on the board.
+func (f *Field) Tile(place sim.Tile) Tile {
+	return int32(place.Row+1)*(f.size+2) + int32(place.Col+1)
+}
+
+// Place is the inverse of Tile.
+func (f *Field) Place(t Tile) sim.Tile {
+	return sim.Tile{Row: int(t/(f.size+2)) - 1, Col: int(t%(f.size+2)) - 1}
+}
+
+// Around returns the neighbours of t.
+func (f *Field) Around(t Tile) [4]Tile {
+	return [4]Tile{t + f.steps[0], t - 1, t + 1, t + f.steps[3]}
+}
+
+// Abs returns the size of a difference in height.
+func Abs(d int32) int32 {
+	if d < 0 {
+		return -d
+	}
+	return d
+}

@@ -1,0 +1,159 @@
+package star
+
+import "context"
+
+// Unit is one cube in the fixed-point numbers that hold prices and losses.
+const Unit = 1 << 20
+
+// A Star is a set of towers that can fall together: a centre, which moves
+// last, and one to four of its neighbours, all above it or all below it.
+type Star struct {
+	Centre Tile
+	Gain   int32 // the starting heights of its towers
+	Cost   int32 // the moves that bring them to their median
+	Leaves uint8 // a bit for each tile around the centre
+	// Rebuilt means that the centre is built up from an empty tile. It gains
+	// nothing and is not one of the star's towers.
+	Rebuilt bool
+}
+
+// Towers appends the star's towers to list: the leaves, then the centre.
+func (f *Field) Towers(list []Tile, s Star) []Tile {
+	for i, step := range &f.steps {
+		if s.Leaves>>i&1 == 1 {
+			list = append(list, s.Centre+step)
+		}
+	}
+	if s.Rebuilt {
+		return list
+	}
+	return append(list, s.Centre)
+}
+
+// A Sieve passes the stars that fit the budget and have
+//
+//	Price·Cost − Unit·Gain < Slack.
+//
+// A visitor may tighten it during a scan.
+type Sieve struct {
+	Budget       int32
+	Price, Slack int64
+}
+
+func (v *Sieve) passes(gain, cost int32) bool {
+	return cost <= v.Budget && v.Price*int64(cost)-Unit*int64(gain) < v.Slack
+}
+
+// Scan visits every star that passes the sieve, and reports whether it
+// finished before ctx did.
+func (f *Field) Scan(ctx context.Context, sieve *Sieve, visit func(Star)) bool {
+	for row := int32(1); row <= f.size; row++ {
+		if ctx.Err() != nil {
+			return false
+		}
+		first := row*(f.size+2) + 1
+		for t := first; t < first+f.size; t++ {
+			f.standingAt(t, sieve, visit)
+			f.RebuiltAt(t, sieve, visit)
+		}
+	}
+	return true
+}
+
+// standingAt visits the stars around the tower on t.
+func (f *Field) standingAt(t Tile, sieve *Sieve, visit func(Star)) {
+	h, row := f.Heights[t], f.steps[3]
+	a, b, c, d := f.Heights[t-row], f.Heights[t-1], f.Heights[t+1], f.Heights[t+row]
+	nearest := least(least(Abs(a-h), Abs(b-h)), least(Abs(c-h), Abs(d-h)))
+	if h == 0 || !sieve.passes(h+a+b+c+d, nearest) {
+		return // as nearly every tile of a large board does
+	}
+	above, below := fan{height: h, sign: 1}, fan{height: h, sign: -1}
+	for i, leaf := range [4]int32{a, b, c, d} {
+		if leaf > h {
+			above.add(i, leaf-h)
+		} else if 0 < leaf && leaf < h {
+			below.add(i, h-leaf)
+		}
+	}
+	// A pair is listed once, around its lower tower.
+	above.visit(Star{Centre: t}, 1, sieve, visit)
+	below.visit(Star{Centre: t}, 2, sieve, visit)
+}
+
+// RebuiltAt visits the stars that could form around t once it is empty.
+func (f *Field) RebuiltAt(t Tile, sieve *Sieve, visit func(Star)) {
+	if sieve.Price >= 4*Unit && !sieve.passes(4, 1) {
+		return // none gains more than 4 a move
+	}
+	above := fan{sign: 1}
+	for i, step := range &f.steps {
+		if leaf := f.Heights[t+step]; leaf > 0 {
+			above.add(i, leaf)
+		}
+	}
+	// A single leaf would gain no more than spare moves do.
+	above.visit(Star{Centre: t, Rebuilt: true}, 2, sieve, visit)
+}
+
+// A fan is the neighbours on one side of a centre's height, nearest first.
+type fan struct {
+	height, sign int32
+	count        int
+	distance     [4]int32
+	bit          [4]uint8
+}
+
+func (n *fan) add(direction int, distance int32) {
+	i := n.count
+	for ; i > 0 && n.distance[i-1] > distance; i-- {
+		n.distance[i], n.bit[i] = n.distance[i-1], n.bit[i-1]
+	}
+	n.distance[i], n.bit[i] = distance, 1<<direction
+	n.count++
+}
+
+// visit visits each subset of the fan that has at least fewest leaves.
+func (n *fan) visit(s Star, fewest int, sieve *Sieve, visit func(Star)) {
+	most := n.height
+	for last := 0; last < n.count; last++ {
+		// No star costs less than the distance to its furthest leaf.
+		most += n.height + n.sign*n.distance[last]
+		if !sieve.passes(most, n.distance[last]) {
+			continue
+		}
+		for subset := 1 << last; subset < 2<<last; subset++ {
+			if leaves := n.fill(&s, subset); leaves >= fewest && sieve.passes(s.Gain, s.Cost) {
+				visit(s)
+			}
+		}
+	}
+}
+
+// fill gives s a subset of the fan as its leaves, and counts them.
+func (n *fan) fill(s *Star, subset int) int {
+	var sorted [5]int32 // the centre is at distance 0
+	leaves := 0
+	s.Gain, s.Leaves = n.height, 0
+	for i := 0; subset != 0; i, subset = i+1, subset>>1 {
+		if subset&1 == 1 {
+			leaves++
+			sorted[leaves] = n.distance[i]
+			s.Gain += n.height + n.sign*n.distance[i]
+			s.Leaves |= n.bit[i]
+		}
+	}
+	// Meeting at the median costs the outer span plus the inner one.
+	s.Cost = sorted[leaves]
+	if leaves > 2 {
+		s.Cost += sorted[leaves-1] - sorted[1]
+	}
+	return leaves
+}
+
+func least(a, b int32) int32 {
+	if a < b {
+		return a
+	}
+	return b
+}

@@ -1,0 +1,160 @@
+package star
+
+// A Way is one way to play a star: a meeting height, and a fate for each
+// blocker, a tower outside the star that one of its towers would run into.
+//
+// Ways are optimistic: they ignore the order of play and the blockers of
+// blockers. So every real play is matched or beaten by some set of ways.
+type Way struct {
+	Star       Star
+	Meet       int32
+	Gain, Cost int32  // with the pushes
+	Pushes     []Push // blockers that this way pays to move
+	Needs      []Tile // blockers that another way must fell or push
+}
+
+// A Push moves a blocker to a height, which may be 0.
+type Push struct {
+	Tile Tile
+	To   int32
+}
+
+// Profit returns what the way gains beyond spare moves, which earn 1 each.
+func (w *Way) Profit() int32 { return w.Gain - w.Cost }
+
+// Covers returns the towers that the way uses up.
+func (f *Field) Covers(w *Way) []Tile {
+	towers := f.Towers(make([]Tile, 0, 5+len(w.Pushes)), w.Star)
+	for _, p := range w.Pushes {
+		towers = append(towers, p.Tile)
+	}
+	return towers
+}
+
+// Plain returns the star's cheapest way, as if nothing blocked it.
+func (f *Field) Plain(s Star) Way {
+	shape := f.shape(s)
+	return Way{Star: s, Meet: shape.median(), Gain: s.Gain, Cost: s.Cost}
+}
+
+// Ways returns the ways to play s that pass the sieve and that no other beats.
+func (f *Field) Ways(s Star, sieve Sieve) []Way {
+	shape := f.shape(s)
+	w := wayList{sieve: sieve}
+	for low, high := shape.span(); low <= high; low = w.high + 1 {
+		w.low, w.high = low, shape.stretchEnd(low, high)
+		at := [2]Way{
+			{Star: s, Meet: w.low, Gain: s.Gain, Cost: shape.cost(w.low)},
+			{Star: s, Meet: w.high, Gain: s.Gain, Cost: shape.cost(w.high)},
+		}
+		blockers := shape.blockers(low)
+		if best := merge(at); len(blockers) == 0 && best.Cost == s.Cost && sieve.passes(s.Gain, s.Cost) {
+			return []Way{best}
+		}
+		w.branch(at, blockers)
+	}
+	return w.ways
+}
+
+// A wayList gathers the ways of one star, a stretch of meeting heights at a
+// time. Within a stretch the blockers are the same and costs are linear, so
+// its two ends stand for all of it.
+type wayList struct {
+	sieve     Sieve
+	low, high int32
+	ways      []Way
+}
+
+// branch tries every fate for each blocker. at holds the way so far, at both
+// ends of the stretch.
+func (l *wayList) branch(at [2]Way, blockers []blocker) {
+	best := merge(at)
+	if !l.sieve.passes(best.Gain, best.Cost) {
+		return
+	}
+	if len(blockers) == 0 {
+		l.add(best)
+		return
+	}
+	b, rest := blockers[0], blockers[1:]
+	waiting := at
+	for i := range waiting {
+		waiting[i].Needs = append(at[i].Needs[:len(at[i].Needs):len(at[i].Needs)], b.tile)
+	}
+	l.branch(waiting, rest)
+	if b.side != 0 {
+		l.branch(l.push(at, b, l.low+b.side, l.high+b.side), rest)
+	}
+	if b.side >= 0 {
+		// A tower can also go alone, by takes or against a rebuilt neighbour.
+		// Either costs at least its height.
+		l.branch(l.push(at, b, 0, 0), rest)
+	}
+}
+
+func (l *wayList) push(at [2]Way, b blocker, toLow, toHigh int32) [2]Way {
+	for i, to := range [2]int32{toLow, toHigh} {
+		w := &at[i]
+		w.Pushes = append(w.Pushes[:len(w.Pushes):len(w.Pushes)], Push{b.tile, to})
+		w.Gain += b.height - to
+		w.Cost += Abs(b.height - to)
+	}
+	return at
+}
+
+// merge returns a way that is no worse than any between the ends of a stretch.
+func merge(at [2]Way) Way {
+	cheap, other := at[0], at[1]
+	if other.Cost < cheap.Cost || other.Cost == cheap.Cost && other.Gain > cheap.Gain {
+		cheap, other = other, cheap
+	}
+	if other.Profit() > cheap.Profit() {
+		cheap.Gain = cheap.Cost + other.Profit()
+	}
+	return cheap
+}
+
+func (l *wayList) add(w Way) {
+	for i := range l.ways {
+		if l.ways[i].beats(&w) {
+			return
+		}
+	}
+	kept := l.ways[:0]
+	for i := range l.ways {
+		if !w.beats(&l.ways[i]) {
+			kept = append(kept, l.ways[i])
+		}
+	}
+	kept = append(kept, w)
+	l.ways = kept
+}
+
+// beats reports whether w can replace v in any plan. They must push the same
+// towers, because other ways may count on those pushes.
+func (w *Way) beats(v *Way) bool {
+	if w.Cost > v.Cost || w.Profit() < v.Profit() || len(w.Pushes) != len(v.Pushes) {
+		return false
+	}
+	for i, p := range w.Pushes {
+		if p.Tile != v.Pushes[i].Tile {
+			return false
+		}
+	}
+	for _, t := range w.Needs {
+		if !Has(v.Needs, t) {
+			return false
+		}
+	}
+	return true
+}
+
+// Has reports whether t is in the list.
+func Has(list []Tile, t Tile) bool {
+	for _, u := range list {
+		if u == t {
+			return true
+		}
+	}
+	return false
+}
