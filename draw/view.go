@@ -57,12 +57,12 @@ type sighting struct {
 func (r *Renderer) sight(k int, t sim.Tile) sighting {
 	s := r.replay.Step(k)
 	seen := r.sightAfter(k, t)
-	switch falls := s.FallsAt > 0 && r.replay.Height(s.FallsAt, t) == 0 && r.replay.Height(s.FallsAt-1, t) > 0; {
-	case s.Role == sim.Collapsing && (falls || t == s.Move.Tile):
+	switch falls := s.FallsAt > 0 && r.replay.Falls(s.FallsAt, t); {
+	case falls && s.FallsAt == k:
 		return sighting{height: s.After, material: art.Falling}
 	case t == s.Move.Tile:
 		seen.material = art.Moved
-	case falls || s.FallsAt > 0 && t == r.replay.Step(s.FallsAt).Move.Tile:
+	case falls:
 		seen.material = art.Partner
 	}
 	return seen

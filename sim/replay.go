@@ -160,6 +160,13 @@ func (r *Replay) Height(k int, t Tile) int {
 	return r.game.Board.Height(t)
 }
 
+// Falls reports whether t is among the towers that fall at move k. Unlike a
+// search of Fallen, it is quick even when the whole board falls.
+func (r *Replay) Falls(k int, t Tile) bool {
+	s := r.Step(k)
+	return s.Role == Collapsing && (t == s.Move.Tile || r.Height(k, t) == 0 && r.Height(k-1, t) > 0)
+}
+
 // Board returns a new board that shows the position after k moves.
 func (r *Replay) Board(k int) *Board {
 	b := r.game.Board.Clone()
