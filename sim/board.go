@@ -93,25 +93,29 @@ func (b *Board) Clone() *Board {
 	return &Board{size: b.size, heights: append([]int32(nil), b.heights...)}
 }
 
-// EqualNeighbours returns the first pairs of neighbouring towers that stand
-// level, at most limit of them. A contest board has none.
-func (b *Board) EqualNeighbours(limit int) [][2]Tile {
-	var pairs [][2]Tile
-	for r := 0; r < b.size; r++ {
+// EqualNeighbours returns a warning for each pair of neighbouring towers that
+// stand level, up to limit of them. A contest board has none.
+func (b *Board) EqualNeighbours(limit int) []*Problem {
+	var found []*Problem
+	for r := 0; r < b.size && len(found) < limit; r++ {
 		for c, h := range b.heights[r*b.size : (r+1)*b.size] {
 			i := r*b.size + c
 			if h > 0 && c+1 < b.size && b.heights[i+1] == h {
-				pairs = append(pairs, [2]Tile{{r, c}, {r, c + 1}})
+				found = append(found, levelPair(Tile{r, c}, Tile{r, c + 1}, h))
 			}
 			if h > 0 && r+1 < b.size && b.heights[i+b.size] == h {
-				pairs = append(pairs, [2]Tile{{r, c}, {r + 1, c}})
-			}
-			if len(pairs) >= limit {
-				return pairs[:limit]
+				found = append(found, levelPair(Tile{r, c}, Tile{r + 1, c}, h))
 			}
 		}
 	}
-	return pairs
+	if len(found) > limit {
+		return found[:limit]
+	}
+	return found
+}
+
+func levelPair(a, b Tile, height int32) *Problem {
+	return &Problem{Kind: EqualNeighbours, Tiles: []Tile{a, b}, Found: fmt.Sprint(height)}
 }
 
 func (b *Board) index(t Tile) int { return t.Row*b.size + t.Col }

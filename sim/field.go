@@ -45,6 +45,15 @@ func parseField(text string) field {
 	return f
 }
 
+// ParseBudget reads C, as typed into a form. Its error is a *Problem.
+func ParseBudget(text string) (int, error) {
+	f := parseField(strings.TrimFunc(text, isBlank))
+	if !f.within(1, MaxBudget) {
+		return 0, &Problem{Kind: BadBudget, Found: excerpt(text), Expected: strconv.Itoa(MaxBudget)}
+	}
+	return f.value, nil
+}
+
 // ParseHeight reads the height of one tile, as typed into a cell. Its error is a *Problem.
 func ParseHeight(t Tile, text string) (int, error) {
 	text = strings.TrimFunc(text, isBlank)

@@ -35,6 +35,7 @@ const (
 	TitleLine       ProblemKind = "title-line"
 	EqualNeighbours ProblemKind = "equal-neighbours"
 	PastContest     ProblemKind = "past-contest"
+	TallTower       ProblemKind = "tall-tower"
 	LooseMoves      ProblemKind = "loose-moves"
 	ExtraLines      ProblemKind = "extra-lines"
 )
@@ -62,6 +63,7 @@ var wordings = map[ProblemKind]string{
 	TitleLine:       `skipped the title "{found}"`,
 	EqualNeighbours: `equal neighbours: row {row}, column {col} and row {row2}, column {col2} both have height {found}; they stand until a move lands beside them at that height`,
 	PastContest:     `{found} is past the contest's limit of {expected}`,
+	TallTower:       `a height of {found} is past the contest's limit of {expected}`,
 	LooseMoves:      `the jury's format is stricter: plain ASCII, lower case, single spaces and no blank lines, as in "{expected}"`,
 	ExtraLines:      `ignored "{found}" and all after it: the game ends at move {expected}`,
 }
@@ -100,23 +102,18 @@ func (p *Problem) Describe(wording string) string {
 // Warnings lists what the contest would not allow in the game.
 func (g Game) Warnings() []*Problem {
 	var found []*Problem
-	past := func(name string, value int) {
+	past := func(kind ProblemKind, name string, value int) {
 		if value > contestLimit {
 			found = append(found, &Problem{
-				Kind: PastContest, Found: name + strconv.Itoa(value), Expected: strconv.Itoa(contestLimit),
+				Kind: kind, Found: name + strconv.Itoa(value), Expected: strconv.Itoa(contestLimit),
 			})
 		}
 	}
 	_, tallest := g.Board.Range()
-	past("C = ", g.Budget)
-	past("N = ", g.Board.size)
-	past("height = ", tallest)
-	for _, pair := range g.Board.EqualNeighbours(1) {
-		found = append(found, &Problem{
-			Kind: EqualNeighbours, Tiles: []Tile{pair[0], pair[1]}, Found: strconv.Itoa(g.Board.Height(pair[0])),
-		})
-	}
-	return found
+	past(PastContest, "C = ", g.Budget)
+	past(PastContest, "N = ", g.Board.size)
+	past(TallTower, "", tallest)
+	return append(found, g.Board.EqualNeighbours(1)...)
 }
 
 // excerpt makes input fit to quote in a message: short, and with nothing that a terminal would obey.

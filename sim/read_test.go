@@ -100,7 +100,7 @@ func TestBoardWarnings(t *testing.T) {
 		"2012 дъска\n" + clean:   `line 1: skipped the title "2012 дъска"`,
 		"1\n2\n1 2\n3 3\n":       "row 1, column 0 and row 1, column 1 both have height 3",
 		"1001\n1\n5\n":           "C = 1001 is past the contest's limit of 1000",
-		"1\n1\n100000\n":         "height = 100000 is past",
+		"1\n1\n100000\n":         "a height of 100000 is past",
 		"1\n2\n0 0\n0 1000\n":    "",
 		"1000\n2\n1 2\n2 1000\n": "",
 	} {

@@ -1,0 +1,75 @@
+package editor
+
+import (
+	"bytes"
+	"embed"
+	"html/template"
+	"io/fs"
+	"net/http"
+	"path"
+	"strings"
+	"time"
+
+	"trolls/draw/lang"
+	"trolls/sim"
+)
+
+//go:embed page
+var pageFiles embed.FS
+
+type pageData struct {
+	Lang                lang.Lang
+	Samples, Kinds      []string
+	LargestGrid, MostMB int
+}
+
+func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
+	if r.URL.Path != "/" {
+		http.NotFound(w, r)
+		return
+	}
+	data := pageData{Lang: s.Lang, Kinds: sim.Kinds(), LargestGrid: largestGrid, MostMB: mostRequestMB}
+	if asked, err := lang.Parse(r.URL.Query().Get("lang")); err == nil {
+		data.Lang = asked
+	}
+	for _, sample := range samples {
+		data.Samples = append(data.Samples, sample.Name)
+	}
+	var page bytes.Buffer
+	t, err := template.New("editor.html").Funcs(template.FuncMap{"say": data.Lang.Say}).ParseFS(pageFiles, "page/editor.html")
+	if err == nil {
+		err = t.Execute(&page, data)
+	}
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	serveFile(w, r, "editor.html", page.Bytes())
+}
+
+func serveEmbedded(files fs.FS) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		content, err := fs.ReadFile(files, strings.TrimPrefix(r.URL.Path, "/"))
+		if err != nil {
+			http.NotFound(w, r)
+			return
+		}
+		serveFile(w, r, r.URL.Path, content)
+	}
+}
+
+// contentTypes is fixed here because Go reads them from the registry on Windows, where they are often wrong.
+var contentTypes = map[string]string{
+	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
+	".png": "image/png", ".svg": "image/svg+xml", ".json": "application/json", ".txt": "text/plain; charset=utf-8",
+}
+
+func serveFile(w http.ResponseWriter, r *http.Request, name string, content []byte) {
+	kind, ok := contentTypes[path.Ext(name)]
+	if !ok {
+		http.NotFound(w, r)
+		return
+	}
+	w.Header().Set("Content-Type", kind)
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+}

@@ -1,0 +1,107 @@
+// The grid of heights. It holds text and knows no rules.
+//
+// events.edit() follows any change; events.paste(text) gets a paste that is a board of its own.
+function Grid(table, label, events) {
+  "use strict";
+
+  var cells = []; // may be larger than what is shown, so that shrinking the board loses nothing
+  var inputs = [];
+
+  function header(row, text, scope) {
+    var th = row.appendChild(document.createElement("th"));
+    th.textContent = text;
+    th.scope = scope;
+  }
+
+  function addInput(row, r, c) {
+    var input = row.insertCell(-1).appendChild(document.createElement("input"));
+    if (cells[r][c] === undefined) { cells[r][c] = "0"; }
+    input.value = cells[r][c];
+    input.id = "cell-" + r + "-" + c;
+    input.setAttribute("inputmode", "numeric");
+    input.setAttribute("autocomplete", "off");
+    input.setAttribute("aria-label", label(r, c));
+    input.oninput = function () { cells[r][c] = input.value; events.edit(); };
+    input.onfocus = function () { input.select(); };
+    input.onkeydown = function (event) { steer(event, input, r, c); };
+    input.onpaste = function (event) { paste(event, r, c); };
+    return input;
+  }
+
+  function show(size) {
+    while (table.firstChild) { table.removeChild(table.firstChild); }
+    table.className = size > 10 ? "grid dense" : "grid";
+    inputs = [];
+    var top = table.insertRow(-1);
+    top.insertCell(-1);
+    for (var r = 0; r < size; r++) {
+      var row = table.insertRow(-1);
+      header(top, r, "col");
+      header(row, r, "row");
+      cells[r] = cells[r] || [];
+      inputs[r] = [];
+      for (var c = 0; c < size; c++) { inputs[r][c] = addInput(row, r, c); }
+    }
+  }
+
+  // Arrows move between cells. Enter and the space bar go on to the next, so a board can be typed as it is written.
+  function steer(event, input, r, c) {
+    var next = c + 1 < inputs.length ? [r, c + 1] : [r + 1, 0];
+    var to = {
+      13: next, 32: next, 38: [r - 1, c], 40: [r + 1, c],
+      37: input.selectionStart === 0 && [r, c - 1],
+      39: input.selectionEnd === input.value.length && [r, c + 1]
+    }[event.keyCode];
+    if (to) {
+      event.preventDefault();
+      if (inputs[to[0]] && inputs[to[0]][to[1]]) { inputs[to[0]][to[1]].focus(); }
+    }
+  }
+
+  // A block of cells that fits is laid down from the cursor, as in a spreadsheet.
+  function paste(event, r, c) {
+    var text = (event.clipboardData || window.clipboardData).getData("Text");
+    var rows = text.replace(/[\r\n]+$/, "").split(/\r\n|\r|\n/).map(function (line) {
+      return line.indexOf("\t") >= 0 ? line.split("\t") : line.trim().split(/\s+/);
+    });
+    var width = rows[0].length;
+    if (rows.length === 1 && width === 1) { return; }
+    event.preventDefault();
+    var isBlock = rows.every(function (row) { return row.length === width; });
+    var isBoard = r === 0 && c === 0 && rows.length === width;
+    if (!isBlock || isBoard || r + rows.length > inputs.length || c + width > inputs.length) {
+      events.paste(text);
+      return;
+    }
+    rows.forEach(function (row, down) {
+      row.forEach(function (value, across) { inputs[r + down][c + across].value = cells[r + down][c + across] = value; });
+    });
+    events.edit();
+  }
+
+  function mark(input, kind, text) {
+    input.className = kind;
+    input.title = text;
+    input.setAttribute("aria-invalid", kind === "bad");
+  }
+
+  this.resize = show;
+
+  this.load = function (rows) {
+    cells = rows.map(function (row) { return row.slice(); });
+    show(rows.length);
+  };
+
+  this.values = function () {
+    return inputs.map(function (row, r) { return cells[r].slice(0, inputs.length); });
+  };
+
+  this.mark = function (review) {
+    inputs.forEach(function (row) { row.forEach(function (input) { mark(input, "", ""); }); });
+    ["level", "bad"].forEach(function (kind) {
+      (review[kind] || []).forEach(function (at) {
+        if (inputs[at.row]) { mark(inputs[at.row][at.col], kind, at.text); }
+      });
+    });
+  };
+}

@@ -1,0 +1,133 @@
+package editor
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"html"
+	"io/fs"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"trolls/cmd/internal/publish"
+	"trolls/draw/lang"
+	"trolls/site"
+)
+
+const replaysPath = "/replays/"
+
+// A stage is one line of a replay's progress. The last has the address.
+type stage struct {
+	Done  int    `json:"done"`
+	Total int    `json:"total"`
+	URL   string `json:"url,omitempty"`
+}
+
+// A folder is a replay that this server made.
+type folder struct {
+	dir   string
+	words lang.Lang
+}
+
+func (s *Server) replay(x *exchange) error {
+	r, err := x.readDraft()
+	if err == nil {
+		err = firstError(append(r.boardFaults, r.moveNotes...))
+	}
+	if err != nil {
+		return err
+	}
+	if !s.writing.TryLock() {
+		return refusal{http.StatusConflict, x.words.Say("edit.busy")}
+	}
+	defer s.writing.Unlock()
+	dir := s.freeFolder(fileStem(r.Name))
+	result, err := publish.Job{
+		Game: r.game, Given: r.given, Dir: dir,
+		Site: site.Options{Name: r.Name, Lang: x.words, Progress: func(done, total int) {
+			_ = x.send(stage{Done: done, Total: total}) // a closed page ends the request's context
+		}},
+	}.Run(x.r.Context())
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(s.Log, "Saved", dir)
+	s.mu.Lock()
+	s.replays = append(s.replays, folder{dir, x.words})
+	address := replaysPath + strconv.Itoa(len(s.replays)) + "/" + filepath.Base(result.FirstPage)
+	s.mu.Unlock()
+	return x.send(stage{URL: address})
+}
+
+// fileStem makes a board's name fit for a file in one folder, on any system.
+func fileStem(name string) string {
+	name = strings.TrimSuffix(strings.TrimSuffix(name, ".txt"), ".csv")
+	words := strings.FieldsFunc(name, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_'
+	})
+	if len(words) == 0 {
+		return "board"
+	}
+	return fmt.Sprintf("%.60s", strings.Join(words, "-"))
+}
+
+// freeFolder returns a path where nothing is yet: one press of a button should never replace earlier work.
+func (s *Server) freeFolder(stem string) string {
+	for n := 1; ; n++ {
+		name := stem
+		if n > 1 {
+			name += "-" + strconv.Itoa(n)
+		}
+		dir := filepath.Join(s.Home, publish.FolderName(name))
+		if _, err := os.Lstat(dir); err != nil {
+			return dir
+		}
+	}
+}
+
+// find returns the file that a path under replaysPath names, if it is inside one of our folders.
+func (s *Server) find(urlPath string) (folder, string, error) {
+	id, name, _ := strings.Cut(strings.TrimPrefix(urlPath, replaysPath), "/")
+	n, _ := strconv.Atoi(id)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if name == "" {
+		name = "index.html"
+	}
+	if n < 1 || n > len(s.replays) || !fs.ValidPath(name) || strings.ContainsAny(name, `\:`) {
+		return folder{}, "", fs.ErrNotExist
+	}
+	f := s.replays[n-1]
+	root, rootErr := filepath.EvalSymlinks(f.dir)
+	file, err := filepath.EvalSymlinks(filepath.Join(root, name))
+	if errors.Join(rootErr, err) != nil || file != filepath.Join(root, name) { // a link might lead anywhere
+		return folder{}, "", fs.ErrNotExist
+	}
+	return f, file, nil
+}
+
+func (s *Server) serveReplay(w http.ResponseWriter, r *http.Request) {
+	f, file, err := s.find(r.URL.Path)
+	var content []byte
+	if err == nil {
+		content, err = os.ReadFile(file)
+	}
+	if err != nil {
+		http.NotFound(w, r)
+		return
+	}
+	if filepath.Ext(file) == ".html" {
+		content = bytes.Replace(content, []byte("<body>"), []byte("<body>"+f.banner()), 1)
+	}
+	serveFile(w, r, file, content)
+}
+
+// banner says where the folder is. It is added on the way out, so the folder itself is an ordinary one.
+func (f folder) banner() string {
+	return fmt.Sprintf(`<link rel="stylesheet" href="/page/editor.css"><p class="banner"><a href="/?lang=%s">%s</a> %s <code id="folder">%s</code></p>`,
+		f.words, f.words.Say("edit.back"), f.words.Say("edit.saved"), html.EscapeString(f.dir))
+}

@@ -1,0 +1,48 @@
+//go:build unix
+
+package judge
+
+import (
+	"errors"
+	"os/exec"
+	"runtime"
+	"syscall"
+)
+
+// A family is a running program and all that it starts: here, a process group.
+type family struct {
+	cmd *exec.Cmd
+	orphanage
+}
+
+func start(cmd *exec.Cmd) (*family, error) {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	f := &family{cmd, openOrphanage(cmd.SysProcAttr)}
+	return f, cmd.Start()
+}
+
+func (f *family) kill() {
+	_ = syscall.Kill(-f.cmd.Process.Pid, syscall.SIGKILL) // either may be gone already
+	_ = f.cmd.Process.Kill()
+}
+
+// killRest kills what the ended program left running, and reports whether there was any.
+func (f *family) killRest() bool { return f.killOrphans(f.cmd.Process.Pid) }
+
+// probe reports whether the system can load a program, without letting it run:
+// a traced child stops before its first instruction.
+func probe(cmd *exec.Cmd) error {
+	runtime.LockOSThread() // only the thread that started it is its tracer
+	defer runtime.UnlockOSThread()
+	cmd.SysProcAttr = &syscall.SysProcAttr{Ptrace: true}
+	switch err := cmd.Start(); {
+	case err == nil:
+		_ = cmd.Process.Kill()
+		_ = cmd.Wait() // it was killed
+	case errors.Is(err, syscall.ENOEXEC):
+		return errors.New("it is neither a program for this system nor a script with a #! line")
+	case errors.Is(err, syscall.ENOENT):
+		return errors.New("its interpreter was not found; check the #! line, and its line end")
+	}
+	return nil // any other error may be a ban on tracing
+}

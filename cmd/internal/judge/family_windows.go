@@ -1,0 +1,119 @@
+package judge
+
+import (
+	"errors"
+	"os/exec"
+	"strconv"
+	"syscall"
+	"time"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+var resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
+
+// A family is a running program and all that it starts: here, a job object,
+// which Windows empties if the judge itself dies.
+type family struct {
+	cmd   *exec.Cmd
+	job   windows.Handle
+	inJob bool // false on Windows 7 if the judge is in a job itself: there they do not nest
+}
+
+// start holds the program still until it is in the job, so that no child can slip out first.
+func start(cmd *exec.Cmd) (*family, error) {
+	job, err := newJob()
+	if err != nil {
+		return nil, err
+	}
+	f := &family{cmd: cmd, job: job}
+	if err = startSuspended(cmd); err == nil {
+		if err = f.enrol(); err != nil {
+			abort(cmd)
+		}
+	}
+	if err != nil {
+		_ = windows.CloseHandle(job)
+	}
+	return f, err
+}
+
+func newJob() (windows.Handle, error) {
+	job, err := windows.CreateJobObject(nil, nil)
+	if err != nil {
+		return 0, err
+	}
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	// The second flag keeps a crash from waiting on an error dialogue.
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+		windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	return job, err
+}
+
+func startSuspended(cmd *exec.Cmd) error {
+	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED}
+	return cmd.Start()
+}
+
+func abort(cmd *exec.Cmd) {
+	_ = cmd.Process.Kill()
+	_ = cmd.Wait() // it was killed
+}
+
+func (f *family) enrol() error {
+	const access = windows.PROCESS_SET_QUOTA | windows.PROCESS_TERMINATE | windows.PROCESS_SUSPEND_RESUME
+	process, err := windows.OpenProcess(access, false, uint32(f.cmd.Process.Pid))
+	if err != nil {
+		return err
+	}
+	defer func() { _ = windows.CloseHandle(process) }()
+	f.inJob = windows.AssignProcessToJobObject(f.job, process) == nil
+	if status, _, _ := resumeProcess.Call(uintptr(process)); status != 0 {
+		return windows.NTStatus(status)
+	}
+	return nil
+}
+
+func (f *family) kill() {
+	if !f.inJob {
+		_ = exec.Command("taskkill", "/F", "/T", "/PID", strconv.Itoa(f.cmd.Process.Pid)).Run()
+	}
+	_ = windows.TerminateJobObject(f.job, 1) // any of these may find it gone already
+	_ = f.cmd.Process.Kill()
+}
+
+// killRest kills what the ended program left running, and reports whether there was any.
+func (f *family) killRest() bool {
+	// The job may go on counting the program itself for a moment.
+	for i := 0; i < 10 && f.running() > 0; i++ {
+		time.Sleep(10 * time.Millisecond)
+	}
+	found := f.running() > 0
+	_ = windows.TerminateJobObject(f.job, 1)
+	_ = windows.CloseHandle(f.job)
+	return found
+}
+
+func (f *family) running() uint32 {
+	var accounts struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
+		_      [4]int64
+		_      [2]uint32
+		active uint32
+		_      uint32
+	}
+	_ = windows.QueryInformationJobObject(f.job, windows.JobObjectBasicAccountingInformation,
+		uintptr(unsafe.Pointer(&accounts)), uint32(unsafe.Sizeof(accounts)), nil)
+	return accounts.active
+}
+
+// probe reports whether the system can load a program, without letting it run.
+func probe(cmd *exec.Cmd) error {
+	if err := startSuspended(cmd); err != nil {
+		return errors.New("it is not a program for this system: " + err.Error())
+	}
+	abort(cmd)
+	return nil
+}

@@ -1,0 +1,50 @@
+// Package outfile writes a file whole or not at all.
+package outfile
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+)
+
+// Write has fill write a draft beside path, which replaces any file there only once it is complete.
+func Write(path string, fill func(io.Writer) error) error {
+	target := path
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		target = resolved
+	}
+	draft := filepath.Join(filepath.Dir(target), ".trolls-draft-"+strconv.Itoa(os.Getpid()))
+	f, err := os.Create(draft)
+	if err != nil {
+		return describe(path, err)
+	}
+	buffered := bufio.NewWriter(f)
+	if err = fill(buffered); err == nil {
+		err = buffered.Flush()
+	}
+	if err = errors.Join(err, f.Close()); err == nil {
+		err = os.Rename(draft, target)
+	}
+	if err != nil {
+		_ = os.Remove(draft) // the first error is the one to report
+		return describe(path, err)
+	}
+	return nil
+}
+
+// describe names the user's file rather than the draft.
+func describe(path string, err error) error {
+	var pathErr *fs.PathError
+	var linkErr *os.LinkError
+	if errors.As(err, &pathErr) {
+		err = pathErr.Err
+	} else if errors.As(err, &linkErr) {
+		err = linkErr.Err
+	}
+	return fmt.Errorf("writing %s: %w", path, err)
+}

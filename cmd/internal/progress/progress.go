@@ -1,0 +1,59 @@
+// Package progress shows a progress bar on a terminal. It uses only carriage
+// returns, because the console of Windows 7 knows no escape codes.
+package progress
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"unicode/utf8"
+
+	"trolls/cmd/internal/input"
+)
+
+const (
+	barWidth  = 30
+	lineWidth = 78 // a line that wraps cannot be redrawn
+)
+
+// A Bar is one line that is redrawn in place. Off a terminal it shows nothing.
+type Bar struct {
+	out   *os.File
+	shown string
+}
+
+// New returns a bar on f.
+func New(f *os.File) *Bar {
+	if !input.IsTerminal(f) {
+		return &Bar{}
+	}
+	return &Bar{out: f}
+}
+
+// Visible reports whether anyone can see the bar.
+func (b *Bar) Visible() bool { return b.out != nil }
+
+// Count returns a function that shows how much of the labelled work is done.
+func (b *Bar) Count(label string) func(done, total int) {
+	return func(done, total int) {
+		filled := barWidth * done / total
+		b.Say(fmt.Sprintf("[%s%s] %3d%% %s", strings.Repeat("#", filled), strings.Repeat("-", barWidth-filled), 100*done/total, label))
+	}
+}
+
+// Say shows a line of text in the bar's place.
+func (b *Bar) Say(text string) {
+	if text = fmt.Sprintf("%.*s", lineWidth, text); b.out == nil || text == b.shown {
+		return
+	}
+	fmt.Fprintf(b.out, "\r%-*s", utf8.RuneCountInString(b.shown), text)
+	b.shown = text
+}
+
+// Clear wipes the line for what is printed next.
+func (b *Bar) Clear() {
+	if b.shown != "" {
+		b.Say("")
+		fmt.Fprint(b.out, "\r")
+	}
+}

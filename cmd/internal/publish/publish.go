@@ -1,0 +1,82 @@
+// Package publish takes a game from the solver to a replay folder, for the
+// command line and the editor alike.
+package publish
+
+import (
+	"context"
+	"path/filepath"
+	"strings"
+
+	"trolls/draw/lang"
+	"trolls/sim"
+	"trolls/site"
+	"trolls/solve"
+)
+
+const folderSuffix = "-replay"
+
+// FolderName returns the default name of the replay of a board's file.
+func FolderName(file string) string {
+	if strings.HasSuffix(file, folderSuffix) {
+		return file // it is a replay folder itself
+	}
+	if stem := strings.TrimSuffix(file, filepath.Ext(file)); stem != "" {
+		file = stem
+	}
+	return file + folderSuffix
+}
+
+// A Job is a replay to make.
+type Job struct {
+	Game   sim.Game
+	Given  *sim.Replay // the user's own moves; nil asks for the solver's
+	Effort int
+	Dir    string
+	Site   site.Options
+}
+
+// A Result is a written replay.
+type Result struct {
+	FirstPage string
+	Score     int
+	Plan      solve.Plan
+}
+
+// Run solves the game and writes the folder. Given moves are solved too, for
+// the ceiling and the solver's curve.
+func (j Job) Run(ctx context.Context) (Result, error) {
+	plan := solve.Solve(ctx, j.Game, solve.Options{Effort: j.Effort})
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
+	shown, err := sim.NewReplay(j.Game, plan.Moves)
+	if err != nil {
+		return Result{}, err
+	}
+	j.Site.Ceiling, j.Site.HasCeiling = plan.Ceiling, plan.HasCeiling
+	if j.Given != nil && !sameMoves(j.Given.Moves(), plan.Moves) {
+		shown, j.Site.Solver = j.Given, shown
+	}
+	page, err := site.Write(ctx, j.Dir, shown, j.Site)
+	return Result{page, shown.Score(), plan}, err
+}
+
+func sameMoves(a, b []sim.Move) bool {
+	if len(a) != len(b) {
+		return false
+	}
+	for i := range a {
+		if a[i] != b[i] {
+			return false
+		}
+	}
+	return true
+}
+
+// Verdict says in English how a score stands against the plan's ceiling.
+func Verdict(score int, plan solve.Plan) string {
+	if !plan.HasCeiling {
+		return lang.English.Say("verdict.none")
+	}
+	return lang.English.Verdict(score, plan.Ceiling)
+}

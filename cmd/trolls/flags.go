@@ -1,0 +1,77 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"trolls/draw/lang"
+)
+
+// A ranged flag is a whole number with limits.
+type ranged struct {
+	value     *int
+	low, high int
+}
+
+func (r ranged) String() string { return strconv.Itoa(*r.value) }
+
+func (ranged) Type() string { return "int" }
+
+func (r ranged) Set(text string) error {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < r.low || n > r.high {
+		return fmt.Errorf("expected a whole number from %d to %d", r.low, r.high)
+	}
+	*r.value = n
+	return nil
+}
+
+type language struct{ *lang.Lang }
+
+func (language) Type() string { return "code" }
+
+func (l language) Set(code string) (err error) {
+	*l.Lang, err = lang.Parse(code)
+	return err
+}
+
+func langFlag(cmd *cobra.Command, l *lang.Lang) {
+	cmd.Flags().Var(language{l}, "lang", "the language of pictures and pages: en or bg")
+	completeWith(cmd, "lang", lang.English.String(), lang.Bulgarian.String())
+}
+
+func effortFlag(cmd *cobra.Command, effort *int) {
+	*effort = 1
+	cmd.Flags().Var(ranged{effort, 1, 1000}, "effort", "let the solver search this many times longer than in the contest")
+}
+
+func jsonFlag(cmd *cobra.Command, on *bool) {
+	cmd.Flags().BoolVar(on, "json", false, "print the result as JSON")
+}
+
+func noOpenFlag(cmd *cobra.Command, on *bool) {
+	cmd.Flags().BoolVar(on, "no-open", false, "do not open the browser")
+}
+
+// These two fail only for a flag that does not exist, which any run would show.
+
+func completeWith(cmd *cobra.Command, flag string, choices ...string) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+func require(cmd *cobra.Command, flags ...string) {
+	for _, flag := range flags {
+		cobra.CheckErr(cmd.MarkFlagRequired(flag))
+	}
+}
+
+func printJSON(value any) error {
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"trolls/cmd/internal/input"
+	"trolls/sim"
+	"trolls/site"
+	"trolls/solve"
+)
+
+// A match is a game from the command line, with the moves given for it, if any.
+type match struct {
+	name  string // the board's file, without its folder
+	game  sim.Game
+	given *sim.Replay
+	loose *sim.Problem // how the moves' text differs from the jury's format, or nil
+}
+
+// load reads the arguments BOARD [MOVES]. A replay folder stands for its board and its moves.
+func load(args []string) (match, error) {
+	board, moves := args[0], ""
+	m := match{name: nameOf(board)}
+	if info, err := os.Stat(board); err == nil && info.IsDir() {
+		if board, moves, err = site.Sources(board); err != nil {
+			return m, err
+		}
+	}
+	if len(args) > 1 {
+		moves = args[1]
+	}
+	if board == "-" && moves == "-" {
+		return m, misusef("the board and the moves cannot both come from standard input")
+	}
+	err := withFile(board, func(name string, f *os.File) (err error) {
+		m.game, err = input.Game(name, f, os.Stderr)
+		return err
+	})
+	if err != nil || moves == "" && len(args) == 1 {
+		return m, err
+	}
+	err = withFile(moves, m.readMoves)
+	return m, err
+}
+
+func nameOf(path string) string {
+	if path == "-" {
+		return "board"
+	}
+	if abs, err := filepath.Abs(path); err == nil {
+		path = abs // so that "." has a name
+	}
+	return filepath.Base(path)
+}
+
+func withFile(path string, read func(name string, f *os.File) error) error {
+	if path == "-" {
+		return read(label(path), os.Stdin)
+	}
+	f, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = f.Close() }() // it was only read
+	return read(path, f)
+}
+
+func (m *match) readMoves(name string, f *os.File) error {
+	if input.IsTerminal(f) {
+		fmt.Fprintln(os.Stderr, `Waiting for moves. Type one a line, such as "take 0 1". End with Ctrl-D, or on Windows with Ctrl-Z and Enter.`)
+	}
+	moves, warnings, err := sim.ReadMoves(f, m.game)
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	for _, w := range warnings {
+		if w.Kind == sim.LooseMoves {
+			m.loose = w
+		} else {
+			input.Warn(os.Stderr, name, w)
+		}
+	}
+	if len(moves) == 0 {
+		fmt.Fprintf(os.Stderr, "warning: %s: there are no moves in it\n", name)
+	}
+	m.given, err = sim.NewReplay(m.game, moves)
+	return err
+}
+
+// replay plays the given moves, or else the solver's.
+func (m match) replay(effort int) (*sim.Replay, error) {
+	if m.given != nil {
+		return m.given, nil
+	}
+	return sim.NewReplay(m.game, solve.Solve(context.Background(), m.game, solve.Options{Effort: effort}).Moves)
+}
+
+// label returns what messages call a file argument.
+func label(path string) string {
+	if path == "-" {
+		return input.Stdin
+	}
+	return path
+}

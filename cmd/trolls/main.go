@@ -1,0 +1,94 @@
+// Trolls solves, illustrates and referees games of Game of Trolls.
+// The README in the folder above lists its commands.
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+
+	"github.com/inconshreveable/mousetrap"
+	"github.com/spf13/cobra"
+)
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+func main() { os.Exit(run(mousetrap.StartedByExplorer())) }
+
+// A launch is the way that the program was started.
+type launch struct {
+	// fromExplorer means a double click or a dropped file on Windows: nobody
+	// chose the working folder, and the window closes when we exit.
+	fromExplorer bool
+}
+
+// home returns the folder for replays that were given no place.
+func (l launch) home() string {
+	if exe, err := os.Executable(); l.fromExplorer && err == nil {
+		return filepath.Dir(exe)
+	}
+	return "."
+}
+
+func run(fromExplorer bool) int {
+	cobra.MousetrapHelpText = "" // or cobra refuses to run from Explorer
+	cmd, err := newRoot(launch{fromExplorer}).ExecuteC()
+	if err == nil {
+		return 0
+	}
+	code := exitFailure
+	switch {
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(os.Stderr, "trolls: interrupted; nothing was changed")
+	case errors.As(err, new(failure)):
+		fmt.Fprintln(os.Stderr, "trolls:", err)
+	default:
+		fmt.Fprintf(os.Stderr, "trolls: %v\nRun '%s --help' for examples.\n", err, cmd.CommandPath())
+		code = exitUsage
+	}
+	if fromExplorer {
+		waitForEnter()
+	}
+	return code
+}
+
+func waitForEnter() {
+	fmt.Fprint(os.Stderr, "\nPress Enter to close this window.")
+	_, _ = bufio.NewReader(os.Stdin).ReadString('\n') // a closed input ends the wait just as well
+}
+
+// A failure is an error in a command's work. Every other error, cobra's
+// included, is one of usage.
+type failure struct{ error }
+
+func (f failure) Unwrap() error { return f.error }
+
+// A misuse is wrong usage that only a command's own code can see.
+type misuse struct{ error }
+
+func misusef(format string, args ...any) error { return misuse{fmt.Errorf(format, args...)} }
+
+// action adapts a command's work to cobra, and sorts its errors.
+func action(work func(args []string) error) func(*cobra.Command, []string) error {
+	return func(_ *cobra.Command, args []string) error {
+		err := work(args)
+		if err == nil || errors.As(err, new(misuse)) {
+			return err
+		}
+		return failure{err}
+	}
+}
+
+// interruptible turns Ctrl-C into the end of a context, so that work can tidy
+// up. Call it after reading the input: a read from a terminal would not notice.
+func interruptible() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+}

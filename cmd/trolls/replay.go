@@ -1,0 +1,88 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"trolls/cmd/internal/browser"
+	"trolls/cmd/internal/progress"
+	"trolls/cmd/internal/publish"
+	"trolls/draw/lang"
+	"trolls/site"
+)
+
+type replayCommand struct {
+	launch
+	dir           string
+	noOpen        bool
+	delay, effort int
+	lang          lang.Lang
+}
+
+func newReplay(l launch) *cobra.Command {
+	c := &replayCommand{launch: l, delay: 1}
+	cmd := &cobra.Command{
+		Use:   "replay BOARD [MOVES]",
+		Short: "Write a game's illustrated replay, and open it",
+		Long: `Solves BOARD, or plays MOVES on it, and writes a page and a picture for each
+move. Prints the folder's path and opens move 1 in the browser.
+
+The folder must be new, empty or an earlier replay. Your own files in it are kept.`,
+		Example: `  trolls replay board.txt
+  trolls replay board.txt my-moves.txt -o report --lang bg
+  trolls gen --size 30 --moves 200 | trolls replay -`,
+		Args: files(1, 2, "BOARD [MOVES]"),
+		RunE: action(c.run),
+	}
+	cmd.Flags().StringVarP(&c.dir, "output", "o", "", "the folder to write (default NAME-replay, after the board's file)")
+	cobra.CheckErr(cmd.MarkFlagDirname("output"))
+	cmd.Flags().Var(ranged{&c.delay, 1, 3600}, "delay", "whole seconds between moves in autoplay")
+	noOpenFlag(cmd, &c.noOpen)
+	langFlag(cmd, &c.lang)
+	effortFlag(cmd, &c.effort)
+	return cmd
+}
+
+func (c *replayCommand) run(args []string) error {
+	m, err := load(args)
+	if err != nil {
+		return err
+	}
+	if c.dir == "" {
+		c.dir = filepath.Join(c.home(), publish.FolderName(m.name))
+	}
+	dir, err := filepath.Abs(c.dir)
+	if err != nil {
+		return err
+	}
+	ctx, stop := interruptible()
+	defer stop()
+	bar := progress.New(os.Stderr)
+	bar.Say("Solving...")
+	result, err := publish.Job{
+		Game: m.game, Given: m.given, Effort: c.effort, Dir: dir,
+		Site: site.Options{Name: m.name, Lang: c.lang, Delay: c.delay, Progress: bar.Count("drawing")},
+	}.Run(ctx)
+	bar.Clear()
+	if err != nil {
+		return err
+	}
+	reportScore(result.Score, result.Plan)
+	fmt.Println(dir)
+	if !c.noOpen && !show(result.FirstPage) && c.fromExplorer {
+		waitForEnter()
+	}
+	return nil
+}
+
+// show opens a page in the browser, or says where it is and returns false.
+func show(page string) bool {
+	err := browser.Open(page)
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "No browser opened (%v). Open this page in one:\n%s\n", err, page)
+	}
+	return err == nil
+}

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"trolls/cmd/internal/publish"
+	"trolls/sim"
+	"trolls/solve"
+)
+
+type solveCommand struct {
+	json   bool
+	effort int
+}
+
+type solveResult struct {
+	Score   int      `json:"score"`
+	Ceiling *int     `json:"ceiling"`
+	Optimal bool     `json:"optimal"`
+	Moves   []string `json:"moves"`
+}
+
+func newSolve() *cobra.Command {
+	c := &solveCommand{}
+	cmd := &cobra.Command{
+		Use:   "solve BOARD",
+		Short: "Print the best moves, and how good they are",
+		Long: `Prints the same moves as the contest program. The score goes to standard error,
+with "optimal" if that is proven, or else how near it is to the proven ceiling.`,
+		Example: `  trolls solve board.txt > moves.txt
+  trolls solve board.txt --effort 20 --json`,
+		Args: files(1, 1, "BOARD"),
+		RunE: action(c.run),
+	}
+	jsonFlag(cmd, &c.json)
+	effortFlag(cmd, &c.effort)
+	return cmd
+}
+
+func (c *solveCommand) run(args []string) error {
+	m, err := load(args)
+	if err != nil {
+		return err
+	}
+	plan := solve.Solve(context.Background(), m.game, solve.Options{Effort: c.effort})
+	if !c.json {
+		defer reportScore(plan.Score, plan)
+		return sim.WriteMoves(os.Stdout, plan.Moves)
+	}
+	result := solveResult{Score: plan.Score, Optimal: plan.Optimal()}
+	if plan.HasCeiling {
+		result.Ceiling = &plan.Ceiling
+	}
+	for _, move := range plan.Moves {
+		result.Moves = append(result.Moves, move.String())
+	}
+	return printJSON(result)
+}
+
+func reportScore(score int, plan solve.Plan) {
+	verdict := publish.Verdict(score, plan)
+	if plan.HasCeiling && score < plan.Ceiling {
+		verdict += fmt.Sprintf(", %d", plan.Ceiling)
+	}
+	fmt.Fprintf(os.Stderr, "score %d: %s\n", score, verdict)
+}
