@@ -3,6 +3,7 @@ package solve
 import (
 	"context"
 	"fmt"
+	"math/rand"
 	"os"
 
 	"trolls/sim"
@@ -12,180 +13,193 @@ import (
 	"trolls/solve/internal/star"
 )
 
-var dbg = os.Getenv("DBG") != ""
+var dbg = os.Getenv("DBG") != ""   //DBG
+var side = os.Getenv("SIDE") != "" //DBG
 
+const (
+	richestDepth = 12 // stars that are priced at first, per move
+	surveyDepth  = 32 // times that the surveyed stars of each cost could spend the budget
+)
+
+// A search holds the best plan so far and the lowest ceiling, and works to make them meet.
 type search struct {
-	ctx    context.Context
+	meter  *meter
 	field  *star.Field
 	stage  *schedule.Stage
 	budget int32
 	cubes  int
-	work   int64
-	depth  int
+	random *rand.Rand
 
-	prices    *price.Prices
-	survey    *price.Survey
-	catalogue map[star.Star]listing
-	number    []int32
-	bans      [][]*candidate
+	prices *price.Prices
+	pool   *pool
+	bans   []ban
+	number []int32 // scratch by tile, all zero between uses
 
 	best    schedule.Script
-	held    []*candidate
 	ceiling int
+	// held is the best plan that is made of candidates, which every choice starts from.
+	held       []*candidate
+	heldProfit int
 }
 
-func newSearch(ctx context.Context, game sim.Game, effort int) *search {
+func newSearch(ctx context.Context, game sim.Game, steps int64) *search {
 	f := star.NewField(game.Board)
-	if effort < 1 {
-		effort = 1
+	s := &search{
+		meter: &meter{ctx: ctx, left: steps},
+		field: f, stage: schedule.NewStage(f, game.Budget), number: make([]int32, len(f.Heights)),
+		budget: int32(game.Budget), cubes: game.Board.Cubes(), random: rand.New(rand.NewSource(1)),
 	}
-	s := &search{ctx: ctx, field: f, stage: schedule.NewStage(f, game.Budget), budget: int32(game.Budget), cubes: game.Board.Cubes(),
-		work: 600e6 * int64(effort), depth: 12, catalogue: map[star.Star]listing{}, number: make([]int32, len(f.Heights))}
 	s.ceiling = s.cubes
 	return s
 }
 
+// score returns what the best plan scores at least, once spare moves are added.
 func (s *search) score() int {
 	return int(lower(int64(s.cubes), int64(s.best.Profit())+int64(s.budget)))
 }
 
-func (s *search) done() bool { return s.score() >= s.ceiling || s.work < 0 || s.ctx.Err() != nil }
+func (s *search) moves() []sim.Move { return schedule.Moves(s.field, s.best) }
 
+func (s *search) done() bool { return s.score() >= s.ceiling || s.meter.spent() }
+
+// reach returns the least loss that cannot beat the best plan.
 func (s *search) reach() int64 { return s.prices.Bound() - star.Unit*int64(s.score()+1) + 1 }
 
+// prove lowers the ceiling, given that no better plan loses less than floor.
 func (s *search) prove(floor int64) {
 	s.ceiling = int(lower(int64(s.ceiling), (s.prices.Bound()-lower(floor, s.reach()))/star.Unit))
 }
 
-func (s *search) greedy(stars []star.Star) {
+func (s *search) run() {
+	ctx := s.meter.ctx
+	richest := price.Richest(ctx, s.field, s.budget, richestDepth*int(s.budget)+2000)
+	if s.playGreedily(richest); s.done() {
+		return
+	}
+	prices, steps := price.Propose(ctx, s.field, s.budget, richest, s.meter.left/3)
+	b := prices.Bound() //DBG
+	survey := prices.Survey(ctx, s.score(), surveyDepth)
+	if survey == nil {
+		return
+	}
+	s.meter.left -= steps
+	s.prices = prices
+	s.pool = &pool{field: s.field, prices: prices, survey: survey, meter: s.meter, budget: s.budget, emptied: map[star.Tile]bool{}}
+	s.prove(survey.Rest[s.budget])
+	if dbg { //DBG
+		fmt.Fprintf(os.Stderr, "greedy %d λ %.3f bound %.2f %.2f ceil %d pool %d horizon %.2f work %d\n", s.score(), float64(s.prices.Move)/star.Unit, float64(b)/star.Unit, float64(s.prices.Bound())/star.Unit, s.ceiling, len(survey.Stars), float64(survey.Horizon)/star.Unit, steps/1e6) //DBG
+	} //DBG
+	if !s.done() {
+		s.widen()
+	}
+}
+
+func (s *search) playGreedily(stars []star.Star) {
 	ways := make([]*star.Way, len(stars))
 	for i, st := range stars {
 		w := s.field.Plain(st)
 		ways[i] = &w
 	}
-	if script, _ := s.stage.Rehearse(nil, ways); script.Profit() > s.best.Profit() {
-		s.best = script
-	}
+	s.best, _ = s.stage.Rehearse(nil, ways)
 }
 
-func (s *search) play(chosen, extra []*candidate) int {
+// play rehearses a choice, bans its knots, fills what is left of the budget
+// from extra, and keeps the outcome if it is no worse than the best.
+func (s *search) play(chosen, extra []*candidate) (played []*candidate, knotted bool) {
 	all := append(chosen[:len(chosen):len(chosen)], extra...)
 	ways := make([]*star.Way, len(all))
 	for i, c := range all {
 		ways[i] = &c.Way
 	}
 	script, knots := s.stage.Rehearse(ways[:len(chosen)], ways[len(chosen):])
-	for _, k := range knots {
-		var ban []*candidate
-		for _, i := range k {
-			ban = append(ban, all[i])
+	s.meter.charge(stepsPerRehearsal*len(chosen) + stepsPerLook*len(extra))
+	if dbg { //DBG
+		fmt.Fprint(os.Stderr, "   played ", script.Profit()+int(s.budget), " knots ", len(knots), ":") //DBG
+		defer fmt.Fprintln(os.Stderr)                                                                  //DBG
+	} //DBG
+	for _, knot := range knots {
+		b := ban{firm: true}
+		for i, way := range knot {
+			b.candidates = append(b.candidates, all[way])
+			b.firm = b.firm && s.field.Waits(ways[way], ways[knot[(i+1)%len(knot)]])
 		}
-		s.bans = append(s.bans, ban)
+		s.bans = append(s.bans, b)
+		if dbg { //DBG
+			fmt.Fprint(os.Stderr, " ", len(knot), map[bool]string{false: "s"}[b.firm]) //DBG
+		} //DBG
 	}
-	if dbg {
-		fmt.Fprint(os.Stderr, "   played ", script.Profit()+int(s.budget), " knots")
-		for i, k := range knots {
-			if i < 20 {
-				fmt.Fprint(os.Stderr, " ", len(k))
-			}
-		}
-		fmt.Fprintln(os.Stderr)
+	for _, i := range script.Played {
+		played = append(played, all[i])
 	}
-	if script.Profit() >= s.best.Profit() || s.held == nil {
-		if script.Profit() >= s.best.Profit() {
-			s.best = script
-		}
-		for _, c := range s.held {
-			c.held = false
-		}
-		s.held = nil
-		for _, i := range script.Played {
-			all[i].held = true
-			s.held = append(s.held, all[i])
-		}
+	if script.Profit() >= s.best.Profit() {
+		s.best = script
 	}
-	return len(knots)
+	if script.Profit() >= s.heldProfit {
+		s.hold(played, script.Profit())
+	}
+	return played, len(knots) > 0
 }
 
-func (s *search) run() {
-	stars := price.Richest(s.ctx, s.field, s.budget, s.depth*int(s.budget)+2000)
-	s.greedy(stars)
-	for round := 0; round < 4; round++ {
-		if s.done() {
-			return
-		}
-		s.prices = price.Propose(s.ctx, s.field, s.budget, stars)
-		b := s.prices.Bound()
-		if s.survey = s.prices.Survey(s.ctx, s.score(), s.depth); s.survey == nil {
-			return
-		}
-		s.prove(s.survey.Rest[s.budget])
-		if dbg {
-			fmt.Fprintf(os.Stderr, "greedy %d λ %.3f bound %.2f %.2f ceil %d pool %d horizon %.2f\n", s.score(), float64(s.prices.Move)/star.Unit, float64(b)/star.Unit, float64(s.prices.Bound())/star.Unit, s.ceiling, len(s.survey.Stars), float64(s.survey.Horizon)/star.Unit)
-		}
-		if s.prices.Bound()-b < star.Unit/4 {
-			break
-		}
-		stars = append(stars, s.survey.Uncovered...)
+func (s *search) hold(plan []*candidate, profit int) {
+	for _, c := range s.held {
+		c.held = false
 	}
-	if s.done() {
-		return
+	s.held, s.heldProfit = plan, profit
+	for _, c := range s.held {
+		c.held = true
 	}
-	limits := pack.Limits{Window: s.prices.Move / 8, States: 200, Points: 16}
-	first := true
-	for k := len(s.best.Played) + 20; !s.done(); k += k / 2 {
-		horizon := lower(s.reach(), s.survey.Horizon)
-		if k < len(s.survey.Stars) {
-			horizon = lower(horizon, s.survey.Stars[k].Rank+star.Unit/50)
-		} else {
-			k = len(s.survey.Stars)
-			limits.States *= 2
-			limits.Points *= 2
-			limits.Window = s.reach()
+}
+
+// An answer is what package pack made of a choice.
+type answer struct {
+	pack.Result
+	chosen []*candidate // nil unless they promise to beat the held plan
+	bans   strictness
+}
+
+// choose looks for a choice that beats the held plan.
+func (s *search) choose(ch choice, limits pack.Limits) answer {
+	ch.core = s.withHeld(ch.core)
+	st := s.state(ch)
+	limits.Reach = s.prices.Bound() - star.Unit*int64(s.heldProfit+int(s.budget)+1) + 1
+	if ch.frozen != nil && side {
+		limits.Reach += star.Unit
+	}
+	limits.Work = lower(limits.Work, s.meter.left)
+	a := answer{Result: pack.Solve(s.meter.ctx, &st.Problem, limits), bans: st.bans}
+	s.meter.left -= a.Work
+	s.meter.charge(stepsPerProblem + stepsPerItem*len(ch.core))
+	if a.Loss < limits.Reach {
+		a.chosen = make([]*candidate, len(a.Chosen))
+		for i, item := range a.Chosen {
+			a.chosen[i] = ch.core[item]
 		}
-		core := s.core(horizon)
-		for k < len(s.survey.Stars) && s.survey.Stars[k].Rank < horizon {
-			k++
+	}
+	if dbg { //DBG
+		u := func(x int64) float64 { return float64(s.prices.Bound()-x) / star.Unit }                                                                                                                                                                                                                                                                                                                                                                                             //DBG
+		fmt.Fprintf(os.Stderr, "core %d fr %d win %.2f st %d bans %d/%d: found %.1f floor %.1f relaxed %.1f %s%s%s work %dM left %d best %d\n", len(ch.core), len(ch.frozen), float64(limits.Window)/star.Unit, limits.States, a.bans, len(st.Bans), u(lower(a.Loss, s.prices.Bound())), u(a.Floor), u(a.Relaxed), map[bool]string{true: "C"}[a.Crowded], map[bool]string{true: "N"}[a.Narrow], map[bool]string{true: "FAIL"}[a.Failed], a.Work/1e6, s.meter.left/1e6, s.score()) //DBG
+	} //DBG
+	return a
+}
+
+// improve chooses and plays, again and again while knots spoil the choice. It
+// returns the last answer.
+func (s *search) improve(ch choice, limits pack.Limits, tries int) answer {
+	for {
+		a := s.choose(ch, limits)
+		if a.chosen == nil {
+			return a
 		}
-		if first {
-			s.play(nil, core)
-			first = false
+		played, knotted := s.play(a.chosen, ch.core)
+		if !knotted || s.done() {
+			return a
 		}
-		for _, c := range s.held {
-			if c.rank >= horizon {
-				core = append(core, c)
-			}
+		// Keep the parts that gained, and go back to the held plan for the rest.
+		if merged := s.choose(choice{core: played, bans: allBans}, limits); merged.chosen != nil {
+			s.play(merged.chosen, ch.core)
 		}
-		core = s.supported(core)
-		var bans [][]*candidate
-		for round := 0; round < 8 && !s.done(); round++ {
-			limits.Reach, limits.Work = s.reach(), s.work
-			r := pack.Solve(s.ctx, s.problem(core, bans), limits)
-			s.work -= r.Work + 10000
-			u := func(x int64) float64 { return float64(s.prices.Bound()-x) / star.Unit }
-			if dbg {
-				fmt.Fprintf(os.Stderr, "k %d core %d hor %.2f win %.2f bans %d: found %.1f floor %.1f relaxed %.1f crowded %v narrow %v failed %v work %dM\n", k, len(core), float64(horizon)/star.Unit, float64(limits.Window)/star.Unit, len(bans), u(lower(r.Loss, s.prices.Bound())), u(r.Floor), u(r.Relaxed), r.Crowded, r.Narrow, r.Failed, r.Work/1e6)
-			}
-			if r.Failed {
-				return
-			}
-			if len(bans) == 0 {
-				s.prove(lower(r.Floor, horizon))
-			}
-			if !r.Crowded {
-				limits.Window = lower(r.Loss, s.reach()) - r.Relaxed + star.Unit/8
-			}
-			if r.Loss >= s.reach() {
-				break
-			}
-			var chosen []*candidate
-			for _, i := range r.Chosen {
-				chosen = append(chosen, core[i])
-			}
-			if s.play(chosen, core) == 0 {
-				break
-			}
-			bans = s.bans
+		if tries--; tries == 0 || a.Crowded || s.done() {
+			return a
 		}
 	}
 }

@@ -30,12 +30,13 @@ func (p Plan) Optimal() bool { return p.HasCeiling && p.Score == p.Ceiling }
 // Solve plans a game. The same game and options always give the same plan. If
 // ctx ends first, Solve soon returns the best whole plan so far.
 func Solve(ctx context.Context, game sim.Game, options Options) Plan {
-	s := newSearch(ctx, game, options.Effort)
+	steps := allowance(game, options.Effort)
+	if len(game.Board.EqualNeighbours(1)) > 0 {
+		return solveLevel(ctx, game, steps)
+	}
+	s := newSearch(ctx, game, steps)
 	s.run()
 	plan := Plan{Ceiling: s.ceiling, HasCeiling: true}
-	plan.Moves, plan.Score = schedule.Finish(game, schedule.Moves(s.field, s.best))
-	if len(game.Board.EqualNeighbours(1)) > 0 {
-		plan.Ceiling, plan.HasCeiling = 0, false
-	}
+	plan.Moves, plan.Score = schedule.Finish(game, s.moves())
 	return plan
 }

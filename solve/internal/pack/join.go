@@ -49,7 +49,7 @@ type match struct {
 // join returns the table of the choices that combine one from a and one from b.
 func (s *solver) join(a, b *table, points int) *table {
 	s.begin(a, b)
-	if a.held >= 0 && b.held >= 0 {
+	if a.held >= 0 && b.held >= 0 && a.rows[a.held].covered&b.rows[b.held].covered == 0 {
 		if d := s.match(a, b, a.held, b.held, never); d != nil {
 			d.held = true
 		}

@@ -3,17 +3,17 @@ package price
 import (
 	"context"
 	"math"
-
-	"trolls/solve/internal/star"
 )
 
 const (
-	coldest   = 1e-5 // the last temperature, in cubes
-	cooling   = 0.5
-	awake     = 14 // stars that lose more temperatures than this are left out of a stage
-	maxRounds = 24 // of one stage
-	sweeps    = 4  // over the towers, in one round
-	settled   = 0.01
+	coldest       = 1e-5 // the last temperature, in cubes
+	precision     = 0.05 // cooling stops when it moves the ceiling by less
+	cooling       = 0.5
+	awake         = 14 // stars that lose more temperatures than this are left out of a stage
+	maxRounds     = 24 // of one stage
+	hurriedRounds = 3  // once the work allowed is used up
+	sweeps        = 4  // over the towers, in one round
+	settled       = 0.01
 )
 
 // A market proposes prices by solving a smoothed linear programme. At
@@ -21,9 +21,10 @@ const (
 // tower rises until its stars want at most one of it, and the price of a move
 // until they want at most the budget. As T falls, the prices near the best.
 type market struct {
-	budget float64
-	offers []offer
-	tiles  []star.Tile // of each tower
+	work      int64 // in steps of about a nanosecond
+	allowance int64
+	budget    float64
+	stock
 
 	quote
 	temperature float64
@@ -36,13 +37,6 @@ type market struct {
 	wanted []int32 // the towers that have buyers
 
 	room, start []float64 // scratch for priceTowers
-}
-
-// An offer is a star, with its towers numbered from 0.
-type offer struct {
-	gain, cost float64
-	count      int32
-	towers     [5]int32
 }
 
 // A quote is a set of prices, in cubes.
@@ -63,31 +57,6 @@ func (q *quote) surplus(o *offer) float64 {
 	return s
 }
 
-func newMarket(f *star.Field, budget int32, stars []star.Star) *market {
-	m := &market{budget: float64(budget), offers: make([]offer, len(stars)), temperature: 1}
-	number := make(map[star.Tile]int32, len(stars))
-	m.move = 1
-	for i, s := range stars {
-		o := &m.offers[i]
-		o.gain, o.cost = float64(s.Gain), float64(s.Cost)
-		o.count = int32(len(f.Towers(o.towers[:0], s)))
-		for k, t := range o.towers[:o.count] {
-			n, ok := number[t]
-			if !ok {
-				n = int32(len(m.tiles))
-				number[t], m.tiles = n, append(m.tiles, t)
-			}
-			o.towers[k] = n
-		}
-		m.temperature = math.Max(m.temperature, o.gain/16)
-		if i == 0 || o.gain/o.cost < m.move {
-			m.move = math.Max(1, o.gain/o.cost)
-		}
-	}
-	m.tower = make([]float64, len(m.tiles))
-	return m
-}
-
 // anneal cools the market, and returns the prices that gave the lowest ceiling.
 func (m *market) anneal(ctx context.Context) quote {
 	var best, before, now quote
@@ -95,12 +64,21 @@ func (m *market) anneal(ctx context.Context) quote {
 	lowest := math.Inf(1)
 	for ; m.temperature > coldest && ctx.Err() == nil; m.temperature = mul(m.temperature, cooling) {
 		m.settle()
+		if m.restock(ctx) {
+			m.settle()
+			lowest = math.Inf(1) // earlier prices ignored the new stars
+		}
 		now.copyFrom(&m.quote)
-		if c := m.ceiling(); c < lowest {
+		c := m.ceiling()
+		stalled := math.Abs(lowest-c) < precision && m.temperature < 1
+		if c < lowest {
 			lowest = c
 			best.copyFrom(&now)
 		}
-		if before.tower != nil {
+		if stalled {
+			break
+		}
+		if len(before.tower) == len(m.tower) {
 			m.extrapolate(&before)
 		}
 		before, now = now, before
@@ -141,7 +119,8 @@ func (m *market) settle() {
 			m.demand[i] = exp(m.surplus(o) / m.temperature)
 		}
 		imbalance := m.priceTowers()
-		if m.priceMoves() < settled && imbalance < settled {
+		m.work += int64(30*len(m.active) + 2*sweeps*len(m.buyers) + (20+8*sweeps)*len(m.wanted))
+		if m.priceMoves() < settled && imbalance < settled || round >= hurriedRounds && m.work > m.allowance {
 			return
 		}
 		if round%8 == 7 {
@@ -152,6 +131,7 @@ func (m *market) settle() {
 
 // wake lists the offers that are in any demand, by tower.
 func (m *market) wake() {
+	m.work += int64(20 * len(m.offers))
 	m.active, m.wanted = m.active[:0], m.wanted[:0]
 	m.first = append(m.first[:0], make([]int32, len(m.tower)+2)...)
 	for i := range m.offers {

@@ -22,18 +22,16 @@ type Prices struct {
 	towers int64 // the sum of Tower
 }
 
-// Propose returns prices that give a low ceiling and cover these stars.
-func Propose(ctx context.Context, f *star.Field, budget int32, stars []star.Star) *Prices {
+// Propose returns prices that give a low ceiling for the board. It starts from
+// the richest stars, and looks for others if a move turns out cheaper than the last of them earns.
+func Propose(ctx context.Context, f *star.Field, budget int32, stars []star.Star, allowance int64) (p *Prices, work int64) {
 	m := newMarket(f, budget, stars)
-	q := m.anneal(ctx)
-	p := &Prices{Move: int64(q.move * star.Unit), Tower: make([]int64, len(f.Heights)), field: f, budget: budget}
-	for t, tile := range m.tiles {
-		p.raise(tile, int64(q.tower[t]*star.Unit))
-	}
-	for _, s := range stars {
+	m.allowance = allowance
+	p = m.prices(m.anneal(ctx))
+	for _, s := range m.stars {
 		p.cover(s)
 	}
-	return p
+	return p, m.work
 }
 
 // Bound is the price of everything: no plan made of covered stars scores more.
@@ -60,12 +58,13 @@ func (p *Prices) StarLoss(s star.Star) int64 {
 }
 
 // cover raises a price, if it must, so that s makes no profit. It returns the
-// loss of s at the old prices.
+// loss of s.
 func (p *Prices) cover(s star.Star) int64 {
 	loss := p.StarLoss(s)
 	if loss < 0 {
 		var towers [5]star.Tile
 		p.raise(p.field.Towers(towers[:0], s)[0], -loss)
+		return 0
 	}
 	return loss
 }

@@ -16,16 +16,12 @@ type Survey struct {
 	Horizon int64
 	// Rest[c] is a lower bound on the loss of spending exactly c moves.
 	Rest []int64
-	// Uncovered are the stars that made a profit until the survey raised prices.
-	Uncovered []star.Star
 }
 
 // Survey makes the prices cover every star of the board, and lists the stars
 // that could be in a plan that scores more than the given score. Of each cost it
 // keeps enough to spend the budget depth times. It returns nil if ctx ends.
 func (p *Prices) Survey(ctx context.Context, score, depth int) *Survey {
-	// Raising a price adds as much to the bound as to any star's loss, or more.
-	// Stars that this lets back in are beyond the horizon.
 	reach := p.Bound() - star.Unit*int64(score) + 1
 	if reach < 1 {
 		reach = 1
@@ -35,15 +31,11 @@ func (p *Prices) Survey(ctx context.Context, score, depth int) *Survey {
 		lists[cost+1] = shortlist{size: depth * (int(p.budget)/(cost+1) + 2), bar: reach}
 		least[cost+1] = reach
 	}
-	uncovered := shortlist{size: depth * int(p.budget)}
 	finished := p.field.Scan(ctx, &star.Sieve{Budget: p.budget, Price: p.Move, Slack: reach}, func(s star.Star) {
 		if p.Loss(s.Gain, s.Cost, nil) >= lists[s.Cost].bar {
 			return
 		}
 		loss := p.cover(s)
-		if uncovered.offer(s, loss); loss < 0 {
-			loss = 0
-		}
 		if loss < least[s.Cost] {
 			least[s.Cost] = loss
 		}
@@ -59,7 +51,7 @@ func (p *Prices) Survey(ctx context.Context, score, depth int) *Survey {
 			least[cost] = lists[cost].bar
 		}
 	}
-	survey := &Survey{Horizon: reach, Rest: p.rest(least), Uncovered: plain(uncovered.stars)}
+	survey := &Survey{Horizon: reach, Rest: p.rest(least)}
 	for cost := range lists[1:] {
 		p.rank(survey, &lists[cost+1], int32(cost+1))
 	}

@@ -11,13 +11,7 @@ import (
 func Moves(f *star.Field, script Script) []sim.Move {
 	moves := make([]sim.Move, 0, script.Cost)
 	for _, run := range script.Runs {
-		m := sim.Move{Action: sim.Take, Tile: f.Place(run.Tile)}
-		if run.To > run.From {
-			m.Action = sim.Put
-		}
-		for i := star.Abs(run.To - run.From); i > 0; i-- {
-			moves = append(moves, m)
-		}
+		moves = f.Moves(moves, run.Tile, run.From, run.To)
 	}
 	return moves
 }

@@ -2,7 +2,11 @@
 // together, where they can meet, and what stands in their way.
 package star
 
-import "trolls/sim"
+import (
+	"context"
+
+	"trolls/sim"
+)
 
 // A Tile is an index into a Field's heights.
 type Tile = int32
@@ -41,6 +45,33 @@ func (f *Field) Place(t Tile) sim.Tile {
 // Around returns the neighbours of t.
 func (f *Field) Around(t Tile) [4]Tile {
 	return [4]Tile{t + f.steps[0], t - 1, t + 1, t + f.steps[3]}
+}
+
+// Each visits the tiles of the board in reading order, and reports whether it
+// finished before ctx did.
+func (f *Field) Each(ctx context.Context, visit func(Tile)) bool {
+	for row := int32(1); row <= f.size; row++ {
+		if ctx.Err() != nil {
+			return false
+		}
+		first := row*(f.size+2) + 1
+		for t := first; t < first+f.size; t++ {
+			visit(t)
+		}
+	}
+	return true
+}
+
+// Moves appends to list the moves that bring t from one height to another.
+func (f *Field) Moves(list []sim.Move, t Tile, from, to int32) []sim.Move {
+	m := sim.Move{Action: sim.Take, Tile: f.Place(t)}
+	if to > from {
+		m.Action = sim.Put
+	}
+	for i := Abs(to - from); i > 0; i-- {
+		list = append(list, m)
+	}
+	return list
 }
 
 // Abs returns the size of a difference in height.

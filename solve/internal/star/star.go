@@ -47,17 +47,10 @@ func (v *Sieve) passes(gain, cost int32) bool {
 // Scan visits every star that passes the sieve, and reports whether it
 // finished before ctx did.
 func (f *Field) Scan(ctx context.Context, sieve *Sieve, visit func(Star)) bool {
-	for row := int32(1); row <= f.size; row++ {
-		if ctx.Err() != nil {
-			return false
-		}
-		first := row*(f.size+2) + 1
-		for t := first; t < first+f.size; t++ {
-			f.standingAt(t, sieve, visit)
-			f.RebuiltAt(t, sieve, visit)
-		}
-	}
-	return true
+	return f.Each(ctx, func(t Tile) {
+		f.standingAt(t, sieve, visit)
+		f.RebuiltAt(t, sieve, visit)
+	})
 }
 
 // standingAt visits the stars around the tower on t.

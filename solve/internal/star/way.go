@@ -37,8 +37,9 @@ func (f *Field) Plain(s Star) Way {
 	return Way{Star: s, Meet: shape.median(), Gain: s.Gain, Cost: s.Cost}
 }
 
-// Ways returns the ways to play s that pass the sieve and that no other beats.
-func (f *Field) Ways(s Star, sieve Sieve) []Way {
+// Ways returns the ways to play s that pass the sieve and that no other
+// beats, and the work that it did, in steps of about a nanosecond.
+func (f *Field) Ways(s Star, sieve Sieve) (ways []Way, steps int) {
 	shape := f.shape(s)
 	w := wayList{sieve: sieve}
 	for low, high := shape.span(); low <= high; low = w.high + 1 {
@@ -47,13 +48,18 @@ func (f *Field) Ways(s Star, sieve Sieve) []Way {
 			{Star: s, Meet: w.low, Gain: s.Gain, Cost: shape.cost(w.low)},
 			{Star: s, Meet: w.high, Gain: s.Gain, Cost: shape.cost(w.high)},
 		}
+		w.steps += 300
+		best := merge(at)
+		if !sieve.passes(best.Gain, best.Cost) {
+			continue
+		}
 		blockers := shape.blockers(low)
-		if best := merge(at); len(blockers) == 0 && best.Cost == s.Cost && sieve.passes(s.Gain, s.Cost) {
-			return []Way{best}
+		if len(blockers) == 0 && best.Cost == s.Cost {
+			return []Way{best}, w.steps
 		}
 		w.branch(at, blockers)
 	}
-	return w.ways
+	return w.ways, w.steps
 }
 
 // A wayList gathers the ways of one star, a stretch of meeting heights at a
@@ -63,11 +69,13 @@ type wayList struct {
 	sieve     Sieve
 	low, high int32
 	ways      []Way
+	steps     int
 }
 
 // branch tries every fate for each blocker. at holds the way so far, at both
 // ends of the stretch.
 func (l *wayList) branch(at [2]Way, blockers []blocker) {
+	l.steps += 150
 	best := merge(at)
 	if !l.sieve.passes(best.Gain, best.Cost) {
 		return
@@ -115,6 +123,7 @@ func merge(at [2]Way) Way {
 }
 
 func (l *wayList) add(w Way) {
+	l.steps += 15 * len(l.ways)
 	for i := range l.ways {
 		if l.ways[i].beats(&w) {
 			return

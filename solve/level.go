@@ -1,0 +1,86 @@
+package solve
+
+import (
+	"context"
+
+	"trolls/sim"
+	"trolls/solve/internal/flood"
+	"trolls/solve/internal/price"
+	"trolls/solve/internal/schedule"
+	"trolls/solve/internal/star"
+)
+
+// smallBoard is the size up to which a search is cheap enough to start several times.
+const smallBoard = 100
+
+// solveLevel plays a board that starts with equal neighbours: first the floods
+// that earn more than stars would, then the stars of what is left.
+func solveLevel(ctx context.Context, game sim.Game, steps int64) Plan {
+	floods := flood.Greedy(ctx, game)
+	counts := []int{worthPlaying(ctx, game, floods)}
+	if n := counts[0]; game.Board.Size() <= smallBoard {
+		// Floods and stars compete for towers too, which that count ignores.
+		for _, other := range []int{n / 2, (n + len(floods) + 1) / 2} {
+			if other != n {
+				counts = append(counts, other)
+			}
+		}
+	}
+	var best Plan
+	for i, n := range counts {
+		if plan := afterFloods(ctx, game, floods[:n], steps/int64(2*len(counts))); i == 0 || plan.Score > best.Score {
+			best = plan
+		}
+	}
+	return best
+}
+
+// worthPlaying counts the floods that earn more per move than the stars which
+// they would leave no moves for.
+func worthPlaying(ctx context.Context, game sim.Game, floods []flood.Flood) int {
+	f := star.NewField(game.Board)
+	var displaced []star.Star // by move, the star that greedy play would spend it on
+	used := map[star.Tile]bool{}
+	for _, s := range price.Richest(ctx, f, int32(game.Budget), richestDepth*game.Budget) {
+		towers, free := f.Towers(nil, s), len(displaced) < game.Budget
+		for _, t := range towers {
+			free = free && !used[t]
+		}
+		if !free {
+			continue
+		}
+		for _, t := range towers {
+			used[t] = true
+		}
+		for i := int32(0); i < s.Cost; i++ {
+			displaced = append(displaced, s)
+		}
+	}
+	left := game.Budget
+	for n, fl := range floods {
+		left -= len(fl.Moves)
+		if left < len(displaced) && int64(fl.Gain)*int64(displaced[left].Cost) < int64(displaced[left].Gain)*int64(len(fl.Moves)) {
+			return n
+		}
+	}
+	return len(floods)
+}
+
+func afterFloods(ctx context.Context, game sim.Game, floods []flood.Flood, steps int64) Plan {
+	var moves []sim.Move
+	rest := sim.Game{Board: game.Board.Clone()}
+	for _, fl := range floods {
+		for _, m := range fl.Moves {
+			rest.Board.Play(m)
+		}
+		moves = append(moves, fl.Moves...)
+	}
+	if rest.Budget = game.Budget - len(moves); rest.Budget > 0 {
+		s := newSearch(ctx, rest, steps)
+		s.run()
+		moves = append(moves, s.moves()...)
+	}
+	var plan Plan
+	plan.Moves, plan.Score = schedule.Finish(game, moves)
+	return plan
+}
