@@ -19,7 +19,7 @@ var (
 const (
 	groundWidth  = 916 // at most
 	groundFront  = 742 // the y of its front corner, at most
-	markerRoom   = 104 // kept free above a tower that is ever moved
+	markerRoom   = 88  // kept free above a tower that is ever moved
 	thinnestCube = 7   // thinner ones could not be counted
 )
 
@@ -69,7 +69,7 @@ func (s stage) headroom(most func(row, col int) (int, bool)) float64 {
 			top := s.foot(row, col).Plus(0, -s.rise(height))
 			room = math.Min(room, clearance(paint.Around(top, s.tower, s.tower/2+24)))
 			if marked {
-				room = math.Min(room, clearance(paint.Around(top, markerRoom, 2*markerRoom)))
+				room = math.Min(room, clearance(paint.Around(top, 70, 2*markerRoom)))
 			}
 		}
 	}

@@ -120,7 +120,11 @@ func (v *view) hides(front, star *tower) bool {
 	case front.material.Highlighted():
 		return peak < star.top().Y+v.tower/4
 	}
-	return peak < star.foot.Y+v.tower/4-star.rise*0.45
+	covered := 0.2 // the part of its height that the star may lose
+	if v.side < 7 {
+		covered = 0.45 // on a small board, every cut tower is a large part of the picture
+	}
+	return peak < star.foot.Y+v.tower/4-star.rise*covered
 }
 
 // covers reports whether the tower's outline overlaps a box.

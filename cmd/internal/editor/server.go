@@ -79,6 +79,7 @@ func (s *Server) httpServer() *http.Server {
 	mux.HandleFunc("/", s.servePage)
 	mux.Handle("/assets/", serveEmbedded(site.Assets()))
 	mux.Handle("/page/", serveEmbedded(pageFiles))
+	mux.HandleFunc("/favicon.ico", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusNoContent) })
 	mux.HandleFunc(replaysPath, s.serveReplay)
 	mux.Handle("/api/sample", endpoint(s.sample))
 	mux.Handle("/api/random", endpoint(roll))

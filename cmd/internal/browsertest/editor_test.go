@@ -1,0 +1,133 @@
+package browsertest
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+
+	"trolls/cmd/internal/editor"
+)
+
+func openEditor(t *testing.T) (b *tab, home string) {
+	t.Helper()
+	home = t.TempDir()
+	server, err := editor.Listen(editor.Config{Home: home, Log: io.Discard})
+	if err != nil {
+		t.Fatal(err)
+	}
+	stopped := make(chan error)
+	go func() { stopped <- server.Serve(t.Context()) }()
+	t.Cleanup(func() {
+		if err := <-stopped; err != nil {
+			t.Error(err)
+		}
+	})
+	b = open(t, server.URL(), "?lang=en")
+	b.shows("#facts", "6 × 6 board")
+	return b, home
+}
+
+func (b *tab) holds(selector, want string) {
+	b.Helper()
+	b.await("'<' + "+element(selector)+".value + '>'", "<"+want+">")
+}
+
+func (b *tab) paste(selector, text string) {
+	b.page.MustElement(selector).MustEval(`function (text) {
+		const clipboardData = new DataTransfer();
+		clipboardData.setData("text/plain", text);
+		this.dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
+	}`, text)
+}
+
+func TestFromTypingABoardToMoveOne(t *testing.T) {
+	b, home := openEditor(t)
+	b.inspect("editor-en")
+	b.fill("#size", "3")
+	b.fill("#budget", "4")
+	b.fill("#name", "моето поле")
+	b.click("#cell-0-0")
+	b.press([]input.Key("1 2 3 5 5 7 9 x 8")...)
+	b.shows("#messages", `row 2, column 1: found "x", expected a height`)
+	b.shows("#messages", "equal neighbours: row 1, column 0 and row 1, column 1")
+	b.await(`[...document.querySelectorAll(".grid .bad, .grid .level")].map(e => e.id)`, "cell-1-0,cell-1-1,cell-2-1")
+	b.inspect("editor-faults")
+
+	// What was typed outlives an error and a change of language.
+	b.click("#solve")
+	b.await(element("#solve")+".disabled", "false")
+	b.click("#bg")
+	b.shows("#messages", "ред 2, колонка 1: намерено е „x“")
+	b.click("#show-random")
+	b.inspect("editor-bg")
+	b.click("#en")
+	b.at("?lang=en")
+	b.fill("#cell-2-1", "1")
+	b.fill("#cell-1-1", "6")
+	b.shows("#facts", "3 × 3 board, 4 moves, 42 cubes")
+	b.reachesAllByKeyboard()
+
+	download := chromium.MustWaitDownload()
+	b.click("#save")
+	if got := string(download()); got != "4\n3\n1 2 3\n5 6 7\n9 1 8\n" {
+		t.Errorf("saved %q", got)
+	}
+
+	b.click("#solve")
+	b.at("/move-0001.html")
+	dir := filepath.Join(home, "моето-поле-replay")
+	b.shows("#folder", dir)
+	b.await(element("#picture")+".naturalWidth", "1280")
+	b.await("document.documentElement.scrollHeight <= innerHeight", "true")
+	b.inspect("editor-landed")
+	b.press(input.End)
+	b.shows("#score", "32")
+	if _, err := os.Stat(filepath.Join(dir, "play", "move-0004.html")); err != nil {
+		t.Error(err)
+	}
+
+	b.click(".banner a")
+	b.holds("#cell-2-0", "9")
+	b.fill("#moves", "take 0 2")
+	b.shows("#facts", "Your 1 move scores 5")
+	b.click("#solve")
+	b.at("/replays/2/move-0001.html")
+	b.shows("#score", "5")
+}
+
+func TestEveryWayToGetABoard(t *testing.T) {
+	b, _ := openEditor(t)
+	b.page.MustElement("#sample").MustSelect("The statement's first example")
+	b.shows("#facts", "4 × 4 board, 2 moves")
+
+	b.paste("#cell-1-1", "11\t12\r\n13\t14\r\n")
+	b.holds("#cell-2-2", "14")
+	b.paste("#cell-0-0", "1\t2\n3\t4\n")
+	b.shows("#facts", "2 × 2 board, 2 moves, 10 cubes")
+	b.click("#undo")
+	b.holds("#cell-2-2", "14")
+
+	b.fill("#pasted", "5\n2\n1 2\n3")
+	b.click("#use-paste")
+	b.shows("#load-messages", "line 4: row 1: found 1 heights, expected 2")
+	b.holds("#pasted", "5\n2\n1 2\n3")
+	b.holds("#cell-2-2", "14")
+
+	file, _ := filepath.Abs("../../../testdata/valley.txt")
+	b.page.MustElement("#board-file").MustSetFiles(file)
+	b.shows("#facts", "30 × 30 board, 200 moves")
+	b.holds("#name", "valley.txt")
+	b.await(element("#large")+".offsetHeight > 0", "true")
+	b.inspect("editor-large")
+
+	b.click("#show-random")
+	b.fill("#random-size", "20")
+	b.fill("#random-seed", "7")
+	b.click("#roll")
+	b.shows("#facts", "20 × 20 board, 200 moves")
+	b.holds("#name", "uniform-20-seed-7")
+	b.inspect("editor-dense")
+}

@@ -1,0 +1,87 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"image/gif"
+	_ "image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){
+		"trolls":         main,
+		"trolls-dropped": func() { os.Exit(run(true)) },
+		"contestant":     contestant,
+	})
+}
+
+func TestScripts(t *testing.T) {
+	samples, err := filepath.Abs("../../testdata")
+	if err != nil {
+		t.Fatal(err)
+	}
+	testscript.Run(t, testscript.Params{
+		Dir:                 "testdata/script",
+		RequireExplicitExec: true,
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("SAMPLES", samples)
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"exits": exits, "measure": measure, "await": await, "gone": gone,
+		},
+	})
+}
+
+// exits CODE COMMAND... runs a command and checks its exit code.
+func exits(ts *testscript.TestScript, _ bool, args []string) {
+	code := 0
+	if err, ok := ts.Exec(args[1], args[2:]...).(*exec.ExitError); ok { //nolint:errorlint // Exec does not wrap
+		code = err.ExitCode()
+	}
+	if strconv.Itoa(code) != args[0] {
+		ts.Fatalf("exit code %d, want %s", code, args[0])
+	}
+}
+
+// measure FILE decodes a picture, and prints its size and any delays.
+func measure(ts *testscript.TestScript, _ bool, args []string) {
+	f, err := os.Open(ts.MkAbs(args[0]))
+	ts.Check(err)
+	defer func() { ts.Check(f.Close()) }()
+	if filepath.Ext(args[0]) == ".gif" {
+		animation, err := gif.DecodeAll(f)
+		ts.Check(err)
+		fmt.Fprintln(ts.Stdout(), animation.Delay)
+		return
+	}
+	img, _, err := image.Decode(f)
+	ts.Check(err)
+	fmt.Fprintln(ts.Stdout(), img.Bounds().Size())
+}
+
+// await GLOB waits for a file that a background command writes.
+func await(ts *testscript.TestScript, _ bool, args []string) {
+	for range 6000 {
+		if found, _ := filepath.Glob(ts.MkAbs(args[0])); len(found) > 0 {
+			return
+		}
+		time.Sleep(5 * time.Millisecond)
+	}
+	ts.Fatalf("%s never appeared", args[0])
+}
+
+// gone FILE checks that the process whose id is in the file no longer exists.
+func gone(ts *testscript.TestScript, _ bool, args []string) {
+	if _, err := os.Stat("/proc/" + ts.ReadFile(args[0])); err == nil {
+		ts.Fatalf("the process in %s is still there", args[0])
+	}
+}
