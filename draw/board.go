@@ -92,10 +92,12 @@ func (v *view) placeNumbers(scene *paint.Scene) {
 	}
 	for i := range v.towers {
 		t := &v.towers[i]
-		if t.height == 0 {
+		text, s, box := v.label(t)
+		if t.height == 0 && t.material == art.Faulty {
+			text = "?"
+		} else if t.height == 0 {
 			continue
 		}
-		text, s, box := v.label(t)
 		if t.material.Highlighted() || box.Right-box.Left < v.tower*0.75 && v.inPlainView(i, box) {
 			s.write(scene, text, t.top(), centre)
 		}

@@ -33,7 +33,8 @@ func newBoardMap(r *sim.Replay, h history) *boardMap {
 func (m *boardMap) colour(k, row, col int) color.RGBA {
 	var height int
 	var fell bool
-	if t := (sim.Tile{Row: row, Col: col}); m.blocks == nil {
+	t := sim.Tile{Row: row, Col: col}
+	if m.blocks == nil {
 		height = m.replay.Height(k, t)
 		fell = height == 0 && m.history.fell(k, t)
 	} else {
@@ -41,8 +42,10 @@ func (m *boardMap) colour(k, row, col int) color.RGBA {
 		height, fell = b.mean(), b.fell(k)
 	}
 	switch {
+	case fell && m.blocks == nil && !m.history.fell(k-1, t):
+		return art.Falling.Colour()
 	case fell:
-		return art.Rust
+		return art.Scorch
 	case height == 0:
 		return art.Soil
 	}
@@ -114,5 +117,5 @@ func (m *boardMap) placeKey(scene *paint.Scene, words lang.Lang) {
 	noteStyle.write(scene, number(m.history.high), at.Plus(art.Tones*swatch+5, 0), left)
 	fallen := words.Say("key.fallen")
 	noteStyle.write(scene, fallen, paint.Pt(panelRight, at.Y), right)
-	scene.Fill(paint.Around(paint.Pt(panelRight-noteStyle.face.Width(fallen)-11, at.Y).Round(), 12, 12), art.Rust)
+	scene.Fill(paint.Around(paint.Pt(panelRight-noteStyle.face.Width(fallen)-11, at.Y).Round(), 12, 12), art.Scorch)
 }

@@ -134,7 +134,7 @@ func (r *Renderer) placeFacts(scene *paint.Scene, v *view, k int) {
 	note := paint.Pt(panelLeft, lowerTop+172)
 	if v.stride > 1 {
 		noteStyle.write(scene, r.words.Say("key.blocks", v.stride), note, left)
-		noteStyle.write(scene, r.words.Say("key.means", v.relief[0], v.relief[1]), note.Plus(0, 26), left)
+		noteStyle.write(scene, r.words.Say("key.means", v.means[0], v.means[1]), note.Plus(0, 26), left)
 		note.Y += 52
 	}
 	if tally.Collapses > 0 && v.tile < smallestRubble {

@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"math"
+
 	"trolls/draw/internal/art"
 	"trolls/sim"
 )
@@ -8,6 +10,8 @@ import (
 const (
 	largestLabelled = 12 // the most towers along a side that have room for numbers
 	largestSide     = 40 // and that can be told apart at all
+
+	leastRelief, mostRelief = 48, 170
 )
 
 // wholeView shows all of the board after k moves.
@@ -16,8 +20,11 @@ func (r *Renderer) wholeView(k int, faults []sim.Tile) *view {
 	switch see := func(t sim.Tile) sighting { return r.sightAfter(k, t) }; {
 	case r.camera.showsAll(r.size):
 		v = tileView(r.camera.stage, window{side: r.size}, see)
+	case r.size <= largestLabelled:
+		s := fitStage(r.size, r.history.peak, func(int, int) (int, bool) { return r.history.peak, false })
+		v = tileView(s, window{side: r.size}, see)
 	case r.size <= largestSide:
-		v = tileView(evenStage(r.size, r.history.peak), window{side: r.size}, see)
+		v = tileView(landscapeStage(r.size, r.history.peak, r.relief()), window{side: r.size}, see)
 	default:
 		v = r.blockView(k)
 	}
@@ -32,14 +39,31 @@ func (r *Renderer) wholeView(k int, faults []sim.Tile) *view {
 	return v
 }
 
-func evenStage(side, peak int) stage {
-	return fitStage(side, peak, func(int, int) (int, bool) { return peak, false })
+// landscapeStage packs the towers tightly, with no room kept for numbers or markers.
+func landscapeStage(side, peak int, tall float64) stage {
+	s := newStage(side, peak, widestTile(side))
+	s.tower, s.tall, s.cube = 2*math.Round(s.tile*0.4), tall, 0
+	s.back.Y -= math.Round((mostRelief - tall) / 3)
+	return s
+}
+
+// relief returns the height of a landscape's peak. A rough board is drawn
+// lower than a smooth one, or its towers would hide the gaps between them.
+func (r *Renderer) relief() float64 {
+	board, steps := r.replay.Game().Board, 1.0
+	for row := 0; row < r.size; row++ {
+		for col := 1; col < r.size; col++ {
+			steps += math.Abs(float64(board.Height(sim.Tile{Row: row, Col: col}) - board.Height(sim.Tile{Row: row, Col: col - 1})))
+		}
+	}
+	roughness := steps / float64(r.size*(r.size-1)*r.history.peak)
+	return math.Round(math.Max(leastRelief, math.Min(mostRelief, 0.55*widestTile(r.size)/roughness)))
 }
 
 // blockView shows the mean heights of blocks of tiles. Means lie close together,
 // so their range at the start is stretched over the stage, and the key says so.
 func (r *Renderer) blockView(k int) *view {
-	const steps, reliefHeight = 1000, 170
+	const steps = 1000
 	stride := (r.size + largestSide - 1) / largestSide
 	side := (r.size + stride - 1) / stride
 	index := func(i int) int { return i / stride }
@@ -48,10 +72,8 @@ func (r *Renderer) blockView(k int) *view {
 	if k > 0 {
 		blocks = r.history.blocks(r.replay.Board(k), side, index)
 	}
-	s := evenStage(side, steps)
-	s.tall, s.back.Y = reliefHeight, groundFront-float64(side)*s.tile/2
-	v := newView(s, window{side: r.size}, stride)
-	v.relief[0], v.relief[1] = meanRange(blocks)
+	v := newView(landscapeStage(side, steps, mostRelief), window{side: r.size}, stride)
+	v.means[0], v.means[1] = meanRange(blocks)
 	floor := larger(0, low-(high-low)/3-r.history.high/50-1)
 	for i, b := range blocks {
 		t := &v.towers[i]

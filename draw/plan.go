@@ -40,7 +40,7 @@ func (r *Renderer) placePlan(scene *paint.Scene, k int) {
 
 func placeCell(scene *paint.Scene, seen sighting, t sim.Tile, s sim.Step, at paint.Point, size float64) {
 	plate := art.Plate{Width: size - 2, Height: size - 2, Radius: 5, Fill: art.Card}
-	text, ink := strconv.Itoa(seen.height), plain(math.Floor(size*0.42), art.Ink)
+	text, ink := strconv.Itoa(seen.height), plain(math.Min(21, math.Floor(size*0.42)), art.Ink)
 	switch seen.material {
 	case art.Falling:
 		plate.Fill, ink = art.Rust, bold(ink.face.Size, art.White)

@@ -38,7 +38,7 @@ type stage struct {
 // fitStage returns the largest stage on which nothing runs into the caption or
 // off the top. For each tile, most gives its greatest height and whether a marker ever stands on it.
 func fitStage(side, peak int, most func(row, col int) (height int, marked bool)) stage {
-	for tile := math.Min(560, 2*math.Floor(groundWidth/2/float64(side))); ; tile -= 2 {
+	for tile := math.Min(560, widestTile(side)); ; tile -= 2 {
 		s := newStage(side, peak, tile)
 		if room := s.headroom(most); room >= 0 || tile <= 12 {
 			s.back.Y -= math.Floor(math.Max(0, math.Min(room/2, 70)))
@@ -47,14 +47,13 @@ func fitStage(side, peak int, most func(row, col int) (height int, marked bool))
 	}
 }
 
+// widestTile is even, so that every tower stands on a whole pixel.
+func widestTile(side int) float64 { return 2 * math.Floor(groundWidth/2/float64(side)) }
+
 func newStage(side, peak int, tile float64) stage {
 	s := stage{side: side, tile: tile, peak: peak, tower: 2 * math.Round(tile*0.32)}
 	s.back = paint.Pt(stageBox.Centre().X, groundFront-float64(side)*tile/2)
 	s.tall = math.Round(tile * math.Min(1.5, 0.6+0.3*float64(side))) // a tiny board needs its room for the ground
-	if side > largestLabelled {                                      // a landscape: tight, and low enough to see the gaps
-		s.tower, s.tall = 2*math.Round(tile*0.4), math.Max(48, math.Round(tile*1.7))
-		return s
-	}
 	if cube := math.Floor(math.Min(s.tower*0.58, s.tall/float64(peak))); cube >= thinnestCube {
 		s.cube, s.tall = cube, cube*float64(peak)
 	}

@@ -12,11 +12,11 @@ import (
 type view struct {
 	stage
 	window window
-	stride int     // tiles to a tower's side: more than 1 in a landscape of blocks
-	towers []tower // one for each place, row by row, which is also back to front
-	moved  *tower  // nil in a view of the whole board
-	over   []paint.Box
-	relief [2]int // in a landscape of blocks, the least and the greatest mean height
+	stride int         // tiles to a tower's side: more than 1 in a landscape of blocks
+	towers []tower     // one for each place, row by row, which is also back to front
+	moved  *tower      // nil in a view of the whole board
+	over   []paint.Box // what the marker and the badge cover
+	means  [2]int      // in a landscape of blocks, the least and the greatest mean height
 }
 
 // A tower is one place on the stage, perhaps empty.

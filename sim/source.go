@@ -13,7 +13,7 @@ import (
 
 const (
 	endOfInput rune = -1
-	ctrlZ           = 0x1a
+	ctrlZ      rune = 0x1a
 
 	// maxIdle bounds what is read between two numbers or moves, which stops an
 	// endless line or stream. A spreadsheet's padding is far shorter.

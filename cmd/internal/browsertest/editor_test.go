@@ -124,10 +124,10 @@ func TestEveryWayToGetABoard(t *testing.T) {
 	b.inspect("editor-large")
 
 	b.click("#show-random")
-	b.fill("#random-size", "20")
+	b.fill("#random-size", "16")
 	b.fill("#random-seed", "7")
 	b.click("#roll")
-	b.shows("#facts", "20 × 20 board, 200 moves")
-	b.holds("#name", "uniform-20-seed-7")
+	b.shows("#facts", "16 × 16 board, 200 moves")
+	b.holds("#name", "uniform-16-seed-7")
 	b.inspect("editor-dense")
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // largestGrid is the most cells along a side that are still pleasant to type into.
-const largestGrid = 20
+const largestGrid = 16
 
 // anyBudget stands in for C in a text that is read only for its heights.
 const anyBudget = 1

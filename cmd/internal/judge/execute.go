@@ -54,11 +54,15 @@ func (e *execution) watch(ctx context.Context, f *family, flood <-chan struct{},
 	began := time.Now()
 	timer := time.NewTimer(limit)
 	defer timer.Stop()
-	ended := make(chan error, 1)
-	go func() { ended <- f.cmd.Wait() }()
+	var exit error
+	ended := make(chan struct{})
+	go func() {
+		exit = f.cmd.Wait()
+		close(ended)
+	}()
 	select {
-	case e.exit = <-ended:
-		e.elapsed = time.Since(began)
+	case <-ended:
+		e.elapsed, e.exit = time.Since(began), exit
 		e.leftChildren = f.killRest()
 		return
 	case <-timer.C:

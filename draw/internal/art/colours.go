@@ -9,17 +9,18 @@ import (
 
 // The colours of the layout. Blue against orange stays clear to colour-blind readers.
 var (
-	Paper = hex(0xf4efe4)
-	Card  = hex(0xe6dfcf)
-	Ink   = hex(0x26231f)
-	Muted = hex(0x655e52)
-	White = hex(0xffffff)
-	Blue  = hex(0x1c7ed6)
-	Navy  = hex(0x14589c)
-	Sky   = hex(0xb4d8f8)
-	Ember = hex(0xe8590c)
-	Rust  = hex(0xb93c08)
-	Soil  = hex(0x3f4429)
+	Paper  = hex(0xf4efe4)
+	Card   = hex(0xe6dfcf)
+	Ink    = hex(0x26231f)
+	Muted  = hex(0x655e52)
+	White  = hex(0xffffff)
+	Blue   = hex(0x1c7ed6)
+	Navy   = hex(0x14589c)
+	Sky    = hex(0xb4d8f8)
+	Ember  = hex(0xe8590c)
+	Rust   = hex(0xb93c08)
+	Scorch = hex(0x8c3f1e)
+	Soil   = hex(0x3f4429)
 )
 
 var (
@@ -76,7 +77,7 @@ func veil(c color.RGBA, alpha float64) color.NRGBA {
 // pieces use, and steps between those that meet at edges. Paper comes first,
 // and one place stays free for a GIF's transparency.
 func Palette() []color.RGBA {
-	all := []color.RGBA{Paper, Card, Ink, Muted, White, Blue, Navy, Sky, Ember, Rust, Soil, moss, spark, char, night}
+	all := []color.RGBA{Paper, Card, Ink, Muted, White, Blue, Navy, Sky, Ember, Rust, Scorch, Soil, moss, spark, char, night}
 	shades := func(c color.RGBA, lights ...float64) {
 		for _, light := range lights {
 			all = append(all, shade(c, light))

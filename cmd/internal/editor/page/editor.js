@@ -146,6 +146,9 @@
   byId("sample").onchange = function () {
     if (this.value) { load("sample", { name: this.value }); }
   };
+  byId("sample").onblur = function () {
+    this.value = ""; // not on a change, which would stop the arrow keys from going down the list
+  };
   byId("paste-panel").onsubmit = function (event) {
     event.preventDefault();
     pasteBoard(byId("pasted").value);
