@@ -137,6 +137,15 @@ func TestAutoplay(t *testing.T) {
 	b.eval("history.back()")
 	b.at(paused(3)) // the pages that played left no history
 
+	// A fast speed plays in place, and Pause leads to the page of the move on show.
+	b.click(`[data-speed="2"]`)
+	b.click("#play")
+	b.await(element("#slider")+".value >= 5 && location.href", "play/move-0003.html")
+	b.await(`document.title.startsWith("Move " + slider.value) && picture.alt.startsWith(side.querySelector("h1").innerText)`, "true")
+	b.click("#pause")
+	b.staysPaused()
+	b.await(element("#slider")+".value >= 5", "true")
+
 	// The speed carries over from page to page, and playing stops at the end.
 	b.click(`[data-speed="10"]`)
 	b.click("#play")
@@ -144,10 +153,11 @@ func TestAutoplay(t *testing.T) {
 	b.staysPaused()
 
 	b.visit(home + "move-0006.html")
+	earlier := len(b.seen(&b.requests))
 	b.click("#only")
 	b.click("#play")
 	b.at("play/move-0011.html#collapses")
-	if slices.Contains(b.seen(&b.requests)[len(b.seen(&b.requests))-12:], home+"play/move-0010.html") {
+	if slices.Contains(b.seen(&b.requests)[earlier:], home+"img/move-0010.png") {
 		t.Error("a move with no collapse was played")
 	}
 	b.click("#pause")
