@@ -26,14 +26,14 @@ func (p position) with(i, height int) position {
 // An oracle finds the optimum by trying every move. It knows nothing of stars.
 type oracle struct {
 	size int
-	memo []map[position]int8 // by moves left
+	memo []map[position]int16 // by moves left
 }
 
 func optimum(game sim.Game) int {
 	n := game.Board.Size()
-	o := oracle{size: n, memo: make([]map[position]int8, game.Budget+1)}
+	o := oracle{size: n, memo: make([]map[position]int16, game.Budget+1)}
 	for i := range o.memo {
-		o.memo[i] = map[position]int8{}
+		o.memo[i] = map[position]int16{}
 	}
 	var p position
 	for i := range n * n {
@@ -62,7 +62,7 @@ func (o *oracle) best(p position, left int) int {
 		}
 	}
 	if left > 1 {
-		o.memo[left][p] = int8(best)
+		o.memo[left][p] = int16(best)
 	}
 	return best
 }

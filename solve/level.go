@@ -10,20 +10,17 @@ import (
 	"trolls/solve/internal/star"
 )
 
-// smallBoard is the size up to which a search is cheap enough to start several times.
-const smallBoard = 100
-
 // solveLevel plays a board that starts with equal neighbours: first the floods
 // that earn more than stars would, then the stars of what is left.
 func solveLevel(ctx context.Context, game sim.Game, steps int64) Plan {
 	floods := flood.Greedy(ctx, game)
 	counts := []int{worthPlaying(ctx, game, floods)}
-	if n := counts[0]; game.Board.Size() <= smallBoard {
-		// Floods and stars compete for towers too, which that count ignores.
-		for _, other := range []int{n / 2, (n + len(floods) + 1) / 2} {
-			if other != n {
-				counts = append(counts, other)
-			}
+	// Floods and stars compete for towers too, which that count ignores. Where
+	// searches are cheap, other counts are tried.
+	others := int(lower(5, int64(120/game.Board.Size())))
+	for i := 0; i < others; i++ {
+		if n := (2*i + 1) * (len(floods) + 1) / (2 * others); n != counts[0] && n != counts[len(counts)-1] {
+			counts = append(counts, n)
 		}
 	}
 	var best Plan

@@ -6,15 +6,29 @@ import (
 	"trolls/solve/internal/star"
 )
 
+// Each round of polish draws its settings between these, since no one setting
+// suits every board.
+const (
+	minBlock, maxBlock = 6, 19 // tiles along a side
+	minDepth, maxDepth = 2, 11 // candidates for each that is held
+)
+
 // polish cuts the board into random blocks and replans the inside of each,
 // until the meter is down to the given reading. It proves nothing.
-func (s *search) polish(until int64) {
+//
+// gap is the loss that it takes to fit the budget. Where it is many moves'
+// worth, a few costly stars decide, and half the rounds try swapping them.
+func (s *search) polish(until, gap int64) {
+	between := func(low, high int) int { return low + s.random.Intn(high-low+1) }
 	for s.meter.left > until && !s.done() {
-		core, _ := s.pool.best((len(s.held)+20)*(2+s.random.Intn(envi("DEEP", 10))), s.reach()+star.Unit)
-		side := envi("S0", 4) + s.random.Intn(envi("S1", 8))
-		g := grid{field: s.field, side: side, down: s.random.Intn(side), right: s.random.Intn(side)}
-		limits := pack.Limits{Window: s.prices.Move, States: envi("ST", 64), Points: envi("PT", 4), Work: s.meter.left}
+		core, _ := s.pool.best((len(s.held)+fewestInCore)*between(minDepth, maxDepth), s.reachOf(s.score()))
 		s.meter.charge(2 * stepsPerLook * len(core))
+		side := between(minBlock, maxBlock)
+		g := grid{field: s.field, side: side, down: s.random.Intn(side), right: s.random.Intn(side)}
+		limits := pack.Limits{Window: s.prices.Move, States: 32, Points: 4, Work: s.meter.left}
+		if gap > 4*s.prices.Move && s.random.Intn(2) == 0 {
+			limits.Window, limits.States, limits.Points = gap, 16, 32
+		}
 		s.improve(g.cut(core, s.held), limits, 2)
 	}
 }
@@ -30,16 +44,22 @@ func (g grid) block(t star.Tile) sim.Tile {
 	return sim.Tile{Row: (p.Row + g.down) / g.side, Col: (p.Col + g.right) / g.side}
 }
 
+func (g grid) within(block sim.Tile, tiles []star.Tile) bool {
+	for _, t := range tiles {
+		if g.block(t) != block {
+			return false
+		}
+	}
+	return true
+}
+
 // cut freezes the held candidates that span blocks, and keeps of the core what fits between them.
 func (g grid) cut(core, held []*candidate) choice {
-	ch := choice{frozen: map[star.Tile]bool{}, bans: allBans}
+	ch := choice{frozen: map[star.Tile]bool{}, bans: allBans, wander: true}
 	for _, c := range held {
-		for _, t := range c.covers {
-			if g.block(t) != g.block(c.covers[0]) {
-				for _, t := range c.covers {
-					ch.frozen[t] = true
-				}
-				break
+		if !g.within(g.block(c.covers[0]), c.covers) {
+			for _, t := range c.covers {
+				ch.frozen[t] = true
 			}
 		}
 	}

@@ -92,6 +92,10 @@ func (p *pool) deepen(horizon, limit int64) {
 		if p.stars[i].Rank >= horizon {
 			continue
 		}
+		if p.meter.spent() {
+			horizon = p.horizon
+			break
+		}
 		for _, c := range p.release(&p.stars[i], horizon, limit) {
 			p.list = append(p.list, c)
 			for _, t := range c.covers {
@@ -121,7 +125,7 @@ func (p *pool) empty(t star.Tile, limit int64) {
 func (p *pool) release(l *listing, horizon, limit int64) []*candidate {
 	if l.horizon < horizon {
 		// Looking ahead saves listing the same ways at every step.
-		p.find(l, lower(horizon+p.prices.Move, limit))
+		p.find(l, lower(2*horizon-p.survey.Rest[p.budget]+p.prices.Move/4, limit))
 	}
 	n := 0
 	for n < len(l.waiting) && l.waiting[n].rank < horizon {
@@ -137,17 +141,46 @@ func (p *pool) find(l *listing, horizon int64) {
 	ways, steps := p.field.Ways(l.Star, star.Sieve{Budget: p.budget, Price: p.prices.Move, Slack: horizon - towers})
 	p.meter.charge(steps)
 	for i := range ways {
-		covers := p.field.Covers(&ways[i])
-		loss := p.prices.Loss(ways[i].Gain, ways[i].Cost, covers)
-		if rank := loss + p.survey.Rest[p.budget-ways[i].Cost]; l.horizon <= rank && rank < horizon {
-			c := &candidate{Way: ways[i], covers: covers, loss: loss, rank: rank}
-			c.stopped, c.kept = p.field.Holds(&c.Way)
+		if c := p.candidate(ways[i]); l.horizon <= c.rank && c.rank < horizon {
 			l.waiting = append(l.waiting, c)
-			p.meter.charge(stepsPerCandidate)
 		}
 	}
 	if list := l.waiting; len(list) > 1 {
 		sort.SliceStable(list, func(i, j int) bool { return list[i].rank < list[j].rank })
 	}
 	l.horizon = horizon
+}
+
+func (p *pool) candidate(w star.Way) *candidate {
+	c := &candidate{Way: w}
+	c.covers = p.field.Covers(&c.Way)
+	c.loss = p.prices.Loss(w.Gain, w.Cost, c.covers)
+	c.rank = c.loss + p.survey.Rest[p.budget-w.Cost]
+	c.stopped, c.kept = p.field.Holds(&c.Way)
+	p.meter.charge(stepsPerCandidate)
+	return c
+}
+
+// adopt returns candidates for stars that were played in this order, at their
+// least cost. They stay out of the pool, whatever their rank.
+func (p *pool) adopt(stars []star.Star) (plan []*candidate) {
+	gone := map[star.Tile]bool{}
+	for _, s := range stars {
+		ways, steps := p.field.Ways(s, star.Sieve{Budget: s.Cost, Slack: 1})
+		p.meter.charge(steps)
+		for _, w := range ways {
+			free := true
+			for _, t := range w.Needs {
+				free = free && gone[t]
+			}
+			if free {
+				plan = append(plan, p.candidate(w))
+				break
+			}
+		}
+		for _, t := range p.field.Towers(nil, s) {
+			gone[t] = true
+		}
+	}
+	return plan
 }

@@ -1,4 +1,26 @@
 // Package solve finds the best play of a game, and proves how good it is.
+//
+// A tower can never pass a standing neighbour, so every collapse is a star: a
+// centre that moves last, and leaves that are all above it or all below.
+//
+//	. 7 .      . 6 .      . 6 .      . . .
+//	6 4 6  →   6 4 6  →   6 6 6  →   . . .     gain 7+6+4+6 = 23
+//	. 2 .      . 2 .      . 2 .      . 2 .     cost 1+2     =  3
+//
+// A play is thus a set of stars that share no tower and whose costs fit the
+// budget. Each step of the search has a package under internal:
+//
+//	star      lists the stars, and the ways round what blocks them
+//	  ↓
+//	price     prices moves and towers so that no star makes a profit;
+//	  ↓       the price of everything is a ceiling on the score
+//	pack      chooses exactly among the few stars that lose little  ←┐
+//	  ↓                                                              │ bans
+//	schedule  finds an order of play, or the stars that have none  ──┘
+//
+// A star that loses more than the gap between the best plan and the ceiling is
+// in no better plan. So once all the others have been searched, the best plan
+// is optimal. README.md has the argument in full.
 package solve
 
 import (

@@ -1,7 +1,6 @@
 package pack
 
 import (
-	"container/heap"
 	"math/bits"
 )
 
@@ -16,6 +15,7 @@ type graph struct {
 	// table have different bits, so that masks need no translation.
 	bit []uint8
 
+	lists slab[int32]
 	seen  []int32
 	stamp int32
 }
@@ -27,19 +27,49 @@ func newGraph(p *Problem) *graph {
 		turn: make([]int32, n), bit: make([]uint8, n), seen: make([]int32, n),
 	}
 	for i, item := range p.Items {
-		g.scopes[i] = append(item.Covers[:len(item.Covers):len(item.Covers)], item.Needs...)
+		g.scopes[i] = g.lists.take(len(item.Covers) + len(item.Needs))
+		copy(g.scopes[i][copy(g.scopes[i], item.Covers):], item.Needs)
 	}
 	for b, ban := range p.Bans {
 		for _, i := range ban {
 			g.scopes[i] = append(g.scopes[i], int32(len(p.Idle)+b))
 		}
 	}
+	g.connect()
+	return g
+}
+
+// connect lists the neighbours of each variable.
+func (g *graph) connect() {
+	first := make([]int32, len(g.later)+2) // items[first[v]:first[v+1]] mention v
 	for _, scope := range g.scopes {
 		for _, v := range scope {
-			g.link(v, scope, v)
+			first[v+2]++
 		}
 	}
-	return g
+	for v := range g.later {
+		first[v+2] += first[v+1]
+	}
+	items := make([]int32, first[len(first)-1])
+	for i, scope := range g.scopes {
+		for _, v := range scope {
+			items[first[v+1]] = int32(i)
+			first[v+1]++
+		}
+	}
+	var list []int32
+	for v := range g.later {
+		g.stamp++
+		g.seen[v], list = g.stamp, list[:0]
+		for _, i := range items[first[v]:first[v+1]] {
+			for _, u := range g.scopes[i] {
+				if g.seen[u] != g.stamp {
+					g.seen[u], list = g.stamp, append(list, u)
+				}
+			}
+		}
+		g.later[v] = g.lists.copyOf(list)
+	}
 }
 
 // link adds others to the neighbours of v, and takes gone away.
@@ -61,28 +91,26 @@ func (g *graph) link(v int32, others []int32, gone int32) {
 }
 
 // eliminate orders the variables, fewest neighbours first, and gives them
-// bits. It reports whether 64 were enough.
+// bits. It reports whether there were enough.
 func (g *graph) eliminate(work *int64) bool {
-	queue := make(degreeQueue, len(g.later))
-	for v := range queue {
-		queue[v] = g.entry(int32(v))
+	var queue degreeQueue
+	for v := len(g.later) - 1; v >= 0; v-- {
+		queue.push(int32(v), len(g.later[v]))
 	}
-	heap.Init(&queue)
 	done := make([]bool, len(g.later))
 	for len(g.order) < len(g.later) {
-		entry := queue.pop()
-		v := int32(entry)
-		if done[v] || entry != g.entry(v) {
-			continue
-		}
-		if len(g.later[v]) >= 64 {
+		v, degree := queue.pop()
+		if degree == maskBits {
 			return false
+		}
+		if done[v] || degree != len(g.later[v]) {
+			continue
 		}
 		done[v], g.turn[v], g.order = true, int32(len(g.order)), append(g.order, v)
 		for _, u := range g.later[v] {
 			g.link(u, g.later[v], v)
-			queue.push(g.entry(u))
-			*work += linkWork + int64(len(g.later[u]))
+			queue.push(u, len(g.later[u]))
+			*work += linkWork + 2*int64(len(g.later[u]))
 		}
 	}
 	g.colour()
@@ -118,29 +146,25 @@ func (g *graph) firstOf(scope uint64, variables []int32) int32 {
 	return first
 }
 
-// entry packs a variable under its degree.
-func (g *graph) entry(v int32) int64 { return int64(len(g.later[v]))<<32 | int64(v) }
+const maskBits = 64
 
-// A degreeQueue is a heap of entries. Stale ones are skipped when they come up.
-type degreeQueue []int64
+// A degreeQueue holds variables by their number of neighbours. An entry goes
+// stale when that changes, and is skipped when it comes up.
+type degreeQueue [maskBits][]int32
 
-func (q degreeQueue) Len() int           { return len(q) }
-func (q degreeQueue) Less(i, j int) bool { return q[i] < q[j] }
-func (q degreeQueue) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
-
-// Push and Pop pass no values, which would be allocated: push and pop do.
-func (q *degreeQueue) Push(any) {}
-func (q *degreeQueue) Pop() any { return nil }
-
-func (q *degreeQueue) push(entry int64) {
-	*q = append(*q, entry)
-	heap.Push(q, nil)
+func (q *degreeQueue) push(v int32, degree int) {
+	if degree < maskBits {
+		q[degree] = append(q[degree], v)
+	}
 }
 
-func (q *degreeQueue) pop() int64 {
-	heap.Pop(q)
-	last := len(*q) - 1
-	entry := (*q)[last]
-	*q = (*q)[:last]
-	return entry
+// pop returns maskBits as the degree if no variable has a lower one.
+func (q *degreeQueue) pop() (v int32, degree int) {
+	for degree := range q {
+		if n := len(q[degree]); n > 0 {
+			v, q[degree] = q[degree][n-1], q[degree][:n-1]
+			return v, degree
+		}
+	}
+	return 0, maskBits
 }

@@ -9,13 +9,13 @@ import (
 
 // Steps of work, each about a nanosecond.
 const (
-	linkWork  = 60
+	linkWork  = 30
 	joinWork  = 500
 	pairWork  = 2
-	matchWork = 25
-	rowWork   = 150
-	sumWork   = 2
-	pointWork = 8
+	matchWork = 35
+	rowWork   = 200
+	sumWork   = 3
+	pointWork = 20
 )
 
 // A joiner is the state of one join, and scratch space for the next.
@@ -23,8 +23,9 @@ type joiner struct {
 	towers, bans uint64 // the variables that the join settles
 	others       int64  // the least loss of every other table together
 	bar          int64  // rows must lose less than this
+	heldLoss     int64
 
-	drafts  []draft
+	drafts  byLoss
 	matches []match
 	slots   []int32 // a hash table of drafts, counted from 1
 	losses  []int64
@@ -49,11 +50,7 @@ type match struct {
 // join returns the table of the choices that combine one from a and one from b.
 func (s *solver) join(a, b *table, points int) *table {
 	s.begin(a, b)
-	if a.held >= 0 && b.held >= 0 && a.rows[a.held].covered&b.rows[b.held].covered == 0 {
-		if d := s.match(a, b, a.held, b.held, never); d != nil {
-			d.held = true
-		}
-	}
+	s.matchHeld(a, b)
 	for i := range a.rows {
 		ra, j := &a.rows[i], 0
 		for ; j < len(b.rows) && ra.loss+b.rows[j].loss < s.bar; j++ {
@@ -65,12 +62,39 @@ func (s *solver) join(a, b *table, points int) *table {
 		if len(s.drafts) > 2*s.States {
 			s.thin()
 		}
+		if i%256 == 255 && s.exhausted() {
+			break
+		}
 	}
 	s.thin()
-	t := &table{scope: (a.scope | b.scope) &^ (s.towers | s.bans), held: -1, heldCost: a.heldCost + b.heldCost}
+	t := &table{scope: (a.scope | b.scope) &^ (s.towers | s.bans), held: -1, heldCost: a.heldCost + b.heldCost, heldLoss: s.heldLoss}
 	s.finish(t, a, b, points)
 	s.sum = lower(s.others+t.least(), never)
 	return t
+}
+
+// matchHeld drafts the held choice, whatever it loses.
+func (s *solver) matchHeld(a, b *table) {
+	s.heldLoss = 0
+	if a.held < 0 || b.held < 0 {
+		return
+	}
+	ours, theirs := a.rows[a.held].covered, b.rows[b.held].covered
+	if ours&theirs != 0 {
+		return
+	}
+	if d := s.match(a, b, a.held, b.held, never); d != nil {
+		d.held, s.heldLoss = true, a.heldLoss+b.heldLoss+s.settle(ours|theirs)
+	}
+}
+
+// window returns the loss from which a draft's choices are dropped. It lies
+// beyond the held choice too, or small changes to a poor one would never be seen.
+func (s *solver) window(d *draft) int64 {
+	if s.heldLoss > d.loss {
+		return s.heldLoss + s.Window
+	}
+	return d.loss + s.Window
 }
 
 // begin finds the variables that only a and b still mention.
@@ -123,7 +147,7 @@ func (s *solver) match(a, b *table, i, j int, bar int64) *draft {
 	if cost < d.cost {
 		d.cost = cost
 	}
-	if loss < d.loss+s.Window {
+	if loss < s.window(d) {
 		s.matches = append(s.matches, match{int32(i), int32(j), d.match})
 		d.match = int32(len(s.matches) - 1)
 	}
@@ -188,8 +212,8 @@ func (s *solver) thin() {
 // finish turns the drafts into the rows of t.
 func (s *solver) finish(t, a, b *table, points int) {
 	s.result.Work += rowWork * int64(len(s.drafts))
-	sort.Sort(byLoss(s.drafts))
-	t.rows = make([]row, len(s.drafts))
+	sort.Sort(&s.drafts)
+	t.rows = s.rowSlab.take(len(s.drafts))
 	s.points = s.points[:0]
 	for i := range s.drafts {
 		d := &s.drafts[i]
@@ -197,19 +221,22 @@ func (s *solver) finish(t, a, b *table, points int) {
 			t.held = i
 		}
 		d.start = int32(len(s.points))
+		if i%256 == 255 && s.exhausted() {
+			break
+		}
 		s.addPoints(d, a, b, t.heldCost, points)
 		d.end = int32(len(s.points))
 		t.rows[i] = d.row
 	}
-	t.points = append([]point(nil), s.points...)
+	t.points = s.pointSlab.copyOf(s.points)
 }
 
 type byLoss []draft
 
-func (l byLoss) Len() int      { return len(l) }
-func (l byLoss) Swap(i, j int) { l[i], l[j] = l[j], l[i] }
-func (l byLoss) Less(i, j int) bool {
-	a, b := &l[i], &l[j]
+func (l *byLoss) Len() int      { return len(*l) }
+func (l *byLoss) Swap(i, j int) { (*l)[i], (*l)[j] = (*l)[j], (*l)[i] }
+func (l *byLoss) Less(i, j int) bool {
+	a, b := &(*l)[i], &(*l)[j]
 	if a.loss != b.loss {
 		return a.loss < b.loss
 	}

@@ -59,26 +59,30 @@ type Result struct {
 
 // A solver holds the state of one search.
 type solver struct {
+	ctx context.Context
 	*Problem
 	Limits
 	*graph
 	budget int32
 
-	buckets  [][]*table // the tables waiting at each variable
-	uses     []int32    // how many live tables mention each variable
-	atBit    [64]int32  // the variables of the bucket at hand
-	sum      int64      // of the least loss of each live table
-	constant int64      // the loss of the towers that no item mentions
-	hidden   int64      // a lower bound on the loss of what States cut off
+	buckets  [][]*table      // the tables waiting at each variable
+	uses     []int32         // how many live tables mention each variable
+	atBit    [maskBits]int32 // the variables of the bucket at hand
+	sum      int64           // of the least loss of each live table
+	constant int64           // the loss of the towers that no item mentions
+	hidden   int64           // a lower bound on the loss of what States cut off
 	result   Result
 
-	trails []trail
+	trails    []trail
+	tableSlab slab[table]
+	rowSlab   slab[row]
+	pointSlab slab[point]
 	joiner
 }
 
 // Solve searches within the limits.
 func Solve(ctx context.Context, p *Problem, limits Limits) Result {
-	s := &solver{Problem: p, Limits: limits, budget: int32(len(p.Rest) - 1), hidden: limits.Reach}
+	s := &solver{ctx: ctx, Problem: p, Limits: limits, budget: int32(len(p.Rest) - 1), hidden: limits.Reach}
 	s.result = Result{Loss: math.MaxInt64, Failed: true}
 	s.graph = newGraph(p)
 	if !s.eliminate(&s.result.Work) {
@@ -92,18 +96,22 @@ func Solve(ctx context.Context, p *Problem, limits Limits) Result {
 		} else if t != nil {
 			s.place(t, s.firstOf(t.scope, s.later[v]))
 		}
-		if s.exhausted(ctx) {
+		if s.exhausted() {
 			return s.result
 		}
 	}
-	if whole := s.joinParts(ctx, parts); whole != nil {
+	if whole := s.joinParts(parts); whole != nil {
 		s.conclude(whole)
 	}
 	return s.result
 }
 
-func (s *solver) exhausted(ctx context.Context) bool {
-	return s.result.Work > s.Work || ctx.Err() != nil
+// maxTrails bounds the memory that a long search can take.
+const maxTrails = 1 << 23
+
+// exhausted never turns false again, so a table that it cut short is never read.
+func (s *solver) exhausted() bool {
+	return s.result.Work > s.Work || len(s.trails) > maxTrails || s.ctx.Err() != nil
 }
 
 func (s *solver) fillBuckets() {
@@ -143,11 +151,13 @@ func (s *solver) joinBucket(v int32) *table {
 	if len(tables) == 1 {
 		return s.join(unitTable(0), tables[0], s.Points)
 	}
-	sort.SliceStable(tables, func(i, j int) bool { return len(tables[i].rows) < len(tables[j].rows) })
+	if len(tables) > 2 {
+		sort.SliceStable(tables, func(i, j int) bool { return len(tables[i].rows) < len(tables[j].rows) })
+	}
 	whole := tables[0]
 	for _, t := range tables[1:] {
-		if s.result.Work <= s.Work {
-			whole = s.join(whole, t, s.Points)
+		if whole = s.join(whole, t, s.Points); s.exhausted() {
+			return nil
 		}
 	}
 	return whole
@@ -158,12 +168,12 @@ func (s *solver) joinBucket(v int32) *table {
 const rootPoints = 256
 
 // joinParts solves the knapsack. Parts with few costs go first, while the table is short.
-func (s *solver) joinParts(ctx context.Context, parts []*table) *table {
+func (s *solver) joinParts(parts []*table) *table {
 	sort.SliceStable(parts, func(i, j int) bool { return len(parts[i].points) < len(parts[j].points) })
 	whole := unitTable(s.constant)
 	for _, t := range parts {
 		whole = s.join(whole, t, rootPoints+8*s.Points)
-		if s.exhausted(ctx) {
+		if s.exhausted() {
 			return nil
 		}
 	}

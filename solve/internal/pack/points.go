@@ -7,29 +7,52 @@ type sum struct {
 	trail trail
 }
 
-// addPoints appends the points of a draft to s.points: at most limit of them,
-// those nearest to the held cost.
+// addPoints appends the points of a draft to s.points, about limit of them at most.
 func (s *solver) addPoints(d *draft, a, b *table, heldCost int32, limit int) {
 	low, high := s.convolve(d, a, b)
 	sums := s.frontier(low, high)
-	for len(sums) > limit {
+	if len(sums) > limit {
 		s.result.Narrow = true
-		if last := len(sums) - 1; heldCost-sums[0].cost > sums[last].cost-heldCost {
-			sums = sums[1:]
-		} else {
-			sums = sums[:last]
-		}
+		sums = sample(sums, heldCost, limit)
 	}
 	for i := range sums {
 		s.points = append(s.points, point{sums[i].loss, sums[i].cost, s.unite(sums[i].trail)})
 	}
 }
 
+// sample keeps the sums nearest to the held cost, for fine adjustments, and as
+// many again from the rest, the best of each stretch, for leaps.
+func sample(sums []sum, heldCost int32, limit int) []sum {
+	first, last := 0, len(sums)-1
+	for last-first >= (limit+1)/2 {
+		if heldCost-sums[first].cost > sums[last].cost-heldCost {
+			first++
+		} else {
+			last--
+		}
+	}
+	stretch := (2*len(sums) - 1) / limit
+	kept := bestOfEach(sums[:0], sums[:first], stretch)
+	kept = append(kept, sums[first:last+1]...)
+	return bestOfEach(kept, sums[last+1:], stretch)
+}
+
+func bestOfEach(kept, sums []sum, stretch int) []sum {
+	for i, p := range sums {
+		if i%stretch == 0 {
+			kept = append(kept, p)
+		} else if last := &kept[len(kept)-1]; p.loss < last.loss {
+			*last = p
+		}
+	}
+	return kept
+}
+
 // convolve fills byCost with the best sum of two points at each cost, and
 // returns the range of costs that it used.
 func (s *solver) convolve(d *draft, a, b *table) (low, high int32) {
 	low, high = s.budget, -1
-	bar := lower(d.loss+s.Window, s.Reach-s.others)
+	bar := lower(s.window(d), s.Reach-s.others)
 	for m := d.match; m >= 0; m = s.matches[m].next {
 		ra, rb := &a.rows[s.matches[m].a], &b.rows[s.matches[m].b]
 		settled := s.settle(ra.covered | rb.covered)

@@ -20,7 +20,8 @@ type table struct {
 	points []point
 
 	held     int   // the row of the held items, or −1
-	heldCost int32 // and their cost
+	heldCost int32 // their cost
+	heldLoss int64 // and their loss
 }
 
 // A row stands for the choices that have one state.
@@ -53,7 +54,7 @@ func (t *table) least() int64 {
 }
 
 func unitTable(loss int64) *table {
-	return &table{rows: []row{{loss: loss, end: 1}}, points: []point{{loss: loss}}}
+	return &table{rows: []row{{loss: loss, end: 1}}, points: []point{{loss: loss}}, heldLoss: loss}
 }
 
 func (s *solver) itemTable(i int32) *table {
@@ -61,13 +62,12 @@ func (s *solver) itemTable(i int32) *table {
 	bans := s.scopes[i][len(item.Covers)+len(item.Needs):]
 	left := row{state: state{needed: s.mask(bans...)}, end: 1}
 	taken := row{state{s.mask(item.Covers...), s.mask(item.Needs...)}, item.Loss, item.Cost, 1, 2}
-	t := &table{
-		scope:  s.mask(s.scopes[i]...),
-		rows:   []row{left, taken},
-		points: []point{{}, {item.Loss, item.Cost, ^i}},
-	}
+	t := &s.tableSlab.take(1)[0]
+	t.scope = s.mask(s.scopes[i]...)
+	t.rows = s.rowSlab.copyOf([]row{left, taken})
+	t.points = s.pointSlab.copyOf([]point{{}, {item.Loss, item.Cost, ^i}})
 	if item.Held {
-		t.held, t.heldCost = 1, item.Cost
+		t.held, t.heldCost, t.heldLoss = 1, item.Cost, item.Loss
 	}
 	if item.Loss < 0 {
 		t.rows[0], t.rows[1], t.held = taken, left, 1-t.held

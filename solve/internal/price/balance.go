@@ -55,34 +55,75 @@ func (m *market) balance(buyers []int32, room float64) float64 {
 	return factor
 }
 
-// priceMoves changes the price of a move towards the one that spends the
-// budget, and returns how far from it the demand is, in stars.
+// priceMoves takes a Newton step in the price of a move, and returns its effect
+// on a typical star, in temperatures.
 //
-// Newton's step is far too short when the towers' prices absorb most of it. So
-// the step grows while it keeps its direction, and halves when it turns.
+// When a move gets dearer the towers get cheaper, which cancels most of the
+// effect. A step that ignored this would be hundreds of times too short, so it
+// goes along the towers' response.
 func (m *market) priceMoves() float64 {
-	moves, squares := 1e-9, 1e-9
-	for i, o := range m.active {
-		moves += mul(m.demand[i], o.cost)
-		squares += mul(m.demand[i], mul(o.cost, o.cost))
+	m.respond()
+	excess, curvature, stars := -m.budget, 1e-40, 1e-40
+	for _, t := range m.wanted {
+		excess += m.response[t]
 	}
-	if moves < m.budget && m.move == 1 {
-		return 0
+	for i, r := range m.residual {
+		excess += mul(m.demand[i], r)
+		stars += m.demand[i]
+		curvature += mul(m.demand[i], mul(r, r))
 	}
-	cost := squares / moves
-	newton := mul(m.temperature/cost, log(moves/m.budget))
-	limit := mul(2, m.temperature/cost)
-	switch {
-	case mul(m.step, newton) > 0:
-		m.step = clamp(mul(m.step, 1.5), -limit, limit)
-	case m.step != 0:
-		m.step = mul(m.step, -0.4)
-	default:
-		m.step = clamp(mul(newton, 4), -limit, limit)
+	reach := math.Max(1, math.Sqrt(curvature/stars)) // of a step, on a typical star's surplus
+	step := m.restrain(clamp(excess/curvature, -maxStep/reach, maxStep/reach))
+	move := clamp(m.move+mul(step, m.temperature), m.safeMove, math.MaxFloat64)
+	for _, t := range m.wanted {
+		m.tower[t] = clamp(m.tower[t]-mul(move-m.move, m.response[t]), 0, math.MaxFloat64)
 	}
-	if math.Abs(newton) > math.Abs(m.step) {
-		m.step = clamp(newton, mul(-2, limit), mul(2, limit))
+	step, m.move = (move-m.move)/m.temperature, move
+	return mul(step, reach)
+}
+
+// respond refines, by a sweep of least squares, how much each tower's price
+// falls as a move's rises. The residual is the part of a star's cost that this does not offset.
+func (m *market) respond() {
+	for _, t := range m.wanted {
+		if m.tower[t] == 0 {
+			m.response[t] = 0
+		}
 	}
-	m.move = math.Max(1, m.move+m.step)
-	return math.Abs(moves-m.budget) / cost
+	m.residual = m.residual[:0]
+	for _, o := range m.active {
+		r := o.cost
+		for _, t := range o.towers[:o.count] {
+			r -= m.response[t]
+		}
+		m.residual = append(m.residual, r)
+	}
+	for _, t := range m.wanted {
+		if m.tower[t] == 0 {
+			continue
+		}
+		buyers := m.buyers[m.first[t]:m.first[t+1]]
+		sum, weight := 0.0, 1e-40
+		for _, b := range buyers {
+			sum += mul(m.demand[b], m.residual[b])
+			weight += m.demand[b]
+		}
+		change := sum / weight
+		m.response[t] += change
+		for _, b := range buyers {
+			m.residual[b] -= change
+		}
+	}
+}
+
+// restrain shortens a step until no star's demand grows far beyond 1.
+func (m *market) restrain(step float64) float64 {
+	for i, r := range m.residual {
+		if growth := -mul(step, r); growth > 1 {
+			if room := 1 - log(math.Min(m.demand[i], 1)); growth > room {
+				step = mul(step, room/growth)
+			}
+		}
+	}
+	return step
 }

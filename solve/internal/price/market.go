@@ -6,14 +6,16 @@ import (
 )
 
 const (
-	coldest       = 1e-5 // the last temperature, in cubes
-	precision     = 0.05 // cooling stops when it moves the ceiling by less
-	cooling       = 0.5
-	awake         = 14 // stars that lose more temperatures than this are left out of a stage
-	maxRounds     = 24 // of one stage
-	hurriedRounds = 3  // once the work allowed is used up
-	sweeps        = 4  // over the towers, in one round
-	settled       = 0.01
+	coldest    = 1e-5 // the last temperature, in cubes
+	precision  = 0.05 // cooling stops when it moves the ceiling by less
+	cooling    = 0.5
+	awake      = 14 // stars that lose more temperatures than this are left out of a stage
+	maxRounds  = 48 // of one stage
+	minRounds  = 3
+	stageShare = 6 // a stage may take this fraction of the work that is left
+	sweeps     = 4 // over the towers, in one round
+	maxStep    = 4 // of priceMoves
+	settled    = 0.01
 )
 
 // A market proposes prices by solving a smoothed linear programme. At
@@ -28,7 +30,7 @@ type market struct {
 
 	quote
 	temperature float64
-	step        float64 // the last change to the price of a move
+	safeMove    float64 // below this price of a move, a sleeping star would wake
 
 	active []*offer
 	demand []float64 // for each active offer
@@ -36,6 +38,8 @@ type market struct {
 	buyers []int32
 	wanted []int32 // the towers that have buyers
 
+	response    []float64 // by tower
+	residual    []float64 // by active offer
 	room, start []float64 // scratch for priceTowers
 }
 
@@ -63,27 +67,38 @@ func (m *market) anneal(ctx context.Context) quote {
 	best.copyFrom(&m.quote)
 	lowest := math.Inf(1)
 	for ; m.temperature > coldest && ctx.Err() == nil; m.temperature = mul(m.temperature, cooling) {
-		m.settle()
+		m.settle(ctx)
 		if m.restock(ctx) {
-			m.settle()
-			lowest = math.Inf(1) // earlier prices ignored the new stars
+			m.settle(ctx)
+			if best.move < m.poorest {
+				lowest = math.Inf(1) // those prices ignored the new stars
+			}
 		}
 		now.copyFrom(&m.quote)
-		c := m.ceiling()
-		stalled := math.Abs(lowest-c) < precision && m.temperature < 1
-		if c < lowest {
-			lowest = c
+		ceiling := m.ceiling()
+		last := m.finished(ceiling, lowest)
+		if ceiling < lowest {
+			lowest = ceiling
 			best.copyFrom(&now)
 		}
-		if stalled {
+		if last {
 			break
 		}
 		if len(before.tower) == len(m.tower) {
-			m.extrapolate(&before)
+			if m.extrapolate(&before); m.ceiling() > ceiling+m.temperature {
+				m.copyFrom(&now)
+			}
 		}
 		before, now = now, before
 	}
 	return best
+}
+
+// finished reports whether more cooling is not worth its work.
+func (m *market) finished(ceiling, lowest float64) bool {
+	converged := math.Abs(lowest-ceiling) < precision && m.temperature < 1
+	lost := ceiling > mul(2, lowest)
+	return converged || lost || m.work > m.allowance && m.temperature < m.move/256
 }
 
 // extrapolate guesses the next stage's prices: near the end they are linear in T.
@@ -96,6 +111,7 @@ func (m *market) extrapolate(before *quote) {
 
 // ceiling estimates the ceiling that the prices give.
 func (m *market) ceiling() float64 {
+	m.work += int64(10 * len(m.offers))
 	var q quote
 	q.copyFrom(&m.quote)
 	for i := range m.offers {
@@ -111,19 +127,20 @@ func (m *market) ceiling() float64 {
 }
 
 // settle brings the market near balance at its temperature.
-func (m *market) settle() {
+func (m *market) settle(ctx context.Context) {
+	enough := m.work + (m.allowance-m.work)/stageShare
 	m.wake()
-	m.step = 0
-	for round := 0; round < maxRounds; round++ {
+	for round := 0; round < maxRounds && ctx.Err() == nil; round++ {
 		for i, o := range m.active {
 			m.demand[i] = exp(m.surplus(o) / m.temperature)
 		}
 		imbalance := m.priceTowers()
-		m.work += int64(30*len(m.active) + 2*sweeps*len(m.buyers) + (20+8*sweeps)*len(m.wanted))
-		if m.priceMoves() < settled && imbalance < settled || round >= hurriedRounds && m.work > m.allowance {
+		m.work += int64(35*len(m.active) + (4+2*sweeps)*len(m.buyers) + (30+8*sweeps)*len(m.wanted))
+		step := m.priceMoves()
+		if math.Abs(step) < settled && imbalance < settled && (m.move > m.safeMove || m.move == 1) || round >= minRounds && m.work > enough {
 			return
 		}
-		if round%8 == 7 {
+		if round%8 == 7 || m.move == m.safeMove && m.move > 1 {
 			m.wake()
 		}
 	}
@@ -132,14 +149,17 @@ func (m *market) settle() {
 // wake lists the offers that are in any demand, by tower.
 func (m *market) wake() {
 	m.work += int64(20 * len(m.offers))
-	m.active, m.wanted = m.active[:0], m.wanted[:0]
+	m.active, m.wanted, m.safeMove = m.active[:0], m.wanted[:0], 1
 	m.first = append(m.first[:0], make([]int32, len(m.tower)+2)...)
 	for i := range m.offers {
-		if o := &m.offers[i]; m.surplus(o) > -awake*m.temperature {
-			m.active = append(m.active, o)
-			for _, t := range o.towers[:o.count] {
-				m.first[t+2]++
-			}
+		o := &m.offers[i]
+		if surplus := m.surplus(o); surplus < mul(-awake, m.temperature) {
+			m.safeMove = clamp(m.move+surplus/o.cost, m.safeMove, math.MaxFloat64)
+			continue
+		}
+		m.active = append(m.active, o)
+		for _, t := range o.towers[:o.count] {
+			m.first[t+2]++
 		}
 	}
 	for t := range m.tower {

@@ -49,6 +49,7 @@ func (m *market) add(s star.Star) {
 		if !ok {
 			n = int32(len(m.tiles))
 			m.number[t], m.tiles, m.tower = n, append(m.tiles, t), append(m.tower, 0)
+			m.response = append(m.response, 0)
 		}
 		o.towers[k] = n
 	}

@@ -16,6 +16,8 @@ type Survey struct {
 	Horizon int64
 	// Rest[c] is a lower bound on the loss of spending exactly c moves.
 	Rest []int64
+	// Steps is the work that it took, beyond a look at each tile.
+	Steps int64
 }
 
 // Survey makes the prices cover every star of the board, and lists the stars
@@ -31,31 +33,32 @@ func (p *Prices) Survey(ctx context.Context, score, depth int) *Survey {
 		lists[cost+1] = shortlist{size: depth * (int(p.budget)/(cost+1) + 2), bar: reach}
 		least[cost+1] = reach
 	}
+	var steps int64
 	finished := p.field.Scan(ctx, &star.Sieve{Budget: p.budget, Price: p.Move, Slack: reach}, func(s star.Star) {
-		if p.Loss(s.Gain, s.Cost, nil) >= lists[s.Cost].bar {
+		steps += 25
+		// Towers only add to a loss, so most stars can be dismissed without looking them up.
+		dig, atLeast := p.dig(s), p.Loss(s.Gain, s.Cost, nil)
+		pooled := s.Cost+dig <= p.budget && atLeast+p.Spare()*int64(dig) < lists[s.Cost+dig].bar
+		if !pooled && atLeast >= least[s.Cost] {
 			return
 		}
 		loss := p.cover(s)
 		if loss < least[s.Cost] {
 			least[s.Cost] = loss
 		}
-		if dig := p.dig(s); s.Cost+dig <= p.budget {
+		if pooled {
 			lists[s.Cost+dig].offer(s, loss+p.Spare()*int64(dig))
 		}
 	})
 	if !finished {
 		return nil
 	}
-	for cost := range lists {
-		if lists[cost].trim(); lists[cost].bar < least[cost] {
-			least[cost] = lists[cost].bar
-		}
-	}
-	survey := &Survey{Horizon: reach, Rest: p.rest(least)}
+	survey := &Survey{Steps: steps, Horizon: reach, Rest: p.rest(least)}
 	for cost := range lists[1:] {
 		p.rank(survey, &lists[cost+1], int32(cost+1))
 	}
 	sortRanked(survey.Stars)
+	survey.Steps += 250 * int64(len(survey.Stars))
 	return survey
 }
 
@@ -69,6 +72,7 @@ func (p *Prices) dig(s star.Star) int32 {
 
 // rank adds the stars of one cost to the survey.
 func (p *Prices) rank(survey *Survey, list *shortlist, cost int32) {
+	list.trim()
 	rest := survey.Rest[p.budget-cost]
 	if list.bar+rest < survey.Horizon {
 		survey.Horizon = list.bar + rest

@@ -15,7 +15,7 @@ type Knot []int
 //
 // The knots are the reasons why chosen ways could not be played as planned.
 func (s *Stage) Rehearse(chosen, extra []*star.Way) (Script, []Knot) {
-	s.ways = append(chosen[:len(chosen):len(chosen)], extra...)
+	s.ways = append(append([]*star.Way(nil), chosen...), extra...)
 	for i := range chosen {
 		s.own(i, int32(i+1))
 	}
@@ -30,8 +30,19 @@ func (s *Stage) Rehearse(chosen, extra []*star.Way) (Script, []Knot) {
 	r.salvage()
 	s.fill(len(chosen))
 	script := s.script
+	for _, i := range script.Played {
+		script.Ways = append(script.Ways, s.ways[i])
+	}
 	s.rewind(mark{})
 	return script, knots
+}
+
+// Tidy returns a script with its collapses in the order of a tour, if that scores as much.
+func (s *Stage) Tidy(script Script) Script {
+	if tidy, _ := s.Rehearse(script.Ways, nil); tidy.Profit() >= script.Profit() {
+		return tidy
+	}
+	return script
 }
 
 func (s *Stage) own(way int, owner int32) {

@@ -13,7 +13,8 @@ type Run struct {
 // A Script is a legal play, without its spare moves.
 type Script struct {
 	Runs       []Run
-	Played     []int // indices of the ways, in the order of their collapses
+	Played     []int       // indices of the ways, in the order of their collapses
+	Ways       []*star.Way // and those ways
 	Gain, Cost int
 }
 

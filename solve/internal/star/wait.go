@@ -19,8 +19,8 @@ func (f *Field) Waits(a, b *Way) bool {
 		}
 		h := f.Heights[u]
 		below, above := shapeA.sidesOf(u)
-		escapesUp, escapesDown := highB > h && highB > lowA, lowB < h && lowB < highA
-		if u == a.Star.Centre || !(below && escapesUp || above && escapesDown) {
+		escapes := below && highB > h && highB > lowA || above && lowB < h && lowB < highA
+		if u == a.Star.Centre || !escapes {
 			return true
 		}
 	}

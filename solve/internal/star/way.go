@@ -87,7 +87,8 @@ func (l *wayList) branch(at [2]Way, blockers []blocker) {
 	b, rest := blockers[0], blockers[1:]
 	waiting := at
 	for i := range waiting {
-		waiting[i].Needs = append(at[i].Needs[:len(at[i].Needs):len(at[i].Needs)], b.tile)
+		w := &waiting[i]
+		w.Needs = append(w.Needs[:len(w.Needs):len(w.Needs)], b.tile)
 	}
 	l.branch(waiting, rest)
 	if b.side != 0 {

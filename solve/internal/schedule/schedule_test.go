@@ -1,0 +1,80 @@
+package schedule
+
+import (
+	"slices"
+	"testing"
+
+	"trolls/sim"
+	"trolls/solve/internal/star"
+)
+
+const up, left, right = 1, 2, 4
+
+type plainStar struct {
+	row, col int
+	leaves   uint8
+}
+
+// rehearse plays stars at their medians, and checks the script with the simulator.
+func rehearse(t *testing.T, rows [][]int, stars ...plainStar) (Script, []Knot) {
+	t.Helper()
+	board, err := sim.NewBoard(rows)
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := star.NewField(board)
+	var ways []*star.Way
+	for _, s := range stars {
+		w := f.Plain(star.Star{Centre: f.Tile(sim.Tile{Row: s.row, Col: s.col}), Leaves: s.leaves})
+		ways = append(ways, &w)
+	}
+	script, knots := NewStage(f, 100).Rehearse(ways, nil)
+	moves := Moves(f, script)
+	if _, score := Finish(sim.Game{Board: board, Budget: len(moves)}, moves); score != script.Gain || len(moves) != script.Cost {
+		t.Errorf("%v scores %d, but the script is %+v", moves, score, script)
+	}
+	return script, knots
+}
+
+func TestABlockerFallsFirst(t *testing.T) {
+	rows := [][]int{{0, 17, 0, 0}, {17, 14, 15, 16}, {0, 0, 0, 0}, {0, 0, 0, 0}}
+	script, knots := rehearse(t, rows, plainStar{1, 1, up | left}, plainStar{1, 2, right})
+	if !slices.Equal(script.Played, []int{1, 0}) || script.Cost != 4 || knots != nil {
+		t.Errorf("%+v, with knots %v", script, knots)
+	}
+}
+
+func TestAPairMeetsWhereItIsFree(t *testing.T) {
+	script, knots := rehearse(t, [][]int{{10, 20}, {13, 0}}, plainStar{0, 0, right})
+	if script.Gain != 30 || script.Cost != 10 || knots != nil {
+		t.Errorf("%+v, with knots %v", script, knots)
+	}
+}
+
+func TestAKnotIsReported(t *testing.T) {
+	rows := [][]int{{0, 0, 0, 0}, {15, 14, 15, 0}, {0, 15, 14, 15}, {0, 0, 0, 0}}
+	_, knots := rehearse(t, rows, plainStar{1, 1, left | right}, plainStar{2, 2, left | right})
+	if len(knots) != 1 || len(knots[0]) != 2 {
+		t.Errorf("the knots are %v, want one of both stars", knots)
+	}
+}
+
+func TestSpareMovesStayOnOneTallTower(t *testing.T) {
+	board, _ := sim.NewBoard([][]int{{2, 9, 1}, {7, 1, 50}, {1, 8, 3}})
+	moves, score := Finish(sim.Game{Board: board, Budget: 20}, nil)
+	if want := (sim.Move{Action: sim.Take, Tile: sim.Tile{Row: 1, Col: 2}}); score != 20 || !slices.Equal(slices.Compact(moves), []sim.Move{want}) {
+		t.Errorf("%v scores %d", moves, score)
+	}
+}
+
+func TestHilbertStepsToANeighbour(t *testing.T) {
+	var path [64 * 64]sim.Tile
+	for i := range path {
+		path[hilbert(i%64, i/64)] = sim.Tile{Row: i / 64, Col: i % 64}
+	}
+	for i, b := range path[1:] {
+		if a := path[i]; (a.Row-b.Row)*(a.Row-b.Row)+(a.Col-b.Col)*(a.Col-b.Col) != 1 {
+			t.Fatalf("step %d goes from %v to %v", i, a, b)
+		}
+	}
+}
