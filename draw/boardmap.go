@@ -53,7 +53,7 @@ func (m *boardMap) colour(k, row, col int) color.RGBA {
 }
 
 func (m *boardMap) place(scene *paint.Scene, v *view, k int, words lang.Lang) {
-	headingStyle.write(scene, words.Say("map", m.history.size), paint.Pt(panelLeft, chartTop-18), left)
+	headingStyle.write(scene, words.Say("map", m.history.size), chartHeading, left)
 	cell := panelWidth / float64(m.side)
 	for row := 0; row < m.side; row++ {
 		from, colour := 0, m.colour(k, row, 0)

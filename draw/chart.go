@@ -7,7 +7,10 @@ import (
 	"trolls/sim"
 )
 
-var chartBox = paint.Rect(paint.Pt(panelLeft, chartTop), panelWidth, panelWidth)
+var (
+	chartBox     = paint.Rect(paint.Pt(panelLeft, chartTop), panelWidth, panelWidth)
+	chartHeading = paint.Pt(panelLeft, chartTop-22) // clear of a window's frame on the map's edge
+)
 
 // A chart fills the top of the side panel. A large board gets a map there. One
 // that the stage shows whole needs none, and gets the score curve.
@@ -42,9 +45,11 @@ func newScoreChart(r *sim.Replay) *scoreChart {
 }
 
 func (c *scoreChart) place(scene *paint.Scene, _ *view, k int, words lang.Lang) {
-	headingStyle.write(scene, words.Say("curve"), paint.Pt(panelLeft, chartTop-18), left)
+	headingStyle.write(scene, words.Say("curve"), chartHeading, left)
 	scene.Place(c.curve, paint.Point{})
-	noteStyle.write(scene, number(c.high), paint.Pt(panelRight, chartTop+12), right)
+	if c.high > c.low {
+		noteStyle.write(scene, number(c.high), paint.Pt(panelRight, chartTop+12), right)
+	}
 	if c.low < 0 {
 		noteStyle.write(scene, number(c.low), paint.Pt(panelRight, chartBox.Bottom-8), right)
 	}

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 )
 
 // A journal makes changes on disk, and remembers how to take each back.
@@ -69,13 +70,8 @@ func (j *journal) move(names []string, from, to string) error {
 
 // cause drops the path from a file error, where it is a draft's and would mean nothing to the user.
 func cause(err error) error {
-	var path *fs.PathError
-	var link *os.LinkError
-	switch {
-	case errors.As(err, &path):
-		return path.Err
-	case errors.As(err, &link):
-		return link.Err
+	if errno := syscall.Errno(0); errors.As(err, &errno) {
+		return errno
 	}
 	return err
 }

@@ -6,10 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strconv"
+	"syscall"
 )
 
 // Write has fill write a draft beside path, which replaces any file there only once it is complete.
@@ -39,12 +39,8 @@ func Write(path string, fill func(io.Writer) error) error {
 
 // describe names the user's file rather than the draft.
 func describe(path string, err error) error {
-	var pathErr *fs.PathError
-	var linkErr *os.LinkError
-	if errors.As(err, &pathErr) {
-		err = pathErr.Err
-	} else if errors.As(err, &linkErr) {
-		err = linkErr.Err
+	if cause := syscall.Errno(0); errors.As(err, &cause) {
+		err = cause
 	}
 	return fmt.Errorf("writing %s: %w", path, err)
 }
