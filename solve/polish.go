@@ -13,24 +13,39 @@ const (
 	minDepth, maxDepth = 2, 11 // candidates for each that is held
 )
 
-// polish cuts the board into random blocks and replans the inside of each,
-// until the meter is down to the given reading. It proves nothing.
+// polish replans parts of the held plan at random, until the meter is down to
+// the given reading. It proves nothing.
 //
 // gap is the loss that it takes to fit the budget. Where it is many moves'
-// worth, a few costly stars decide, and half the rounds try swapping them.
+// worth, a few costly stars decide, and some rounds try swapping them.
 func (s *search) polish(until, gap int64) {
-	between := func(low, high int) int { return low + s.random.Intn(high-low+1) }
 	for s.meter.left > until && !s.done() {
-		core, _ := s.pool.best((len(s.held)+fewestInCore)*between(minDepth, maxDepth), s.reachOf(s.score()))
-		s.meter.charge(2 * stepsPerLook * len(core))
-		side := between(minBlock, maxBlock)
-		g := grid{field: s.field, side: side, down: s.random.Intn(side), right: s.random.Intn(side)}
-		limits := pack.Limits{Window: s.prices.Move, States: 32, Points: 4, Work: s.meter.left}
-		if gap > 4*s.prices.Move && s.random.Intn(2) == 0 {
-			limits.Window, limits.States, limits.Points = gap, 16, 32
+		switch kind := s.random.Intn(3); {
+		case gap <= 4*s.prices.Move || kind == 0:
+			s.replanBlocks(pack.Limits{Window: s.prices.Move, States: 32, Points: 4})
+		case kind == 1:
+			s.replanBlocks(pack.Limits{Window: gap, States: 16, Points: 32})
+		default:
+			s.swapCostly(gap)
 		}
-		s.improve(g.cut(core, s.held), limits, 2)
 	}
+}
+
+func (s *search) between(low, high int) int { return low + s.random.Intn(high-low+1) }
+
+// some returns the best candidates, depth of them for each that is held.
+func (s *search) some(depth int) []*candidate {
+	core, _ := s.pool.best((len(s.held)+fewestInCore)*depth, s.reachOf(s.score()))
+	s.meter.charge(2 * stepsPerLook * len(core))
+	return core
+}
+
+// replanBlocks cuts the board into blocks, and searches the inside of each.
+func (s *search) replanBlocks(limits pack.Limits) {
+	core, side := s.some(s.between(minDepth, maxDepth)), s.between(minBlock, maxBlock)
+	g := grid{field: s.field, side: side, down: s.random.Intn(side), right: s.random.Intn(side)}
+	limits.Work = s.meter.left
+	s.improve(g.cut(core, s.held), limits, 2)
 }
 
 // A grid divides the board into square blocks.
