@@ -8,6 +8,7 @@ import (
 const (
 	costlyShare  = 16 // a candidate is costly above this fraction of the budget
 	costlyInCore = 30
+	costlyListed = 500
 )
 
 // swapCostly searches few candidates, but at nearly every cost. It adds costly
@@ -15,11 +16,36 @@ const (
 func (s *search) swapCostly(gap int64) {
 	core := s.some(s.between(1, minDepth))
 	deeper := s.pool.list[len(core):]
-	costly := s.drawCostly(deeper)
+	from := deeper
+	if s.random.Intn(2) == 0 {
+		from = s.pool.beyond(s.reach())
+	}
+	costly := s.drawCostly(from)
 	core = append(append(core, costly...), s.drawSupport(deeper, costly)...)
 	s.meter.charge(stepsPerLook * len(deeper))
 	limits := pack.Limits{Window: gap, States: 128, Points: 64, Work: s.meter.left}
 	s.improve(choice{core: core, bans: allBans, wander: true}, limits, 2)
+}
+
+// beyond returns the best way of each costly star of the survey, by rank. They
+// stay out of the pool, which may never be filled that deep.
+func (p *pool) beyond(reach int64) []*candidate {
+	if p.costly != nil {
+		return p.costly
+	}
+	p.costly = []*candidate{}
+	for _, st := range p.survey.Stars {
+		if st.Rank >= reach || len(p.costly) == costlyListed {
+			break
+		}
+		if st.Cost > p.budget/costlyShare && !st.Rebuilt {
+			l := listing{Ranked: st}
+			if p.find(&l, st.Rank+p.prices.Move); len(l.waiting) > 0 {
+				p.costly = append(p.costly, l.waiting[0])
+			}
+		}
+	}
+	return p.costly
 }
 
 // drawCostly draws costly candidates of low rank. Many differ only in their

@@ -33,6 +33,7 @@ type pool struct {
 	list    []*candidate
 	horizon int64
 
+	costly   []*candidate // see beyond
 	stars    []listing
 	surveyed int                // how many of the survey's stars are listed
 	emptied  map[star.Tile]bool // the tiles whose rebuilt stars are listed
