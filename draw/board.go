@@ -59,6 +59,11 @@ func (v *view) placeFloor(scene *paint.Scene, t *tower) {
 }
 
 func (v *view) placeTower(scene *paint.Scene, t *tower) {
+	if t.pin > 0 {
+		head := t.foot.Plus(0, -t.pin)
+		scene.Fill(paint.Rect(head.Plus(-1, 0), 2, t.pin), art.Scorch)
+		scene.Place(art.Ash{Width: math.Min(v.tile, smallestRubble)}, head)
+	}
 	if t.height == 0 {
 		return
 	}

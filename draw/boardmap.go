@@ -30,7 +30,7 @@ func newBoardMap(r *sim.Replay, h history) *boardMap {
 	return m
 }
 
-func (m *boardMap) colour(k, row, col int) color.RGBA {
+func (m *boardMap) colour(k, row, col int, moving bool) color.RGBA {
 	var height int
 	var fell bool
 	t := sim.Tile{Row: row, Col: col}
@@ -42,7 +42,7 @@ func (m *boardMap) colour(k, row, col int) color.RGBA {
 		height, fell = b.mean(), b.fell(k)
 	}
 	switch {
-	case fell && m.blocks == nil && !m.history.fell(k-1, t):
+	case fell && moving && m.blocks == nil && !m.history.fell(k-1, t):
 		return art.Falling.Colour()
 	case fell:
 		return art.Scorch
@@ -56,11 +56,11 @@ func (m *boardMap) place(scene *paint.Scene, v *view, k int, words lang.Lang) {
 	headingStyle.write(scene, words.Say("map", m.history.size), chartHeading, left)
 	cell := panelWidth / float64(m.side)
 	for row := 0; row < m.side; row++ {
-		from, colour := 0, m.colour(k, row, 0)
+		from, colour := 0, m.colour(k, row, 0, v.moved != nil)
 		for col := 1; col <= m.side; col++ { // a run of one colour is one box
 			var next color.RGBA
 			if col < m.side {
-				next = m.colour(k, row, col)
+				next = m.colour(k, row, col, v.moved != nil)
 			}
 			if next != colour {
 				corner := paint.Pt(panelLeft+float64(from)*cell, chartTop+float64(row)*cell)
@@ -108,14 +108,15 @@ func placeBorder(scene *paint.Scene, b paint.Box, width float64, c color.RGBA) {
 }
 
 func (m *boardMap) placeKey(scene *paint.Scene, words lang.Lang) {
-	const swatch = 7
+	fallen := words.Say("key.fallen")
+	taken := noteStyle.face.Width(number(m.history.low)+number(m.history.high)+fallen) + 36
+	swatch := math.Min(7, math.Floor((panelWidth-taken)/art.Tones))
 	at := paint.Pt(panelLeft, chartBox.Bottom+20)
 	at.X = math.Round(noteStyle.write(scene, number(m.history.low), at, left)) + 5
 	for tone := 0; tone < art.Tones; tone++ {
 		scene.Fill(paint.Rect(at.Plus(float64(tone)*swatch, -6), swatch, 12), art.Stone(tone))
 	}
 	noteStyle.write(scene, number(m.history.high), at.Plus(art.Tones*swatch+5, 0), left)
-	fallen := words.Say("key.fallen")
 	noteStyle.write(scene, fallen, paint.Pt(panelRight, at.Y), right)
 	scene.Fill(paint.Around(paint.Pt(panelRight-noteStyle.face.Width(fallen)-11, at.Y).Round(), 12, 12), art.Scorch)
 }

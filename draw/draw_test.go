@@ -131,7 +131,7 @@ func eachKindOfMove(visit func(r *Renderer, k int)) {
 }
 
 func TestTowersOfTheMoveAreVisible(t *testing.T) {
-	e := &easel{canvas: image.NewPaletted(image.Rect(0, 0, Width, Height), nil)}
+	e := &easel{canvas: image.NewPaletted(image.Rect(0, 0, frameWidth, frameHeight), nil)}
 	checked := 0
 	eachKindOfMove(func(r *Renderer, k int) {
 		e.canvas.Palette = palette.Colours()
@@ -194,7 +194,7 @@ func TestIndexedFrameLooksLikeFullColour(t *testing.T) {
 	r := New(wander(random("uniform", 30, 1, 20, 1), 50, 1), lang.English)
 	var scene paint.Scene
 	r.layOut(&scene, Shot{Move: 40})
-	if n := differences(picture(r, Shot{Move: 40}), paint.RGBA(&scene, frameBox, 1), 24); n > Width*Height/500 {
+	if n := differences(picture(r, Shot{Move: 40}), paint.RGBA(&scene, frameBox, 1), 24); n > frameWidth*frameHeight/500 {
 		t.Errorf("%d pixels differ plainly", n)
 	}
 	if n := len(palette.Colours()); n > 255 {
@@ -212,7 +212,7 @@ func TestScaledAndBarePictures(t *testing.T) {
 	size := bare.Bounds().Size()
 	_, _, _, corner := bare.At(0, 0).RGBA()
 	_, _, _, middle := bare.At(size.X/2, size.Y/2).RGBA()
-	if corner != 0 || middle != 0xffff || size.X >= Width {
+	if corner != 0 || middle != 0xffff || size.X >= frameWidth {
 		t.Errorf("size %v, alpha %d in the corner and %d in the middle", size, corner, middle)
 	}
 	if err := r.Check(Shot{Move: 2}); err == nil || !strings.Contains(err.Error(), "0 to 1") {

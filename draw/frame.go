@@ -28,7 +28,10 @@ func (r *Renderer) layOut(scene *paint.Scene, shot Shot) {
 	} else {
 		v = r.moveView(k)
 	}
-	if !shot.Bare {
+	if shot.Bare {
+		width := float64(v.side) * v.tile
+		r.placeCutKey(scene, v, v.back.Plus(width/2, width/2+30), right)
+	} else {
 		scene.Fill(frameBox, art.Paper)
 		r.placeSurroundings(scene, v, k)
 	}
@@ -55,16 +58,25 @@ func (r *Renderer) placeSurroundings(scene *paint.Scene, v *view, k int) {
 		scene.Place(art.Robot{}, robotAt)
 		scene.Place(art.Shaman{}, shamanAt)
 	}
-	if v.anyCut() {
-		top := paint.Pt(panelLeft+18, keyLine-3)
-		scene.PlaceBelow(art.Shaft{Width: 36, Height: 8, Material: art.Tones / 2}, top.Plus(0, 7), top.Y)
-		scene.Place(art.Cap{Width: 36, Cut: true}, top)
-		noteStyle.write(scene, r.words.Say("key.cut"), paint.Pt(panelLeft+46, keyLine), left)
-	}
-	bar := paint.Box{Top: Height - 6, Right: Width, Bottom: Height}
+	r.placeCutKey(scene, v, paint.Pt(panelLeft, keyLine), left)
+	bar := paint.Box{Top: frameHeight - 6, Right: frameWidth, Bottom: frameHeight}
 	scene.Fill(bar, art.Card)
-	bar.Right = math.Round(Width * float64(k) / float64(larger(1, r.replay.Len())))
+	bar.Right = math.Round(frameWidth * float64(k) / float64(larger(1, r.replay.Len())))
 	scene.Fill(bar, art.Blue)
+}
+
+// placeCutKey explains cut towers, if there are any.
+func (r *Renderer) placeCutKey(scene *paint.Scene, v *view, at paint.Point, a anchor) {
+	const icon, indent = 36, 46
+	if !v.anyCut() {
+		return
+	}
+	text := r.words.Say("key.cut")
+	at = at.Plus(-(indent+noteStyle.face.Width(text))*float64(a), 0).Round()
+	top := at.Plus(icon/2, -3)
+	scene.PlaceBelow(art.Shaft{Width: icon, Height: 8, Material: art.Tones / 2}, top.Plus(0, 7), top.Y)
+	scene.Place(art.Cap{Width: icon, Cut: true}, top)
+	noteStyle.write(scene, text, at.Plus(indent, 0), left)
 }
 
 func captionLine(i int) paint.Point { return paint.Pt(margin, [...]float64{42, 82, 113}[i]) }
@@ -137,7 +149,7 @@ func (r *Renderer) placeFacts(scene *paint.Scene, v *view, k int) {
 		noteStyle.write(scene, r.words.Say("key.means", v.means[0], v.means[1]), note.Plus(0, 26), left)
 		note.Y += 52
 	}
-	if tally.Collapses > 0 && v.tile < smallestRubble {
+	if tally.Collapses > 0 && v.side > largestLabelled {
 		scene.Place(art.Ash{Width: 32}, note.Plus(13, 0))
 		noteStyle.write(scene, r.words.Say("key.fell"), note.Plus(34, 0), left)
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"trolls/draw/internal/art"
+	"trolls/draw/internal/paint"
 	"trolls/sim"
 )
 
@@ -25,6 +26,7 @@ func (r *Renderer) wholeView(k int, faults []sim.Tile) *view {
 		v = tileView(s, window{side: r.size}, see)
 	case r.size <= largestSide:
 		v = tileView(landscapeStage(r.size, r.history.peak, r.relief()), window{side: r.size}, see)
+		v.pinHiddenFalls(r.replay.Game().Board)
 	default:
 		v = r.blockView(k)
 	}
@@ -58,6 +60,29 @@ func (r *Renderer) relief() float64 {
 	}
 	roughness := steps / float64(r.size*(r.size-1)*r.history.peak)
 	return math.Round(math.Max(leastRelief, math.Min(mostRelief, 0.55*widestTile(r.size)/roughness)))
+}
+
+// pinHiddenFalls raises a mark, as tall as the tower was, from each fall that other towers hide.
+// Where much has fallen, the gaps show by themselves and pins would be a thicket.
+func (v *view) pinHiddenFalls(start *sim.Board) {
+	fallen := 0
+	for i := range v.towers {
+		if v.towers[i].fell {
+			fallen++
+		}
+	}
+	if fallen > len(v.towers)/4 {
+		return
+	}
+	for i := range v.towers {
+		t := &v.towers[i]
+		for j := i + 1; t.fell && j < len(v.towers); j++ {
+			if v.covers(&v.towers[j], paint.Around(t.foot, 2, 2)) {
+				t.pin = v.rise(start.Height(sim.Tile{Row: t.row, Col: t.col})) + v.tile/2
+				break
+			}
+		}
+	}
 }
 
 // blockView shows the mean heights of blocks of tiles. Means lie close together,

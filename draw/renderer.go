@@ -25,8 +25,8 @@ import (
 
 // The size of a frame at scale 1, in pixels.
 const (
-	Width  = 1280
-	Height = 800
+	frameWidth  = 1280
+	frameHeight = 800
 )
 
 // The limits of Shot.Scale.
@@ -80,7 +80,7 @@ func New(replay *sim.Replay, words lang.Lang) *Renderer {
 		r.chart = newBoardMap(replay, r.history)
 	}
 	r.easels.New = func() any {
-		return &easel{canvas: image.NewPaletted(image.Rect(0, 0, Width, Height), palette.Colours())}
+		return &easel{canvas: image.NewPaletted(image.Rect(0, 0, frameWidth, frameHeight), palette.Colours())}
 	}
 	return r
 }

@@ -9,7 +9,7 @@ import (
 
 // The parts of a frame.
 var (
-	frameBox   = paint.Box{Right: Width, Bottom: Height}
+	frameBox   = paint.Box{Right: frameWidth, Bottom: frameHeight}
 	stageBox   = paint.Box{Left: 12, Top: 10, Right: 968, Bottom: 786}
 	captionBox = paint.Box{Left: 0, Top: 0, Right: 400, Bottom: 136}
 	robotAt    = paint.Pt(92, 738)

@@ -27,7 +27,8 @@ type tower struct {
 	rise     float64
 	material art.Material
 	cut      bool
-	fell     bool // a collapse has happened here
+	fell     bool    // a collapse has happened here
+	pin      float64 // the height of a mark for a fallen tower whose tile is out of sight
 }
 
 func (t *tower) top() paint.Point { return t.foot.Plus(0, -t.rise) }

@@ -6,7 +6,7 @@ import "strconv"
 // a grid with no C and N above it, or with the two swapped.
 func (r *gameReader) diagnose(p *Problem) *Problem {
 	switch p.Kind {
-	case NoBoard, MovesAsBoard, Endless, BadHeight, EmptyCell:
+	case NoBoard, MovesAsBoard, Endless, BadHeight, EmptyCell, MixedCommas:
 		return p
 	}
 	if r.firstLine == 0 {
@@ -17,13 +17,22 @@ func (r *gameReader) diagnose(p *Problem) *Problem {
 	if len(widths) == 0 {
 		return p
 	}
-	if width := widths[0]; width > 1 && r.isGrid(widths, width) {
+	if width := widths[0]; width > 1 && r.isGrid(widths, width) || startsLikeGrid(widths) {
 		return &Problem{Kind: NoHeader, Line: r.firstLine, Found: strconv.Itoa(width)}
 	}
 	if c := r.budget.value; r.size.whole && c != r.size.value && c <= MaxBudget && r.fitsSize(widths, c) {
 		return &Problem{Kind: SwappedCN, Line: r.firstLine, Found: strconv.Itoa(c), Expected: r.size.String()}
 	}
+	if rows := widths[1:]; widths[0] == 1 && p.Kind == ExtraRow && rows[0] > 1 && r.isGrid(rows, rows[0]) {
+		return &Problem{Kind: NoSize, Line: r.firstLine, Found: strconv.Itoa(rows[0])}
+	}
 	return p
+}
+
+// startsLikeGrid reports whether the first two lines are rows of about one
+// width, too wide for C and N, as in a grid that has another fault as well.
+func startsLikeGrid(widths []int) bool {
+	return len(widths) > 1 && widths[0] > 2 && widths[0]-1 <= widths[1] && widths[1] <= widths[0]+1
 }
 
 // skim measures the remaining lines, no further than the largest board.

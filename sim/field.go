@@ -9,11 +9,11 @@ import (
 
 // A field is one word or number of a board's text.
 type field struct {
-	text       string // left empty for plain digits, which are too many to copy
-	value      int    // if whole
-	numeric    bool   // a number of some kind, perhaps negative or fractional
-	whole      bool
-	afterEmpty bool // a spreadsheet's empty cell came before it
+	text    string // left empty for plain digits, which are too many to copy
+	value   int    // if whole
+	numeric bool   // a number of some kind, perhaps negative or fractional
+	whole   bool
+	fault   ProblemKind // of the separators before it, or ""
 }
 
 func (f field) String() string {
@@ -58,7 +58,9 @@ func ParseBudget(text string) (int, error) {
 func ParseHeight(t Tile, text string) (int, error) {
 	text = strings.TrimFunc(text, isBlank)
 	f := parseField(text)
-	f.afterEmpty = text == ""
+	if text == "" {
+		f.fault = EmptyCell
+	}
 	if p := checkHeight(t, f); p != nil {
 		return 0, p
 	}
@@ -67,8 +69,8 @@ func ParseHeight(t Tile, text string) (int, error) {
 
 func checkHeight(t Tile, f field) *Problem {
 	switch {
-	case f.afterEmpty:
-		return &Problem{Kind: EmptyCell, Tiles: []Tile{t}}
+	case f.fault != "":
+		return &Problem{Kind: f.fault, Tiles: []Tile{t}}
 	case !f.within(0, MaxHeight):
 		return &Problem{Kind: BadHeight, Tiles: []Tile{t}, Found: f.String(), Expected: strconv.Itoa(MaxHeight)}
 	}
@@ -79,8 +81,9 @@ func checkHeight(t Tile, f field) *Problem {
 // memory: a whole board may be on one.
 type scanner struct {
 	*source
-	at     int   // the line of the latest field
-	widths []int // the number of fields on each finished line that has any
+	at         int   // the line of the latest field
+	widths     []int // the number of fields on each finished line that has any
+	semicolons bool  // one has been seen, on any line
 	lineState
 	word []byte
 }
@@ -89,7 +92,8 @@ type lineState struct {
 	count      int  // fields so far
 	separators int  // commas and semicolons since the last field
 	quoted     bool // inside a spreadsheet's quotes
-	noCommas   bool // something else separates this line's fields, so 1,5 is one number
+	spaced     bool // white space alone has separated two fields
+	commas     bool // a comma has
 	over       bool // the line's end has been read, but not yet reported
 }
 
@@ -105,23 +109,29 @@ func (s *scanner) field() (field, bool) {
 		s.endLine()
 		return field{}, false
 	}
-	afterEmpty := s.count > 0 && s.separators > 1
-	s.begin()
+	fault := s.begin()
 	for s.joins(s.next()) {
 	}
 	f := parseField(string(s.word))
-	f.afterEmpty = afterEmpty
+	f.fault = fault
 	if f.numeric {
 		s.idle = 0
 	}
 	return f, true
 }
 
-// begin counts a new field.
-func (s *scanner) begin() {
-	s.noCommas = s.noCommas || s.count > 0 && s.separators == 0
+// begin counts a new field, and judges the separators before it.
+func (s *scanner) begin() (fault ProblemKind) {
+	s.spaced = s.spaced || s.count > 0 && s.separators == 0
+	switch {
+	case s.count > 0 && s.separators > 1:
+		fault = EmptyCell
+	case s.commas && (s.spaced || s.semicolons):
+		fault = MixedCommas
+	}
 	s.at, s.separators = s.line, 0
 	s.count++
+	return fault
 }
 
 // joins adds r to the word and returns true, or notes what r separates.
@@ -133,7 +143,7 @@ func (s *scanner) joins(r rune) bool {
 		s.quoted = !s.quoted
 	case r == ';', r == ',' && !s.isDecimalComma():
 		s.separators++
-		s.noCommas = r == ';'
+		s.semicolons, s.commas = s.semicolons || r == ';', s.commas || r == ','
 	case !isBlank(r):
 		s.word = utf8.AppendRune(s.word, r)
 		return true
@@ -141,7 +151,10 @@ func (s *scanner) joins(r rune) bool {
 	return false
 }
 
-func (s *scanner) isDecimalComma() bool { return len(s.word) > 0 && (s.quoted || s.noCommas) }
+// isDecimalComma reports whether something else separates the fields, so that 1,5 is one number.
+func (s *scanner) isDecimalComma() bool {
+	return len(s.word) > 0 && (s.quoted || s.spaced || s.semicolons)
+}
 
 // plainNumber is a short cut for digits followed by a space or a tab: nearly all of a large board.
 func (s *scanner) plainNumber() (field, bool) {
@@ -156,8 +169,7 @@ func (s *scanner) plainNumber() (field, bool) {
 			continue
 		case i > 0 && (c == ' ' || c == '\t'):
 			s.window, s.idle, s.afterCR = s.window[i+1:], 0, false
-			s.begin()
-			return field{value: value, numeric: true, whole: true}, true
+			return field{value: value, numeric: true, whole: true, fault: s.begin()}, true
 		}
 		break
 	}

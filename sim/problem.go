@@ -14,6 +14,7 @@ const (
 	BadSize      ProblemKind = "bad-size"
 	BadHeight    ProblemKind = "bad-height"
 	EmptyCell    ProblemKind = "empty-cell"
+	MixedCommas  ProblemKind = "mixed-commas"
 	NoBoard      ProblemKind = "no-board"
 	NoSize       ProblemKind = "no-size"
 	NoHeader     ProblemKind = "no-header"
@@ -45,14 +46,15 @@ var wordings = map[ProblemKind]string{
 	BadSize:      `found "{found}", expected N, the board's size: a whole number from 1 to the limit of {expected}`,
 	BadHeight:    `row {row}, column {col}: found "{found}", expected a height: a whole number from 0 to the limit of {expected}`,
 	EmptyCell:    `row {row}, column {col}: found an empty cell, expected a height (0 for an empty tile)`,
+	MixedCommas:  `row {row}: found a comma among other separators, expected whole numbers with no decimal or thousands comma`,
 	NoBoard:      `found no board: the input is empty, expected C, N and N rows of heights`,
 	NoSize:       `found {found} numbers, expected N, the board's size, alone on its line: C or N is missing`,
 	NoHeader:     `found a grid {found} wide without C and N: write the number of moves and the size, {found}, on two lines above it`,
 	SwappedCN:    `C and N look swapped: the grid is {found} wide but N is {expected}; the number of moves comes first, then the size`,
-	RowLength:    `row {row}: found {found} heights, expected {expected}`,
-	LineLength:   `found {found} heights on the line of C and N, expected none or all {expected}`,
+	RowLength:    `row {row}: found {found} height{s}, expected {expected}`,
+	LineLength:   `found {found} height{s} on the line of C and N, expected none or all {expected}`,
 	MissingRows:  `rows are missing: found {found}, expected {expected}`,
-	ExtraRow:     `found an extra row that starts with "{found}", expected the end of the board after {expected} rows`,
+	ExtraRow:     `found an extra row that starts with "{found}", expected the end of the board at its size, {expected}`,
 	MovesAsBoard: `found the move "{found}", expected a board: are the board and the moves swapped?`,
 	BoardAsMoves: `found "{found}", expected a move: this looks like a board; are the board and the moves swapped?`,
 	BadMove:      `found "{found}", expected "put ROW COLUMN" or "take ROW COLUMN"`,
@@ -88,12 +90,16 @@ func (p *Problem) Error() string {
 }
 
 // Describe fills in a wording of the problem, such as a translation. It may
-// use {found}, {expected}, {row}, {col}, {row2} and {col2}.
+// use {found}, {expected}, {row}, {col}, {row2}, {col2}, and {s} for the plural of {found}.
 func (p *Problem) Describe(wording string) string {
 	var tiles [2]Tile
 	copy(tiles[:], p.Tiles)
+	plural := "s"
+	if p.Found == "1" {
+		plural = ""
+	}
 	return strings.NewReplacer(
-		"{found}", p.Found, "{expected}", p.Expected,
+		"{s}", plural, "{found}", p.Found, "{expected}", p.Expected,
 		"{row}", strconv.Itoa(tiles[0].Row), "{col}", strconv.Itoa(tiles[0].Col),
 		"{row2}", strconv.Itoa(tiles[1].Row), "{col2}", strconv.Itoa(tiles[1].Col),
 	).Replace(wording)

@@ -78,6 +78,7 @@ func TestBoardsReadAsTheCleanFile(t *testing.T) {
 		"grid on one line":   "4\n3\n1 2 3 5 6 7 9 1 8\n",
 		"padded csv":         "4,,\n3,,\n1,2,3\n5,6,7\n9,1,8\n,,\n",
 		"quoted csv":         `"4";"";""` + "\n" + `"3";"";""` + "\n" + `"1";"2";"3"` + "\n" + `"5";"6";"7"` + "\n" + `"9";"1";"8"`,
+		"decimal commas":     "4;;\n3;;\n1,0;2,0;3,0\n5;6;7\n9;1;8\n",
 		"quoted rows":        "4\n3\n\"1 2 3\"\n\"5 6 7\"\n\"9 1 8\"\n",
 		"whole floats":       "4\n3\n1.0 2.00 3e0\n5 6 7\n9 1 0.8e+01\n",
 	}
@@ -134,6 +135,11 @@ func TestBoardErrors(t *testing.T) {
 		{"4\n3\n1 2 3\n5 6.5 7\n9 1 8\n", BadHeight, `found "6.5"`},
 		{"4\n3\n1;2;3\n5;6,5;7\n9;1;8\n", BadHeight, `found "6,5"`},
 		{"4\n3\n1 2 3\n5 6,5\n9 1 8\n", BadHeight, `found "6,5"`},
+		{"4\n3\n1,5;2;\n5;6;7\n9;1;8\n", MixedCommas, "line 3: row 0"},
+		{"4\n3\n1 2 3\n1,000 5\n9 1 8\n", MixedCommas, "line 4: row 1"},
+		{"4;;\n3;;\n1,5;2;3\n5;6;7\n9;1;8\n", BadHeight, `found "1,5"`},
+		{"1\t2\t3\n4\t\t6\n7\t8\t9\n", NoHeader, "3 wide"},
+		{"2\n1 5\n3 4\n", NoSize, "C or N is missing"},
 		{"4\n3\n1 2 3\n5 1.000 7\n9 1 8\n", BadHeight, `found "1.000"`},
 		{"4\n3\n1 2 3\n5 six 7\n9 1 8\n", BadHeight, `found "six"`},
 		{"4\n3\n1,2,3\n5,,6,7\n9,1,8\n", EmptyCell, "line 4: row 1, column 1"},
@@ -235,6 +241,7 @@ func TestMoveProblems(t *testing.T) {
 		{"put 0 0\n\ntake 3 0\n", 1, OffBoard, 3},
 		{"take 0 -1\n", 0, OffBoard, 1},
 		{clean, 0, BoardAsMoves, 1},
+		{"27\nput 0 0\n", 0, BadMove, 1},
 		{"put 0 0\n" + strings.Repeat("x", 2<<20), 1, Endless, 2},
 	} {
 		moves, problems, err := ReadMoves(strings.NewReader(c.moves), game)

@@ -116,7 +116,7 @@ func (r *gameReader) readFirstLine() (haveSize bool, p *Problem) {
 		if _, isMove := parseMove(text); isMove {
 			return false, r.problem(MovesAsBoard, excerpt(text), 0)
 		}
-		r.widths = nil
+		r.widths, r.semicolons = nil, false // a title says nothing of the board's shape
 		r.titles = append(r.titles, &Problem{Kind: TitleLine, Line: r.at, Found: excerpt(text)})
 		if len(r.titles) > maxTitles {
 			return false, &Problem{
@@ -184,7 +184,7 @@ func (r *gameReader) readHeights(f field, most int) (count int, p *Problem) {
 		if count > most || p != nil {
 			continue
 		}
-		if f.afterEmpty || !f.within(0, MaxHeight) {
+		if f.fault != "" || !f.within(0, MaxHeight) {
 			p = checkHeight(shape.tile(len(r.heights)), f)
 			p.Line = r.at
 		}

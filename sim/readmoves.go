@@ -17,8 +17,11 @@ func ReadMoves(r io.Reader, game Game) ([]Move, []*Problem, error) {
 		if in.err != nil || text == "" {
 			return moves, warnings, in.err
 		}
-		m, p := checkMove(text, game.Board, len(moves) == 0)
+		m, p := checkMove(text, game.Board)
 		if p != nil {
+			if len(moves) == 0 && in.startsBoard(text) {
+				p.Kind = BoardAsMoves
+			}
 			p.Line = line
 			return moves, warnings, p
 		}
@@ -54,15 +57,13 @@ func (s *source) textLine() (text string, line int, skipped bool) {
 
 func separatesWords(r rune) bool { return isBlank(r) || r == ',' || r == ';' || r == '"' }
 
-func checkMove(text string, board *Board, first bool) (Move, *Problem) {
+func checkMove(text string, board *Board) (Move, *Problem) {
 	m, ok := parseMove(text)
 	switch {
 	case ok && board.Contains(m.Tile):
 		return m, nil
 	case ok:
 		return m, &Problem{Kind: OffBoard, Found: excerpt(text), Expected: strconv.Itoa(board.size - 1)}
-	case first && onlyNumbers(text):
-		return m, &Problem{Kind: BoardAsMoves, Found: excerpt(text)}
 	}
 	return m, &Problem{Kind: BadMove, Found: excerpt(text)}
 }
@@ -82,11 +83,15 @@ func parseMove(text string) (Move, bool) {
 	return Move{}, false
 }
 
-func onlyNumbers(text string) bool {
-	for _, word := range strings.FieldsFunc(text, separatesWords) {
+// startsBoard reports whether a first line and what follows look like a board,
+// rather than, say, a score above the moves.
+func (s *source) startsBoard(first string) bool {
+	second, _, _ := s.textLine()
+	words := strings.FieldsFunc(first+" "+second, separatesWords)
+	for _, word := range words {
 		if !parseField(word).numeric {
 			return false
 		}
 	}
-	return true
+	return len(words) > 1
 }

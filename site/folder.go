@@ -6,7 +6,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
+	"syscall"
 )
 
 // draftPrefix names the folder in which a replay is written before it is moved
@@ -17,8 +19,7 @@ const draftPrefix = ".trolls-draft-"
 // replace has fill write the named files and the record into a draft, and then
 // swaps them for the replay in dir. A failure leaves dir as it was.
 func replace(dir string, names []string, fill func(draft string) error) (err error) {
-	stale, err := claim(dir, names)
-	if err != nil {
+	if _, err := claim(dir, names); err != nil {
 		return err
 	}
 	var undo journal
@@ -30,7 +31,7 @@ func replace(dir string, names []string, fill func(draft string) error) (err err
 	if err := undo.makeFolder(filepath.Clean(dir)); err != nil {
 		return err
 	}
-	draft, err := os.MkdirTemp(dir, draftPrefix)
+	draft, err := os.MkdirTemp(dir, draftPrefix+strconv.Itoa(os.Getpid())+"-")
 	if err != nil {
 		return cause(err)
 	}
@@ -42,6 +43,10 @@ func replace(dir string, names []string, fill func(draft string) error) (err err
 	if err := fill(fresh); err != nil {
 		return err
 	}
+	stale, err := claim(dir, names) // again: the folder may have changed meanwhile
+	if err != nil {
+		return err
+	}
 	if err := undo.move(stale, dir, retired); err != nil {
 		return err
 	}
@@ -49,7 +54,8 @@ func replace(dir string, names []string, fill func(draft string) error) (err err
 	if err := undo.move(append(names, recordFile), fresh, dir); err != nil {
 		return err
 	}
-	clearDrafts(dir)
+	_ = os.RemoveAll(draft) // the replay is whole, so litter is no reason to fail
+	clearDeadDrafts(dir)
 	return nil
 }
 
@@ -101,13 +107,27 @@ func isVacant(dir string) (bool, error) {
 	return true, nil
 }
 
-// clearDrafts removes this run's draft and any of a killed one. The replay is
-// whole by now, so a draft that will not go is no reason to fail.
-func clearDrafts(dir string) {
+// clearDeadDrafts removes what killed runs left. A draft's name starts with its process id.
+func clearDeadDrafts(dir string) {
 	entries, _ := os.ReadDir(dir)
 	for _, e := range entries {
-		if strings.HasPrefix(e.Name(), draftPrefix) {
-			_ = os.RemoveAll(filepath.Join(dir, e.Name()))
+		if rest, isDraft := strings.CutPrefix(e.Name(), draftPrefix); isDraft {
+			if id, _, _ := strings.Cut(rest, "-"); !isRunning(id) {
+				_ = os.RemoveAll(filepath.Join(dir, e.Name()))
+			}
 		}
 	}
+}
+
+func isRunning(id string) bool {
+	pid, err := strconv.Atoi(id)
+	if err != nil {
+		return false
+	}
+	process, err := os.FindProcess(pid) // this fails on Windows, and the signal elsewhere
+	if err != nil {
+		return false
+	}
+	defer func() { _ = process.Release() }()
+	return !errors.Is(process.Signal(syscall.Signal(0)), os.ErrProcessDone)
 }

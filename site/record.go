@@ -104,10 +104,16 @@ func readRecord(dir string) (record, error) {
 	return r, nil
 }
 
-// Sources returns the paths of the board and the moves in a replay folder.
-func Sources(dir string) (board, moves string, err error) {
-	if _, err := readRecord(dir); err != nil {
-		return "", "", err
+// A Saved replay is the name of a folder's game, and the paths of its two files.
+type Saved struct {
+	Name, Board, Moves string
+}
+
+// Open finds the game in a replay folder.
+func Open(dir string) (Saved, error) {
+	r, err := readRecord(dir)
+	if err != nil {
+		return Saved{}, err
 	}
-	return filepath.Join(dir, boardFile), filepath.Join(dir, movesFile), nil
+	return Saved{r.Name, filepath.Join(dir, boardFile), filepath.Join(dir, movesFile)}, nil
 }

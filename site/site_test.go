@@ -202,16 +202,28 @@ func TestFailureLeavesTheFolderAsItWas(t *testing.T) {
 	}
 }
 
+func TestOverlappingRunsLeaveOneWholeReplay(t *testing.T) {
+	dir, want := written(t, takes(3, 5, 2), Options{})
+	must(Write(t.Context(), dir, takes(3, 5, 2), Options{Progress: func(done, _ int) {
+		if done == 1 {
+			must(Write(t.Context(), dir, takes(4, 5, 6), Options{}))
+		}
+	}}))
+	if got := snapshot(dir); !maps.Equal(got, want) {
+		t.Errorf("the folder holds %v", slices.Sorted(maps.Keys(got)))
+	}
+}
+
 // Folders of every released format must stay readable, and replaceable.
 func TestFormat1Opens(t *testing.T) {
 	dir := t.TempDir()
 	must(0, os.CopyFS(dir, os.DirFS("../testdata/format-1")))
-	board, list, err := Sources(dir)
+	saved, err := Open(dir)
 	if err != nil {
 		t.Fatal(err)
 	}
-	game, _, err := sim.ReadGame(strings.NewReader(string(must(os.ReadFile(board)))))
-	moves, _, err := sim.ReadMoves(strings.NewReader(string(must(os.ReadFile(list)))), must(game, err))
+	game, _, err := sim.ReadGame(strings.NewReader(string(must(os.ReadFile(saved.Board)))))
+	moves, _, err := sim.ReadMoves(strings.NewReader(string(must(os.ReadFile(saved.Moves)))), must(game, err))
 	replay := must(sim.NewReplay(game, must(moves, err)))
 	if _, err := Write(t.Context(), dir, replay, Options{}); err != nil || replay.Score() != 27 {
 		t.Errorf("score %d, error %v", replay.Score(), err)

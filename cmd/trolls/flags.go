@@ -2,9 +2,11 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"strconv"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -27,6 +29,22 @@ func (r ranged) Set(text string) error {
 		return fmt.Errorf("expected a whole number from %d to %d", r.low, r.high)
 	}
 	*r.value = n
+	return nil
+}
+
+// A span flag is a time such as 200ms. A small bare number is seconds, as in
+// replay's --delay; a large one was more likely meant as milliseconds.
+type span struct{ *time.Duration }
+
+func (span) Type() string { return "time" }
+
+func (s span) Set(text string) (err error) {
+	if seconds, err := strconv.ParseFloat(text, 64); err == nil && seconds < 20 {
+		text += "s"
+	}
+	if *s.Duration, err = time.ParseDuration(text); err != nil {
+		return errors.New("expected a time with its unit, such as 200ms or 30s")
+	}
 	return nil
 }
 

@@ -29,7 +29,7 @@ type gifCommand struct {
 }
 
 func newGIF() *cobra.Command {
-	c := &gifCommand{}
+	c := &gifCommand{delay: 500 * time.Millisecond, hold: 3 * time.Second}
 	cmd := &cobra.Command{
 		Use:   "gif BOARD [MOVES] -o FILE.gif",
 		Short: "Animate a range of moves, for a report",
@@ -44,8 +44,8 @@ replay folder. Move 0 is the start.`,
 	cmd.Flags().IntVar(&c.from, "from", 0, "the first move (default the start)")
 	cmd.Flags().IntVar(&c.to, "to", 0, "the last move (default the end)")
 	cmd.Flags().BoolVar(&c.collapses, "collapses", false, "show only the moves at which towers fall")
-	cmd.Flags().DurationVar(&c.delay, "delay", 500*time.Millisecond, "how long each frame shows, such as 200ms or 1s")
-	cmd.Flags().DurationVar(&c.hold, "hold", 3*time.Second, "how long the last frame shows")
+	cmd.Flags().Var(span{&c.delay}, "delay", "how long each frame shows, such as 200ms or 1s")
+	cmd.Flags().Var(span{&c.hold}, "hold", "the least time that the last frame shows")
 	c.register(cmd, ".gif")
 	return cmd
 }

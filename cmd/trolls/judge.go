@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"time"
@@ -20,7 +21,7 @@ type judgeCommand struct {
 }
 
 func newJudge() *cobra.Command {
-	c := &judgeCommand{}
+	c := &judgeCommand{limit: 3 * time.Second}
 	cmd := &cobra.Command{
 		Use:   "judge --program CMD [BOARD...]",
 		Short: "Rank solver programs as the jury does",
@@ -37,7 +38,7 @@ quotes hold a path with spaces, and a backslash is an ordinary character.`,
 	}
 	cmd.Flags().StringArrayVar(&c.commands, "program", nil, "a solver's command line; repeat it for each")
 	cmd.Flags().BoolVar(&c.noOurs, "no-ours", false, "leave our own solver out")
-	cmd.Flags().DurationVar(&c.limit, "limit", 3*time.Second, "the time for one board, such as 500ms or 10s")
+	cmd.Flags().Var(span{&c.limit}, "limit", "the time for one board, such as 500ms or 10s")
 	cmd.Flags().Int64Var(&c.seed, "seed", 1, "the seed of the random boards")
 	cmd.Flags().StringVar(&c.keep, "keep", "", "save the boards and each program's moves in this folder")
 	jsonFlag(cmd, &c.json)
@@ -70,12 +71,12 @@ func (c *judgeCommand) run(args []string) error {
 	report, err := contest.Run(ctx)
 	bar.Clear()
 	switch {
-	case err != nil:
+	case report == nil:
 		return err
 	case c.json:
-		return printJSON(report)
+		return errors.Join(printJSON(report), err)
 	}
-	return report.Print(os.Stdout)
+	return errors.Join(report.Print(os.Stdout), err)
 }
 
 func (c *judgeCommand) boards(args []string) ([]judge.Board, error) {

@@ -14,20 +14,26 @@ import (
 
 // A match is a game from the command line, with the moves given for it, if any.
 type match struct {
-	name  string // the board's file, without its folder
-	game  sim.Game
-	given *sim.Replay
-	loose *sim.Problem // how the moves' text differs from the jury's format, or nil
+	name   string // the board's file, without its folder
+	folder string // the replay folder that the board came from, if any
+	warned bool
+	game   sim.Game
+	given  *sim.Replay
+	loose  *sim.Problem // how the moves' text differs from the jury's format, or nil
 }
 
 // load reads the arguments BOARD [MOVES]. A replay folder stands for its board and its moves.
 func load(args []string) (match, error) {
 	board, moves := args[0], ""
-	m := match{name: nameOf(board)}
-	if info, err := os.Stat(board); err == nil && info.IsDir() {
-		if board, moves, err = site.Sources(board); err != nil {
+	m := match{name: filepath.Base(board)}
+	if board == "-" {
+		m.name = "board"
+	} else if info, err := os.Stat(board); err == nil && info.IsDir() {
+		saved, err := site.Open(board)
+		if err != nil {
 			return m, err
 		}
+		m.name, m.folder, board, moves = saved.Name, board, saved.Board, saved.Moves
 	}
 	if len(args) > 1 {
 		moves = args[1]
@@ -36,7 +42,7 @@ func load(args []string) (match, error) {
 		return m, misusef("the board and the moves cannot both come from standard input")
 	}
 	err := withFile(board, func(name string, f *os.File) (err error) {
-		m.game, err = input.Game(name, f, os.Stderr)
+		m.game, err = input.Game(name, f, &m)
 		return err
 	})
 	if err != nil || moves == "" && len(args) == 1 {
@@ -46,14 +52,10 @@ func load(args []string) (match, error) {
 	return m, err
 }
 
-func nameOf(path string) string {
-	if path == "-" {
-		return "board"
-	}
-	if abs, err := filepath.Abs(path); err == nil {
-		path = abs // so that "." has a name
-	}
-	return filepath.Base(path)
+// Write passes a warning on to standard error, and notes that there was one.
+func (m *match) Write(warning []byte) (int, error) {
+	m.warned = true
+	return os.Stderr.Write(warning)
 }
 
 func withFile(path string, read func(name string, f *os.File) error) error {
@@ -80,18 +82,18 @@ func (m *match) readMoves(name string, f *os.File) error {
 		if w.Kind == sim.LooseMoves {
 			m.loose = w
 		} else {
-			input.Warn(os.Stderr, name, w)
+			input.Warn(m, name, w)
 		}
 	}
 	if len(moves) == 0 {
-		fmt.Fprintf(os.Stderr, "warning: %s: there are no moves in it\n", name)
+		fmt.Fprintf(m, "warning: %s: there are no moves in it\n", name)
 	}
 	m.given, err = sim.NewReplay(m.game, moves)
 	return err
 }
 
 // replay plays the given moves, or else the solver's.
-func (m match) replay(effort int) (*sim.Replay, error) {
+func (m *match) replay(effort int) (*sim.Replay, error) {
 	if m.given != nil {
 		return m.given, nil
 	}

@@ -52,7 +52,7 @@ func (c *replayCommand) run(args []string) error {
 		return err
 	}
 	if c.dir == "" {
-		c.dir = filepath.Join(c.home(), publish.FolderName(m.name))
+		c.dir = c.defaultFolder(m, args)
 	}
 	dir, err := filepath.Abs(c.dir)
 	if err != nil {
@@ -72,10 +72,21 @@ func (c *replayCommand) run(args []string) error {
 	}
 	reportScore(result.Score, result.Plan)
 	fmt.Println(dir)
-	if !c.noOpen && !show(result.FirstPage) && c.fromExplorer {
+	if unopened := !c.noOpen && !show(result.FirstPage); c.fromExplorer && (unopened || m.warned) {
 		waitForEnter()
 	}
 	return nil
+}
+
+// defaultFolder never picks a replay that may hold the only copy of another board or other moves.
+func (c *replayCommand) defaultFolder(m match, args []string) string {
+	switch {
+	case m.folder != "" && len(args) == 1:
+		return m.folder
+	case m.folder != "" || args[0] == "-":
+		return publish.FreeFolder(c.home(), m.name)
+	}
+	return publish.Folder(c.home(), m.name)
 }
 
 // show opens a page in the browser, or says where it is and returns false.

@@ -33,11 +33,17 @@ func newRoot(l launch) *cobra.Command {
 	root.RunE = action(func(args []string) error {
 		switch {
 		case len(args) > 0:
-			return (&replayCommand{launch: l, delay: 1}).run(args)
+			return (&replayCommand{launch: l}).run(args)
 		case l.fromExplorer:
 			return (&editCommand{launch: l}).run(nil)
 		}
 		return root.Help()
+	})
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		if cmd == root {
+			return fmt.Errorf("%w; flags need a command, as in: trolls replay BOARD --lang bg", err)
+		}
+		return err
 	})
 	root.AddCommand(newEdit(l), newReplay(l), newSolve(), newScore(), newGen(), newImage(), newGIF(), newJudge())
 	return root
@@ -48,7 +54,7 @@ func boardOrCommand(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	if _, err := os.Stat(args[0]); err == nil || strings.ContainsAny(args[0], `./\`) {
+	if _, err := os.Stat(args[0]); err == nil || args[0] == "-" || strings.ContainsAny(args[0], `./\`) {
 		return files(1, 2, "BOARD [MOVES]")(cmd, args)
 	}
 	if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {

@@ -30,7 +30,7 @@ func newScore() *cobra.Command {
 		Long:  "Plays MOVES on BOARD and prints the score. A short list is played as far as it goes.",
 		Example: `  trolls score board.txt moves.txt
   ./my-solver < board.txt | trolls score board.txt - --json`,
-		Args: files(2, 2, "BOARD MOVES"),
+		Args: files(1, 2, "BOARD MOVES"),
 		RunE: action(c.run),
 	}
 	jsonFlag(cmd, &c.json)
@@ -42,8 +42,11 @@ func (c *scoreCommand) run(args []string) error {
 	if err != nil {
 		return err
 	}
+	if m.given == nil {
+		return misusef("a file is missing: expected BOARD MOVES, or a replay folder")
+	}
 	if m.loose != nil {
-		input.Warn(os.Stderr, label(args[1]), m.loose)
+		input.Warn(os.Stderr, label(args[len(args)-1]), m.loose)
 	}
 	end := m.given.Tally(m.given.Len())
 	r := scoreResult{end.Score, m.given.Len(), m.game.Budget, end.Collapses, end.Wasted, end.CubesLeft}

@@ -64,7 +64,7 @@ func (c *solveCommand) run(args []string) error {
 func reportScore(score int, plan solve.Plan) {
 	verdict := publish.Verdict(score, plan)
 	if plan.HasCeiling && score < plan.Ceiling {
-		verdict += fmt.Sprintf(", %d", plan.Ceiling)
+		verdict += fmt.Sprintf(" of %d", plan.Ceiling)
 	}
 	fmt.Fprintf(os.Stderr, "score %d: %s\n", score, verdict)
 }

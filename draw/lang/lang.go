@@ -97,6 +97,9 @@ func (l Lang) Share(part, whole int) string {
 	if whole == 0 {
 		return "–"
 	}
+	if part > 0 && part*10_000 < whole {
+		return "<" + l.percent(1, 2)
+	}
 	return l.percent(part*10_000/whole, 2)
 }
 

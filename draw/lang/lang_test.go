@@ -44,7 +44,7 @@ func TestVerdictNeverFlatters(t *testing.T) {
 			t.Errorf("%d of %d: got %q, want %q", c.score, c.ceiling, got, c.want)
 		}
 	}
-	if got := Bulgarian.Share(99_999, 100_000); got != "99,99%" {
+	if got := Bulgarian.Share(99_999, 100_000) + English.Share(1, 100_000); got != "99,99%<0.01%" {
 		t.Errorf("got %q", got)
 	}
 }

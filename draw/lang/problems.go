@@ -13,7 +13,7 @@ func (l Lang) Problem(p *sim.Problem) string {
 		return p.Error()
 	}
 	if p.Line > 0 {
-		wording = "ред " + strconv.Itoa(p.Line) + " от текста: " + wording
+		wording = "линия " + strconv.Itoa(p.Line) + ": " + wording
 	}
 	return p.Describe(wording)
 }
@@ -23,6 +23,7 @@ var bulgarianProblems = map[sim.ProblemKind]string{
 	sim.BadSize:      "намерено е „{found}“, а се очаква N, размерът на полето: цяло число от 1 до {expected}",
 	sim.BadHeight:    "ред {row}, колонка {col}: намерено е „{found}“, а се очаква височина: цяло число от 0 до {expected}",
 	sim.EmptyCell:    "ред {row}, колонка {col}: клетката е празна, а се очаква височина (0 за празна плочка)",
+	sim.MixedCommas:  "ред {row}: има запетая сред други разделители, а се очакват цели числа без запетая",
 	sim.NoBoard:      "няма поле: текстът е празен, а се очакват C, N и N реда с височини",
 	sim.NoSize:       "брой числа на реда: {found}, а се очаква само N, размерът на полето: липсва C или N",
 	sim.NoHeader:     "намерена е таблица с ширина {found} без C и N: напишете над нея на два реда броя ходове и размера, {found}",
@@ -36,7 +37,7 @@ var bulgarianProblems = map[sim.ProblemKind]string{
 	sim.BadMove:      "намерено е „{found}“, а се очаква „put РЕД КОЛОНКА“ или „take РЕД КОЛОНКА“",
 	sim.OffBoard:     "„{found}“ е извън полето: редът и колонката трябва да са от 0 до {expected}",
 	sim.Binary:       "намерени са двоични данни (байт {found}), а се очаква текст; запазете таблицата като CSV",
-	sim.Endless:      "текстът продължава твърде дълго, за да е поле или списък с ходове",
+	sim.Endless:      "текстът надхвърля ограниченията: до 5 заглавни линии, до N височини на ред и до 1 MB без височина или ход",
 
 	sim.TitleLine:       "заглавието „{found}“ е пропуснато",
 	sim.EqualNeighbours: "равни съседи: ред {row}, колонка {col} и ред {row2}, колонка {col2} са с височина {found}; стоят, докато ход не изравни кула до тях",

@@ -109,10 +109,20 @@ func TestEveryWayToGetABoard(t *testing.T) {
 	b.shows("#facts", "2 × 2 board, 2 moves, 10 cubes")
 	b.click("#undo")
 	b.holds("#cell-2-2", "14")
+	b.paste("#cell-0-0", "9,\n2,\n1,2\n3,4\n") // it would fit as a block, but it is a board
+	b.shows("#facts", "2 × 2 board, 9 moves")
+	b.fill("#moves", "put 0 0")
+	b.click("#undo")
+	b.holds("#moves", "")
+	b.fill("#size", "2")
+	b.press('0')
+	b.shows("#load-messages", "sizes from 1 to 16")
+	b.holds("#cell-2-2", "14")
 
+	b.click("#show-paste")
 	b.fill("#pasted", "5\n2\n1 2\n3")
 	b.click("#use-paste")
-	b.shows("#load-messages", "line 4: row 1: found 1 heights, expected 2")
+	b.shows("#load-messages", "line 4: row 1: found 1 height, expected 2")
 	b.holds("#pasted", "5\n2\n1 2\n3")
 	b.holds("#cell-2-2", "14")
 

@@ -59,6 +59,9 @@ func check(x *exchange) error {
 }
 
 func (r *reading) summary(x *exchange) string {
+	if r.game.Budget == 0 {
+		return "" // a message says what is wrong with C
+	}
 	low, high := r.game.Board.Range()
 	summary := strings.Join([]string{
 		x.words.Say("game", r.game.Board.Size(), r.game.Budget),
@@ -92,5 +95,5 @@ func text(x *exchange) error {
 	if err != nil {
 		return err
 	}
-	return x.send(draft{Name: fileStem(r.Name) + ".txt", Text: contestText(r.game)})
+	return x.send(draft{Name: fileName(r.Name), Text: contestText(r.game)})
 }

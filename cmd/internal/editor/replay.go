@@ -11,8 +11,8 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-	"unicode"
 
+	"trolls/cmd/internal/outfile"
 	"trolls/cmd/internal/publish"
 	"trolls/draw/lang"
 	"trolls/site"
@@ -45,7 +45,7 @@ func (s *Server) replay(x *exchange) error {
 		return refusal{http.StatusConflict, x.words.Say("edit.busy")}
 	}
 	defer s.writing.Unlock()
-	dir := s.freeFolder(fileStem(r.Name))
+	dir := publish.FreeFolder(s.Home, fileName(r.Name))
 	result, err := publish.Job{
 		Game: r.game, Given: r.given, Dir: dir,
 		Site: site.Options{Name: r.Name, Lang: x.words, Progress: func(done, total int) {
@@ -63,30 +63,13 @@ func (s *Server) replay(x *exchange) error {
 	return x.send(stage{URL: address})
 }
 
-// fileStem makes a board's name fit for a file in one folder, on any system.
-func fileStem(name string) string {
-	name = strings.TrimSuffix(strings.TrimSuffix(name, ".txt"), ".csv")
-	words := strings.FieldsFunc(name, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_'
-	})
-	if len(words) == 0 {
-		return "board"
+// fileName returns the name under which a board is saved.
+func fileName(name string) string {
+	stem := outfile.Slug(strings.TrimSuffix(strings.TrimSuffix(name, ".txt"), ".csv"))
+	if stem == "" {
+		stem = "board"
 	}
-	return fmt.Sprintf("%.60s", strings.Join(words, "-"))
-}
-
-// freeFolder returns a path where nothing is yet: one press of a button should never replace earlier work.
-func (s *Server) freeFolder(stem string) string {
-	for n := 1; ; n++ {
-		name := stem
-		if n > 1 {
-			name += "-" + strconv.Itoa(n)
-		}
-		dir := filepath.Join(s.Home, publish.FolderName(name))
-		if _, err := os.Lstat(dir); err != nil {
-			return dir
-		}
-	}
+	return stem + ".txt"
 }
 
 // find returns the file that a path under replaysPath names, if it is inside one of our folders.

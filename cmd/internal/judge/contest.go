@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"os"
 	"time"
 
 	"trolls/sim"
@@ -40,10 +41,14 @@ type Contest struct {
 	Progress func(done, total int, next string)
 }
 
-// Run plays the contest. Nothing else is computed while a program runs, so that the times are fair.
+// Run plays the contest. Nothing else is computed while a program runs, so that the times
+// are fair. If only the keeping of files fails, the report comes with the error.
 func (c Contest) Run(ctx context.Context) (*Report, error) {
 	if c.Keep != "" {
 		if _, err := c.claimKeep(); err != nil {
+			return nil, err
+		}
+		if err := os.MkdirAll(c.Keep, 0o777); err != nil {
 			return nil, err
 		}
 	}

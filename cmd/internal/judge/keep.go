@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode"
 
 	"trolls/cmd/internal/outfile"
 	"trolls/sim"
@@ -19,7 +18,7 @@ const manifest = ".trolls-judge"
 
 func (c Contest) boardFile(b int) string {
 	name := c.Boards[b].Name
-	return fmt.Sprintf("%d-%s.txt", b+1, slug(strings.TrimSuffix(name, filepath.Ext(name))))
+	return fmt.Sprintf("%d-%s.txt", b+1, outfile.Slug(strings.TrimSuffix(name, filepath.Ext(name))))
 }
 
 func (c Contest) movesFile(b, p int) string {
@@ -32,13 +31,7 @@ func (c Contest) movesFile(b, p int) string {
 		}
 		name = strings.Join(words, " ")
 	}
-	return fmt.Sprintf("%s.%d-%s.moves.txt", strings.TrimSuffix(c.boardFile(b), ".txt"), p+1, slug(name))
-}
-
-// slug makes text fit for a file's name on any system.
-func slug(text string) string {
-	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	return fmt.Sprintf("%.40s", strings.Join(words, "-"))
+	return fmt.Sprintf("%s.%d-%s.moves.txt", strings.TrimSuffix(c.boardFile(b), ".txt"), p+1, outfile.Slug(name))
 }
 
 func (c Contest) keptFiles() []string {
@@ -80,9 +73,6 @@ func (c Contest) claimKeep() (names []string, err error) {
 func (c Contest) keep(report *Report) error {
 	names, err := c.claimKeep()
 	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(c.Keep, 0o777); err != nil {
 		return err
 	}
 	save := func(name string, fill func(io.Writer) error) {

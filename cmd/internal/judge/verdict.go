@@ -22,6 +22,7 @@ const (
 	badLine      verdict = "bad-line"
 	unread       verdict = "unread-input"
 	leftChildren verdict = "left-children"
+	silent       verdict = "no-moves"
 	fine         verdict = "ok"
 )
 
@@ -88,6 +89,9 @@ func (r *result) findFaults(e execution, lineErr error, limit time.Duration) {
 	}
 	if e.leftChildren {
 		r.blame(leftChildren, "it left child processes running, which were killed")
+	}
+	if r.Played == 0 && r.Verdict == fine {
+		r.blame(silent, "it printed no moves")
 	}
 }
 

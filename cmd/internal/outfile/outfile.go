@@ -9,7 +9,9 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"syscall"
+	"unicode"
 )
 
 // Write has fill write a draft beside path, which replaces any file there only once it is complete.
@@ -22,6 +24,9 @@ func Write(path string, fill func(io.Writer) error) error {
 	f, err := os.Create(draft)
 	if err != nil {
 		return describe(path, err)
+	}
+	if old, err := os.Stat(target); err == nil {
+		_ = f.Chmod(old.Mode().Perm()) // not every file system can
 	}
 	buffered := bufio.NewWriter(f)
 	if err = fill(buffered); err == nil {
@@ -43,4 +48,10 @@ func describe(path string, err error) error {
 		err = cause
 	}
 	return fmt.Errorf("writing %s: %w", path, err)
+}
+
+// Slug makes text fit for a file's name on any system.
+func Slug(text string) string {
+	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' })
+	return fmt.Sprintf("%.40s", strings.Join(words, "-"))
 }

@@ -4,7 +4,9 @@ package publish
 
 import (
 	"context"
+	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"trolls/draw/lang"
@@ -13,17 +15,26 @@ import (
 	"trolls/solve"
 )
 
-const folderSuffix = "-replay"
+// Folder returns the usual place in home for the replay of a board's file.
+func Folder(home, file string) string { return numberedFolder(home, file, "") }
 
-// FolderName returns the default name of the replay of a board's file.
-func FolderName(file string) string {
-	if strings.HasSuffix(file, folderSuffix) {
-		return file // it is a replay folder itself
+// FreeFolder is like Folder, but adds a number if anything is there already.
+func FreeFolder(home, file string) string {
+	dir := Folder(home, file)
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(dir); err != nil {
+			return dir
+		}
+		dir = numberedFolder(home, file, "-"+strconv.Itoa(n))
 	}
+}
+
+func numberedFolder(home, file, number string) string {
+	file = filepath.Base(file)
 	if stem := strings.TrimSuffix(file, filepath.Ext(file)); stem != "" {
 		file = stem
 	}
-	return file + folderSuffix
+	return filepath.Join(home, file+number+"-replay")
 }
 
 // A Job is a replay to make.

@@ -137,7 +137,7 @@ type Debris struct {
 
 // Bounds implements paint.Piece.
 func (d Debris) Bounds() paint.Box {
-	return paint.Box{Left: -d.Width * 0.85, Top: -d.Rise - d.Width/4, Right: d.Width * 0.85, Bottom: d.Width * 0.45}
+	return paint.Box{Left: -d.Width * 0.7, Top: -d.Rise - d.Width/4, Right: d.Width * 0.7, Bottom: d.Width * 0.45}
 }
 
 // Draw implements paint.Piece.
@@ -147,7 +147,7 @@ func (d Debris) Draw(p *paint.Pen) {
 		seed := d.Heap*64 + i*4
 		size := math.Min(24, d.Width*(0.11+0.08*scatter(seed)))
 		up := float64(i) / (chips - 1)
-		at := pt(float64(i%2*2-1)*d.Width*(0.42+0.3*scatter(seed+1)), d.Width*0.26*(1-up)-up*d.Rise)
+		at := pt(float64(i%2*2-1)*d.Width*(0.34+0.2*scatter(seed+1)), d.Width*0.08*(1-up)-up*d.Rise)
 		p.Push()
 		p.RotateAbout(scatter(seed+2)-0.5, at.X, at.Y)
 		silhouette(p, at, size, size*0.55).Trace(char, 2)

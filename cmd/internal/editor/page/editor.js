@@ -4,9 +4,12 @@
 
   var page = byId("editor");
   var largeBoard = null; // {size, text} of a board too large for the grid
-  var previous = null; // the draft that the latest load replaced
+  var replaced = []; // earlier drafts, for undoing
+  var sizeBefore = 0; // to go back to when a typed size is too large
   var checkTimer = null, checking = null;
-  var grid = new Grid(byId("grid"), function (r, c) { return say("cell", r, c); }, { edit: edited, paste: pasteBoard });
+  var grid = new Grid(byId("grid"), function (r, c) { return say("cell", r, c); }, {
+    edit: typed, replace: keep, paste: pasteBoard
+  });
 
   function byId(id) { return document.getElementById(id); }
   function each(selector, visit) { Array.prototype.forEach.call(document.querySelectorAll(selector), visit); }
@@ -62,7 +65,7 @@
     byId("size").disabled = Boolean(largeBoard);
     if (d.name) { byId("name").value = d.name; }
     if (d.budget) { byId("budget").value = d.budget; }
-    if (d.moves) { byId("moves").value = d.moves; }
+    byId("moves").value = d.moves || ""; // moves belong to their board
     edited(0);
   }
 
@@ -76,6 +79,16 @@
 
   function recall() {
     try { return JSON.parse(sessionStorage.getItem("draft")); } catch (disabled) { return null; }
+  }
+
+  function keep() {
+    if (byId("size").value) { replaced = replaced.slice(-19).concat(draft()); }
+    reveal("undo", replaced.length);
+  }
+
+  function typed() {
+    tell("load-messages", []);
+    edited();
   }
 
   function edited(wait) {
@@ -102,16 +115,15 @@
 
   // Ways to get a board.
 
-  function load(name, body, fileName) {
+  // load replaces the board. If it is refused, failed gets the message, and returns true if it has dealt with it.
+  function load(name, body, failed) {
     call(name, body, function (d) {
-      previous = byId("size").value ? draft() : null;
-      reveal("undo", previous);
-      d.name = fileName || d.name;
+      keep();
+      d.name = body instanceof Blob ? body.name : d.name;
       tell("load-messages", d.notes || []);
       show(d);
     }, function (message) {
-      if (fileName) { message.text = fileName + ": " + message.text; }
-      tell("load-messages", [message]);
+      if (!(failed && failed(message))) { tell("load-messages", [message]); }
     });
   }
 
@@ -123,11 +135,32 @@
     });
   }
 
-  // Text pasted on the grid goes through the paste box, where it can be mended if it is refused.
-  function pasteBoard(text) {
+  // Refused text goes into the paste box, where it can be mended.
+  function offerToMend(text) {
     byId("pasted").value = text;
     openPanel("paste-panel");
-    load("read", new Blob([text]));
+  }
+
+  function pasteBoard(text, layAsBlock) {
+    load("read", new Blob([text]), function () {
+      if (layAsBlock) { layAsBlock(); } else { offerToMend(text); }
+      return Boolean(layAsBlock);
+    });
+  }
+
+  function readText(file, use) {
+    var reader = new FileReader(); // it knows UTF-16 by its byte-order mark
+    reader.onload = function () { use(reader.result); };
+    reader.readAsText(file);
+  }
+
+  function openBoard(file) {
+    load("read", file, function (message) {
+      message.text = file.name + ": " + message.text;
+      if (file.size < 100000) {
+        readText(file, function (text) { if (text.indexOf("\0") < 0) { offerToMend(text); } });
+      }
+    });
   }
 
   function onFile(id, use) {
@@ -160,37 +193,34 @@
       kind: byId("random-kind").value, seed: byId("random-seed").value || String(1 + Math.floor(Math.random() * 9999))
     });
   };
-  onFile("board-file", function (file) { load("read", file, file.name); });
+  onFile("board-file", openBoard);
   onFile("moves-file", function (file) {
-    var reader = new FileReader(); // it knows UTF-16 by its byte-order mark
-    reader.onload = function () { byId("moves").value = reader.result; edited(0); };
-    reader.readAsText(file);
+    readText(file, function (text) { byId("moves").value = text; edited(0); });
   });
   document.ondragover = function (event) { event.preventDefault(); };
   document.ondrop = function (event) { // a browser would otherwise leave the page for the file
     var file = event.dataTransfer.files[0];
     if (file) {
       event.preventDefault();
-      load("read", file, file.name);
+      openBoard(file);
     }
   };
   byId("undo").onclick = function () {
-    var current = draft();
-    show(previous);
-    previous = current;
+    show(replaced.pop());
+    reveal("undo", replaced.length);
   };
 
   // Editing, saving and solving.
 
+  byId("size").onfocus = function () { sizeBefore = draft().size; };
   byId("size").oninput = function () {
-    var size = Number(this.value);
-    if (size >= 1 && size <= Number(say("largest")) && size % 1 === 0) {
-      grid.resize(size);
-      edited();
-    }
+    var size = Number(this.value), fits = size >= 1 && size <= Number(say("largest")) && size % 1 === 0;
+    grid.resize(fits ? size : sizeBefore);
+    typed();
+    if (!fits && this.value) { tell("load-messages", [{ error: true, text: say("size-limit") }]); }
   };
   byId("size").onblur = function () { this.value = draft().size; };
-  byId("budget").oninput = byId("moves").oninput = byId("name").oninput = edited;
+  byId("budget").oninput = byId("moves").oninput = byId("name").oninput = typed;
 
   byId("save").onclick = function () {
     call("text", draft(), function (file) {

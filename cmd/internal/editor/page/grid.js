@@ -1,6 +1,7 @@
 // The grid of heights. It holds text and knows no rules.
 //
-// events.edit() follows any change; events.paste(text) gets a paste that is a board of its own.
+// events.edit() follows any change, and events.replace() comes before one of many cells.
+// events.paste(text, layAsBlock) gets a paste that may be a board of its own.
 function Grid(table, label, events) {
   "use strict";
 
@@ -62,21 +63,21 @@ function Grid(table, label, events) {
   function paste(event, r, c) {
     var text = (event.clipboardData || window.clipboardData).getData("Text");
     var rows = text.replace(/[\r\n]+$/, "").split(/\r\n|\r|\n/).map(function (line) {
-      return line.indexOf("\t") >= 0 ? line.split("\t") : line.trim().split(/\s+/);
+      return /[\t,;]/.test(line) ? line.split(/[\t;]/.test(line) ? /[\t;]/ : ",") : line.trim().split(/\s+/);
     });
     var width = rows[0].length;
     if (rows.length === 1 && width === 1) { return; }
     event.preventDefault();
-    var isBlock = rows.every(function (row) { return row.length === width; });
-    var isBoard = r === 0 && c === 0 && rows.length === width;
-    if (!isBlock || isBoard || r + rows.length > inputs.length || c + width > inputs.length) {
-      events.paste(text);
-      return;
+    var fits = r + rows.length <= inputs.length && c + width <= inputs.length &&
+      rows.every(function (row) { return row.length === width; });
+    function lay() {
+      events.replace();
+      rows.forEach(function (row, down) {
+        row.forEach(function (value, across) { inputs[r + down][c + across].value = cells[r + down][c + across] = value; });
+      });
+      events.edit();
     }
-    rows.forEach(function (row, down) {
-      row.forEach(function (value, across) { inputs[r + down][c + across].value = cells[r + down][c + across] = value; });
-    });
-    events.edit();
+    if (fits && (r > 0 || c > 0 || rows.length === 1)) { lay(); } else { events.paste(text, fits && lay); }
   }
 
   function mark(input, kind, text) {
