@@ -22,8 +22,9 @@ type choice struct {
 // An answer is what package pack made of a choice.
 type answer struct {
 	pack.Result
-	chosen []*candidate // nil unless they promise to beat the held plan
-	bans   strictness   // the strictest kind that applied
+	chosen  []*candidate // nil unless they promise to beat the held plan
+	bans    strictness   // the strictest kind that applied
+	knotted bool         // the chosen could not be played as planned
 }
 
 // improve chooses and plays, and tries again while knots spoil the choice. It
@@ -34,8 +35,8 @@ func (s *search) improve(ch choice, limits pack.Limits, tries int) answer {
 		if a.chosen == nil {
 			return a
 		}
-		played, knotted := s.play(a.chosen, ch.core)
-		if !knotted || s.done() {
+		var played []*candidate
+		if played, a.knotted = s.play(a.chosen, ch.core); !a.knotted || s.done() {
 			return a
 		}
 		// Keep the parts that gained, and go back to the held plan for the rest.

@@ -35,11 +35,23 @@ func solveLevel(ctx context.Context, game sim.Game, steps int64) Plan {
 // worthPlaying counts the floods that earn more per move than the stars which
 // they would leave no moves for.
 func worthPlaying(ctx context.Context, game sim.Game, floods []flood.Flood) int {
-	f := star.NewField(game.Board)
-	var displaced []star.Star // by move, the star that greedy play would spend it on
-	used := map[star.Tile]bool{}
+	rivals, left := starByMove(ctx, game), game.Budget
+	for n, fl := range floods {
+		if left -= len(fl.Moves); left >= len(rivals) {
+			continue
+		}
+		if s := rivals[left]; int64(fl.Gain)*int64(s.Cost) < int64(s.Gain)*int64(len(fl.Moves)) {
+			return n
+		}
+	}
+	return len(floods)
+}
+
+// starByMove returns the star that greedy play would spend each move on.
+func starByMove(ctx context.Context, game sim.Game) (stars []star.Star) {
+	f, used := star.NewField(game.Board), map[star.Tile]bool{}
 	for _, s := range price.Richest(ctx, f, int32(game.Budget), richestDepth*game.Budget) {
-		towers, free := f.Towers(nil, s), len(displaced) < game.Budget
+		towers, free := f.Towers(nil, s), len(stars) < game.Budget
 		for _, t := range towers {
 			free = free && !used[t]
 		}
@@ -50,19 +62,13 @@ func worthPlaying(ctx context.Context, game sim.Game, floods []flood.Flood) int 
 			used[t] = true
 		}
 		for i := int32(0); i < s.Cost; i++ {
-			displaced = append(displaced, s)
+			stars = append(stars, s)
 		}
 	}
-	left := game.Budget
-	for n, fl := range floods {
-		left -= len(fl.Moves)
-		if left < len(displaced) && int64(fl.Gain)*int64(displaced[left].Cost) < int64(displaced[left].Gain)*int64(len(fl.Moves)) {
-			return n
-		}
-	}
-	return len(floods)
+	return stars
 }
 
+// afterFloods plays the floods, and searches the rest of the game.
 func afterFloods(ctx context.Context, game sim.Game, floods []flood.Flood, steps int64) Plan {
 	var moves []sim.Move
 	rest := sim.Game{Board: game.Board.Clone()}

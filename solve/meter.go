@@ -7,7 +7,7 @@ import (
 )
 
 // Work is counted in steps, each of which takes about a nanosecond on a
-// server core of 2021. Counting, unlike a clock, gives the same plan everywhere.
+// recent core. Counting, unlike a clock, gives the same plan everywhere.
 const (
 	stepsPerLook      = 60
 	stepsPerCandidate = 600

@@ -91,7 +91,7 @@ func (s *search) setPrices(richest []star.Star) bool {
 		return false
 	}
 	// However costly the prices were, the search must get to use them.
-	s.meter.left -= lower(steps+survey.Steps, s.meter.left/4*3)
+	s.meter.left -= lower(steps+survey.Steps, s.meter.left/6*5)
 	s.prices = prices
 	s.pool = &pool{
 		field: s.field, prices: prices, survey: survey, meter: s.meter, budget: s.budget,

@@ -28,7 +28,7 @@ func (s *search) widen() {
 			return
 		}
 		whole := horizon >= lower(s.reach(), s.pool.survey.Horizon)
-		exact := a.Floor >= lower(a.Loss, s.reach())
+		exact := a.Floor >= s.reach() || a.Floor >= a.Loss && !a.knotted
 		s.bound(a, core, horizon, limits, whole && exact)
 		if whole && exact {
 			// Only bans or the survey's depth can have hidden a better plan, so a short look will do.

@@ -121,7 +121,7 @@ func (s *solver) begin(a, b *table) {
 	s.rehash(len(a.rows) + len(b.rows))
 }
 
-// settle returns the loss of the settled towers that st leaves uncovered.
+// settle returns the loss of the settled towers that are not covered.
 func (s *solver) settle(covered uint64) (loss int64) {
 	for m := s.towers &^ covered; m != 0; m &= m - 1 {
 		loss += s.Idle[s.atBit[bits.TrailingZeros64(m)]]
@@ -168,7 +168,7 @@ func (s *solver) draft(st state) *draft {
 }
 
 func (s *solver) slot(st state) *int32 {
-	hash := (st.covered*0x9e3779b97f4a7c15 ^ st.needed*0xc2b2ae3d27d4eb4f)
+	hash := st.covered*0x9e3779b97f4a7c15 ^ st.needed*0xc2b2ae3d27d4eb4f
 	hash = (hash ^ hash>>32) * 0x9e3779b97f4a7c15 >> 32
 	for ; ; hash++ {
 		slot := &s.slots[hash&uint64(len(s.slots)-1)]

@@ -38,12 +38,13 @@ func log(x float64) float64 {
 	return mul(sum, r) + mul(float64(twos), math.Ln2)
 }
 
+// clamp returns low for a NaN.
 func clamp(x, low, high float64) float64 {
-	if x < low {
-		return low
-	}
-	if x > high {
+	switch {
+	case x > high:
 		return high
+	case x > low:
+		return x
 	}
-	return x
+	return low
 }

@@ -8,14 +8,14 @@ import (
 const (
 	coldest    = 1e-5 // the last temperature, in cubes
 	precision  = 0.05 // cooling stops when it moves the ceiling by less
-	cooling    = 0.5
-	awake      = 14 // stars that lose more temperatures than this are left out of a stage
-	maxRounds  = 48 // of one stage
+	cooling    = 0.5  // from one stage to the next
+	awake      = 14   // stars that lose more temperatures than this are left out of a stage
+	maxRounds  = 48   // of one stage
 	minRounds  = 3
-	stageShare = 6 // a stage may take this fraction of the work that is left
-	sweeps     = 4 // over the towers, in one round
-	maxStep    = 4 // of priceMoves
-	settled    = 0.01
+	stageShare = 6    // a stage may take this fraction of the work that is left
+	sweeps     = 4    // over the towers, in one round
+	maxStep    = 4    // of priceMoves
+	settled    = 0.01 // changes below this, in temperatures, end a stage
 )
 
 // A market proposes prices by solving a smoothed linear programme. At
@@ -137,10 +137,12 @@ func (m *market) settle(ctx context.Context) {
 		imbalance := m.priceTowers()
 		m.work += int64(35*len(m.active) + (4+2*sweeps)*len(m.buyers) + (30+8*sweeps)*len(m.wanted))
 		step := m.priceMoves()
-		if math.Abs(step) < settled && imbalance < settled && (m.move > m.safeMove || m.move == 1) || round >= minRounds && m.work > enough {
+		stopped := m.move == m.safeMove && m.move > 1 // by a sleeping star
+		balanced := math.Abs(step) < settled && imbalance < settled && !stopped
+		if balanced || round >= minRounds && m.work > enough {
 			return
 		}
-		if round%8 == 7 || m.move == m.safeMove && m.move > 1 {
+		if round%8 == 7 || stopped {
 			m.wake()
 		}
 	}

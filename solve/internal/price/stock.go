@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 
+	"trolls/sim"
 	"trolls/solve/internal/star"
 )
 
@@ -84,14 +85,17 @@ func (m *market) restock(ctx context.Context) bool {
 	return len(list.stars) > 0
 }
 
-// prices rounds a quote.
+// dearest is the most that a star can gain, so no price need be higher.
+const dearest = 5 * sim.MaxHeight
+
+// prices rounds a quote, and holds it to the range in which the ceiling is valid.
 func (m *market) prices(q quote) *Prices {
 	p := &Prices{
-		Move: int64(mul(q.move, star.Unit)), Tower: make([]int64, len(m.field.Heights)),
+		Move: int64(mul(clamp(q.move, 1, dearest), star.Unit)), Tower: make([]int64, len(m.field.Heights)),
 		field: m.field, budget: int32(m.budget),
 	}
 	for t, price := range q.tower {
-		p.raise(m.tiles[t], int64(mul(price, star.Unit)))
+		p.raise(m.tiles[t], int64(mul(clamp(price, 0, dearest), star.Unit)))
 	}
 	return p
 }
