@@ -36,7 +36,7 @@ func BenchmarkContest(b *testing.B) {
 	})
 }
 
-// BenchmarkTenfold gives the second.
+// BenchmarkTenfold has ten times the contest's tiles, moves, or both.
 func BenchmarkTenfold(b *testing.B) {
 	bench(b, []benchBoard{
 		{"uniform", 3200, 1000, 1, 1000},
