@@ -115,6 +115,7 @@ func (p *pool) empty(t star.Tile, limit int64) {
 		return
 	}
 	p.emptied[t] = true
+	p.meter.charge(2 * stepsPerCandidate)
 	p.field.RebuiltAt(t, &star.Sieve{Budget: p.budget, Price: p.prices.Move, Slack: limit}, func(s star.Star) {
 		if rank := p.prices.StarLoss(s) + p.survey.Rest[p.budget-s.Cost]; rank < limit {
 			p.stars = append(p.stars, listing{Ranked: price.Ranked{Star: s, Rank: rank}})

@@ -22,30 +22,38 @@ func TestExpAndLog(t *testing.T) {
 
 // The survey's promises must not depend on how good the proposed prices are.
 func TestSurveyAccountsForEveryStar(t *testing.T) {
-	const budget = 40
-	ctx := context.Background()
 	for _, kind := range sim.Kinds() {
 		for _, richest := range []int{1, 5, 2000} {
-			game, err := sim.Random(sim.Recipe{Kind: kind, Size: 12, Budget: budget, Low: 1, High: 25, Seed: 1})
-			if err != nil {
-				t.Fatal(err)
-			}
-			f := star.NewField(game.Board)
-			p, _ := Propose(ctx, f, budget, Richest(ctx, f, budget, richest), 1e7)
-			survey := p.Survey(ctx, budget, 2)
-			listed := map[star.Star]bool{}
-			for _, s := range survey.Stars {
-				listed[s.Star] = true
-			}
-			f.Scan(ctx, &star.Sieve{Budget: budget, Slack: 1}, func(s star.Star) {
-				loss := p.StarLoss(s)
-				if loss < survey.Rest[s.Cost] || survey.Rest[s.Cost] < 0 {
-					t.Fatalf("%s: %+v loses %d, but its cost is said to lose %d", kind, s, loss, survey.Rest[s.Cost])
-				}
-				if p.dig(s) == 0 && !listed[s] && loss+survey.Rest[budget-s.Cost] < survey.Horizon {
-					t.Fatalf("%s: %+v is inside the horizon, but not listed", kind, s)
-				}
-			})
+			checkSurvey(t, sim.Recipe{Kind: kind, Size: 12, Budget: 40, Low: 1, High: 25, Seed: 1}, richest, 40)
 		}
 	}
+}
+
+func TestSurveyOfALargeBoardSkipsTallTowers(t *testing.T) {
+	checkSurvey(t, sim.Recipe{Kind: "checker", Size: 320, Budget: 1000, Low: 1, High: 1000, Seed: 1}, 2000, 4000)
+}
+
+func checkSurvey(t *testing.T, recipe sim.Recipe, richest, score int) {
+	t.Helper()
+	game, err := sim.Random(recipe)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, f, budget := context.Background(), star.NewField(game.Board), int32(game.Budget)
+	p, _ := Propose(ctx, f, budget, Richest(ctx, f, budget, richest), 1e8)
+	survey := p.Survey(ctx, score, 2)
+	listed := map[star.Star]bool{}
+	for _, s := range survey.Stars {
+		listed[s.Star] = true
+	}
+	f.Scan(ctx, &star.Sieve{Budget: budget, Slack: 1}, func(s star.Star) {
+		loss, dig := p.StarLoss(s), p.dig(s)
+		if loss < survey.Rest[s.Cost] || survey.Rest[s.Cost] < 0 {
+			t.Fatalf("%+v: %+v loses %d, but its cost is said to lose %d", recipe, s, loss, survey.Rest[s.Cost])
+		}
+		left := budget - s.Cost - dig
+		if left >= 0 && loss+p.Spare()*int64(dig)+survey.Rest[left] < survey.Horizon && !listed[s] {
+			t.Fatalf("%+v: %+v is inside the horizon, but not listed", recipe, s)
+		}
+	})
 }

@@ -33,8 +33,9 @@ func (p *Prices) Survey(ctx context.Context, score, depth int) *Survey {
 		lists[cost+1] = shortlist{size: depth * (int(p.budget)/(cost+1) + 2), bar: reach}
 		least[cost+1] = reach
 	}
+	sieve := star.Sieve{Budget: p.budget, Price: p.Move, Slack: reach, TooTall: p.tooTall(reach, least)}
 	var steps int64
-	finished := p.field.Scan(ctx, &star.Sieve{Budget: p.budget, Price: p.Move, Slack: reach}, func(s star.Star) {
+	finished := p.field.Scan(ctx, &sieve, func(s star.Star) {
 		steps += 25
 		// Towers only add to a loss, so most stars can be dismissed without looking them up.
 		dig, atLeast := p.dig(s), p.Loss(s.Gain, s.Cost, nil)
@@ -60,6 +61,25 @@ func (p *Prices) Survey(ctx context.Context, score, depth int) *Survey {
 	sortRanked(survey.Stars)
 	survey.Steps += 250 * int64(len(survey.Stars))
 	return survey
+}
+
+// largeBoard is the number of tiles from which a scan takes a noticeable time.
+const largeBoard = 100_000
+
+// tooTall returns the height from which a tower is not worth digging out, or 0
+// if every rebuilt star must be seen. None gains more than 4 a move, so while a
+// move costs more they are all covered, and least can allow for them unseen.
+func (p *Prices) tooTall(reach int64, least []int64) int64 {
+	margin := p.Move - 4*star.Unit
+	if margin < 0 || len(p.Tower) < largeBoard {
+		return 0
+	}
+	for cost := range least {
+		if loss := margin * int64(cost); loss < least[cost] {
+			least[cost] = loss
+		}
+	}
+	return reach/p.Spare() + 1
 }
 
 // dig returns the moves that it takes to empty a rebuilt star's centre alone.

@@ -38,6 +38,8 @@ func (f *Field) Towers(list []Tile, s Star) []Tile {
 type Sieve struct {
 	Budget       int32
 	Price, Slack int64
+	// TooTall, unless 0, keeps Scan from rebuilding where a tower is this tall or taller.
+	TooTall int64
 }
 
 func (v *Sieve) passes(gain, cost int32) bool {
@@ -49,7 +51,9 @@ func (v *Sieve) passes(gain, cost int32) bool {
 func (f *Field) Scan(ctx context.Context, sieve *Sieve, visit func(Star)) bool {
 	return f.Each(ctx, func(t Tile) {
 		f.standingAt(t, sieve, visit)
-		f.RebuiltAt(t, sieve, visit)
+		if sieve.TooTall == 0 || int64(f.Heights[t]) < sieve.TooTall {
+			f.RebuiltAt(t, sieve, visit)
+		}
 	})
 }
 
