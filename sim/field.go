@@ -9,19 +9,14 @@ import (
 
 // A field is one word or number of a board's text.
 type field struct {
-	text    string // left empty for plain digits, which are too many to copy
-	value   int    // if whole
-	numeric bool   // a number of some kind, perhaps negative or fractional
+	text    string
+	value   int  // if whole
+	numeric bool // a number of some kind, perhaps negative or fractional
 	whole   bool
 	fault   ProblemKind // of the separators before it, or ""
 }
 
-func (f field) String() string {
-	if f.text == "" {
-		return strconv.Itoa(f.value)
-	}
-	return excerpt(f.text)
-}
+func (f field) String() string { return excerpt(f.text) }
 
 func (f field) within(low, high int) bool { return f.whole && low <= f.value && f.value <= high }
 
@@ -99,9 +94,6 @@ type lineState struct {
 
 // field returns the line's next field, or false at its end.
 func (s *scanner) field() (field, bool) {
-	if f, ok := s.plainNumber(); ok {
-		return f, true
-	}
 	s.word = s.word[:0]
 	for !s.over && !s.joins(s.next()) {
 	}
@@ -156,24 +148,26 @@ func (s *scanner) isDecimalComma() bool {
 	return len(s.word) > 0 && (s.quoted || s.spaced || s.semicolons)
 }
 
-// plainNumber is a short cut for digits followed by a space or a tab: nearly all of a large board.
-func (s *scanner) plainNumber() (field, bool) {
-	if s.over || s.separators > 0 {
-		return field{}, false
+// plainHeights is a short cut past field for what is nearly all of a large
+// board: valid heights, each followed by one space or tab. It appends up to most of them.
+func (s *scanner) plainHeights(heights []int32, most int) []int32 {
+	if s.over || s.separators > 0 || s.commas {
+		return heights
 	}
-	value := 0
+	value, start := 0, 0
 	for i, c := range s.window {
-		switch {
-		case '0' <= c && c <= '9' && i < 9:
+		if '0' <= c && c <= '9' && value <= MaxHeight {
 			value = value*10 + int(c-'0')
 			continue
-		case i > 0 && (c == ' ' || c == '\t'):
-			s.window, s.idle, s.afterCR = s.window[i+1:], 0, false
-			return field{value: value, numeric: true, whole: true, fault: s.begin()}, true
 		}
-		break
+		if i == start || c != ' ' && c != '\t' || value > MaxHeight || most <= 0 {
+			break
+		}
+		heights, value, start, most = append(heights, int32(value)), 0, i+1, most-1
+		s.begin()
 	}
-	return field{}, false
+	s.window = s.window[start:]
+	return heights
 }
 
 func (s *scanner) endLine() {

@@ -143,6 +143,7 @@ func TestBoardErrors(t *testing.T) {
 		{"4\n3\n1 2 3\n5 1.000 7\n9 1 8\n", BadHeight, `found "1.000"`},
 		{"4\n3\n1 2 3\n5 six 7\n9 1 8\n", BadHeight, `found "six"`},
 		{"4\n3\n1,2,3\n5,,6,7\n9,1,8\n", EmptyCell, "line 4: row 1, column 1"},
+		{"1\n3\n1 100001 2\n", BadHeight, "row 0, column 1"},
 		{"1\n1\n100001\n", BadHeight, "limit of 100000"},
 		{"1\n1\n99999999999999999999999\n", BadHeight, "limit of 100000"},
 		{"10001\n1\n1\n", BadBudget, "limit of 10000"},
@@ -268,7 +269,12 @@ func FuzzReadGame(f *testing.F) {
 			}
 			return
 		}
+		// A byte at a time, the reader cannot take its short cut.
+		slow, _, slowErr := ReadGame(iotest.OneByteReader(strings.NewReader(board)))
 		written := text(t, g)
+		if slowErr != nil || text(t, slow) != written {
+			t.Fatalf("%q reads differently in small pieces (%v)", board, slowErr)
+		}
 		if openErr != nil || text(t, open) != written || text(t, mustRead(t, written)) != written {
 			t.Fatalf("%q reads differently a second time (%v)", board, openErr)
 		}

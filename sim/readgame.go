@@ -188,7 +188,9 @@ func (r *gameReader) readHeights(f field, most int) (count int, p *Problem) {
 			p = checkHeight(shape.tile(len(r.heights)), f)
 			p.Line = r.at
 		}
-		r.heights = append(r.heights, int32(f.value))
+		kept := len(r.heights) + 1
+		r.heights = r.plainHeights(append(r.heights, int32(f.value)), most-count)
+		count += len(r.heights) - kept
 	}
 	return count, p
 }

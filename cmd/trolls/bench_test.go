@@ -1,8 +1,9 @@
 package main
 
 import (
+	"bytes"
 	"image"
-	"image/draw"
+	imagedraw "image/draw"
 	"image/png"
 	"io"
 	"os"
@@ -13,10 +14,14 @@ import (
 	"time"
 
 	"trolls/cmd/internal/outfile"
+	"trolls/draw"
+	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site"
 	"trolls/solve"
 )
+
+const sampleEvery = 40
 
 // BenchmarkReplay compares all the work of `trolls replay BOARD MOVES` but the
 // solving, per frame, with png.Encode alone on the same frames as RGBA. It uses
@@ -25,22 +30,40 @@ func BenchmarkReplay(b *testing.B) {
 	for _, size := range []int{30, 1000} {
 		b.Run("N="+strconv.Itoa(size), func(b *testing.B) {
 			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-			args, dir := benchmarkFiles(b, size), ""
+			args := benchmarkFiles(b, size)
+			frames := sampleFrames(b, args)
+			var encoding time.Duration
+			var encoded, written, total int
+			// The two are timed in turns, because a shared machine's speed drifts.
+			compare := func(done, _ int) {
+				if written++; done%sampleEvery == 0 {
+					b.StopTimer()
+					start := time.Now()
+					check(b, png.Encode(io.Discard, frames[done/sampleEvery-1]))
+					encoding, encoded = encoding+time.Since(start), encoded+1
+					b.StartTimer()
+				}
+			}
+			dir := ""
 			for b.Loop() {
 				dir = b.TempDir()
 				m, err := load(args)
 				check(b, err)
-				_, err = site.Write(b.Context(), dir, m.given, site.Options{})
+				_, err = site.Write(b.Context(), dir, m.given, site.Options{Progress: compare})
 				check(b, err)
 			}
-			frames, err := filepath.Glob(filepath.Join(dir, "img", "move-*.png"))
+			pictures, err := filepath.Glob(filepath.Join(dir, "img", "move-*.png"))
 			check(b, err)
-			ours := b.Elapsed().Seconds() / float64(b.N*len(frames))
-			encode, bytes := sampleFrames(b, frames)
+			for _, path := range pictures {
+				info, err := os.Stat(path)
+				check(b, err)
+				total += int(info.Size())
+			}
+			ours, theirs := b.Elapsed().Seconds()/float64(written), encoding.Seconds()/float64(encoded)
 			b.ReportMetric(ours*1000, "ms/frame")
-			b.ReportMetric(encode*1000, "ms/png.Encode")
-			b.ReportMetric(encode/ours, "times-faster")
-			b.ReportMetric(bytes/1000, "kB/frame")
+			b.ReportMetric(theirs*1000, "ms/png.Encode")
+			b.ReportMetric(theirs/ours, "times-faster")
+			b.ReportMetric(float64(total/len(pictures))/1000, "kB/frame")
 		})
 	}
 }
@@ -62,22 +85,19 @@ func benchmarkFiles(b *testing.B, size int) []string {
 	return []string{board, moves}
 }
 
-// sampleFrames returns the mean time of png.Encode on every 25th frame, and the mean size of their files.
-func sampleFrames(b *testing.B, frames []string) (seconds, bytes float64) {
-	count := 0.0
-	for i := 12; i < len(frames); i += 25 {
-		f, err := os.Open(frames[i])
+// sampleFrames returns every sampleEvery-th frame of a game, as RGBA.
+func sampleFrames(b *testing.B, args []string) (frames []*image.RGBA) {
+	m, err := load(args)
+	check(b, err)
+	pictures := draw.New(m.given, lang.English)
+	for k := sampleEvery; k <= m.given.Len(); k += sampleEvery {
+		var file bytes.Buffer
+		check(b, pictures.WritePNG(&file, draw.Shot{Move: k}))
+		img, err := png.Decode(&file)
 		check(b, err)
-		img, err := png.Decode(f)
-		check(b, err)
-		size, err := f.Seek(0, io.SeekEnd)
-		check(b, err)
-		check(b, f.Close())
 		rgba := image.NewRGBA(img.Bounds())
-		draw.Draw(rgba, rgba.Rect, img, image.Point{}, draw.Src)
-		start := time.Now()
-		check(b, png.Encode(io.Discard, rgba))
-		seconds, bytes, count = seconds+time.Since(start).Seconds(), bytes+float64(size), count+1
+		imagedraw.Draw(rgba, rgba.Rect, img, image.Point{}, imagedraw.Src)
+		frames = append(frames, rgba)
 	}
-	return seconds / count, bytes / count
+	return frames
 }

@@ -129,10 +129,10 @@ func (b *tab) await(expression, want string) {
 	}
 }
 
-// at waits for a page whose address ends so to have loaded.
+// at waits for a page whose address ends so to have loaded and been painted: until then it ignores input.
 func (b *tab) at(end string) {
 	b.Helper()
-	b.await("location.href + ' ' + document.readyState", end+" complete")
+	b.await(`[location.href, document.readyState, performance.getEntriesByType("paint").length > 0]`, end+",complete,true")
 }
 
 func element(selector string) string { return fmt.Sprintf("document.querySelector(%q)", selector) }

@@ -12,25 +12,21 @@ import (
 	"github.com/klauspost/compress/zlib"
 )
 
-// level 3 packs a frame 6% smaller than level 1 in about the same time; level 5 takes half as long again.
-const level = 3
+// level 1 leaves a frame 6% larger than level 3 does, and takes a quarter less time.
+const level = 1
 
 // A PNG writes opaque paletted pictures, and reuses its buffers. It stands in
 // for image/png, whose deflate cannot be swapped for a faster one.
 type PNG struct {
-	deflate    *zlib.Writer
-	rows, file []byte
-	data       bytes.Buffer
+	deflate *zlib.Writer
+	file    []byte
+	data    bytes.Buffer
 }
 
 // Encode writes img to w.
 func (e *PNG) Encode(w io.Writer, img *image.Paletted) error {
 	width, height := img.Rect.Dx(), img.Rect.Dy()
-	e.rows = e.rows[:0]
-	for y := 0; y < height; y++ {
-		e.rows = append(append(e.rows, 0), img.Pix[y*img.Stride:][:width]...) // 0: the row has no filter
-	}
-	if err := e.compress(); err != nil {
+	if err := e.compress(img); err != nil {
 		return err
 	}
 	const depth, indexedColour = 8, 3
@@ -44,7 +40,7 @@ func (e *PNG) Encode(w io.Writer, img *image.Paletted) error {
 	return err
 }
 
-func (e *PNG) compress() (err error) {
+func (e *PNG) compress(img *image.Paletted) (err error) {
 	e.data.Reset()
 	if e.deflate == nil {
 		if e.deflate, err = zlib.NewWriterLevel(&e.data, level); err != nil {
@@ -52,8 +48,12 @@ func (e *PNG) compress() (err error) {
 		}
 	}
 	e.deflate.Reset(&e.data)
-	if _, err := e.deflate.Write(e.rows); err != nil {
-		return err
+	line := make([]byte, 1+img.Rect.Dx()) // its first byte stays 0: no filter
+	for y := 0; y < img.Rect.Dy(); y++ {
+		copy(line[1:], img.Pix[y*img.Stride:])
+		if _, err := e.deflate.Write(line); err != nil {
+			return err
+		}
 	}
 	return e.deflate.Close()
 }

@@ -132,10 +132,8 @@ func (s *sprite) paint(dst *image.Paletted, origin image.Point, clip image.Recta
 		row := dst.Pix[dst.PixOffset(x, y):][:end-x]
 		if r.solid {
 			copy(row, s.solid[from:])
-			continue
-		}
-		for i, c := range s.veiled[from:][:len(row)] {
-			row[i] = p.blend(c, row[i])
+		} else {
+			p.blend(row, s.veiled[from:])
 		}
 	}
 }
