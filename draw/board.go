@@ -120,7 +120,7 @@ func (v *view) inPlainView(index int, label paint.Box) bool {
 		if math.Abs(t.foot.X-v.towers[index].foot.X) > v.tile {
 			continue
 		}
-		if v.covers(t, label) || t.material == art.Falling && v.covers(t, label.Grow(v.tower*0.12)) {
+		if v.covers(t, label) || t.material == art.Falling && v.covers(t, label.Grow(art.Glow)) {
 			return false
 		}
 	}

@@ -21,6 +21,9 @@ const (
 	Faulty
 )
 
+// Glow is how far a falling tower shines beyond its walls.
+const Glow = 4
+
 // Colour returns the colour of the material's top face.
 func (m Material) Colour() color.RGBA {
 	switch m {
@@ -118,7 +121,7 @@ func (s Shaft) Draw(p *paint.Pen) {
 	left, right := faces(s.Width)[0], faces(s.Width)[1]
 	rim := []paint.Point{left.at(0, s.Height), left.at(0, 0), left.at(1, 0), right.at(0, 0), right.at(0, s.Height)}
 	if s.Material == Falling {
-		p.Line(rim...).Trace(spark, 9)
+		p.Line(rim...).Trace(spark, 2*Glow+1)
 	}
 	walls(p, s.Width, s.Height, s.Material.Colour())
 	for _, f := range faces(s.Width) {
@@ -226,7 +229,7 @@ func (c Cap) Bounds() paint.Box { return paint.Around(pt(0, 0), c.Width, c.Width
 func (c Cap) Draw(p *paint.Pen) {
 	top, colour := diamond(pt(0, 0), c.Width), c.Material.Colour()
 	if c.Material == Falling {
-		p.Line(top[3], top[0], top[1]).Trace(spark, 9)
+		p.Line(top[3], top[0], top[1]).Trace(spark, 2*Glow+1)
 	}
 	switch {
 	case c.Cut:
