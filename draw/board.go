@@ -130,8 +130,11 @@ func (v *view) inPlainView(index int, label paint.Box) bool {
 // placeAxes numbers the columns along the front left edge, and the rows along the front right.
 func (v *view) placeAxes(scene *paint.Scene, words lang.Lang) {
 	every := 1
-	if v.side > largestLabelled {
-		every = 2 + 3*clamp((v.side-1)/20, 0, 1)
+	switch {
+	case v.side > 20:
+		every = 5
+	case v.side > largestLabelled:
+		every = 2
 	}
 	for i := 0; i < v.side; i += every {
 		movedRow, movedCol := v.moved != nil && v.moved.row == i, v.moved != nil && v.moved.col == i

@@ -30,20 +30,23 @@ func newBoardMap(r *sim.Replay, h history) *boardMap {
 	return m
 }
 
+// colour returns a cell's colour after k moves. While move k is on show, its own collapse is bright.
 func (m *boardMap) colour(k, row, col int, moving bool) color.RGBA {
-	var height int
-	var fell bool
-	t := sim.Tile{Row: row, Col: col}
-	if m.blocks == nil {
-		height = m.replay.Height(k, t)
-		fell = height == 0 && m.history.fell(k, t)
-	} else {
+	if m.blocks != nil {
 		b := m.blocks[row*m.side+col]
-		height, fell = b.mean(), b.fell(k)
+		return m.ground(b.mean(), b.fell(k))
 	}
-	switch {
-	case fell && moving && m.blocks == nil && !m.history.fell(k-1, t):
+	t := sim.Tile{Row: row, Col: col}
+	height := m.replay.Height(k, t)
+	fell := height == 0 && m.history.fell(k, t)
+	if fell && moving && !m.history.fell(k-1, t) {
 		return art.Falling.Colour()
+	}
+	return m.ground(height, fell)
+}
+
+func (m *boardMap) ground(height int, fell bool) color.RGBA {
+	switch {
 	case fell:
 		return art.Scorch
 	case height == 0:

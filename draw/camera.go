@@ -1,8 +1,6 @@
 package draw
 
 import (
-	"strconv"
-
 	"trolls/sim"
 )
 
@@ -43,10 +41,10 @@ func (c camera) showsAll(size int) bool { return c.side == size }
 // sides returns the largest board that is shown whole, and the window's side on
 // larger ones. Longer numbers need wider towers to stay at a readable size.
 func sides(peak int) (whole, window int) {
-	switch digits := len(strconv.Itoa(peak - 1)); { // a lone 100 or 1000 squeezes in
-	case digits <= 2:
+	switch {
+	case peak <= 100: // a lone 100 squeezes in
 		return 12, 9
-	case digits <= 3 || peak < 2000:
+	case peak < 2000:
 		return 10, 9
 	}
 	return 7, 7

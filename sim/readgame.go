@@ -184,8 +184,7 @@ func (r *gameReader) readHeights(f field, most int) (count int, p *Problem) {
 		if count > most || p != nil {
 			continue
 		}
-		if f.fault != "" || !f.within(0, MaxHeight) {
-			p = checkHeight(shape.tile(len(r.heights)), f)
+		if p = checkHeight(shape.tile(len(r.heights)), f); p != nil {
 			p.Line = r.at
 		}
 		kept := len(r.heights) + 1

@@ -23,7 +23,7 @@ type movePage struct {
 	AtEnd, Final  bool
 
 	// The moves that the controls lead to, or -1 where there is none.
-	previous, next, previousCollapse, nextCollapse int
+	Previous, Next, PreviousCollapse, NextCollapse int
 
 	Root    string // the way from the page to the top of the folder
 	Playing bool
@@ -47,18 +47,18 @@ const (
 // Back returns the controls to the left of Play.
 func (p movePage) Back() []control {
 	return []control{
-		p.control("first", "go.first", iconFirst, 0, p.previous >= 0),
-		p.control("previous-collapse", "go.collapse.previous", iconPreviousCollapse, p.previousCollapse, true),
-		p.control("previous", "go.previous", iconPrevious, p.previous, true),
+		p.control("first", "go.first", iconFirst, 0, p.Previous >= 0),
+		p.control("previous-collapse", "go.collapse.previous", iconPreviousCollapse, p.PreviousCollapse, true),
+		p.control("previous", "go.previous", iconPrevious, p.Previous, true),
 	}
 }
 
 // Forward returns the controls to the right of Play.
 func (p movePage) Forward() []control {
 	return []control{
-		p.control("next", "go.next", iconNext, p.next, true),
-		p.control("next-collapse", "go.collapse.next", iconNextCollapse, p.nextCollapse, true),
-		p.control("last", "go.last", iconLast, p.Count, p.next >= 0),
+		p.control("next", "go.next", iconNext, p.Next, true),
+		p.control("next-collapse", "go.collapse.next", iconNextCollapse, p.NextCollapse, true),
+		p.control("last", "go.last", iconLast, p.Count, p.Next >= 0),
 	}
 }
 
@@ -77,12 +77,6 @@ func (p movePage) PlayLink() string {
 	}
 	return p.Root + playName(p.Number)
 }
-
-// Next returns the number of the next move, or -1.
-func (p movePage) Next() int { return p.next }
-
-// NextCollapse returns the number of the next move at which towers fall, or -1.
-func (p movePage) NextCollapse() int { return p.nextCollapse }
 
 func (p movePage) inPlayFolder() movePage {
 	p.Root, p.Playing = "../", !p.AtEnd
@@ -109,7 +103,7 @@ func (w *writer) movePage(k int) (movePage, error) {
 func (w *writer) finalPage() (movePage, error) {
 	last := w.replay.Len()
 	p := w.position(last)
-	p.Title, p.Picture, p.Final, p.previous = w.Lang.Say("final.title"), finalPicture, true, last
+	p.Title, p.Picture, p.Final, p.Previous = w.Lang.Say("final.title"), finalPicture, true, last
 	return w.withTable(p, w.heights(last, false))
 }
 
@@ -118,17 +112,17 @@ func (w *writer) position(k int) movePage {
 	p := movePage{
 		Name: w.Name, Number: k, Count: w.replay.Len(), Tally: w.replay.Tally(k), Picture: pictureName(k),
 		Delay: w.Delay, AtEnd: k == w.replay.Len(), Dot: w.plot.spot(k, w.replay.Tally(k).Score),
-		previous: k - 1, next: k + 1, previousCollapse: -1, nextCollapse: -1,
+		Previous: k - 1, Next: k + 1, PreviousCollapse: -1, NextCollapse: -1,
 	}
 	p.Words = w.boardInWords(k)
 	if p.AtEnd {
-		p.next = -1
+		p.Next = -1
 	}
 	if i := sort.SearchInts(w.collapses, k); i > 0 {
-		p.previousCollapse = w.collapses[i-1]
+		p.PreviousCollapse = w.collapses[i-1]
 	}
 	if i := sort.SearchInts(w.collapses, k+1); i < len(w.collapses) {
-		p.nextCollapse = w.collapses[i]
+		p.NextCollapse = w.collapses[i]
 	}
 	return p
 }

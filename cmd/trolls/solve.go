@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"trolls/cmd/internal/publish"
+	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/solve"
 )
@@ -62,9 +62,11 @@ func (c *solveCommand) run(args []string) error {
 }
 
 func reportScore(score int, plan solve.Plan) {
-	verdict := publish.Verdict(score, plan)
-	if plan.HasCeiling && score < plan.Ceiling {
-		verdict += fmt.Sprintf(" of %d", plan.Ceiling)
+	verdict := lang.English.Say("verdict.none")
+	if plan.HasCeiling {
+		if verdict = lang.English.Verdict(score, plan.Ceiling); score < plan.Ceiling {
+			verdict += fmt.Sprintf(" of %d", plan.Ceiling)
+		}
 	}
 	fmt.Fprintf(os.Stderr, "score %d: %s\n", score, verdict)
 }

@@ -39,13 +39,7 @@ type endpoint func(*exchange) error
 func (handle endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	x := &exchange{w: w, r: r}
 	x.words, _ = lang.Parse(r.URL.Query().Get("lang")) // English if there is none
-	var err error
-	if r.ContentLength <= mostRequestMB<<20 {
-		x.body, err = io.ReadAll(r.Body)
-	}
-	if r.ContentLength > mostRequestMB<<20 || errors.As(err, new(*http.MaxBytesError)) {
-		err = x.tooLarge()
-	}
+	err := x.readBody()
 	w.Header().Set("Content-Type", "application/json")
 	if err == nil {
 		err = handle(x)
@@ -57,6 +51,16 @@ func (handle endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		}
 		_ = x.send(x.describe(err, true)) // if the page has gone there is nobody to tell
 	}
+}
+
+func (x *exchange) readBody() (err error) {
+	if x.r.ContentLength > mostRequestMB<<20 {
+		return x.tooLarge()
+	}
+	if x.body, err = io.ReadAll(x.r.Body); errors.As(err, new(*http.MaxBytesError)) {
+		return x.tooLarge()
+	}
+	return err
 }
 
 func (x *exchange) tooLarge() error {

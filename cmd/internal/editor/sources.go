@@ -11,11 +11,22 @@ import (
 	"trolls/sim"
 )
 
-var samples = []struct {
+// A sample is a board's text, or else its recipe.
+type sample struct {
 	Name   string
 	text   string
 	recipe sim.Recipe
-}{
+}
+
+func (s sample) game() (sim.Game, error) {
+	if s.text == "" {
+		return sim.Random(s.recipe)
+	}
+	game, _, err := sim.ReadGame(strings.NewReader(s.text))
+	return game, err
+}
+
+var samples = []sample{
 	{Name: "village", recipe: sim.Recipe{Size: 6, Budget: 20, Kind: "uniform", Low: 1, High: 9, Seed: 3}},
 	{Name: "example-1", text: "2 4 1 2 3 4 5 6 7 8 9 1 8 7 1 2 3 4"},
 	{Name: "example-2", text: "4 3 1 2 3 5 6 7 9 1 8"},
@@ -36,10 +47,7 @@ func (s *Server) sample(x *exchange) error {
 		if asked.Name != sample.Name && asked.Name != "" {
 			continue
 		}
-		game, _, err := sim.ReadGame(strings.NewReader(sample.text))
-		if sample.text == "" {
-			game, err = sim.Random(sample.recipe)
-		}
+		game, err := sample.game()
 		if err != nil {
 			return err
 		}

@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site"
 	"trolls/solve"
@@ -82,12 +81,4 @@ func sameMoves(a, b []sim.Move) bool {
 		}
 	}
 	return true
-}
-
-// Verdict says in English how a score stands against the plan's ceiling.
-func Verdict(score int, plan solve.Plan) string {
-	if !plan.HasCeiling {
-		return lang.English.Say("verdict.none")
-	}
-	return lang.English.Verdict(score, plan.Ceiling)
 }
