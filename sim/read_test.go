@@ -255,6 +255,14 @@ func TestMoveProblems(t *testing.T) {
 	}
 }
 
+func TestBadFirstMoveIsReportedWithoutReadingOn(t *testing.T) {
+	rest := &forever{text: "put 0 0\n"}
+	_, _, err := ReadMoves(io.MultiReader(strings.NewReader("jump 1 1\n"), rest), mustRead(t, clean))
+	if err == nil || rest.given > 0 {
+		t.Errorf("error %v, after %d more bytes", err, rest.given)
+	}
+}
+
 func FuzzReadGame(f *testing.F) {
 	for _, respell := range spellings {
 		f.Add(respell(clean))

@@ -86,12 +86,22 @@ func parseMove(text string) (Move, bool) {
 // startsBoard reports whether a first line and what follows look like a board,
 // rather than, say, a score above the moves.
 func (s *source) startsBoard(first string) bool {
+	count := countNumbers(first)
+	if count < 0 {
+		return false // without waiting for another line, which someone may have to type
+	}
 	second, _, _ := s.textLine()
-	words := strings.FieldsFunc(first+" "+second, separatesWords)
+	more := countNumbers(second)
+	return more >= 0 && count+more > 1
+}
+
+// countNumbers returns the number of words on a line, or -1 if any is not a number.
+func countNumbers(text string) int {
+	words := strings.FieldsFunc(text, separatesWords)
 	for _, word := range words {
 		if !parseField(word).numeric {
-			return false
+			return -1
 		}
 	}
-	return len(words) > 1
+	return len(words)
 }
