@@ -43,6 +43,9 @@ type Replay struct {
 	start   Tally
 	steps   []Step
 	changes []change // by tile, then by move
+
+	collapses  []Collapse
+	lastChange int // the last move that was not wasted
 }
 
 type change struct {
@@ -63,6 +66,7 @@ func NewReplay(game Game, moves []Move) (*Replay, error) {
 		r.record(m, board.Play(m))
 	}
 	r.readAhead()
+	r.gatherCollapses()
 	sort.Slice(r.changes, func(i, j int) bool {
 		a, b := r.changes[i], r.changes[j]
 		return a.tile < b.tile || a.tile == b.tile && a.move < b.move
@@ -77,6 +81,7 @@ func (r *Replay) record(m Move, o Outcome) {
 	s.tally.CubesLeft -= o.Gain
 	note := func(t Tile, height int) {
 		r.changes = append(r.changes, change{int32(r.game.Board.index(t)), int32(k), int32(height)})
+		r.lastChange = k
 	}
 	switch {
 	case len(o.Fallen) > 0:

@@ -46,8 +46,13 @@ type Plan struct {
 	HasCeiling bool
 }
 
+// Bounds returns what the plan shows of the best score.
+func (p Plan) Bounds() sim.Bounds {
+	return sim.Bounds{Score: p.Score, Ceiling: p.Ceiling, HasCeiling: p.HasCeiling}
+}
+
 // Optimal reports whether it is proven that no play scores more.
-func (p Plan) Optimal() bool { return p.HasCeiling && p.Score == p.Ceiling }
+func (p Plan) Optimal() bool { return p.Bounds().Optimal() }
 
 // Solve plans a game. The same game and options always give the same plan. If
 // ctx ends first, Solve soon returns the best whole plan so far.

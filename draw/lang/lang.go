@@ -38,8 +38,8 @@ func Parse(code string) (Lang, error) {
 func (l Lang) String() string { return codes[l] }
 
 // Say returns the catalogue's message with the numbers filled in, or the key
-// itself if there is none. In a message {1} is the first number, and
-// {1|tower|towers} is the form that agrees with it.
+// itself if there is none. In a message {1} is the first number, {1#} is the
+// same with its digits grouped, and {1|tower|towers} is the form that agrees with it.
 func (l Lang) Say(key string, numbers ...int) string {
 	entry, ok := catalogue[key]
 	if !ok {
@@ -52,19 +52,21 @@ func (l Lang) Say(key string, numbers ...int) string {
 			return said.String()
 		}
 		inside, rest, _ = strings.Cut(inside, "}")
-		said.WriteString(fill(inside, numbers))
+		said.WriteString(l.fill(inside, numbers))
 	}
 }
 
 // fill resolves one placeholder. Both languages have one form for 1 and one for
 // all other numbers; the Bulgarian second form is the counting one, "2 хода".
-func fill(placeholder string, numbers []int) string {
+func (l Lang) fill(placeholder string, numbers []int) string {
 	i := int(placeholder[0] - '1')
 	if i >= len(numbers) {
 		return "{" + placeholder + "}" // left for a page's script to fill
 	}
 	one, other, hasForms := strings.Cut(strings.TrimPrefix(placeholder[1:], "|"), "|")
 	switch n := numbers[i]; {
+	case placeholder[1:] == "#":
+		return l.Number(n)
 	case !hasForms:
 		return strconv.Itoa(n)
 	case n == 1 || n == -1:
