@@ -55,15 +55,25 @@ func (p Plan) Bounds() sim.Bounds {
 func (p Plan) Optimal() bool { return p.Bounds().Optimal() }
 
 // Solve plans a game. The same game and options always give the same plan. If
-// ctx ends first, Solve soon returns the best whole plan so far.
+// ctx ends first, Solve soon returns the best whole plan so far. A game with no
+// board or no moves gets the empty plan, which is optimal.
 func Solve(ctx context.Context, game sim.Game, options Options) Plan {
-	steps := allowance(game, options.Effort)
+	plan, _ := solveWithin(ctx, game, allowance(game, options.Effort))
+	return plan
+}
+
+// solveWithin plans a game in about so many steps, and returns how many it took.
+// Neither number counts the passes over the board that every search makes.
+func solveWithin(ctx context.Context, game sim.Game, steps int64) (plan Plan, used int64) {
+	if game.Board == nil || game.Budget <= 0 {
+		return Plan{HasCeiling: true}, 0
+	}
 	if len(game.Board.EqualNeighbours(1)) > 0 {
-		return solveLevel(ctx, game, steps)
+		return solveLevel(ctx, game, steps), steps
 	}
 	s := newSearch(ctx, game, steps)
 	s.run()
-	plan := Plan{Ceiling: s.ceiling, HasCeiling: true}
+	plan = Plan{Ceiling: s.ceiling, HasCeiling: true}
 	plan.Moves, plan.Score = schedule.Finish(game, s.moves())
-	return plan
+	return plan, steps - s.meter.left
 }
