@@ -1,0 +1,135 @@
+package sim
+
+import "sort"
+
+// A Comparison sets two plays of one board side by side. They share a collapse
+// if the same towers earn the same points in as many moves, whenever and at
+// whatever height they meet.
+type Comparison struct {
+	A, B *Replay
+	// These are in their play's order. Both has A's version of each collapse.
+	OnlyA, OnlyB, Both []Collapse
+	// Differences groups OnlyA and OnlyB by place, the largest gap in points first.
+	Differences []Difference
+}
+
+// A Difference is what two plays do in one place: collapses that only one of
+// them has, linked by the towers that they share. One side may be empty.
+type Difference struct {
+	A, B []Collapse
+}
+
+// Points returns how much more B earns here than A. It may be negative.
+func (d Difference) Points() int {
+	a, _ := Sum(d.A)
+	b, _ := Sum(d.B)
+	return b - a
+}
+
+// Place returns the place of the richest collapse.
+func (d Difference) Place() Tile {
+	return Richest(append(d.A[:len(d.A):len(d.A)], d.B...), 1)[0].Place()
+}
+
+// Sum returns the points that some collapses earn, and the moves that they take.
+func Sum(collapses []Collapse) (points, moves int) {
+	for _, c := range collapses {
+		points, moves = points+c.Points, moves+len(c.Moves)
+	}
+	return points, moves
+}
+
+// Spare returns how much more B earns than A with moves that serve no collapse.
+// With the differences, it adds up to B's score less A's.
+func (c *Comparison) Spare() int {
+	return c.B.Score() - c.A.Score() - Difference{c.OnlyA, c.OnlyB}.Points()
+}
+
+// Compare finds where two plays of one board differ.
+func Compare(a, b *Replay) *Comparison {
+	c := &Comparison{A: a, B: b}
+	c.OnlyA, c.Both = subtract(a.collapses, b.collapses)
+	c.OnlyB, _ = subtract(b.collapses, a.collapses)
+	c.Differences = groupByPlace(c.OnlyA, c.OnlyB)
+	gap := func(i int) int {
+		points := c.Differences[i].Points()
+		if points < 0 {
+			return -points
+		}
+		return points
+	}
+	sort.SliceStable(c.Differences, func(i, j int) bool { return gap(i) > gap(j) })
+	return c
+}
+
+// An identity is equal for collapses that two plays share. The towers are a
+// checksum, because they come in any order and can be the whole board.
+type identity struct {
+	towers        uint64
+	points, moves int
+}
+
+func (c Collapse) identity() identity {
+	id := identity{points: c.Points, moves: len(c.Moves)}
+	for _, t := range c.Towers {
+		x := uint64(t.Row*MaxSize+t.Col+1) * 0x9e3779b97f4a7c15 // SplitMix64
+		x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+		x = (x ^ x>>27) * 0x94d049bb133111eb
+		id.towers += x ^ x>>31
+	}
+	return id
+}
+
+// subtract splits ours into the collapses that theirs lacks and those that it has.
+func subtract(ours, theirs []Collapse) (only, shared []Collapse) {
+	unmatched := make(map[identity]int, len(theirs))
+	for _, c := range theirs {
+		unmatched[c.identity()]++
+	}
+	for _, c := range ours {
+		if id := c.identity(); unmatched[id] > 0 {
+			unmatched[id]--
+			shared = append(shared, c)
+		} else {
+			only = append(only, c)
+		}
+	}
+	return only, shared
+}
+
+// groupByPlace joins the collapses that share a tile, by union and find.
+func groupByPlace(a, b []Collapse) []Difference {
+	all := append(a[:len(a):len(a)], b...)
+	parent := make([]int, len(all))
+	find := func(i int) int {
+		for ; parent[i] != i; i = parent[i] {
+			parent[i] = parent[parent[i]]
+		}
+		return i
+	}
+	owner := map[int32]int32{} // by tile; small, since a flood can fill it
+	for i, c := range all {
+		parent[i] = i
+		for _, t := range c.Towers {
+			tile := int32(t.Row*MaxSize + t.Col)
+			if j, ok := owner[tile]; ok {
+				parent[find(int(j))] = i
+			}
+			owner[tile] = int32(i)
+		}
+	}
+	var groups []Difference
+	index := map[int]int{}
+	for i, c := range all {
+		root := find(i)
+		if _, ok := index[root]; !ok {
+			index[root], groups = len(groups), append(groups, Difference{})
+		}
+		if d := &groups[index[root]]; i < len(a) {
+			d.A = append(d.A, c)
+		} else {
+			d.B = append(d.B, c)
+		}
+	}
+	return groups
+}

@@ -1,0 +1,139 @@
+package sim
+
+import "sort"
+
+// A Review says where a play lost its points. solve.Review makes one.
+//
+// The best still possible after k moves is the score so far, plus the most that
+// the other moves can earn. It never rises, and each fall is a loss.
+type Review struct {
+	Play *Replay
+	// Best is the best play that was found from the start. It is Play if none is better.
+	Best *Replay
+	// Curve is the best still possible, in move order, from move 0 to the budget.
+	// It is level between points of equal Score, and any others are the ends of a loss.
+	Curve []Outlook
+	// Losses are in move order. They add up to Best's score less Play's.
+	Losses []Loss
+	// Mistakes are in move order. Each loss is within one of them.
+	Mistakes []Mistake
+}
+
+// An Outlook is the best final score that is still possible after a move.
+type Outlook struct {
+	Move int
+	Bounds
+}
+
+// A Loss is a fall in the best still possible, somewhere in a range of moves.
+type Loss struct {
+	First, Last int // equal once the loss is pinned to one move
+	Points      int // always positive
+	// Proven means that the best is proven both before the range and after it.
+	// Otherwise Points is only measured against the best plays found.
+	Proven bool
+}
+
+// A MistakeKind says what was wrong with some moves.
+type MistakeKind string
+
+// The kinds of mistake.
+const (
+	TowerLeftOut  MistakeKind = "tower-left-out" // more towers could have fallen with these
+	WrongPartner  MistakeKind = "wrong-partner"  // a tower was needed in another collapse
+	PoorCollapse  MistakeKind = "poor-collapse"  // the collapse, or a tower of it, was not worth its moves
+	WrongHeight   MistakeKind = "wrong-height"   // the same towers could have met in fewer moves
+	WrongOrder    MistakeKind = "wrong-order"    // the same collapse was better made at another time
+	SpareMoves    MistakeKind = "spare-moves"    // the moves served no collapse
+	WastedMoves   MistakeKind = "wasted-moves"   // they took from empty tiles
+	UnplayedMoves MistakeKind = "unplayed-moves" // the list ended before the game did
+)
+
+// A Mistake is the losses that a person sees as one: those of the moves that
+// served one collapse, or of a run of spare, wasted or unplayed moves. Its
+// range takes in the whole of that collapse's run of moves, losing or not.
+type Mistake struct {
+	Loss
+	Kind MistakeKind
+	// Mixed means that the work ran out while the range still held moves for
+	// several ends. Kind, Place, Played and Better then describe an example of
+	// the commonest fault among them.
+	Mixed bool
+	Place Tile
+	// Played is the collapse that the moves served, if any, and Better is what
+	// the best play does instead, the most telling collapse first. Better is
+	// empty if that play only takes cubes instead. Both count only moves from
+	// First on, so they are as seen from the position after move First − 1.
+	Played, Better []Collapse
+	// Instead is the best play from move First on. See Review.BetterPlay.
+	Instead []Run
+}
+
+// A Run is one move, made several times in a row.
+type Run struct {
+	Move  Move
+	Times int
+}
+
+// A Total is all of a play's mistakes of one kind.
+type Total struct {
+	Kind             MistakeKind
+	Mistakes, Points int
+	Proven           bool // every one of them is, and none is mixed
+}
+
+// Bounds returns what is known of the best score from the start.
+func (r *Review) Bounds() Bounds { return r.Curve[0].Bounds }
+
+// Lost returns the points by which the play falls short of the best found.
+func (r *Review) Lost() int { return r.Best.Score() - r.Play.Score() }
+
+// LossAt returns the loss whose range holds move k, if there is one.
+func (r *Review) LossAt(k int) (Loss, bool) {
+	i := sort.Search(len(r.Losses), func(i int) bool { return r.Losses[i].Last >= k })
+	if i == len(r.Losses) || r.Losses[i].First > k {
+		return Loss{}, false
+	}
+	return r.Losses[i], true
+}
+
+// MistakeAt returns the index of the mistake whose range holds move k, and true.
+// If there is none it returns the number of mistakes before move k, and false.
+func (r *Review) MistakeAt(k int) (index int, ok bool) {
+	i := sort.Search(len(r.Mistakes), func(i int) bool { return r.Mistakes[i].Last >= k })
+	return i, i < len(r.Mistakes) && r.Mistakes[i].First <= k
+}
+
+// Costliest returns the mistakes by points, the earliest first among equals.
+func (r *Review) Costliest() []Mistake {
+	sorted := append([]Mistake(nil), r.Mistakes...)
+	sort.SliceStable(sorted, func(i, j int) bool { return sorted[i].Points > sorted[j].Points })
+	return sorted
+}
+
+// Totals adds up the mistakes by kind, the costliest kind first.
+func (r *Review) Totals() []Total {
+	var totals []Total
+	index := map[MistakeKind]int{}
+	for _, m := range r.Mistakes {
+		if _, ok := index[m.Kind]; !ok {
+			index[m.Kind], totals = len(totals), append(totals, Total{Kind: m.Kind, Proven: true})
+		}
+		t := &totals[index[m.Kind]]
+		t.Mistakes, t.Points, t.Proven = t.Mistakes+1, t.Points+m.Points, t.Proven && m.Proven && !m.Mixed
+	}
+	sort.SliceStable(totals, func(i, j int) bool { return totals[i].Points > totals[j].Points })
+	return totals
+}
+
+// BetterPlay returns the play's moves up to a mistake, and then the best ones.
+// They score the best that was still possible there.
+func (r *Review) BetterPlay(m Mistake) []Move {
+	moves := r.Play.Moves()[:m.First-1]
+	for _, run := range m.Instead {
+		for i := 0; i < run.Times; i++ {
+			moves = append(moves, run.Move)
+		}
+	}
+	return moves
+}
