@@ -27,6 +27,7 @@ const (
 	BoardAsMoves ProblemKind = "board-as-moves"
 	BadMove      ProblemKind = "bad-move"
 	OffBoard     ProblemKind = "off-board"
+	LongComment  ProblemKind = "long-comment"
 	Binary       ProblemKind = "binary"
 	Endless      ProblemKind = "endless"
 )
@@ -38,6 +39,7 @@ const (
 	PastContest     ProblemKind = "past-contest"
 	TallTower       ProblemKind = "tall-tower"
 	LooseMoves      ProblemKind = "loose-moves"
+	CommentLine     ProblemKind = "comment-line"
 	ExtraLines      ProblemKind = "extra-lines"
 )
 
@@ -59,6 +61,7 @@ var wordings = map[ProblemKind]string{
 	BoardAsMoves: `found "{found}", expected a move: this looks like a board; are the board and the moves swapped?`,
 	BadMove:      `found "{found}", expected "put ROW COLUMN" or "take ROW COLUMN"`,
 	OffBoard:     `"{found}" is off the board: expected a row and a column from 0 to {expected}`,
+	LongComment:  `the comment on move {found} runs on past the limit of {expected} characters`,
 	Binary:       `found binary data (byte {found}), expected plain text; save a spreadsheet as CSV`,
 	Endless:      `the input runs on past the limit of {expected}`,
 
@@ -67,6 +70,7 @@ var wordings = map[ProblemKind]string{
 	PastContest:     `{found} is past the contest's limit of {expected}`,
 	TallTower:       `a height of {found} is past the contest's limit of {expected}`,
 	LooseMoves:      `the jury's format is stricter: plain ASCII, lower case, single spaces and no blank lines, as in "{expected}"`,
+	CommentLine:     `the jury would not take a comment such as "{found}": it expects nothing but moves`,
 	ExtraLines:      `ignored "{found}" and all after it: the game ends at move {expected}`,
 }
 
@@ -129,12 +133,18 @@ func excerpt(text string) string {
 	if len(runes) > most {
 		runes = append(runes[:most], '…')
 	}
-	for i, r := range runes {
-		if r == '\t' {
-			runes[i] = ' '
-		} else if !strconv.IsGraphic(r) {
-			runes[i] = '?'
+	return harmless(string(runes))
+}
+
+// harmless replaces whatever is not text, such as a terminal's escape codes.
+func harmless(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t':
+			return ' '
+		case !strconv.IsGraphic(r):
+			return '?'
 		}
-	}
-	return string(runes)
+		return r
+	}, text)
 }

@@ -4,39 +4,121 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
-// ReadMoves reads the game's moves, one a line, up to its budget. It returns
-// the warnings too. A fault in the text is a *Problem, and comes with the moves before it.
+// maxComment bounds the characters of one move's comment, and so a list's memory.
+const maxComment = 4000
+
+// ReadMoves reads the game's moves, one a line, up to its budget, and skips
+// comments. It returns the warnings too. A fault in the text is a *Problem, and
+// comes with the moves before it.
 func ReadMoves(r io.Reader, game Game) ([]Move, []*Problem, error) {
-	in := newSource(r)
-	var moves []Move
-	var warnings []*Problem
-	for len(moves) < game.Budget {
-		text, line, skipped := in.textLine()
-		if in.err != nil || text == "" {
-			return moves, warnings, in.err
-		}
-		m, p := checkMove(text, game.Board)
-		if p != nil {
-			if len(moves) == 0 && in.startsBoard(text) {
-				p.Kind = BoardAsMoves
+	list := moveReader{source: newSource(r), game: game}
+	err := list.read()
+	return list.moves, list.warnings, err
+}
+
+// ReadJuryMoves is like ReadMoves, but a comment is a bad line, as it is to the jury.
+func ReadJuryMoves(r io.Reader, game Game) ([]Move, []*Problem, error) {
+	list := moveReader{source: newSource(r), game: game, jury: true}
+	err := list.read()
+	return list.moves, list.warnings, err
+}
+
+// ReadReplay reads moves as ReadMoves does, and plays them. The replay keeps their comments.
+func ReadReplay(r io.Reader, game Game) (*Replay, []*Problem, error) {
+	list := moveReader{source: newSource(r), game: game}
+	if err := list.read(); err != nil {
+		return nil, list.warnings, err
+	}
+	replay, err := NewReplay(game, list.moves)
+	if err != nil {
+		return nil, list.warnings, err
+	}
+	replay.comments = list.comments
+	return replay, list.warnings, nil
+}
+
+type moveReader struct {
+	*source
+	game Game
+	jury bool
+
+	moves    []Move
+	comments map[int]string // by the number of the move that follows
+	warnings []*Problem
+}
+
+func (l *moveReader) read() error {
+	for {
+		text, line, skipped := l.textLine()
+		full := len(l.moves) >= l.game.Budget
+		comment, isComment := strings.CutPrefix(strings.TrimLeftFunc(text, isBlank), "#")
+		var p *Problem
+		switch {
+		case full && text == "":
+			return nil // nothing after the last move is a fault
+		case full && (l.jury || !isComment):
+			l.warn(&Problem{Kind: ExtraLines, Line: line, Found: excerpt(text), Expected: strconv.Itoa(l.game.Budget)})
+			return nil
+		case !full && (l.err != nil || text == ""):
+			return l.err
+		case isComment && !l.jury:
+			l.warn(&Problem{Kind: CommentLine, Line: line, Found: excerpt(text)})
+			if !full {
+				p = l.addComment(comment)
 			}
+		default:
+			p = l.addMove(text, line, skipped)
+		}
+		if p != nil {
 			p.Line = line
-			return moves, warnings, p
+			return p
 		}
-		if loose := in.encoded || skipped || text != m.String(); loose && len(warnings) == 0 {
-			warnings = append(warnings, &Problem{Kind: LooseMoves, Line: line, Found: excerpt(text), Expected: m.String()})
+	}
+}
+
+// warn keeps the first warning of each kind.
+func (l *moveReader) warn(p *Problem) {
+	for _, w := range l.warnings {
+		if w.Kind == p.Kind {
+			return
 		}
-		moves = append(moves, m)
-		in.idle = 0
 	}
-	if text, line, _ := in.textLine(); text != "" {
-		warnings = append(warnings, &Problem{
-			Kind: ExtraLines, Line: line, Found: excerpt(text), Expected: strconv.Itoa(game.Budget),
-		})
+	l.warnings = append(l.warnings, p)
+}
+
+func (l *moveReader) addMove(text string, line int, skipped bool) *Problem {
+	m, p := checkMove(text, l.game.Board)
+	if p != nil {
+		if len(l.moves) == 0 && l.startsBoard(text) {
+			p.Kind = BoardAsMoves
+		}
+		return p
 	}
-	return moves, warnings, nil
+	if l.encoded || skipped || text != m.String() {
+		l.warn(&Problem{Kind: LooseMoves, Line: line, Found: excerpt(text), Expected: m.String()})
+	}
+	l.moves, l.idle = append(l.moves, m), 0
+	return nil
+}
+
+// addComment adds a line to the next move's comment.
+func (l *moveReader) addComment(text string) *Problem {
+	k := len(l.moves) + 1
+	text = harmless(strings.TrimRightFunc(strings.TrimPrefix(text, " "), isBlank))
+	if earlier := l.comments[k]; earlier != "" {
+		text = earlier + "\n" + text
+	}
+	if utf8.RuneCountInString(text) > maxComment {
+		return &Problem{Kind: LongComment, Found: strconv.Itoa(k), Expected: strconv.Itoa(maxComment)}
+	}
+	if l.comments == nil {
+		l.comments = map[int]string{}
+	}
+	l.comments[k] = text
+	return nil
 }
 
 // textLine returns the next line that has any words, its number, and whether

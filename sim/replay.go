@@ -46,6 +46,7 @@ type Replay struct {
 
 	collapses  []Collapse
 	lastChange int // the last move that was not wasted
+	comments   map[int]string
 }
 
 type change struct {
@@ -131,6 +132,10 @@ func (r *Replay) Len() int { return len(r.steps) }
 
 // Step returns move k, for k from 1 to Len.
 func (r *Replay) Step(k int) Step { return r.steps[k-1] }
+
+// Comment returns what the list of moves said of move k, without the "#", or "".
+// It is plain text, in which line ends are the only control characters.
+func (r *Replay) Comment(k int) string { return r.comments[k] }
 
 // Moves returns the moves played.
 func (r *Replay) Moves() []Move {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 )
 
 // WriteGame writes a game in the contest's format.
@@ -32,6 +33,18 @@ func WriteMoves(w io.Writer, moves []Move) error {
 	out := bufio.NewWriter(w)
 	for _, m := range moves {
 		_, _ = out.WriteString(m.String() + "\n") // Flush reports it
+	}
+	return out.Flush()
+}
+
+// WriteReplay writes a replay's moves with their comments, as ReadReplay reads them.
+func WriteReplay(w io.Writer, r *Replay) error {
+	out := bufio.NewWriter(w)
+	for k := 1; k <= r.Len(); k++ {
+		if comment := r.Comment(k); comment != "" {
+			fmt.Fprintln(out, "#", strings.ReplaceAll(comment, "\n", "\n# "))
+		}
+		fmt.Fprintln(out, r.Step(k).Move) // Flush reports any error
 	}
 	return out.Flush()
 }

@@ -19,7 +19,7 @@ type match struct {
 	warned bool
 	game   sim.Game
 	given  *sim.Replay
-	loose  *sim.Problem // how the moves' text differs from the jury's format, or nil
+	loose  []*sim.Problem // how the moves' text differs from the jury's format
 }
 
 // load reads the arguments BOARD [MOVES]. A replay folder stands for its board and its moves.
@@ -74,22 +74,22 @@ func (m *match) readMoves(name string, f *os.File) error {
 	if input.IsTerminal(f) {
 		fmt.Fprintln(os.Stderr, `Waiting for moves. Type one a line, such as "take 0 1". End with Ctrl-D, or on Windows with Ctrl-Z and Enter.`)
 	}
-	moves, warnings, err := sim.ReadMoves(f, m.game)
+	given, warnings, err := sim.ReadReplay(f, m.game)
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	for _, w := range warnings {
-		if w.Kind == sim.LooseMoves {
-			m.loose = w
+		if w.Kind == sim.LooseMoves || w.Kind == sim.CommentLine {
+			m.loose = append(m.loose, w)
 		} else {
 			input.Warn(m, name, w)
 		}
 	}
-	if len(moves) == 0 {
+	if given.Len() == 0 {
 		fmt.Fprintf(m, "warning: %s: there are no moves in it\n", name)
 	}
-	m.given, err = sim.NewReplay(m.game, moves)
-	return err
+	m.given = given
+	return nil
 }
 
 // replay plays the given moves, or else the solver's.

@@ -45,8 +45,8 @@ func (c *scoreCommand) run(args []string) error {
 	if m.given == nil {
 		return misusef("a file is missing: expected BOARD MOVES, or a replay folder")
 	}
-	if m.loose != nil {
-		input.Warn(os.Stderr, label(args[len(args)-1]), m.loose)
+	for _, w := range m.loose {
+		input.Warn(os.Stderr, label(args[len(args)-1]), w)
 	}
 	end := m.given.Tally(m.given.Len())
 	r := scoreResult{end.Score, m.given.Len(), m.game.Budget, end.Collapses, end.Wasted, end.CubesLeft}

@@ -36,6 +36,7 @@ var bulgarianProblems = map[sim.ProblemKind]string{
 	sim.BoardAsMoves: "намерено е „{found}“, а се очаква ход: това прилича на поле; разменени ли са полето и ходовете?",
 	sim.BadMove:      "намерено е „{found}“, а се очаква „put РЕД КОЛОНКА“ или „take РЕД КОЛОНКА“",
 	sim.OffBoard:     "„{found}“ е извън полето: редът и колонката трябва да са от 0 до {expected}",
+	sim.LongComment:  "коментарът към ход {found} надхвърля ограничението от {expected} знака",
 	sim.Binary:       "намерени са двоични данни (байт {found}), а се очаква текст; запазете таблицата като CSV",
 	sim.Endless:      "текстът надхвърля ограниченията: до 5 заглавни линии, до N височини на ред и до 1 MB без височина или ход",
 
@@ -44,5 +45,6 @@ var bulgarianProblems = map[sim.ProblemKind]string{
 	sim.PastContest:     "{found} е над ограничението на конкурса от {expected}",
 	sim.TallTower:       "височина {found} е над ограничението на конкурса от {expected}",
 	sim.LooseMoves:      "форматът на журито е по-строг: ASCII, малки букви, по един интервал и без празни редове, както в „{expected}“",
+	sim.CommentLine:     "журито не би приело коментар като „{found}“: то очаква само ходове",
 	sim.ExtraLines:      "„{found}“ и всичко след него е пропуснато: играта свършва на ход {expected}",
 }

@@ -50,7 +50,7 @@ func referee(b Board, e execution, limit time.Duration) (result, error) {
 	if cutShort := e.timedOut || e.flooded || e.exit != nil; cutShort {
 		output = output[:bytes.LastIndexAny(output, "\r\n")+1] // "take 1 2" may be half of "take 1 23"
 	}
-	moves, warnings, lineErr := sim.ReadMoves(bytes.NewReader(output), b.Game)
+	moves, warnings, lineErr := sim.ReadJuryMoves(bytes.NewReader(output), b.Game)
 	replay, err := sim.NewReplay(b.Game, moves)
 	if err != nil {
 		return result{}, err
