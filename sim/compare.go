@@ -26,6 +26,13 @@ func (d Difference) Points() int {
 	return b - a
 }
 
+// Moves returns how many more moves B spends here than A. It may be negative.
+func (d Difference) Moves() int {
+	_, a := Sum(d.A)
+	_, b := Sum(d.B)
+	return b - a
+}
+
 // Place returns the place of the richest collapse.
 func (d Difference) Place() Tile {
 	return Richest(append(d.A[:len(d.A):len(d.A)], d.B...), 1)[0].Place()
@@ -38,6 +45,23 @@ func Sum(collapses []Collapse) (points, moves int) {
 	}
 	return points, moves
 }
+
+// Without returns the towers of c that are not in other.
+func (c Collapse) Without(other Collapse) (towers []Tile) {
+	theirs := make(map[int32]bool, len(other.Towers))
+	for _, t := range other.Towers {
+		theirs[t.key()] = true
+	}
+	for _, t := range c.Towers {
+		if !theirs[t.key()] {
+			towers = append(towers, t)
+		}
+	}
+	return towers
+}
+
+// key is a small name for a tile, since a flood can fill a map with them.
+func (t Tile) key() int32 { return int32(t.Row*MaxSize + t.Col) }
 
 // Spare returns how much more B earns than A with moves that serve no collapse.
 // With the differences, it adds up to B's score less A's.
@@ -72,7 +96,7 @@ type identity struct {
 func (c Collapse) identity() identity {
 	id := identity{points: c.Points, moves: len(c.Moves)}
 	for _, t := range c.Towers {
-		x := uint64(t.Row*MaxSize+t.Col+1) * 0x9e3779b97f4a7c15 // SplitMix64
+		x := uint64(t.key()+1) * 0x9e3779b97f4a7c15 // SplitMix64
 		x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
 		x = (x ^ x>>27) * 0x94d049bb133111eb
 		id.towers += x ^ x>>31
@@ -107,15 +131,14 @@ func groupByPlace(a, b []Collapse) []Difference {
 		}
 		return i
 	}
-	owner := map[int32]int32{} // by tile; small, since a flood can fill it
+	owner := map[int32]int32{}
 	for i, c := range all {
 		parent[i] = i
 		for _, t := range c.Towers {
-			tile := int32(t.Row*MaxSize + t.Col)
-			if j, ok := owner[tile]; ok {
+			if j, ok := owner[t.key()]; ok {
 				parent[find(int(j))] = i
 			}
-			owner[tile] = int32(i)
+			owner[t.key()] = int32(i)
 		}
 	}
 	var groups []Difference

@@ -65,6 +65,9 @@ type Mistake struct {
 	// empty if that play only takes cubes instead. Both count only moves from
 	// First on, so they are as seen from the position after move First − 1.
 	Played, Better []Collapse
+	// If Better shares no tower with Played, it is where the moves should have
+	// gone. It earns and takes this much more than the best play there after the mistake.
+	ExtraPoints, ExtraMoves int
 	// Instead is the best play from move First on. See Review.BetterPlay.
 	Instead []Run
 }

@@ -3,8 +3,10 @@ package main
 import (
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
+	"reflect"
 
 	"trolls/cmd/internal/input"
 	"trolls/sim"
@@ -28,7 +30,7 @@ func load(args []string) (match, error) {
 	m := match{name: filepath.Base(board)}
 	if board == "-" {
 		m.name = "board"
-	} else if info, err := os.Stat(board); err == nil && info.IsDir() {
+	} else if isFolder(board) {
 		saved, err := site.Open(board)
 		if err != nil {
 			return m, err
@@ -48,8 +50,35 @@ func load(args []string) (match, error) {
 	if err != nil || moves == "" && len(args) == 1 {
 		return m, err
 	}
-	err = withFile(moves, m.readMoves)
+	err = m.readPlay(moves)
 	return m, err
+}
+
+// readPlay reads a list of moves, or those of a replay folder of the same game.
+func (m *match) readPlay(path string) error {
+	if !isFolder(path) {
+		return withFile(path, m.readMoves)
+	}
+	saved, err := site.Open(path)
+	if err != nil {
+		return err
+	}
+	err = withFile(saved.Board, func(name string, f *os.File) error {
+		game, err := input.Game(name, f, io.Discard)
+		if err == nil && !reflect.DeepEqual(game, m.game) {
+			return fmt.Errorf("%s is a replay of another game: its board or its number of moves differs from %s", path, m.name)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return withFile(saved.Moves, m.readMoves)
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return path != "-" && err == nil && info.IsDir()
 }
 
 // Write passes a warning on to standard error, and notes that there was one.

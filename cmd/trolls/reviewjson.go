@@ -1,0 +1,128 @@
+package main
+
+import (
+	"trolls/draw/lang"
+	"trolls/sim"
+)
+
+// These are the JSON of review and compare. Lists are never null.
+
+type reviewResult struct {
+	Score    int             `json:"score"`
+	Best     int             `json:"best"`
+	Proven   bool            `json:"proven"`
+	Ceiling  *int            `json:"ceiling"`
+	Mistakes []mistakeResult `json:"mistakes"`
+	Totals   []totalResult   `json:"totals"`
+	Losses   []lossResult    `json:"losses"`
+}
+
+type lossResult struct {
+	First  int  `json:"first"`
+	Last   int  `json:"last"`
+	Points int  `json:"points"`
+	Proven bool `json:"proven"`
+}
+
+type mistakeResult struct {
+	lossResult
+	Kind   sim.MistakeKind  `json:"kind"`
+	Mixed  bool             `json:"mixed"`
+	Place  [2]int           `json:"place"`
+	Advice string           `json:"advice"`
+	Played []collapseResult `json:"played"`
+	Better []collapseResult `json:"better"`
+}
+
+type totalResult struct {
+	Kind     sim.MistakeKind `json:"kind"`
+	Mistakes int             `json:"mistakes"`
+	Points   int             `json:"points"`
+	Proven   bool            `json:"proven"`
+}
+
+type collapseResult struct {
+	At     int      `json:"at"`
+	Moves  int      `json:"moves"`
+	Points int      `json:"points"`
+	Height int      `json:"height"`
+	Fallen int      `json:"fallen"`
+	Towers [][2]int `json:"towers"`
+}
+
+type compareResult struct {
+	A           playResult         `json:"a"`
+	B           playResult         `json:"b"`
+	Shared      int                `json:"shared"`
+	Spare       int                `json:"spare"`
+	Differences []differenceResult `json:"differences"`
+}
+
+type playResult struct {
+	Name      string `json:"name"`
+	Score     int    `json:"score"`
+	Played    int    `json:"played"`
+	Collapses int    `json:"collapses"`
+}
+
+type differenceResult struct {
+	Place  [2]int           `json:"place"`
+	Points int              `json:"points"`
+	Moves  int              `json:"moves"`
+	A      []collapseResult `json:"a"`
+	B      []collapseResult `json:"b"`
+}
+
+func newReviewResult(r *sim.Review) reviewResult {
+	best := r.Bounds()
+	result := reviewResult{
+		Score: r.Play.Score(), Best: best.Score, Proven: best.Optimal(),
+		Losses: convert(r.Losses, func(l sim.Loss) lossResult { return lossResult(l) }),
+		Totals: convert(r.Totals(), func(t sim.Total) totalResult { return totalResult(t) }),
+		Mistakes: convert(r.Costliest(), func(m sim.Mistake) mistakeResult {
+			return mistakeResult{
+				lossResult(m.Loss), m.Kind, m.Mixed, rowAndColumn(m.Place), lang.English.Advice(r.Play, m),
+				convert(m.Played, newCollapseResult), convert(m.Better, newCollapseResult),
+			}
+		}),
+	}
+	if best.HasCeiling {
+		result.Ceiling = &best.Ceiling
+	}
+	return result
+}
+
+func newCompareResult(c *sim.Comparison, names [2]string) compareResult {
+	play := func(name string, r *sim.Replay) playResult {
+		return playResult{name, r.Score(), r.Len(), len(r.Collapses())}
+	}
+	return compareResult{
+		A: play(names[0], c.A), B: play(names[1], c.B), Shared: len(c.Both), Spare: c.Spare(),
+		Differences: convert(c.Differences, func(d sim.Difference) differenceResult {
+			return differenceResult{
+				rowAndColumn(d.Place()), d.Points(), d.Moves(), convert(d.A, newCollapseResult), convert(d.B, newCollapseResult),
+			}
+		}),
+	}
+}
+
+// mostListed bounds the towers listed for a collapse, which can be the whole board.
+const mostListed = 100
+
+func newCollapseResult(c sim.Collapse) collapseResult {
+	listed := c.Towers
+	if len(listed) > mostListed {
+		listed = listed[:mostListed]
+	}
+	return collapseResult{c.At(), len(c.Moves), c.Points, c.Height, len(c.Towers), convert(listed, rowAndColumn)}
+}
+
+func rowAndColumn(t sim.Tile) [2]int { return [2]int{t.Row, t.Col} }
+
+func convert[From, To any](list []From, each func(From) To) []To {
+	converted := make([]To, len(list))
+	for i, item := range list {
+		converted[i] = each(item)
+	}
+	return converted
+}

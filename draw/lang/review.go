@@ -1,0 +1,107 @@
+package lang
+
+import "trolls/sim"
+
+// Standing says in a sentence how a play stands against the best.
+func (l Lang) Standing(r *sim.Review) string {
+	switch best := r.Bounds(); {
+	case r.Lost() > 0 && best.Optimal():
+		return l.Say("review.behind", r.Lost())
+	case r.Lost() > 0:
+		return l.Say("review.behind.found", r.Lost())
+	case best.Optimal():
+		return l.Say("review.optimal")
+	}
+	return l.Say("review.unbeaten")
+}
+
+// Loss is the title of a loss or a mistake, such as "Moves 212 to 295 lose 468 points".
+func (l Lang) Loss(loss sim.Loss) string {
+	points := l.Points(loss.Points, loss.Proven)
+	if loss.First == loss.Last {
+		return weave(l.Say("loss.move", loss.First), points)
+	}
+	return weave(l.Say("loss.moves", loss.First, loss.Last), points)
+}
+
+// Points writes a number of points, with "about" unless it is proven.
+func (l Lang) Points(points int, proven bool) string {
+	if proven {
+		return l.Say("loss.points", points)
+	}
+	return l.Say("loss.about", points)
+}
+
+// Certainty is "proven", or else "against the best found".
+func (l Lang) Certainty(proven bool) string {
+	if proven {
+		return l.Say("loss.proven")
+	}
+	return l.Say("loss.unproven")
+}
+
+// Fault names a kind of mistake, such as "A tower left out".
+func (l Lang) Fault(kind sim.MistakeKind) string { return l.Say("mistake." + string(kind)) }
+
+// Remedy says what a solver should do about a kind of mistake.
+func (l Lang) Remedy(kind sim.MistakeKind) string { return l.Say("remedy." + string(kind)) }
+
+// Haul sums up collapses, as in "3 towers: 1,466 points in 84 moves".
+func (l Lang) Haul(collapses []sim.Collapse) string {
+	towers := 0
+	for _, c := range collapses {
+		towers += len(c.Towers)
+	}
+	switch len(collapses) {
+	case 0:
+		return l.Say("haul.none")
+	case 1:
+		return weave(l.Say("haul.one", towers), l.yield(collapses...))
+	}
+	return weave(l.Say("haul.many", towers, len(collapses)), l.yield(collapses...))
+}
+
+// Lead says in a sentence which of two plays is ahead.
+func (l Lang) Lead(c *sim.Comparison) string {
+	switch gap := c.B.Score() - c.A.Score(); {
+	case gap != 0:
+		return weave(l.Say("compare.lead", abs(gap)), leader(gap))
+	case len(c.Differences) > 0:
+		return l.Say("compare.level", len(c.Differences))
+	}
+	return l.Say("compare.same")
+}
+
+// Difference is the title of a difference, such as "At (5, 4), B earns 468 points more, in 12 moves fewer".
+func (l Lang) Difference(d sim.Difference) string {
+	points, moves := d.Points(), d.Moves()
+	if points < 0 || points == 0 && moves > 0 {
+		moves = -moves // as the leader sees it
+	}
+	cost := l.Say("compare.as.many")
+	switch {
+	case moves > 0:
+		cost = l.Say("compare.more", moves)
+	case moves < 0:
+		cost = l.Say("compare.fewer", -moves)
+	}
+	if points == 0 {
+		return weave(l.Say("compare.even"), l.tile(d.Place()), leader(-d.Moves()), cost)
+	}
+	return weave(l.Say("compare.ahead", abs(points)), l.tile(d.Place()), leader(points), cost)
+}
+
+// leader names the play that is ahead, given B's lead.
+func leader(gap int) string {
+	if gap < 0 {
+		return "A"
+	}
+	return "B"
+}
+
+func abs(n int) int {
+	if n < 0 {
+		return -n
+	}
+	return n
+}

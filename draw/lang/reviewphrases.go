@@ -1,0 +1,118 @@
+package lang
+
+func init() {
+	for key, entry := range reviewPhrases {
+		catalogue[key] = entry
+	}
+}
+
+// In these phrases {a}, {b} and {c} stand for other phrases.
+var reviewPhrases = map[string]phrase{
+	"review.optimal":      {"This play is optimal: no move loses a point.", "Тази игра е оптимална: нито един ход не губи точки."},
+	"review.unbeaten":     {"No better play was found, but this one is not proven optimal.", "Не е намерена по-добра игра, но не е доказано, че тази е оптимална."},
+	"review.behind":       {"This play is {1#} {1|point|points} short of the proven best.", "Тази игра е с {1#} {1|точка|точки} под доказано най-добрата."},
+	"review.behind.found": {"This play is {1#} {1|point|points} short of the best found.", "Тази игра е с {1#} {1|точка|точки} под най-добрата намерена."},
+
+	"loss.move":     {"Move {1} loses {a}", "Ход {1} губи {a}"},
+	"loss.moves":    {"Moves {1} to {2} lose {a}", "Ходовете от {1} до {2} губят {a}"},
+	"loss.points":   {"{1#} {1|point|points}", "{1#} {1|точка|точки}"},
+	"loss.about":    {"about {1#} {1|point|points}", "около {1#} {1|точка|точки}"},
+	"loss.proven":   {"proven", "доказано"},
+	"loss.unproven": {"against the best found", "спрямо най-добрата намерена игра"},
+
+	"mistake.tower-left-out": {"A tower left out", "Пропусната кула"},
+	"mistake.wrong-partner":  {"A partner needed elsewhere", "Партньор, нужен другаде"},
+	"mistake.poor-collapse":  {"Not worth its moves", "Не си струва ходовете"},
+	"mistake.wrong-height":   {"Met at the wrong height", "Среща на грешна височина"},
+	"mistake.wrong-order":    {"Moves in the wrong order", "Ходове в грешен ред"},
+	"mistake.spare-moves":    {"Moves for no collapse", "Ходове без срутване"},
+	"mistake.wasted-moves":   {"Moves wasted", "Пропилени ходове"},
+	"mistake.unplayed-moves": {"Moves left unplayed", "Неизиграни ходове"},
+
+	"remedy.tower-left-out": {
+		"Level two to four neighbours of a tower first, and move that tower last.",
+		"Първо изравнете от два до четири съседа на една кула, а нея местете последна.",
+	},
+	"remedy.wrong-partner": {
+		"Before using a tower, count what its other neighbours lose without it.",
+		"Преди да използвате кула, пресметнете какво губят другите ѝ съседи без нея.",
+	},
+	"remedy.poor-collapse": {
+		"Keep the moves for the collapses that earn most with them, and fit those to the budget.",
+		"Пазете ходовете за срутванията, които печелят най-много с тях, и ги вместете в общия брой.",
+	},
+	"remedy.wrong-height": {"Meet at the median of the towers' heights.", "Изравнявайте кулите на медианата на височините им."},
+	"remedy.wrong-order": {
+		"Finish one collapse before starting the next, and clear what is in its way first.",
+		"Завършвайте едно срутване преди следващото и първо махайте онова, което му пречи.",
+	},
+	"remedy.spare-moves": {
+		"Spend moves on collapses; with those left over, take from towers that nothing needs.",
+		"Използвайте ходовете за срутвания, а с останалите вземайте от кули, които не са нужни.",
+	},
+	"remedy.wasted-moves":   {"Keep track of the towers that have fallen.", "Следете кои кули вече са паднали."},
+	"remedy.unplayed-moves": {"Play every move: even a plain take earns a point.", "Изиграйте всички ходове: дори едно взето кубче носи точка."},
+
+	"compare.lead":    {"{a} scores {1#} {1|point|points} more.", "{a} печели {1#} {1|точка|точки} повече."},
+	"compare.level":   {"The plays score the same, and differ in {1#} {1|place|places}.", "Двете игри имат еднакъв резултат и се различават на {1#} {1|място|места}."},
+	"compare.same":    {"The plays make the same collapses, and score the same.", "Двете игри правят едни и същи срутвания и имат еднакъв резултат."},
+	"compare.ahead":   {"At {a}, {b} earns {1#} {1|point|points} more, {c}", "На {a} {b} печели {1#} {1|точка|точки} повече, {c}"},
+	"compare.even":    {"At {a}, {b} earns the same, {c}", "На {a} {b} печели същото, {c}"},
+	"compare.as.many": {"in as many moves", "със същия брой ходове"},
+	"compare.more":    {"in {1} {1|move|moves} more", "с {1} {1|ход|хода} повече"},
+	"compare.fewer":   {"in {1} {1|move|moves} fewer", "с {1} {1|ход|хода} по-малко"},
+
+	"haul.none": {"no collapse", "няма срутване"},
+	"haul.one":  {"{1#} towers: {a}", "{1#} кули: {a}"},
+	"haul.many": {"{1#} towers in {2#} collapses: {a}", "{1#} кули в {2#} срутвания: {a}"},
+
+	"yield":       {"{1#} {1|point|points} in {2} {2|move|moves}", "{1#} {1|точка|точки} за {2} {2|ход|хода}"},
+	"yield.brief": {"{1#} in {2}", "{1#} за {2}"},
+	"yield.rated": {"{1#} {1|point|points} in {2} moves ({a} a move)", "{1#} {1|точка|точки} за {2} хода ({a} на ход)"},
+	"towers.tile": {"({1}, {2})", "({1}, {2})"},
+	"towers.one":  {"the {1} at {a}", "кулата {1} на {a}"},
+	"towers.new":  {"a new tower at {a}", "нова кула на {a}"},
+	"towers.many": {"{1#} towers by {a}", "{1#} кули край {a}"},
+	"towers.and":  {" and ", " и "},
+
+	"advice.example": {"These moves are judged together; at move {1}, for one, {a}", "Тези ходове са оценени заедно; например на ход {1} {a}"},
+	"advice.left.out": {
+		"{a} could have fallen too: meeting at height {2} earns {b}, against {c}",
+		"{a} също {1|можеше да падне|можеха да паднат}: среща на височина {2} носи {b} вместо {c}",
+	},
+	"advice.too.many": {
+		"{a} {1|was not worth its|were not worth their} moves: the others alone earn {b}, against {c}",
+		"{a} не си {1|струваше|струваха} ходовете: останалите сами носят {b} вместо {c}",
+	},
+	"advice.height": {
+		"the same towers could have met at height {1} in {2} {2|move|moves}, not at {3} in {4}",
+		"същите кули можеха да се срещнат на височина {1} за {2} {2|ход|хода}, а не на {3} за {4}",
+	},
+	"advice.order": {
+		"the best play brings the same towers down, but plays “{a}” first",
+		"най-добрата игра събаря същите кули, но първо играе „{a}“",
+	},
+	"advice.partner":    {"this collapse earns {a}, but {b}", "това срутване носи {a}, но {b}"},
+	"advice.needed":     {"{a} {1|was|were} needed with {b}, for {c}", "{a} {1|трябваше да падне|трябваше да паднат} заедно с {b} ({c})"},
+	"advice.needed.too": {"{a} with {b}, for {c}", "{a} – с {b} ({c})"},
+	"advice.apart":      {"{a} should have fallen on their own, for {c}", "{a} трябваше да паднат отделно ({c})"},
+	"advice.also":       {", and ", ", а "},
+	"advice.poor":       {"{a} earn {b}; {c}", "{a} носят {b}; {c}"},
+	"advice.spare":      {"{1} {1|move serves|moves serve} no collapse; {a}", "{1} {1|ход не води|хода не водят} до срутване; {a}"},
+	"advice.puts":       {"{1} {1|move adds a cube|moves add cubes} for no collapse; {a}", "{1} {1|ход добавя кубче|хода добавят кубчета} без срутване; {a}"},
+	"advice.wasted":     {"{1} {1|move takes|moves take} from an empty tile; {a}", "{1} {1|ход взема|хода вземат} от празна плочка; {a}"},
+	"advice.unplayed":   {"the list ends {1} {1|move|moves} early; {a}", "списъкът свършва {1} {1|ход|хода} по-рано; {a}"},
+	"advice.spoilt": {
+		"this move takes from {a} for no collapse, but it was needed with {b}, for {c}",
+		"този ход взема от {a} без срутване, а тя трябваше да падне заедно с {b}: {c}",
+	},
+	"advice.takes":  {"the best play takes a cube with each move instead, and goes on with “{a}”", "вместо това най-добрата игра взема по кубче на ход и продължава с „{a}“"},
+	"advice.spend":  {"the best play spends moves on {a}", "най-добрата игра дава ходове за {a}"},
+	"advice.afford": {"the best play leaves them, to have enough moves for {a}", "най-добрата игра ги оставя, за да ѝ стигнат ходовете за {a}"},
+	"advice.richer": {"the best play earns {1#} {1|point|points} more around {a}", "най-добрата игра печели {1#} {1|точка|точки} повече около {a}"},
+	"advice.new":    {"{a}, for {b}", "{a}: {b}"},
+	"advice.larger": {
+		"richer collapses around {a}, for {1#} more {1|point|points} in {2} more {2|move|moves} ({b} a move)",
+		"по-богати срутвания около {a}: още {1#} {1|точка|точки} за още {2} {2|ход|хода} ({b} на ход)",
+	},
+}

@@ -1,0 +1,167 @@
+package review
+
+import (
+	"fmt"
+
+	"trolls/sim"
+)
+
+// A position is what is known of the game after some of the play's moves.
+// Its scores are final ones, with the points earned so far.
+type position struct {
+	move  int
+	plan  []sim.Run  // the best way on that was found for this very position
+	own   sim.Bounds // that plan's score, and the solver's ceiling
+	best  sim.Bounds // own, tightened by every other position
+	steps int64      // the most that the solver has been allowed here; 0 if it never ran
+
+	// suspects are the moves up to followedTo that depart from the plan.
+	suspects   []int
+	followedTo int
+}
+
+// A curve is the best still possible, at the positions that have been looked at.
+type curve struct {
+	play *sim.Replay
+	at   []*position // by move, up to the budget; nil where nothing is known
+}
+
+// A span is the moves between two known positions, with none known between.
+type span struct{ from, to *position }
+
+func (s span) points() int { return s.from.best.Score - s.to.best.Score }
+
+func newCurve(play *sim.Replay) *curve {
+	budget := play.Game().Budget
+	c := &curve{play: play, at: make([]*position, budget+1)}
+	end := sim.Bounds{Score: play.Score(), Ceiling: play.Score(), HasCeiling: true}
+	c.at[budget] = &position{move: budget, own: end, best: end}
+	return c
+}
+
+// game returns what is left of the game after k moves.
+func (c *curve) game(k int) sim.Game {
+	return sim.Game{Board: c.play.Board(k), Budget: c.play.Game().Budget - k}
+}
+
+// offer keeps a plan for the position after k moves, if it earns more than any before.
+func (c *curve) offer(k int, plan []sim.Run, earns int) {
+	score := c.play.Tally(k).Score + earns
+	if c.at[k] == nil {
+		c.at[k] = &position{move: k}
+	} else if score <= c.at[k].own.Score {
+		return
+	}
+	p := c.at[k]
+	p.plan, p.own.Score, p.followedTo = plan, score, 0
+}
+
+// tighten lets each plan bound the earlier positions from below, since the play
+// leads from them to it, and each ceiling bound the later ones from above.
+func (c *curve) tighten() error {
+	known := c.known()
+	for i := len(known) - 1; i >= 0; i-- {
+		p := known[i]
+		if p.best = p.own; i+1 < len(known) && known[i+1].best.Score > p.best.Score {
+			p.best.Score = known[i+1].best.Score
+		}
+	}
+	for i, p := range known {
+		if i > 0 && known[i-1].best.HasCeiling {
+			p.best = capped(p.best, known[i-1].best.Ceiling)
+		}
+		if err := p.best.Check(); err != nil {
+			return fmt.Errorf("after move %d, %w", p.move, err)
+		}
+	}
+	return nil
+}
+
+func capped(b sim.Bounds, ceiling int) sim.Bounds {
+	if !b.HasCeiling || ceiling < b.Ceiling {
+		b.Ceiling, b.HasCeiling = ceiling, true
+	}
+	return b
+}
+
+func (c *curve) known() (known []*position) {
+	for _, p := range c.at {
+		if p != nil {
+			known = append(known, p)
+		}
+	}
+	return known
+}
+
+// next returns the first known position after k moves or more.
+func (c *curve) next(k int) *position {
+	for c.at[k] == nil {
+		k++
+	}
+	return c.at[k]
+}
+
+// falls returns the spans that lose points, in move order.
+func (c *curve) falls() (falls []span) {
+	known := c.known()
+	for i := 1; i < len(known); i++ {
+		if s := (span{known[i-1], known[i]}); s.points() > 0 {
+			falls = append(falls, s)
+		}
+	}
+	return falls
+}
+
+// bestFrom returns the best way on after k moves: the play's own moves as far
+// as they lose nothing, and then the plan of the position that they reach.
+func (c *curve) bestFrom(k int) []sim.Move {
+	p := c.next(k)
+	for p.move < c.play.Len() && c.next(p.move+1).best.Score == p.best.Score {
+		p = c.next(p.move + 1)
+	}
+	if p.move > c.play.Len() || p.own.Score < p.best.Score {
+		return c.play.Moves()[k:]
+	}
+	return append(c.play.Moves()[k:p.move], expand(p.plan)...)
+}
+
+func (c *curve) outlooks() (outlooks []sim.Outlook) {
+	for _, p := range c.known() {
+		outlooks = append(outlooks, sim.Outlook{Move: p.move, Bounds: p.best})
+	}
+	return outlooks
+}
+
+func (c *curve) losses() (losses []sim.Loss) {
+	for _, s := range c.falls() {
+		losses = append(losses, s.loss())
+	}
+	return losses
+}
+
+func (s span) loss() sim.Loss {
+	return sim.Loss{
+		First: s.from.move + 1, Last: s.to.move, Points: s.points(),
+		Proven: s.from.best.Optimal() && s.to.best.Optimal(),
+	}
+}
+
+// compress makes a plan small enough to keep one for every position.
+func compress(moves []sim.Move) (runs []sim.Run) {
+	for i, m := range moves {
+		if i == 0 || m != moves[i-1] {
+			runs = append(runs, sim.Run{Move: m})
+		}
+		runs[len(runs)-1].Times++
+	}
+	return runs
+}
+
+func expand(runs []sim.Run) (moves []sim.Move) {
+	for _, run := range runs {
+		for i := 0; i < run.Times; i++ {
+			moves = append(moves, run.Move)
+		}
+	}
+	return moves
+}

@@ -1,0 +1,157 @@
+package review
+
+import "trolls/sim"
+
+// mostShown bounds a mistake's better collapses. Only a flood is linked to more.
+const mostShown = 5
+
+// A fork is the two ways on from the position before a mistake.
+type fork struct {
+	before int         // the moves played so far
+	better *sim.Replay // the best play from there
+	after  *sim.Replay // the mistake's moves, and then the best play
+}
+
+// A fault is what was wrong with the moves that served one end.
+type fault struct {
+	kind           sim.MistakeKind
+	place          sim.Tile
+	played, linked []sim.Collapse
+	moves          int
+}
+
+// explain says what kind of mistake it is, and what was better.
+func (c *curve) explain(m *sim.Mistake) error {
+	f, err := c.fork(m.Loss)
+	if err != nil {
+		return err
+	}
+	worst := commonest(c.faults(f, m))
+	m.Kind, m.Place, m.Played, m.Instead = worst.kind, worst.place, worst.played, compress(f.better.Moves())
+	better := worst.linked
+	if len(better) == 0 {
+		d := f.missed()
+		better, m.ExtraPoints, m.ExtraMoves = sim.Richest(d.B, mostShown), d.Points(), d.Moves()
+	}
+	m.Better = renumbered(better, f.before)
+	switch {
+	case m.Kind != sim.UnplayedMoves:
+	case len(better) > 0:
+		m.Place = better[0].Place()
+	default:
+		m.Place = f.better.Step(1).Move.Tile
+	}
+	return nil
+}
+
+func (c *curve) fork(l sim.Loss) (f fork, err error) {
+	f.before = l.First - 1
+	game, moves := c.game(f.before), c.play.Moves()[f.before:]
+	if l.Last <= c.play.Len() {
+		moves = append(moves[:l.Last-f.before], c.bestFrom(l.Last)...)
+	}
+	if f.after, err = sim.NewReplay(game, moves); err != nil {
+		return f, err
+	}
+	f.better, err = sim.NewReplay(game, c.bestFrom(f.before))
+	return f, err
+}
+
+// faults judges each end that a mistake's moves served. There is one, unless it is mixed.
+func (c *curve) faults(f fork, m *sim.Mistake) (faults []fault) {
+	index := map[purpose]int{}
+	for k := m.First; k <= m.Last; k++ {
+		served := c.purpose(k)
+		if !m.Mixed && served != c.purpose(m.First) {
+			continue // it lost nothing, and only came between
+		}
+		if _, ok := index[served]; !ok {
+			index[served], faults = len(faults), append(faults, c.judge(f, k))
+		}
+		faults[index[served]].moves++
+	}
+	return faults
+}
+
+// commonest returns the first fault of the kind that took most moves. A collapse
+// that the best play also makes is to blame only if nothing else is.
+func commonest(faults []fault) fault {
+	moves := map[sim.MistakeKind]int{}
+	for _, f := range faults {
+		if f.kind != sim.WrongOrder {
+			moves[f.kind] += f.moves
+		}
+	}
+	worst := faults[0]
+	for _, f := range faults {
+		if moves[f.kind] > moves[worst.kind] {
+			worst = f
+		}
+	}
+	return worst
+}
+
+// judge compares the end that move k served with the best play.
+func (c *curve) judge(f fork, k int) fault {
+	switch c.purpose(k) {
+	case unplayed:
+		return fault{kind: sim.UnplayedMoves}
+	case wasted:
+		return fault{kind: sim.WastedMoves, place: c.play.Step(k).Move.Tile}
+	case spare:
+		return fault{kind: sim.SpareMoves, place: c.play.Step(k).Move.Tile}
+	}
+	played, _ := c.play.CollapseOf(k)
+	played = since(c.play, played, f.before+1)
+	linked := f.linkedTo(played)
+	return fault{kind: kindOf(played, linked), place: played.Place(), played: []sim.Collapse{played}, linked: linked}
+}
+
+// linkedTo returns the best play's collapses that bring down a played one's towers, the richest first.
+func (f fork) linkedTo(played sim.Collapse) (linked []sim.Collapse) {
+	standing := map[sim.Tile]bool{}
+	for _, t := range played.Towers {
+		standing[t] = f.better.Height(0, t) > 0 // a tower that is built later is another one
+	}
+	for _, c := range f.better.Collapses() {
+		shares := false
+		for _, t := range c.Towers {
+			if standing[t] {
+				shares, standing[t] = true, false
+			}
+		}
+		if shares {
+			linked = append(linked, c)
+		}
+	}
+	return sim.Richest(linked, mostShown)
+}
+
+func kindOf(played sim.Collapse, linked []sim.Collapse) sim.MistakeKind {
+	if len(linked) == 0 {
+		return sim.PoorCollapse
+	}
+	better := linked[0]
+	added, dropped := len(better.Without(played)), len(played.Without(better))
+	switch {
+	case len(linked) > 1 || added > 0 && dropped > 0:
+		return sim.WrongPartner
+	case added > 0:
+		return sim.TowerLeftOut
+	case dropped > 0:
+		return sim.PoorCollapse
+	case len(better.Moves) < len(played.Moves):
+		return sim.WrongHeight
+	}
+	return sim.WrongOrder
+}
+
+// missed returns the place where the best play gains most on the play after the mistake.
+func (f fork) missed() sim.Difference {
+	for _, d := range sim.Compare(f.after, f.better).Differences {
+		if d.Points() > 0 && len(d.B) > 0 {
+			return d
+		}
+	}
+	return sim.Difference{}
+}

@@ -1,0 +1,175 @@
+package review
+
+import (
+	"context"
+	"sort"
+
+	"trolls/sim"
+)
+
+// followPlans saves most of the solver's work. A good play mostly makes the
+// plan's own collapses, in another order. What is left of the plan after them
+// still scores the same, which shows with no search that they lost nothing.
+// The simulator scores every such plan, so a wrong guess here costs only time.
+func (c *curve) followPlans(ctx context.Context) error {
+	for k := 0; k < c.play.Len(); {
+		s := span{c.at[k], c.next(k + 1)}
+		// Going in move order, a plan that improves is followed on at once.
+		if s.from.followedTo != s.to.move && s.from.own.Score > s.to.best.Score {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			if err := c.follow(s); err != nil {
+				return err
+			}
+		}
+		k = c.next(k + 1).move
+	}
+	return c.tighten()
+}
+
+// follow carries a span's first plan to its end, and as far as it loses nothing.
+func (c *curve) follow(s span) error {
+	from, to := s.from.move, s.to.move
+	plan, err := sim.NewReplay(c.game(from), expand(s.from.plan))
+	if err != nil {
+		return err
+	}
+	whole := c.subtract(plan, from, to)
+	if to < c.play.Game().Budget {
+		moves, earns := whole.finish(c.game(to))
+		c.offer(to, compress(moves), earns)
+	}
+	s.from.suspects, s.from.followedTo = whole.suspects, to
+	if len(whole.suspects) == 0 || whole.suspects[0] == from+1 {
+		return nil
+	}
+	k := whole.suspects[0] - 1
+	if moves, earns := c.subtract(plan, from, k).finish(c.game(k)); c.play.Tally(k).Score+earns >= s.from.own.Score {
+		c.offer(k, compress(moves), earns)
+	} else {
+		s.from.suspects = append(between(from+1, k), whole.suspects...)
+	}
+	return nil
+}
+
+// A remainder is a plan, less what some played moves have done for it.
+type remainder struct {
+	plan     *sim.Replay
+	done     []bool            // by the plan's move
+	spare    []int             // the plan's moves after its last collapse
+	suspects []int             // the played moves that it has no place for
+	upset    map[sim.Tile]bool // the tiles that they changed
+}
+
+// subtract crosses the played moves from+1 to to off a plan.
+func (c *curve) subtract(plan *sim.Replay, from, to int) *remainder {
+	r := &remainder{plan: plan, done: make([]bool, plan.Len()+1), upset: map[sim.Tile]bool{}}
+	for i := plan.Len(); i > 0 && plan.Step(i).FallsAt == 0; i-- {
+		r.spare = append(r.spare, i)
+	}
+	planned := r.crossOffCollapses(c.play, from, to)
+	same := map[sim.Move][]int{}
+	for i := 1; i <= plan.Len(); i++ {
+		if m := plan.Step(i).Move; !r.done[i] {
+			same[m] = append(same[m], i)
+		}
+	}
+	spare := len(r.spare) // finish drops as many of them as it must
+	for k := from + 1; k <= to; k++ {
+		switch step := c.play.Step(k); {
+		case planned[step.FallsAt]:
+		case len(same[step.Move]) > 0:
+			r.done[same[step.Move][0]], same[step.Move] = true, same[step.Move][1:]
+		case step.Role == sim.Spare && step.Gain > 0 && spare > 0:
+			spare--
+		default:
+			r.suspects, r.upset[step.Move.Tile] = append(r.suspects, k), true
+		}
+	}
+	return r
+}
+
+// crossOffCollapses crosses off the collapses that were played at the planned
+// cost, by whatever moves. It returns the played moves at which they fall.
+func (r *remainder) crossOffCollapses(play *sim.Replay, from, to int) (planned map[int]bool) {
+	byCorner := map[sim.Tile]sim.Collapse{}
+	for _, c := range r.plan.Collapses() {
+		byCorner[corner(c)] = c
+	}
+	planned = map[int]bool{}
+	for _, c := range play.Collapses()[play.Tally(from).Collapses:play.Tally(to).Collapses] {
+		c = since(play, c, from+1)
+		if twin := byCorner[corner(c)]; len(twin.Moves) == len(c.Moves) && sameTowers(c, twin) {
+			planned[c.At()] = true
+			for _, i := range twin.Moves {
+				r.done[i] = true
+			}
+		}
+	}
+	return planned
+}
+
+// finish makes the remainder fit a game, and returns its moves and what they earn.
+// It plays on the game's board.
+func (r *remainder) finish(game sim.Game) (moves []sim.Move, earns int) {
+	r.shorten(game.Budget)
+	play := func(m sim.Move) { moves, earns = append(moves, m), earns+game.Board.Play(m).Gain }
+	for i := 1; i <= r.plan.Len(); i++ {
+		if m := r.plan.Step(i).Move; !r.done[i] && (m.Action == sim.Put || game.Board.Height(m.Tile) > 0) {
+			play(m)
+		}
+	}
+	n := game.Board.Size()
+	for i := 0; i < n*n && len(moves) < game.Budget; i++ {
+		for t := (sim.Tile{Row: i / n, Col: i % n}); game.Board.Height(t) > 0 && len(moves) < game.Budget; {
+			play(sim.Move{Action: sim.Take, Tile: t})
+		}
+	}
+	return moves, earns
+}
+
+// shorten crosses off what is worth least until the rest fits the budget: spare
+// moves, then collapses that the play upset, then those that earn least a move.
+func (r *remainder) shorten(budget int) {
+	excess := -budget
+	for _, done := range r.done[1:] {
+		if !done {
+			excess++
+		}
+	}
+	crossOff := func(moves ...int) {
+		for _, i := range moves {
+			if !r.done[i] {
+				r.done[i], excess = true, excess-1
+			}
+		}
+	}
+	for i := 0; i < len(r.spare) && excess > 0; i++ {
+		crossOff(r.spare[i])
+	}
+	if excess <= 0 {
+		return
+	}
+	for _, c := range r.poorestFirst() {
+		if excess > 0 {
+			crossOff(c.Moves...)
+		}
+	}
+	for i := r.plan.Len(); excess > 0; i-- {
+		crossOff(i)
+	}
+}
+
+func (r *remainder) poorestFirst() []sim.Collapse {
+	sorted := append([]sim.Collapse(nil), r.plan.Collapses()...)
+	for i, c := range sorted {
+		for _, t := range c.Towers {
+			if r.upset[t] {
+				sorted[i].Points = 0
+			}
+		}
+	}
+	sort.SliceStable(sorted, func(i, j int) bool { return sorted[i].Rate() < sorted[j].Rate() })
+	return sorted
+}

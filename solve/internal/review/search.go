@@ -1,0 +1,180 @@
+package review
+
+import (
+	"context"
+	"sort"
+	"sync"
+
+	"trolls/sim"
+)
+
+// A round's positions are chosen before any is solved, and their number never
+// depends on the cores. That is why any number of cores gives the same review.
+const (
+	narrowestRound = 4 // few spans are each split at several positions, to fill it
+	widestRound    = 32
+	deepening      = 4 // times the work of the last look at a position
+	progressTotal  = 1000
+)
+
+// A search solves positions until each loss is pinned and proven, or the work is spent.
+type search struct {
+	Job
+	curve *curve
+
+	mutex sync.Mutex // during a round, guards used and the calls of Progress
+	used  int64
+}
+
+// A probe is a position to solve, and the steps that it is allowed.
+type probe struct {
+	move  int
+	steps int64
+}
+
+func (s *search) run(ctx context.Context) error {
+	s.used = -s.Work.Start
+	round := []probe{{0, s.Work.Start}}
+	if played := s.Play.Len(); 0 < played && played < s.Play.Game().Budget {
+		round = append(round, probe{played, s.Work.Position})
+	}
+	for len(round) > 0 {
+		if err := s.solve(ctx, round); err != nil {
+			return err
+		}
+		if err := s.curve.followPlans(ctx); err != nil {
+			return err
+		}
+		if round = s.affordable(s.splits(), s.Work.Split); len(round) == 0 {
+			round = s.affordable(s.secondLooks(), s.Work.Prove)
+		}
+	}
+	return nil
+}
+
+func (s *search) solve(ctx context.Context, round []probe) error {
+	plans, bounds := make([][]sim.Run, len(round)), make([]sim.Bounds, len(round))
+	err := forEach(ctx, s.Workers, len(round), func(i int) error {
+		moves, best, used := s.Solve(ctx, s.curve.game(round[i].move), round[i].steps)
+		plans[i], bounds[i] = compress(moves), best
+		s.charge(used + s.Work.Overhead)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	for i, pr := range round {
+		s.curve.offer(pr.move, plans[i], bounds[i].Score)
+		p := s.curve.at[pr.move]
+		if p.steps = pr.steps; bounds[i].HasCeiling {
+			p.own = capped(p.own, s.Play.Tally(pr.move).Score+bounds[i].Ceiling)
+		}
+	}
+	return s.curve.tighten()
+}
+
+func (s *search) charge(steps int64) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.used += steps; s.Progress != nil && 0 <= s.used && s.used <= s.Work.Split {
+		s.Progress(int(s.used/(s.Work.Split/progressTotal+1)), progressTotal)
+	}
+}
+
+// affordable returns the first probes, as many as fit half of the work that is
+// left. The other half goes to what they show to be most urgent.
+func (s *search) affordable(probes []probe, limit int64) []probe {
+	left := limit - s.used
+	var cost int64
+	for i, pr := range probes {
+		cost += pr.steps + s.Work.Overhead
+		// An even number keeps two cores busy to the end of the round.
+		if i == widestRound || cost > left || cost > left/2 && i > 0 && i%2 == 0 {
+			return probes[:i]
+		}
+	}
+	return probes
+}
+
+// splits returns the positions that would narrow the losses, the most urgent first.
+func (s *search) splits() (probes []probe) {
+	var open []span
+	for _, fall := range s.curve.falls() {
+		switch {
+		case fall.to.move > s.Play.Len(): // unplayed moves are one loss
+		case fall.to.steps == 0 && !fall.to.best.Optimal():
+			probes = append(probes, probe{fall.to.move, s.Work.Position})
+		case fall.to.move-fall.from.move > 1:
+			open = append(open, fall)
+		}
+	}
+	// Telling mistakes apart matters more than finding the move within one.
+	sort.SliceStable(open, func(i, j int) bool {
+		if a, b := s.curve.isMixed(open[i].loss()), s.curve.isMixed(open[j].loss()); a != b {
+			return a
+		}
+		return open[i].points() > open[j].points()
+	})
+	for _, fall := range open {
+		for _, k := range spread(s.curve.cuts(fall), (narrowestRound+len(open)-1)/len(open)) {
+			probes = append(probes, probe{k, s.Work.Position})
+		}
+	}
+	return probes
+}
+
+// cuts returns the moves after which a span is best split: the suspects, and in
+// a mixed span the ends of their runs.
+func (c *curve) cuts(s span) (cuts []int) {
+	mixed := c.isMixed(s.loss())
+	for _, k := range s.from.suspects {
+		for mixed && k < s.to.move && c.purpose(k+1) == c.purpose(k) {
+			k++
+		}
+		if k < s.to.move && (len(cuts) == 0 || cuts[len(cuts)-1] < k) {
+			cuts = append(cuts, k)
+		}
+	}
+	if len(cuts) == 0 {
+		return between(s.from.move+1, s.to.move-1)
+	}
+	return cuts
+}
+
+// spread picks up to n numbers that divide a list evenly.
+func spread(list []int, n int) (picked []int) {
+	if len(list) <= n {
+		return list
+	}
+	for i := 1; i <= n; i++ {
+		picked = append(picked, list[i*(len(list)+1)/(n+1)-1])
+	}
+	return picked
+}
+
+func between(first, last int) (list []int) {
+	for k := first; k <= last; k++ {
+		list = append(list, k)
+	}
+	return list
+}
+
+// secondLooks returns the unproven ends of losses that more work might prove,
+// those of the greatest losses first.
+func (s *search) secondLooks() (probes []probe) {
+	falls := s.curve.falls()
+	sort.SliceStable(falls, func(i, j int) bool { return falls[i].points() > falls[j].points() })
+	listed := map[*position]bool{}
+	for _, fall := range falls {
+		for _, p := range [2]*position{fall.from, fall.to} {
+			steps := deepening * p.steps
+			if steps == 0 {
+				steps = s.Work.Position
+			}
+			if !listed[p] && p.best.HasCeiling && !p.best.Optimal() && steps <= s.Work.Prove/deepening {
+				listed[p], probes = true, append(probes, probe{p.move, steps})
+			}
+		}
+	}
+	return probes
+}

@@ -1,0 +1,80 @@
+package solve
+
+import (
+	"context"
+	"errors"
+	"runtime"
+
+	"trolls/sim"
+	"trolls/solve/internal/review"
+)
+
+// ReviewOptions tune a review. The zero value takes a few seconds at most on a contest game.
+type ReviewOptions struct {
+	// Effort multiplies the work that the review may do. Below 1 it counts as 1.
+	Effort int
+	// Progress, if set, is told how much of that work is done. Most reviews end
+	// well before the total. The calls come one at a time, from any goroutine.
+	Progress func(done, total int)
+}
+
+// A review's work at effort 1, in steps.
+const (
+	reviewSplit    = 10_000_000_000
+	reviewProve    = 4_000_000_000
+	reviewPosition = 120_000_000
+
+	// What a position costs beyond the steps that its search counts.
+	reviewStepsPerTile = 120
+	reviewStepsPerMove = 2000
+)
+
+// Positions are solved side by side only as far as they fit this memory.
+const (
+	reviewBytes        = 400 << 20
+	reviewBytesEach    = 25 << 20
+	reviewBytesPerTile = 80
+)
+
+// Review finds the moves at which a play lost points, and what was better. The
+// work is counted, so the same play and effort always give the same review, on
+// any number of cores. If ctx ends first, Review soon returns its error.
+func Review(ctx context.Context, play *sim.Replay, options ReviewOptions) (*sim.Review, error) {
+	if play == nil {
+		return nil, errors.New("there is no play to review")
+	}
+	return review.Job{
+		Play: play, Solve: solvePosition, Work: reviewWork(play.Game(), options.Effort),
+		Workers: reviewWorkers(play.Game()), Progress: options.Progress,
+	}.Run(ctx)
+}
+
+func solvePosition(ctx context.Context, game sim.Game, steps int64) ([]sim.Move, sim.Bounds, int64) {
+	plan, used := solveWithin(ctx, game, steps)
+	return plan.Moves, plan.Bounds(), used
+}
+
+// reviewWork gives the start all that Solve would, so that a review's best is never below Solve's.
+func reviewWork(game sim.Game, effort int) review.Work {
+	scaled := func(steps int64, effort int) int64 {
+		return steps / 1000 * (allowance(game, effort) * 1000 / allowance(sim.Game{Board: game.Board, Budget: 1}, 1))
+	}
+	n := int64(game.Board.Size())
+	return review.Work{
+		Start: allowance(game, effort), Position: scaled(reviewPosition, 1),
+		Split: scaled(reviewSplit, effort), Prove: scaled(reviewProve, effort),
+		Overhead: reviewStepsPerTile*n*n + reviewStepsPerMove*int64(game.Budget),
+	}
+}
+
+func reviewWorkers(game sim.Game) int {
+	n := game.Board.Size()
+	workers := reviewBytes / (reviewBytesEach + reviewBytesPerTile*n*n)
+	if workers < 2 {
+		workers = 2
+	}
+	if cores := runtime.GOMAXPROCS(0); cores < workers {
+		return cores
+	}
+	return workers
+}
