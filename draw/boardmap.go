@@ -6,120 +6,132 @@ import (
 
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/paint"
-	"trolls/draw/lang"
 	"trolls/sim"
 )
 
-// mostMapCells keeps a cell four pixels wide, so that one collapse still shows
-// at N = 1000, and fixes the cost of a map whatever N and C are.
+// mostMapCells keeps a cell four pixels wide, and fixes the cost of a map whatever N is.
 const mostMapCells = panelWidth / 4
 
-// A boardMap shows the whole board from above, with the window and past collapses.
+// A boardMap is the whole board from above, as it stood at the start.
 type boardMap struct {
-	replay  *sim.Replay
-	history history
-	side    int
-	blocks  []block // at the start; nil if every tile has its own cell
+	size   int
+	width  float64
+	tones  span
+	relief *art.Relief
 }
 
-func newBoardMap(r *sim.Replay, h history) *boardMap {
-	m := &boardMap{replay: r, history: h, side: clamp(h.size, 1, mostMapCells)}
-	if m.side < h.size {
-		m.blocks = h.blocks(r.Game().Board, m.side, func(i int) int { return i * m.side / h.size })
+func newBoardMap(board *sim.Board, tones span, width float64) *boardMap {
+	m := &boardMap{size: board.Size(), width: width, tones: tones, relief: &art.Relief{}}
+	stride := blockStride(m.size, mostMapCells)
+	for i := 0; i < m.size; i += stride {
+		m.relief.Edges = append(m.relief.Edges, m.edge(i))
+	}
+	m.relief.Edges = append(m.relief.Edges, width)
+	for _, mean := range blockMeans(board, stride) {
+		tone := tones.stone(mean).Tone
+		if mean == 0 {
+			tone = -1
+		}
+		m.relief.Tones = append(m.relief.Tones, tone)
 	}
 	return m
 }
 
-// colour returns a cell's colour after k moves. While move k is on show, its own collapse is bright.
-func (m *boardMap) colour(k, row, col int, moving bool) color.RGBA {
-	if m.blocks != nil {
-		b := m.blocks[row*m.side+col]
-		return m.ground(b.mean(), b.fell(k))
-	}
-	t := sim.Tile{Row: row, Col: col}
-	height := m.replay.Height(k, t)
-	fell := height == 0 && m.history.fell(k, t)
-	if fell && moving && !m.history.fell(k-1, t) {
-		return art.Falling.Colour()
-	}
-	return m.ground(height, fell)
+func (m *boardMap) edge(line int) float64 {
+	return math.Round(float64(line) * m.width / float64(m.size))
 }
 
-func (m *boardMap) ground(height int, fell bool) color.RGBA {
-	switch {
-	case fell:
-		return art.Scorch
-	case height == 0:
-		return art.Soil
+// spot returns the box of a tile, widened until it can be seen.
+func (m *boardMap) spot(t sim.Tile) paint.Box {
+	const least = 2
+	if m.width >= least*float64(m.size) {
+		return paint.Box{Left: m.edge(t.Col), Top: m.edge(t.Row), Right: m.edge(t.Col + 1), Bottom: m.edge(t.Row + 1)}
 	}
-	return stone(height, m.history.low, m.history.high).Colour()
+	snap := func(line int) float64 { return least * math.Floor(float64(line)*m.width/float64(m.size)/least) }
+	return paint.Rect(paint.Pt(snap(t.Col), snap(t.Row)), least, least)
 }
 
-func (m *boardMap) place(scene *paint.Scene, v *view, k int, words lang.Lang) {
-	headingStyle.write(scene, words.Say("map", m.history.size), chartHeading, left)
-	cell := panelWidth / float64(m.side)
-	for row := 0; row < m.side; row++ {
-		from, colour := 0, m.colour(k, row, 0, v.moved != nil)
-		for col := 1; col <= m.side; col++ { // a run of one colour is one box
-			var next color.RGBA
-			if col < m.side {
-				next = m.colour(k, row, col, v.moved != nil)
-			}
-			if next != colour {
-				corner := paint.Pt(panelLeft+float64(from)*cell, chartTop+float64(row)*cell)
-				scene.Fill(paint.Rect(corner, float64(col-from)*cell, cell), colour)
-				from, colour = col, next
+// middle returns the place of a tile's centre.
+func (m *boardMap) middle(t sim.Tile) paint.Point {
+	tile := m.width / float64(m.size)
+	return paint.Pt((float64(t.Col)+0.5)*tile, (float64(t.Row)+0.5)*tile).Round()
+}
+
+// A scar is a spot of the map where towers fell, first at a move.
+type scar struct {
+	move int
+	box  paint.Box
+}
+
+// scars lists each spot once, in order of time.
+func (m *boardMap) scars(collapses []sim.Collapse) (all []scar) {
+	seen := make(map[paint.Box]bool)
+	for _, c := range collapses {
+		for _, t := range c.Towers {
+			if box := m.spot(t); !seen[box] {
+				seen[box], all = true, append(all, scar{c.At(), box})
 			}
 		}
 	}
-	if v.moved != nil {
-		m.placeWindow(scene, v.window)
+	return all
+}
+
+// A mapPanel is the map at one moment.
+type mapPanel struct {
+	*boardMap
+	fallen []scar
+	window *window // on the stage, unless that shows the whole board
+}
+
+func (p mapPanel) place(l layout, box paint.Box) {
+	l.placeHeading(l.words.Say("map", p.size), box)
+	corner := paint.Pt(box.Left, box.Top)
+	l.Place(p.relief, corner)
+	for _, s := range p.fallen {
+		l.Fill(s.box.At(corner), art.Rust)
 	}
-	m.placeKey(scene, words)
+	if p.window != nil {
+		p.placeWindow(l, box)
+	}
+	p.placeKey(l, box)
 }
 
 // placeWindow frames the window. Where that would be a speck, the frame keeps
 // a fixed size and cross-hairs lead to it.
-func (m *boardMap) placeWindow(scene *paint.Scene, w window) {
-	const leastSize = 16
-	tile := panelWidth / float64(m.history.size)
-	half := float64(w.side) / 2
-	at := paint.Pt(panelLeft+(float64(w.corner.Col)+half)*tile, chartTop+(float64(w.corner.Row)+half)*tile).Round()
+func (p mapPanel) placeWindow(l layout, box paint.Box) {
+	const leastSize = 14
+	tile, half := p.width/float64(p.size), float64(p.window.side)/2
+	at := paint.Pt(box.Left+(float64(p.window.corner.Col)+half)*tile, box.Top+(float64(p.window.corner.Row)+half)*tile).Round()
 	size := math.Max(leastSize, 2*math.Round(half*tile))
 	frame := paint.Around(at, size, size)
-	if size == leastSize {
-		for _, hair := range []paint.Box{
-			{Left: chartBox.Left, Top: at.Y - 1, Right: frame.Left, Bottom: at.Y + 1},
-			{Left: frame.Right, Top: at.Y - 1, Right: chartBox.Right, Bottom: at.Y + 1},
-			{Left: at.X - 1, Top: chartBox.Top, Right: at.X + 1, Bottom: frame.Top},
-			{Left: at.X - 1, Top: frame.Bottom, Right: at.X + 1, Bottom: chartBox.Bottom},
-		} {
-			if hair.Left < hair.Right && hair.Top < hair.Bottom {
-				scene.Fill(hair, art.Navy)
-			}
+	for _, hair := range []paint.Box{
+		{Left: box.Left, Top: at.Y, Right: frame.Left, Bottom: at.Y + 1},
+		{Left: frame.Right, Top: at.Y, Right: box.Right, Bottom: at.Y + 1},
+		{Left: at.X, Top: box.Top, Right: at.X + 1, Bottom: frame.Top},
+		{Left: at.X, Top: frame.Bottom, Right: at.X + 1, Bottom: box.Bottom},
+	} {
+		if size == leastSize && hair.Width() > 0 && hair.Height() > 0 {
+			l.Fill(hair, art.Navy)
 		}
 	}
-	placeBorder(scene, frame.Grow(3), 6, art.White)
-	placeBorder(scene, frame.Grow(2), 4, art.Navy)
+	l.Place(art.Plate{Width: size, Height: size, Radius: 2, Edge: art.White, Border: 6}, at)
+	l.Place(art.Plate{Width: size, Height: size, Radius: 2, Edge: art.Navy, Border: 3}, at)
 }
 
-func placeBorder(scene *paint.Scene, b paint.Box, width float64, c color.RGBA) {
-	scene.Fill(paint.Box{Left: b.Left, Top: b.Top, Right: b.Right, Bottom: b.Top + width}, c)
-	scene.Fill(paint.Box{Left: b.Left, Top: b.Bottom - width, Right: b.Right, Bottom: b.Bottom}, c)
-	scene.Fill(paint.Box{Left: b.Left, Top: b.Top, Right: b.Left + width, Bottom: b.Bottom}, c)
-	scene.Fill(paint.Box{Left: b.Right - width, Top: b.Top, Right: b.Right, Bottom: b.Bottom}, c)
-}
-
-func (m *boardMap) placeKey(scene *paint.Scene, words lang.Lang) {
-	fallen := words.Say("key.fallen")
-	taken := noteStyle.face.Width(number(m.history.low)+number(m.history.high)+fallen) + 36
-	swatch := math.Min(7, math.Floor((panelWidth-taken)/art.Tones))
-	at := paint.Pt(panelLeft, chartBox.Bottom+20)
-	at.X = math.Round(noteStyle.write(scene, number(m.history.low), at, left)) + 5
+func (p mapPanel) placeKey(l layout, box paint.Box) {
+	low, high, fallen := l.words.Number(p.tones.low), l.words.Number(p.tones.high), l.words.Say("key.fallen")
+	swatch := math.Min(8, math.Floor((box.Width()-noteStyle.face.Width(low+high+fallen)-36)/art.Tones))
+	at := paint.Pt(box.Left, box.Bottom+20)
+	at.X = math.Round(l.write(noteStyle, low, at, left)) + 5
 	for tone := 0; tone < art.Tones; tone++ {
-		scene.Fill(paint.Rect(at.Plus(float64(tone)*swatch, -6), swatch, 12), art.Stone(tone))
+		l.Fill(paint.Rect(at.Plus(float64(tone)*swatch, -6), swatch, 12), art.Material{Tone: tone}.Colour())
 	}
-	noteStyle.write(scene, number(m.history.high), at.Plus(art.Tones*swatch+5, 0), left)
-	noteStyle.write(scene, fallen, paint.Pt(panelRight, at.Y), right)
-	scene.Fill(paint.Around(paint.Pt(panelRight-noteStyle.face.Width(fallen)-11, at.Y).Round(), 12, 12), art.Scorch)
+	l.write(noteStyle, high, at.Plus(art.Tones*swatch+5, 0), left)
+	l.placeSwatch(fallen, art.Rust, paint.Pt(box.Right, at.Y))
+}
+
+// placeSwatch names a colour, with the name's end at a point.
+func (l layout) placeSwatch(name string, c color.RGBA, end paint.Point) {
+	l.write(noteStyle, name, end, right)
+	l.Fill(paint.Around(end.Plus(-noteStyle.face.Width(name)-11, 0).Round(), 12, 12), c)
 }

@@ -2,6 +2,7 @@ package draw
 
 import (
 	"bytes"
+	"cmp"
 	"flag"
 	"image"
 	"image/color"
@@ -10,6 +11,7 @@ import (
 	"math/rand"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -97,6 +99,9 @@ func TestGoldenPictures(t *testing.T) {
 		"closing":   {town, lang.English, Shot{Move: 23}},
 		"wasted":    {example, lang.English, Shot{Move: 2}},
 		"bare":      {example, lang.English, Shot{Move: 3, Bare: true, Scale: 0.5}},
+		"after":     {town, lang.English, Shot{Move: 11, After: true, Radius: 2}},
+		"victory":   {play(read("3 2 1 0 2 0"), "put 0 0\ntake 0 0"), lang.English, Shot{Move: 2}},
+		"start":     {hills, lang.English, Shot{}},
 		"window-bg": {hills, lang.Bulgarian, Shot{Move: 300}},
 		"landscape": {hills, lang.English, Shot{Move: 400, Whole: true}},
 	} {
@@ -108,8 +113,9 @@ func TestGoldenPictures(t *testing.T) {
 		if *update {
 			must(0, os.WriteFile(path, file.Bytes(), 0o666))
 		}
+		// Where multiply and add are fused, as on arm64, a few pixels of an edge fall to the next colour.
 		got, want := must(png.Decode(&file)), must(png.Decode(bytes.NewReader(must(os.ReadFile(path)))))
-		if got.Bounds() != want.Bounds() || differences(got, want, 0) > 0 {
+		if got.Bounds() != want.Bounds() || differences(got, want, 0) > 400 || differences(got, want, 40) > 20 {
 			t.Errorf("%s has changed: if that is meant, run go test ./draw -update, and look at it", path)
 		}
 	}
@@ -131,26 +137,31 @@ func eachKindOfMove(visit func(r *Renderer, k int)) {
 }
 
 func TestTowersOfTheMoveAreVisible(t *testing.T) {
-	e := &easel{canvas: image.NewPaletted(image.Rect(0, 0, frameWidth, frameHeight), nil)}
+	var e easel
+	var p Picture
 	checked := 0
 	eachKindOfMove(func(r *Renderer, k int) {
-		e.canvas.Palette = palette.Colours()
-		img, v, s := r.paint(e, Shot{Move: k}), r.moveView(k), r.replay.Step(k)
+		f, s := r.frame(Shot{Move: k}), r.replay.Step(k)
+		if f.move == nil {
+			return // the board was cleared
+		}
+		r.layOut(&p, f, false)
+		img, v := e.paint(&p), newView(&f.sight, stageBox)
 		for _, tile := range append(s.Fallen, s.Move.Tile) {
 			tower := v.at(tile)
-			if tower.height == 0 {
+			if tower.height == 0 || tower.glass {
 				continue
 			}
 			// Its number must show, on its own colour.
-			_, style, label := v.label(tower)
+			_, label := v.number(tower)
 			seen := make(map[color.Color]float64)
 			for y := int(label.Top); y < int(label.Bottom); y++ {
 				for x := int(label.Left); x < int(label.Right); x++ {
-					seen[img.At(x, y)] += 1 / ((label.Right - label.Left) * (label.Bottom - label.Top))
+					seen[img.At(x, y)] += 1 / (label.Width() * label.Height())
 				}
 			}
-			if checked++; !tower.material.Highlighted() || seen[tower.material.Colour()] < 0.2 || seen[style.colour] < 0.1 {
-				t.Fatalf("N = %d, heights to %d, move %d: the tower at %v is hidden", r.size, r.history.high, k, tile)
+			if checked++; !tower.marked() || seen[tower.material.Colour()] < 0.05 && !v.anyGlass() || seen[tower.material.Lettering()] < 0.1 {
+				t.Fatalf("N = %d, heights to %d, move %d: the tower at %v is hidden", r.size, r.tones.high, k, tile)
 			}
 		}
 	})
@@ -159,18 +170,69 @@ func TestTowersOfTheMoveAreVisible(t *testing.T) {
 	}
 }
 
-func TestNothingLeavesItsPartOfTheFrame(t *testing.T) {
+func TestATallerTowerIsNeverDrawnLower(t *testing.T) {
 	eachKindOfMove(func(r *Renderer, k int) {
-		var scene paint.Scene
-		for _, shot := range []Shot{{Move: k, Bare: true}, {Move: k, Bare: true, Whole: k%30 == 0}} {
-			if r.layOut(&scene, shot); !stageBox.Grow(4).Holds(scene.Bounds()) {
-				t.Fatalf("N = %d, heights to %d, %+v: the board reaches %v", r.size, r.history.high, shot, scene.Bounds())
-			}
-		}
-		if r.layOut(&scene, Shot{Move: k}); scene.Bounds() != frameBox {
-			t.Fatalf("N = %d, heights to %d, move %d: the scene reaches %v", r.size, r.history.high, k, scene.Bounds())
+		s := r.sight(Shot{Move: k})
+		columns := newView(&s, stageBox).columns
+		slices.SortFunc(columns, func(a, b column) int { return a.height - b.height })
+		if !slices.IsSortedFunc(columns, func(a, b column) int { return cmp.Compare(a.rise, b.rise) }) {
+			t.Fatalf("N = %d, heights to %d, move %d", r.size, r.tones.high, k)
 		}
 	})
+}
+
+func TestNothingLeavesItsPartOfTheFrame(t *testing.T) {
+	var p Picture
+	eachKindOfMove(func(r *Renderer, k int) {
+		for _, shot := range []Shot{{Move: k}, {Move: k, Whole: k%30 == 0, After: true, Radius: 1 + k%MaxRadius}} {
+			if r.layOut(&p, r.frame(shot), true); !stageBox.Grow(4).Holds(p.scene.Bounds()) {
+				t.Fatalf("N = %d, heights to %d, %+v: the board reaches %v", r.size, r.tones.high, shot, p.scene.Bounds())
+			}
+		}
+		if r.layOut(&p, r.frame(Shot{Move: k}), false); p.scene.Bounds() != frameBox {
+			t.Fatalf("N = %d, heights to %d, move %d: the scene reaches %v", r.size, r.tones.high, k, p.scene.Bounds())
+		}
+	})
+}
+
+func TestAPhonesDetailHoldsTheMoveAtAReadableSize(t *testing.T) {
+	eachKindOfMove(func(r *Renderer, k int) {
+		s := r.sight(Shot{Move: k})
+		v := newView(&s, stageBox)
+		if v.moved == nil {
+			return
+		}
+		_, number := v.number(v.moved)
+		if box := v.detail(); !box.Holds(number) || number.Height()*370/box.Width() < 11 {
+			t.Fatalf("N = %d, heights to %d, move %d: %v is shown in %v", r.size, r.tones.high, k, number, box)
+		}
+	})
+}
+
+func TestCaptions(t *testing.T) {
+	cleared := New(play(read("3 2 1 0 2 0"), "put 0 0\ntake 0 0"), lang.English)
+	unplayed := New(play(read("3 2 1 0 2 0"), ""), lang.English)
+	for want, f := range map[string]*frame{
+		"Move 1 of 2|2 towers fall at height 2|Board cleared!":    cleared.frame(Shot{Move: 1}),
+		"After move 1|2 towers fell, for 3 points|Board cleared!": cleared.frame(Shot{Move: 1, After: true}),
+		"Move 2 of 2|Nothing is left to do|Board cleared!":        cleared.frame(Shot{Move: 2}),
+		"The start|3 cubes|":           unplayed.frame(Shot{}),
+		"Final position|3 cubes left|": unplayed.frame(Shot{Whole: true}),
+	} {
+		if got := f.title + "|" + f.effect + "|" + f.banner; got != want || f.mood == art.Blunder {
+			t.Errorf("got %q in mood %v, want %q", got, f.mood, want)
+		}
+	}
+}
+
+func TestALandscapeKeepsTrueProportions(t *testing.T) {
+	s := New(play(random("uniform", 400, 1, 1000, 1), ""), lang.English).sight(Shot{})
+	v := newView(&s, stageBox)
+	for _, c := range v.columns {
+		if share := c.rise / v.tall; share < 0.35 || share > 0.65 {
+			t.Fatalf("a block of mean height %d is drawn at %.2f of the peak", c.height, share)
+		}
+	}
 }
 
 func TestWindowStaysStillForACollapse(t *testing.T) {
@@ -182,8 +244,8 @@ func TestWindowStaysStillForACollapse(t *testing.T) {
 	game := sim.Game{Board: must(sim.NewBoard(rows)), Budget: 9}
 	r := New(play(game, "take 20 21\nput 0 0\ntake 20 21\ntake 19 20\nput 39 39\nput 20 20\nput 20 20"), lang.English)
 	for k := 1; k <= r.replay.Len(); k++ {
-		s, w := r.replay.Step(k), r.camera.windows[k]
-		if !w.holds(s.Move.Tile) || (s.FallsAt == 7) != (w == r.camera.windows[7]) {
+		s, w := r.replay.Step(k), r.windows[k]
+		if !w.holds(s.Move.Tile) || (s.FallsAt == 7) != (w == r.windows[7]) {
 			t.Errorf("move %d, which falls at %d, has window %v", k, s.FallsAt, w)
 		}
 	}
@@ -192,12 +254,12 @@ func TestWindowStaysStillForACollapse(t *testing.T) {
 // The fast 256-colour painter is checked against the plain full-colour one.
 func TestIndexedFrameLooksLikeFullColour(t *testing.T) {
 	r := New(wander(random("uniform", 30, 1, 20, 1), 50, 1), lang.English)
-	var scene paint.Scene
-	r.layOut(&scene, Shot{Move: 40})
-	if n := differences(picture(r, Shot{Move: 40}), paint.RGBA(&scene, frameBox, 1), 24); n > frameWidth*frameHeight/500 {
+	var p Picture
+	r.layOut(&p, r.frame(Shot{Move: 40}), false)
+	if n := differences(picture(r, Shot{Move: 40}), paint.RGBA(&p.scene, frameBox, 1), 24); n > frameWidth*frameHeight/500 {
 		t.Errorf("%d pixels differ plainly", n)
 	}
-	if n := len(palette.Colours()); n > 255 {
+	if n := len(paint.NewPalette(art.Palette()).Colours()); n > 255 {
 		t.Errorf("%d colours leave none for a GIF's transparency", n)
 	}
 }

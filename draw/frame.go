@@ -1,156 +1,130 @@
 package draw
 
 import (
-	"math"
-
 	"trolls/draw/internal/art"
-	"trolls/draw/internal/paint"
 	"trolls/sim"
 )
 
+// A frame is all that one picture shows. It is plain values, so anything can
+// make one: it knows no replay, and no pixels.
+type frame struct {
+	sight
+	title, command, change, effect string // the caption's lines; command and change share one
+	banner                         string // a victory, beside the caption
+	score                          int
+	progress                       float64 // of the game, from 0 to 1
+	mood                           art.Mood
+	panels                         [2]panel // upper and lower
+	time                           float64  // in beats of its motion; 0 is the still picture
+}
+
+// A sight is what stands on the stage.
+type sight struct {
+	camera
+	towers  []tower // one for each place, row by row, which is also back to front
+	move    *move   // the move being made, if any
+	pins    []pin
+	cleared bool
+}
+
+// A camera is a part of the board, and the scale of its heights.
+type camera struct {
+	window
+	peak   int     // the height that is drawn tallest
+	stride int     // tiles along a tower's side: more than 1 where a tower stands for a block
+	relief float64 // in a landscape, whose towers bear no numbers, the peak's rise in ground widths
+}
+
+// places returns the number of towers along a side.
+func (c camera) places() int { return (c.side + c.stride - 1) / c.stride }
+
+// index returns the place that shows a tile, which must be in the window.
+func (c camera) index(t sim.Tile) int {
+	return (t.Row-c.corner.Row)/c.stride*c.places() + (t.Col-c.corner.Col)/c.stride
+}
+
+// A tower is what stands on one place, perhaps nothing.
+type tower struct {
+	height   int
+	material art.Material
+	remains  remains
+}
+
+// remains are what a fall leaves on a tile.
+type remains uint8
+
 const (
-	margin     = 36
-	panelLeft  = 996
-	panelWidth = 252
-	panelRight = panelLeft + panelWidth
-	chartTop   = 156
-	lowerTop   = 490 // of the plan, or of the facts in its place
-	keyLine    = 766
+	noRemains remains = iota
+	rubble
+	gap // the tower has only just fallen
 )
 
-// layOut replaces the scene with the shot's.
-func (r *Renderer) layOut(scene *paint.Scene, shot Shot) {
-	scene.Clear()
-	k := shot.Move
-	var v *view
-	if shot.Whole || k == 0 {
-		v = r.wholeView(k, shot.Faults)
-	} else {
-		v = r.moveView(k)
+// A move is a step of a game as its picture shows it.
+type move struct {
+	sim.Step
+	focus sim.Tile // the middle of the action
+	badge string   // without one it has no marker either
+}
+
+// A pin names a place in a landscape.
+type pin struct {
+	tile sim.Tile
+	text string
+	role sim.Role // of the move there, for its colour
+}
+
+// survey fills a sight that has a tower for every tile of the camera's window.
+func survey(c camera, see func(sim.Tile) tower) sight {
+	s := sight{camera: c, towers: make([]tower, c.side*c.side)}
+	for i := range s.towers {
+		s.towers[i] = see(c.tile(i/c.side, i%c.side))
 	}
-	if shot.Bare {
-		width := float64(v.side) * v.tile
-		r.placeCutKey(scene, v, v.back.Plus(width/2, width/2+30), right)
-	} else {
-		scene.Fill(frameBox, art.Paper)
-		r.placeSurroundings(scene, v, k)
-	}
-	v.placeBoard(scene)
-	v.placeAxes(scene, r.words)
-	if v.moved != nil {
-		v.placeCallout(scene, r.replay.Step(k), k, r.words)
-	}
-	v.placeNumbers(scene)
+	return s
 }
 
-func (r *Renderer) placeSurroundings(scene *paint.Scene, v *view, k int) {
-	headingStyle.write(scene, r.words.Say("score"), paint.Pt(panelRight, 28), right)
-	score := number(r.replay.Tally(k).Score)
-	scoreStyle.within(score, panelWidth).write(scene, score, paint.Pt(panelRight, 62), right)
-	r.chart.place(scene, v, k, r.words)
-	if v.moved != nil {
-		r.placeMoveCaption(scene, k)
-		r.placePlan(scene, k)
-		placeFigures(scene, r.replay.Step(k))
-	} else {
-		r.placeWholeCaption(scene, k)
-		r.placeFacts(scene, v, k)
-		scene.Place(art.Robot{}, robotAt)
-		scene.Place(art.Shaman{}, shamanAt)
-	}
-	r.placeCutKey(scene, v, paint.Pt(panelLeft, keyLine), left)
-	bar := paint.Box{Top: frameHeight - 6, Right: frameWidth, Bottom: frameHeight}
-	scene.Fill(bar, art.Card)
-	bar.Right = math.Round(frameWidth * float64(k) / float64(larger(1, r.replay.Len())))
-	scene.Fill(bar, art.Blue)
-}
-
-// placeCutKey explains cut towers, if there are any.
-func (r *Renderer) placeCutKey(scene *paint.Scene, v *view, at paint.Point, a anchor) {
-	const icon, indent = 36, 46
-	if !v.anyCut() {
-		return
-	}
-	text := r.words.Say("key.cut")
-	at = at.Plus(-(indent+noteStyle.face.Width(text))*float64(a), 0).Round()
-	top := at.Plus(icon/2, -3)
-	scene.PlaceBelow(art.Shaft{Width: icon, Height: 8, Material: art.Tones / 2}, top.Plus(0, 7), top.Y)
-	scene.Place(art.Cap{Width: icon, Cut: true}, top)
-	noteStyle.write(scene, text, at.Plus(indent, 0), left)
-}
-
-func captionLine(i int) paint.Point { return paint.Pt(margin, [...]float64{42, 82, 113}[i]) }
-
-func writeCaption(scene *paint.Scene, s style, text string, line int) {
-	s.within(text, captionBox.Right-margin).write(scene, text, captionLine(line), left)
-}
-
-func (r *Renderer) placeMoveCaption(scene *paint.Scene, k int) {
-	s := r.replay.Step(k)
-	writeCaption(scene, titleStyle, r.words.Say("move.title", k, r.replay.Len()), 0)
-	at := captionLine(1)
-	at.X = bold(21, art.Ink).write(scene, s.Move.String(), at, left)
-	captionStyle.write(scene, "   "+number(s.Before)+" → "+number(s.After), at, left)
-	writeCaption(scene, bold(21, accent(s)), r.words.Effect(r.replay, k), 2)
-	bold(22, accent(s)).write(scene, signed(s.Gain), paint.Pt(panelRight, 100), right)
-}
-
-func (r *Renderer) placeWholeCaption(scene *paint.Scene, k int) {
-	title, cubes := r.words.Say("after.title", k), "cubes.left"
-	switch k {
-	case 0:
-		title, cubes = r.words.Say("start.title"), "cubes"
-	case r.replay.Len():
-		title = r.words.Say("final.title")
-	}
-	writeCaption(scene, titleStyle, title, 0)
-	writeCaption(scene, captionStyle, r.words.Say("game", r.size, r.replay.Game().Budget), 1)
-	writeCaption(scene, captionStyle, r.words.Say(cubes, r.replay.Tally(k).CubesLeft), 2)
-}
-
-func placeFigures(scene *paint.Scene, s sim.Step) {
-	mood := art.Taking
-	switch {
-	case s.Role == sim.Collapsing:
-		mood = art.Triumph
-	case s.Role == sim.Wasted:
-		mood = art.Blunder
-	case s.Move.Action == sim.Put:
-		mood = art.Putting
-	}
-	scene.Place(art.Robot{Mood: mood}, robotAt)
-	scene.Place(art.Shaman{Mood: mood, Alert: s.Role == sim.ClosingIn}, shamanAt)
-}
-
-type fact struct {
-	key   string
-	value int
-}
-
-// placeFacts fills the plan's place in a view of the whole board.
-func (r *Renderer) placeFacts(scene *paint.Scene, v *view, k int) {
-	tally := r.replay.Tally(k)
-	heading, facts := "facts", []fact{{"stat.moves", k}, {"stat.collapses", tally.Collapses}, {"stat.wasted", tally.Wasted}}
-	if k == 0 {
-		heading, facts = "facts.game", []fact{
-			{"stat.moves", r.replay.Game().Budget}, {"stat.lowest", r.history.low}, {"stat.tallest", r.history.high},
+// spotlight fades plain stone with its distance from a tile, and lights the neighbours of falling towers.
+func (s *sight) spotlight(focus sim.Tile) {
+	for i := range s.towers {
+		t, m := s.tile(i/s.side, i%s.side), &s.towers[i].material
+		if m.Mark != art.Unmarked {
+			continue
+		}
+		down, across := t.Row-focus.Row, t.Col-focus.Col
+		switch squared := down*down + across*across; {
+		case squared > larger(8, s.side*s.side/4-4): // a wider window has a wider middle
+			m.Fade = 2
+		case squared > 2:
+			m.Fade = 1
+		}
+		for _, n := range []sim.Tile{{Row: t.Row - 1, Col: t.Col}, {Row: t.Row + 1, Col: t.Col}, {Row: t.Row, Col: t.Col - 1}, {Row: t.Row, Col: t.Col + 1}} {
+			if s.holds(n) && s.towers[s.index(n)].material.Mark == art.Falling {
+				m.Fade, m.Lit = 0, true
+			}
 		}
 	}
-	headingStyle.write(scene, r.words.Say(heading), paint.Pt(panelLeft, lowerTop-18), left)
-	for i, f := range facts {
-		row := paint.Pt(panelLeft+panelWidth/2, lowerTop+22+float64(i)*48)
-		scene.Place(art.Plate{Width: panelWidth, Height: 44, Radius: 6, Fill: art.Card}, row)
-		plain(17, art.Ink).write(scene, r.words.Say(f.key), paint.Pt(panelLeft+12, row.Y), left)
-		bold(21, art.Ink).write(scene, number(f.value), paint.Pt(panelRight-12, row.Y), right)
+}
+
+// A span is the heights over which the tones of stone run.
+type span struct{ low, high int }
+
+func (s span) stone(height int) art.Material {
+	if s.high <= s.low {
+		return art.Material{Tone: art.Tones - 2}
 	}
-	note := paint.Pt(panelLeft, lowerTop+172)
-	if v.stride > 1 {
-		noteStyle.write(scene, r.words.Say("key.blocks", v.stride), note, left)
-		noteStyle.write(scene, r.words.Say("key.means", v.means[0], v.means[1]), note.Plus(0, 26), left)
-		note.Y += 52
+	tone := ((height-s.low)*(art.Tones-1)*2 + s.high - s.low) / (2 * (s.high - s.low))
+	return art.Material{Tone: clamp(tone, 0, art.Tones-1)}
+}
+
+func larger(a, b int) int {
+	if a > b {
+		return a
 	}
-	if tally.Collapses > 0 && v.side > largestLabelled {
-		scene.Place(art.Ash{Width: 32}, note.Plus(13, 0))
-		noteStyle.write(scene, r.words.Say("key.fell"), note.Plus(34, 0), left)
+	return b
+}
+
+func clamp(x, low, high int) int {
+	if x > high {
+		x = high
 	}
+	return larger(x, low)
 }

@@ -4,116 +4,113 @@ import (
 	"math"
 
 	"trolls/draw/internal/art"
-	"trolls/draw/internal/paint"
 	"trolls/sim"
 )
 
 const (
-	largestLabelled = 12 // the most towers along a side that have room for numbers
-	largestSide     = 40 // and that can be told apart at all
+	largestSide = 40 // the most towers along a side that can be told apart
 
-	leastRelief, mostRelief = 48, 170
+	// The rise of a landscape's peak, in ground widths.
+	leastRelief, mostRelief = 0.02, 0.17
 )
 
-// wholeView shows all of the board after k moves.
-func (r *Renderer) wholeView(k int, faults []sim.Tile) *view {
-	var v *view
-	switch see := func(t sim.Tile) sighting { return r.sightAfter(k, t) }; {
-	case r.camera.showsAll(r.size):
-		v = tileView(r.camera.stage, window{side: r.size}, see)
-	case r.size <= largestLabelled:
-		s := fitStage(r.size, r.history.peak, func(int, int) (int, bool) { return r.history.peak, false })
-		v = tileView(s, window{side: r.size}, see)
-	case r.size <= largestSide:
-		v = tileView(landscapeStage(r.size, r.history.peak, r.relief()), window{side: r.size}, see)
-		v.pinHiddenFalls(r.replay.Game().Board)
-	default:
-		v = r.blockView(k)
+// landscapeCamera shows all of a board that is too large for numbers. Heights
+// keep their true proportions, but a rough board is drawn lower than a smooth
+// one, or its towers would hide all that lies behind them.
+func landscapeCamera(start *sim.Board, peak int) camera {
+	c := camera{window: window{side: start.Size()}, peak: peak, stride: blockStride(start.Size(), largestSide)}
+	means, side, steps := blockMeans(start, c.stride), c.places(), 1.0
+	for i := side; i < len(means); i++ {
+		steps += math.Abs(float64(means[i] - means[i-side]))
 	}
-	for _, t := range faults {
-		if v.window.holds(t) {
-			v.at(t).material = art.Faulty
-		}
-	}
-	if v.side <= largestLabelled {
-		v.cutAway()
-	}
-	return v
+	roughness := steps / float64((len(means)-side)*peak)
+	const calm = 0.2 // the mean step between neighbours, in tile widths
+	c.relief = math.Max(leastRelief, math.Min(mostRelief, calm/float64(side)/roughness))
+	return c
 }
 
-// landscapeStage packs the towers tightly, with no room kept for numbers or markers.
-func landscapeStage(side, peak int, tall float64) stage {
-	s := newStage(side, peak, widestTile(side))
-	s.tower, s.tall, s.cube = 2*math.Round(s.tile*0.4), tall, 0
-	s.back.Y -= math.Round((mostRelief - tall) / 3)
-	return s
+// blockStride returns the side of the blocks that sum a board up in at most so many a side.
+// Small blocks are avoided, since their means are nearly as noisy as the tiles.
+func blockStride(size, most int) int {
+	if size <= most {
+		return 1
+	}
+	return larger((size+most-1)/most, int(math.Ceil(16*math.Sqrt(float64(size))/float64(most))))
 }
 
-// relief returns the height of a landscape's peak. A rough board is drawn
-// lower than a smooth one, or its towers would hide the gaps between them.
-func (r *Renderer) relief() float64 {
-	board, steps := r.replay.Game().Board, 1.0
-	for row := 0; row < r.size; row++ {
-		for col := 1; col < r.size; col++ {
-			steps += math.Abs(float64(board.Height(sim.Tile{Row: row, Col: col}) - board.Height(sim.Tile{Row: row, Col: col - 1})))
+// blockMeans returns the mean height of each block, row by row, rounded up.
+func blockMeans(board *sim.Board, stride int) []int {
+	size := board.Size()
+	side := (size + stride - 1) / stride
+	means := make([]int, side*side)
+	for i := range means {
+		top, left := i/side*stride, i%side*stride
+		bottom, right := clamp(top+stride, 0, size), clamp(left+stride, 0, size)
+		cubes, tiles := 0, (bottom-top)*(right-left)
+		for row := top; row < bottom; row++ {
+			for col := left; col < right; col++ {
+				cubes += board.Height(sim.Tile{Row: row, Col: col})
+			}
 		}
+		means[i] = (cubes + tiles - 1) / tiles
 	}
-	roughness := steps / float64(r.size*(r.size-1)*r.history.peak)
-	return math.Round(math.Max(leastRelief, math.Min(mostRelief, 0.55*widestTile(r.size)/roughness)))
+	return means
 }
 
-// pinHiddenFalls raises a mark, as tall as the tower was, from each fall that other towers hide.
-// Where much has fallen, the gaps show by themselves and pins would be a thicket.
-func (v *view) pinHiddenFalls(start *sim.Board) {
-	fallen := 0
-	for i := range v.towers {
-		if v.towers[i].fell {
-			fallen++
-		}
-	}
-	if fallen > len(v.towers)/4 {
-		return
-	}
-	for i := range v.towers {
-		t := &v.towers[i]
-		for j := i + 1; t.fell && j < len(v.towers); j++ {
-			if v.covers(&v.towers[j], paint.Around(t.foot, 2, 2)) {
-				t.pin = v.rise(start.Height(sim.Tile{Row: t.row, Col: t.col})) + v.tile/2
-				break
+// landscape shows a board as tiles, or as blocks at their mean heights, coloured by the points that were won near each.
+func landscape(c camera, start, now *sim.Board, tones span) sight {
+	means := blockMeans(now, c.stride)
+	won := make([]int, len(means))
+	for row := 0; row < c.side && now != start; row++ {
+		for col := 0; col < c.side; col++ {
+			t := sim.Tile{Row: row, Col: col}
+			if cubes := start.Height(t) - now.Height(t); cubes > 0 {
+				won[c.index(t)] += cubes
 			}
 		}
 	}
-}
-
-// blockView shows the mean heights of blocks of tiles. Means lie close together,
-// so their range at the start is stretched over the stage, and the key says so.
-func (r *Renderer) blockView(k int) *view {
-	const steps = 1000
-	stride := (r.size + largestSide - 1) / largestSide
-	side := (r.size + stride - 1) / stride
-	index := func(i int) int { return i / stride }
-	blocks := r.history.blocks(r.replay.Game().Board, side, index)
-	low, high := meanRange(blocks)
-	if k > 0 {
-		blocks = r.history.blocks(r.replay.Board(k), side, index)
-	}
-	v := newView(landscapeStage(side, steps, mostRelief), window{side: r.size}, stride)
-	v.means[0], v.means[1] = meanRange(blocks)
-	floor := larger(0, low-(high-low)/3-r.history.high/50-1)
-	for i, b := range blocks {
-		t := &v.towers[i]
-		t.height, t.material, t.fell = b.mean(), stone(b.mean(), low, high), b.fell(k)
-		if t.height > 0 {
-			t.rise = v.rise(clamp((b.cubes-floor*b.tiles)*steps/(larger(1, high-floor)*b.tiles), 1, steps))
+	s, heats := sight{camera: c, towers: make([]tower, len(means))}, heatMap(won, c.places())
+	for i, mean := range means {
+		s.towers[i] = tower{height: mean, material: tones.stone(mean)}
+		if m := &s.towers[i].material; heats != nil {
+			m.Tone, m.Heat = (m.Tone+1)/2, heats[i] // grey, so that only the points are warm
+		} else { // a mean hides how mixed a block is, so its colour leans to one real tower's
+			one := now.Height(c.tile(i/c.places()*c.stride, i%c.places()*c.stride))
+			*m = tones.stone((mean + 2*one) / 3)
+		}
+		if mean == 0 && won[i] > 0 {
+			s.towers[i].remains = rubble
 		}
 	}
-	return v
+	return s
 }
 
-func meanRange(blocks []block) (low, high int) {
-	low = blocks[0].mean()
-	for _, b := range blocks {
-		low, high = clamp(b.mean(), 0, low), larger(high, b.mean())
+// heatMap blurs the points of each block into its neighbours, and grades them
+// against the most. Single collapses are noise at this scale; districts are not.
+// It returns nil if there are no points.
+func heatMap(points []int, side int) []int {
+	weights := [...]int{16, 14, 10, 5, 2}
+	heats, most, all, warm := make([]int, len(points)), 0, 0, 0
+	for i := range heats {
+		sum, total := 0, 0
+		for down := -4; down <= 4; down++ {
+			for across := -4; across <= 4; across++ {
+				if row, col := i/side+down, i%side+across; uint(row) < uint(side) && uint(col) < uint(side) {
+					w := weights[larger(down, -down)] * weights[larger(across, -across)]
+					sum, total = sum+w*points[row*side+col], total+w
+				}
+			}
+		}
+		if heats[i] = sum * 1024 / total; sum > 0 {
+			most, all, warm = larger(most, heats[i]), all+heats[i], warm+1
+		}
 	}
-	return low, high
+	if warm == 0 {
+		return nil
+	}
+	most = clamp(most, 1, 4*all/warm) // one hot spot must not make the rest look cold
+	for i, h := range heats {
+		heats[i] = clamp((h*(art.Heats-1)+most/2)/most, 0, art.Heats-1)
+	}
+	return heats
 }

@@ -1,87 +1,73 @@
-// Package draw makes the pictures of a replay.
+// Package draw makes the pictures of a game.
 //
-// A picture is laid out once, as a scene of pieces, and then painted:
+// Anything may make a frame, which is plain values. A frame is laid out once,
+// as a scene, and every format paints that same scene:
 //
-//	camera ─▶ towers ─▶ cut away what hides the move ─▶ marker ─▶ numbers
-//	       └▶ caption, map, plan, figures                    ─▶ paint ─▶ encode
+//	replay, review ─▶ frame ─▶ layout ─▶ scene ─▶ PNG, GIF, SVG
 package draw
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"image"
-	"image/png"
 	"io"
 	"sync"
-	"time"
 
-	"trolls/draw/internal/art"
-	"trolls/draw/internal/encode"
-	"trolls/draw/internal/paint"
 	"trolls/draw/lang"
 	"trolls/sim"
 )
 
-// The size of a frame at scale 1, in pixels.
+// The limits of Shot.Scale and Shot.Radius.
 const (
-	frameWidth  = 1280
-	frameHeight = 800
-)
-
-// The limits of Shot.Scale.
-const (
-	MinScale = 0.25
-	MaxScale = 8
+	MinScale  = 0.25
+	MaxScale  = 8
+	MaxRadius = (largestLabelled - 1) / 2
 )
 
 // A Shot says which picture to draw. The zero value is the start frame.
 type Shot struct {
 	Move   int        // 0 is the start
 	Whole  bool       // the whole board after the move, rather than the move being made
+	After  bool       // the move's view once any towers have gone
+	Radius int        // a close-up of the tiles this near to the move; 0 means the usual view
 	Bare   bool       // the board alone, cropped, on a transparent background
 	Scale  float64    // 0 means 1
 	Faults []sim.Tile // tiles to mark as wrong, in a view of the whole board
 }
 
-// A Renderer draws one replay. Goroutines may share it.
+// A Renderer makes the frames of one replay. Goroutines may share it.
 type Renderer struct {
-	replay  *sim.Replay
-	words   lang.Lang
-	size    int
-	history history
-	camera  camera
-	chart   chart
-	atlas   *paint.Atlas
-	easels  sync.Pool
-}
+	replay    *sim.Replay
+	words     lang.Lang
+	size      int
+	tones     span    // the towers at the start
+	peak      int     // the tallest there ever is
+	firstFall []int32 // for each tile, the move of its first collapse, or 0
+	windows   []window
 
-// An easel is the memory that one goroutine reuses from frame to frame.
-type easel struct {
-	scene  paint.Scene
-	canvas *image.Paletted
-	png    encode.PNG
+	panelsOnce sync.Once
+	curve      curvePanel
+	overview   *boardMap
+	scars      []scar
 }
-
-var (
-	paletteOnce sync.Once
-	palette     *paint.Palette
-)
 
 // New returns a renderer that writes its captions in a language.
 func New(replay *sim.Replay, words lang.Lang) *Renderer {
-	paletteOnce.Do(func() { palette = paint.NewPalette(art.Palette()) })
-	r := &Renderer{replay: replay, words: words, size: replay.Game().Board.Size(), atlas: paint.NewAtlas(palette)}
-	r.history = newHistory(replay)
-	r.camera = newCamera(replay, r.history.peak)
-	if r.camera.showsAll(r.size) {
-		r.chart = newScoreChart(replay)
-	} else {
-		r.chart = newBoardMap(replay, r.history)
+	board := replay.Game().Board
+	r := &Renderer{replay: replay, words: words, size: board.Size(), firstFall: make([]int32, board.Size()*board.Size())}
+	r.tones.low, r.tones.high = board.Range()
+	r.peak = larger(r.tones.high, 1)
+	for k := replay.Len(); k > 0; k-- {
+		s := replay.Step(k)
+		r.peak = larger(r.peak, s.After)
+		for _, t := range s.Fallen {
+			r.firstFall[t.Row*r.size+t.Col] = int32(k)
+		}
 	}
-	r.easels.New = func() any {
-		return &easel{canvas: image.NewPaletted(image.Rect(0, 0, frameWidth, frameHeight), palette.Colours())}
+	side := windowSide
+	if r.size <= largestWhole(r.peak) {
+		side = r.size
 	}
+	r.windows = follow(replay, side)
 	return r
 }
 
@@ -92,6 +78,9 @@ func (r *Renderer) Check(shot Shot) error {
 	}
 	if inRange := MinScale <= shot.Scale && shot.Scale <= MaxScale; shot.Scale != 0 && !inRange {
 		return fmt.Errorf("the scale must be from %v to %v, not %v", MinScale, MaxScale, shot.Scale)
+	}
+	if shot.Radius < 0 || shot.Radius > MaxRadius {
+		return fmt.Errorf("the radius must be from 1 to %d, not %d", MaxRadius, shot.Radius)
 	}
 	return nil
 }
@@ -105,55 +94,63 @@ func (r *Renderer) WritePNG(w io.Writer, shot Shot) error {
 	if shot.Scale == 0 {
 		shot.Scale = 1
 	}
-	e := r.easels.Get().(*easel)
-	defer r.easels.Put(e)
-	if shot.Scale == 1 && !shot.Bare {
-		return e.png.Encode(w, r.paint(e, shot))
-	}
-	r.layOut(&e.scene, shot)
-	frame := frameBox
-	if shot.Bare {
-		frame = e.scene.Bounds().Grow(12)
-	}
-	return png.Encode(w, paint.RGBA(&e.scene, frame, shot.Scale))
+	p := pictures.Get().(*Picture)
+	defer pictures.Put(p)
+	r.layOut(p, r.frame(shot), shot.Bare)
+	return p.WritePNG(w, shot.Scale)
 }
 
-func (r *Renderer) paint(e *easel, shot Shot) *image.Paletted {
-	r.layOut(&e.scene, shot)
-	r.atlas.Paint(e.canvas, &e.scene)
-	return e.canvas
+// layOut replaces the picture with a frame's.
+func (r *Renderer) layOut(p *Picture, f *frame, bare bool) {
+	p.scene.Clear()
+	p.box, p.bare = frameBox, bare
+	if l := (layout{&p.scene, r.words}); bare {
+		l.placeBare(&f.sight, stageBox)
+		p.box = p.scene.Bounds().Grow(12)
+	} else {
+		l.placeFrame(f)
+	}
+	if f.time > 0 {
+		p.scene.Freeze(f.time)
+	}
 }
 
-// An Animation says what a GIF shows.
-type Animation struct {
-	Moves    []int
-	Delay    time.Duration         // of each frame
-	Hold     time.Duration         // of the last frame, before the loop starts again
-	Progress func(done, total int) // may be nil
+// A Mark is the part that a tower has in a move.
+type Mark string
+
+// The marks.
+const (
+	Unmarked Mark = ""
+	Moved    Mark = "moved"
+	Partner  Mark = "partner" // it will fall with the moved tower
+	Falling  Mark = "falling"
+)
+
+// A Cell is a tile as a picture shows it.
+type Cell struct {
+	sim.Tile
+	Height int
+	Mark   Mark
 }
 
-// WriteGIF writes an animation, one frame at a time.
-func (r *Renderer) WriteGIF(ctx context.Context, w io.Writer, a Animation) error {
-	if len(a.Moves) == 0 {
-		return errors.New("an animation needs at least one move")
+// A Detail is what a page needs to know of a picture.
+type Detail struct {
+	Rows  [][]Cell        // the tiles on its stage; of a landscape, those in its close-up
+	Focus image.Rectangle // the part round the action in which a phone shows the numbers large enough
+}
+
+// Detail describes the picture of a shot, which must pass Check.
+func (r *Renderer) Detail(shot Shot) Detail {
+	s := r.sight(shot)
+	box := newView(&s, stageBox).detail()
+	d := Detail{Focus: image.Rect(int(box.Left), int(box.Top), int(box.Right), int(box.Bottom))}
+	if s.relief > 0 {
+		s = r.still(shot.Move, r.camera(windowRound(r.nearest(shot.Move), windowSide, r.size)))
 	}
-	e := r.easels.Get().(*easel)
-	defer r.easels.Put(e)
-	gif := encode.NewGIF(w)
-	for i, k := range a.Moves {
-		if err := errors.Join(ctx.Err(), r.Check(Shot{Move: k})); err != nil {
-			return err
-		}
-		delay := a.Delay
-		if i == len(a.Moves)-1 && a.Hold > delay {
-			delay = a.Hold
-		}
-		if err := gif.Add(r.paint(e, Shot{Move: k}), delay); err != nil {
-			return err
-		}
-		if a.Progress != nil {
-			a.Progress(i+1, len(a.Moves))
-		}
+	d.Rows = make([][]Cell, s.side)
+	for i, t := range s.towers {
+		row := i / s.side
+		d.Rows[row] = append(d.Rows[row], Cell{s.tile(row, i%s.side), t.height, markNames[t.material.Mark]})
 	}
-	return gif.Close()
+	return d
 }

@@ -2,7 +2,7 @@ package draw
 
 import (
 	"image/color"
-	"strconv"
+	"math"
 
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/paint"
@@ -20,6 +20,7 @@ var (
 	headingStyle = bold(smallest, art.Muted)
 	noteStyle    = plain(smallest, art.Muted)
 	badgeStyle   = bold(24, art.White)
+	pinStyle     = bold(18, art.White)
 )
 
 // An anchor is the part of a line that lies at its given place.
@@ -40,6 +41,8 @@ func plain(size float64, c color.RGBA) style { return style{fonts.Face{Size: siz
 
 func bold(size float64, c color.RGBA) style { return style{fonts.Face{Size: size, Bold: true}, c} }
 
+func (s style) in(c color.RGBA) style { return style{s.face, c} }
+
 // capHeight is the height of digits and capitals, by which text is centred.
 func (s style) capHeight() float64 { return s.face.Size * 0.73 }
 
@@ -57,28 +60,25 @@ func (s style) within(text string, width float64) style {
 }
 
 // write sets a line of text, centred on p from top to bottom, and returns its right end.
-func (s style) write(scene *paint.Scene, text string, p paint.Point, a anchor) float64 {
+func (l layout) write(s style, text string, p paint.Point, a anchor) float64 {
 	pen := p.Plus(-s.face.Width(text)*float64(a), s.capHeight()/2)
 	for _, r := range text {
-		if r != ' ' {
-			scene.Place(art.Letter{Rune: r, Face: s.face, Colour: s.colour}, pen)
+		if r != ' ' && r != '\u00a0' {
+			l.Place(art.Letter{Rune: r, Face: s.face, Colour: s.colour}, pen)
 		}
 		pen.X += s.face.Advance(r)
 	}
 	return pen.X
 }
 
-// number writes n with a real minus sign.
-func number(n int) string {
-	if n < 0 {
-		return "−" + strconv.Itoa(-n)
-	}
-	return strconv.Itoa(n)
+// badgePlate returns the plate behind a badge's text. Widths come in steps, so that its sprites are few.
+func badgePlate(s style, text string, fill color.RGBA) art.Plate {
+	height := 2 * math.Round(s.face.Size*0.8)
+	width := math.Max(height, 4*math.Ceil((s.face.Width(text)+height*0.62)/4))
+	return art.Plate{Width: width, Height: height, Radius: height / 2, Fill: fill, Edge: art.White, Border: 2.5}
 }
 
-func signed(n int) string {
-	if n > 0 {
-		return "+" + number(n)
-	}
-	return number(n)
+func (l layout) placeBadge(s style, text string, fill color.RGBA, at paint.Point) {
+	l.Place(badgePlate(s, text, fill), at)
+	l.write(s, text, at, centre)
 }

@@ -8,138 +8,112 @@ import (
 	"trolls/sim"
 )
 
-// A view is what stands on the stage in one picture.
+// A view is a sight set on a stage.
 type view struct {
 	stage
-	window window
-	stride int         // tiles to a tower's side: more than 1 in a landscape of blocks
-	towers []tower     // one for each place, row by row, which is also back to front
-	moved  *tower      // nil in a view of the whole board
-	over   []paint.Box // what the marker and the badge cover
-	means  [2]int      // in a landscape of blocks, the least and the greatest mean height
+	sight      *sight
+	columns    []column
+	moved      *column     // nil unless a move is being made
+	keepClear  []paint.Box // of badges: the caption, say
+	over       []paint.Box // what markers and badges cover
+	unnumbered bool        // it has no axes
+	// Where a spell starts and the points end, if the picture has a shaman and a score.
+	orb, score *paint.Point
 }
 
-// A tower is one place on the stage, perhaps empty.
-type tower struct {
-	row, col int
-	foot     paint.Point
-	height   int // in cubes
-	rise     float64
-	material art.Material
-	cut      bool
-	fell     bool    // a collapse has happened here
-	pin      float64 // the height of a mark for a fallen tower whose tile is out of sight
+// A column is a tower in its place on the stage.
+type column struct {
+	tower
+	tile  sim.Tile
+	foot  paint.Point
+	rise  float64
+	glass bool // it would hide the action
 }
 
-func (t *tower) top() paint.Point { return t.foot.Plus(0, -t.rise) }
+func (c *column) top() paint.Point { return c.foot.Plus(0, -c.rise) }
 
-func newView(s stage, w window, stride int) *view {
-	v := &view{stage: s, window: w, stride: stride, towers: make([]tower, s.side*s.side)}
-	for i := range v.towers {
-		row, col := i/s.side, i%s.side
-		v.towers[i] = tower{row: row, col: col, foot: s.foot(row, col)}
+func (c *column) marked() bool { return c.material.Mark != art.Unmarked }
+
+// variant picks among a piece's looks, the same one for a tile in every window.
+func (c *column) variant() int { return (c.tile.Row*2 + c.tile.Col) % art.Variants }
+
+func newView(s *sight, box paint.Box) *view {
+	v := &view{stage: fitStage(s.camera, box), sight: s, columns: make([]column, len(s.towers))}
+	for i, t := range s.towers {
+		row, col := i/v.side, i%v.side
+		v.columns[i] = column{tower: t, tile: s.tile(row*s.stride, col*s.stride), foot: v.foot(row, col), rise: v.rise(t.height)}
+	}
+	if s.move != nil {
+		v.moved = v.at(s.move.Move.Tile)
+	}
+	if v.labelled() {
+		v.glaze()
 	}
 	return v
 }
 
-// at returns the tower that shows a tile, which must be in the window.
-func (v *view) at(t sim.Tile) *tower {
-	return &v.towers[(t.Row-v.window.corner.Row)/v.stride*v.side+(t.Col-v.window.corner.Col)/v.stride]
-}
+func (v *view) labelled() bool { return v.sight.relief == 0 }
 
-// A sighting is a tile as the picture of a move shows it.
-type sighting struct {
-	height   int
-	material art.Material
-	fell     bool
-}
+func (v *view) at(t sim.Tile) *column { return &v.columns[v.sight.index(t)] }
 
-// sight catches the instant after move k, before anything falls.
-func (r *Renderer) sight(k int, t sim.Tile) sighting {
-	s := r.replay.Step(k)
-	seen := r.sightAfter(k, t)
-	switch falls := s.FallsAt > 0 && r.replay.Falls(s.FallsAt, t); {
-	case falls && s.FallsAt == k:
-		return sighting{height: s.After, material: art.Falling}
-	case t == s.Move.Tile:
-		seen.material = art.Moved
-	case falls:
-		seen.material = art.Partner
-	}
-	return seen
-}
-
-func (r *Renderer) sightAfter(k int, t sim.Tile) sighting {
-	height := r.replay.Height(k, t)
-	return sighting{height, stone(height, r.history.low, r.history.high), height == 0 && r.history.fell(k, t)}
-}
-
-// tileView fills a view that has a tower for every tile of the window.
-func tileView(s stage, w window, see func(sim.Tile) sighting) *view {
-	v := newView(s, w, 1)
-	for i := range v.towers {
-		t := &v.towers[i]
-		seen := see(w.tile(t.row, t.col))
-		t.height, t.material, t.fell, t.rise = seen.height, seen.material, seen.fell, s.rise(seen.height)
-	}
-	return v
-}
-
-// moveView shows move k being made.
-func (r *Renderer) moveView(k int) *view {
-	v := tileView(r.camera.stage, r.camera.windows[k], func(t sim.Tile) sighting { return r.sight(k, t) })
-	v.moved = v.at(r.replay.Step(k).Move.Tile)
-	v.cutAway()
-	return v
-}
-
-// cutAway cuts down the towers that would hide a highlighted one. It goes from
-// back to front, so a highlighted tower that is cut has its own view cleared after that.
-func (v *view) cutAway() {
-	for i := range v.towers {
-		star := &v.towers[i]
-		if !star.material.Highlighted() {
+// glaze turns to glass each tower that hides a marked one's top, or a fresh gap.
+// Only those straight in front can; one to the side overlaps just an edge.
+func (v *view) glaze() {
+	for i := range v.columns {
+		hidden := &v.columns[i]
+		if !hidden.marked() && hidden.remains != gap {
 			continue
 		}
-		for j := i + 1; j < len(v.towers); j++ {
-			if front := &v.towers[j]; front.rise > v.stump() && v.hides(front, star) {
-				front.rise, front.cut = v.stump(), true
+		top := paint.Around(hidden.top(), v.tower/2, v.tower*0.24)
+		for row, col := i/v.side+1, i%v.side+1; row < v.side && col < v.side; row, col = row+1, col+1 {
+			if front := &v.columns[row*v.side+col]; v.covers(front, top) {
+				front.glass = true
 			}
 		}
 	}
 }
 
-// hides reports whether front takes too much from star. Only a tower straight
-// in front can cover it; one to the side overlaps its edge, and matters when it overtops it.
-func (v *view) hides(front, star *tower) bool {
-	peak := front.top().Y - v.tower/4
-	switch aside := math.Abs(front.foot.X - star.foot.X); {
-	case aside >= v.tower:
-		return false
-	case aside > 0:
-		return !front.material.Highlighted() && front.top().Y < star.top().Y+v.tower/8
-	case front.material.Highlighted():
-		return peak < star.top().Y+v.tower/4
-	}
-	covered := 0.2 // the part of its height that the star may lose
-	if v.side < 7 {
-		covered = 0.45 // on a small board, every cut tower is a large part of the picture
-	}
-	return peak < star.foot.Y+v.tower/4-star.rise*covered
-}
-
 // covers reports whether the tower's outline overlaps a box.
-func (v *view) covers(t *tower, b paint.Box) bool {
-	aside := math.Max(0, math.Max(b.Left-t.foot.X, t.foot.X-b.Right))
-	bulge := (v.tower/2 - aside) / 2
-	return t.height > 0 && bulge > 0 && t.top().Y-bulge < b.Bottom && b.Top < t.foot.Y+bulge
+func (v *view) covers(c *column, b paint.Box) bool {
+	aside := math.Max(0, math.Max(b.Left-c.foot.X, c.foot.X-b.Right))
+	bulge := (v.tower/2 - aside) * art.Slope
+	return c.height > 0 && bulge > 0 && c.top().Y-bulge < b.Bottom && b.Top < c.foot.Y+bulge
 }
 
-func (v *view) anyCut() bool {
-	for i := range v.towers {
-		if v.towers[i].cut {
+// hidden reports whether a solid tower in front of column i overlaps a box.
+func (v *view) hidden(i int, b paint.Box) bool {
+	for j := i + 1; j < len(v.columns); j++ {
+		if c := &v.columns[j]; !c.glass && v.covers(c, b) {
 			return true
 		}
 	}
 	return false
+}
+
+func (v *view) anyGlass() bool {
+	for i := range v.columns {
+		if v.columns[i].glass {
+			return true
+		}
+	}
+	return false
+}
+
+// detail returns the part of the stage round the action in which a phone shows the numbers large enough.
+func (v *view) detail() paint.Box {
+	const phoneWidth, leastDigit = 370, 11.5
+	width := math.Min(v.box.Width(), math.Floor(v.numberStyle().capHeight()*phoneWidth/leastDigit))
+	if !v.labelled() {
+		width = v.box.Width()
+	}
+	height := math.Floor(width * v.box.Height() / v.box.Width())
+	middle := v.foot(v.side/2, v.side/2).Plus(0, -v.tall/2)
+	if m := v.sight.move; m != nil {
+		focus := v.at(m.focus)
+		middle = paint.Pt(focus.foot.X*0.6+v.moved.foot.X*0.4, (focus.top().Y+v.moved.top().Y)/2+10)
+	}
+	corner := paint.Pt(
+		math.Max(v.box.Left, math.Min(v.box.Right-width, middle.X-width/2)),
+		math.Max(v.box.Top, math.Min(v.box.Bottom-height, middle.Y-height/2)))
+	return paint.Rect(corner.Round(), width, height)
 }

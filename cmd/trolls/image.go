@@ -44,6 +44,8 @@ Move 0 is the start. With --whole and no --move it draws the final position.`,
 	})
 	cmd.Flags().IntVar(&shot.Move, "move", 0, "the number of the move")
 	cmd.Flags().BoolVar(&shot.Whole, "whole", false, "show the whole board after the move")
+	cmd.Flags().Var(ranged{&shot.Radius, 1, draw.MaxRadius}, "radius", "show a close-up of the tiles this near to the move")
+	cmd.Flags().BoolVar(&shot.After, "after", false, "show the move's view once the towers have gone")
 	cmd.Flags().BoolVar(&shot.Bare, "bare", false, "draw the board alone, on a transparent background")
 	cmd.Flags().Float64Var(&shot.Scale, "scale", 1, "draw this many times the size of 1280x800")
 	flags.register(cmd, ".png")

@@ -113,7 +113,10 @@ func (l Lang) percent(units, decimals int) string {
 
 // Effect says in a few words what move k of a replay achieved.
 func (l Lang) Effect(r *sim.Replay, k int) string {
+	victory, cleared := r.Cleared()
 	switch s := r.Step(k); {
+	case cleared && k > victory:
+		return l.Say("effect.none")
 	case s.Role == sim.Collapsing:
 		return l.Say("effect.collapse", len(s.Fallen), s.After)
 	case s.Role == sim.ClosingIn:

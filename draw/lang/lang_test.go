@@ -51,7 +51,7 @@ func TestVerdictNeverFlatters(t *testing.T) {
 
 func TestEveryPhraseIsWholeInEveryLanguage(t *testing.T) {
 	placeholders := func(text string) []string {
-		found := regexp.MustCompile(`\{\d\}`).FindAllString(text, -1)
+		found := regexp.MustCompile(`\{\d#?\}`).FindAllString(text, -1)
 		slices.Sort(found)
 		return slices.Compact(found)
 	}

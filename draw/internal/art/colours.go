@@ -1,37 +1,46 @@
-// Package art holds the pieces that pictures are made of, and their colours.
+// Package art holds the pieces that pictures are made of, their colours and their motions.
 // A piece knows how it looks, and nothing of the game or of where it goes.
 package art
 
 import (
 	"image/color"
 	"math"
+
+	"trolls/draw/internal/paint"
 )
 
 // The colours of the layout. Blue against orange stays clear to colour-blind readers.
 var (
-	Paper  = hex(0xf4efe4)
-	Card   = hex(0xe6dfcf)
-	Ink    = hex(0x26231f)
-	Muted  = hex(0x655e52)
-	White  = hex(0xffffff)
-	Blue   = hex(0x1c7ed6)
-	Navy   = hex(0x14589c)
-	Sky    = hex(0xb4d8f8)
-	Ember  = hex(0xe8590c)
-	Rust   = hex(0xb93c08)
-	Scorch = hex(0x8c3f1e)
-	Soil   = hex(0x3f4429)
+	Paper = hex(0xf4efe4)
+	Card  = hex(0xe6dfcf)
+	Rule  = hex(0xd2cab8)
+	Ink   = hex(0x26231f)
+	Muted = hex(0x5c564b)
+	White = hex(0xffffff)
+	Blue  = hex(0x1c7ed6)
+	Navy  = hex(0x14589c)
+	Sky   = hex(0xb4d8f8)
+	Ember = hex(0xe8590c)
+	Rust  = hex(0xb93c08)
+	Peach = hex(0xf4b48c)
+	Pine  = hex(0x0b6e52)
+	Gold  = hex(0xffc94a)
+	Grass = hex(0x9fb562)
 )
 
 var (
-	grass     = hex(0x8b9463)
-	moss      = hex(0x5c7d3e)
-	earth     = hex(0x7a6748)
-	lowStone  = hex(0x5f7470)
-	tallStone = hex(0xece4d0)
-	flame     = hex(0xfb8a2e)
+	meadow    = hex(0xdfe2cf)
+	nearTrees = hex(0xdce0cb)
+	farTrees  = hex(0xe9e8d9)
+	haze      = hex(0xe9e7dc)
+	dusk      = hex(0x2c3048)
+	paleGrass = hex(0xaabe6f)
+	darkGrass = hex(0x879f50)
+	moss      = hex(0x66803f)
+	earth     = hex(0x8f6f49)
+	flame     = hex(0xf47a2a)
 	spark     = hex(0xffe08a)
-	char      = hex(0x4a1c06)
+	char      = hex(0x5a2208)
 	night     = hex(0x0d2f54)
 	brass     = hex(0xd9a441)
 	steel     = hex(0x77838d)
@@ -40,31 +49,30 @@ var (
 	wood      = hex(0x8a5a2b)
 )
 
-// Tones is the number of stone colours, from low towers to tall ones.
-const Tones = 8
-
-// Stone returns the colour of a tone.
-func Stone(tone int) color.RGBA { return mix(lowStone, tallStone, float64(tone)/(Tones-1)) }
-
-// The brightness of a block's parts, against its top.
+// The brightness of a plain block's sides, against its top.
 const (
-	rimLight = 1.12
-	leftLit  = 0.78
-	rightLit = 0.56
-	grain    = 0.05 // between one stone and the next
-	joint    = 0.15 // below its face
-	inShadow = 0.72
+	leftLit  = 0.8
+	rightLit = 0.58
 )
 
 func hex(rgb uint32) color.RGBA {
 	return color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 255}
 }
 
+// mix converts each product, which stops arm64 from fusing it and so changing a colour.
 func mix(a, b color.RGBA, t float64) color.RGBA {
 	channel := func(x, y uint8) uint8 {
 		return uint8(math.Min(255, math.Round(float64(float64(x)*(1-t))+float64(float64(y)*t))))
 	}
 	return color.RGBA{channel(a.R, b.R), channel(a.G, b.G), channel(a.B, b.B), 255}
+}
+
+// ramp returns the colour a share t of the way from low through middle to high.
+func ramp(low, middle, high color.RGBA, t float64) color.RGBA {
+	if t < 0.5 {
+		return mix(low, middle, 2*t)
+	}
+	return mix(middle, high, 2*t-1)
 }
 
 func shade(c color.RGBA, light float64) color.RGBA { return mix(hex(0), c, light) }
@@ -73,44 +81,44 @@ func veil(c color.RGBA, alpha float64) color.NRGBA {
 	return color.NRGBA{c.R, c.G, c.B, uint8(alpha * 255)}
 }
 
-// Palette lists the colours of a 256-colour frame: every flat colour that the
-// pieces use, and steps between those that meet at edges. Paper comes first,
-// and one place stays free for a GIF's transparency.
-func Palette() []color.RGBA {
-	all := []color.RGBA{Paper, Card, Ink, Muted, White, Blue, Navy, Sky, Ember, Rust, Scorch, Soil, moss, spark, char, night}
-	shades := func(c color.RGBA, lights ...float64) {
-		for _, light := range lights {
-			all = append(all, shade(c, light))
+// Palette says what the colours of a 256-colour frame are spent on. One place
+// stays free, for a GIF's transparency.
+func Palette() []paint.Wish {
+	flat := []color.RGBA{
+		Paper, Card, Rule, Ink, Muted, White, Blue, Navy, Sky, Ember, Rust, Peach, Pine, Gold, Grass,
+		meadow, nearTrees, farTrees, paleGrass, darkGrass, moss, spark, char, night, flame,
+		shade(earth, leftLit), shade(earth, rightLit), shade(Grass, leftLit), shade(Grass, rightLit), brass, steel, skin, robe, wood,
+	}
+	var tops, stone, marked, edges []color.RGBA
+	for tone := 0; tone < Tones; tone++ {
+		tops = append(tops, Material{Tone: tone}.Colour())
+		for fade := 0; fade < Fades; fade++ {
+			stone = append(stone, Material{Tone: tone, Fade: fade}.finish().colours()...)
+		}
+		marked = append(marked, Material{Tone: tone, Lit: true}.finish().colours()...)
+	}
+	for heat := 1; heat < Heats; heat++ {
+		tops = append(tops, Material{Heat: heat}.Colour())
+	}
+	for mark := Moved; mark <= Better; mark++ {
+		m := Material{Mark: mark}
+		tops, marked = append(tops, m.Colour()), append(marked, m.finish().colours()...)
+	}
+	for _, c := range []color.RGBA{brass, steel, skin, robe, wood, flame} {
+		edges = append(edges, shade(c, 1.2), shade(c, leftLit), shade(c, rightLit))
+	}
+	for _, pair := range [][2]color.RGBA{
+		{Paper, Ink}, {White, Navy}, {Paper, Rust}, {White, flame}, {White, Pine}, {Paper, Grass}, {Paper, Gold},
+		{Sky, night}, {Paper, robe}, {Grass, Ink}, {Paper, Blue},
+	} {
+		for i := 1; i < 12; i++ {
+			edges = append(edges, mix(pair[0], pair[1], float64(i)/12))
 		}
 	}
-	between := func(a, b color.RGBA, steps int) {
-		for i := 1; i <= steps; i++ {
-			all = append(all, mix(a, b, float64(i)/float64(steps+1)))
-		}
+	const forStone, forMarked = 88, 60
+	return []paint.Wish{
+		{Colours: flat, Places: len(flat)}, {Colours: tops, Places: len(tops)},
+		{Colours: stone, Places: forStone}, {Colours: marked, Places: forMarked},
+		{Colours: edges, Places: 255 - len(flat) - len(tops) - forStone - forMarked},
 	}
-	for m := Material(0); m <= Faulty; m++ {
-		shades(m.Colour(), rimLight, 1, leftLit+grain, leftLit, leftLit-grain, leftLit-joint,
-			rightLit, rightLit-grain, rightLit-joint)
-	}
-	shades(grass, 1.3, 1.15, 1.07, 1, 0.93, 0.85, leftLit, inShadow, 0.93*inShadow, rightLit)
-	shades(earth, 1.2, 1, leftLit, leftLit-joint, rightLit, rightLit-joint)
-	for _, c := range []color.RGBA{brass, steel, skin, robe, wood} {
-		shades(c, 1.2, 1, leftLit, rightLit)
-	}
-	between(Paper, Ink, 13)
-	between(Paper, Card, 1)
-	between(White, Navy, 5)
-	between(Paper, Blue, 3)
-	between(Paper, Rust, 6)
-	between(Paper, Ember, 3)
-	between(Paper, spark, 2)
-	between(Paper, grass, 3)
-	between(flame, spark, 2)
-	between(flame, Ink, 4)
-	between(Sky, night, 4)
-	between(grass, spark, 2)
-	between(grass, Sky, 2)
-	between(Paper, robe, 2)
-	shades(spark, inShadow)
-	return all
 }

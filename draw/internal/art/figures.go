@@ -18,17 +18,23 @@ const (
 	Taking
 	Triumph // towers fall: the robot cheers and the shaman casts
 	Blunder // the robot is puzzled and the shaman laughs
+	Victory // nothing is left: the robot cheers and the shaman dozes off
 )
 
 const figureLine = 1.8
 
-var figureBounds = paint.Box{Left: -68, Top: -164, Right: 78, Bottom: 44}
+// figureScale keeps the figures clear of the numbers along the board's edges.
+const figureScale = 0.84
+
+var figureBounds = paint.Box{Left: -58, Top: -138, Right: 66, Bottom: 40}
+
+// Orb is where the shaman's spell starts, from his feet.
+var Orb = pt(48*figureScale, -134*figureScale)
 
 // plinth paints the patch of ground that a figure stands on, and its shadow.
 func plinth(p *paint.Pen) {
-	island(p, pt(0, 0), 124, 11)
-	p.Shape(diamond(pt(0, 0), 118)...).Paint(grass)
-	p.Oval(3, 1, 35, 13).Paint(shade(grass, inShadow))
+	island(p, diamond(pt(0, 0), 120), 11)
+	p.Oval(3, 1, 35, 13).Paint(shade(Grass, leftLit))
 }
 
 func limb(p *paint.Pen, c color.RGBA, joints ...paint.Point) {
@@ -46,6 +52,10 @@ func (Robot) Bounds() paint.Box { return figureBounds }
 
 // Draw implements paint.Piece.
 func (r Robot) Draw(p *paint.Pen) {
+	if r.Mood == Victory {
+		r.Mood = Triumph
+	}
+	p = p.Scaled(figureScale)
 	plinth(p)
 	r.chimney(p)
 	r.arms(p)
@@ -72,7 +82,7 @@ func (r Robot) chimney(p *paint.Pen) {
 	p.Slab(-38, -99, 14, 7, 2).Outline(steel, Ink, figureLine)
 	puffs, steam := [...]int{1, 2, 2, 3, 2}[r.Mood], White
 	if r.Mood == Blunder {
-		steam = Stone(2)
+		steam = steel
 	}
 	for i := 0; i < puffs; i++ {
 		t := float64(i)
@@ -97,9 +107,9 @@ func (r Robot) arms(p *paint.Pen) {
 	limb(p, steel, left...)
 	limb(p, steel, right...)
 	if r.Mood == Putting || r.Mood == Taking {
-		base, colour := right[2].Plus(2, -9), Moved.Colour()
+		base, colour := right[2].Plus(2, -9), Blue
 		if r.Mood == Taking {
-			colour = Stone(Tones - 2)
+			colour = Material{Tone: Tones - 2}.Colour()
 		}
 		silhouette(p, base, 22, 12).Trace(Ink, 2*figureLine)
 		block(p, base, 22, 12, colour)
@@ -119,12 +129,9 @@ func (r Robot) head(p *paint.Pen) {
 		p.Oval(x+1.5, -90.5, 2, 2).Paint(Ink)
 	}
 	smile := [...]float64{1, 1, 1, 4, -3}[r.Mood]
-	p.MoveTo(-3, -79.5-smile/3)
-	p.QuadraticTo(3, -79.5+smile, 9, -79.5-smile/3)
-	p.Trace(Ink, figureLine)
+	p.Line(pt(-3, -79.5-smile/3)).Bend(pt(3, -79.5+smile), pt(9, -79.5-smile/3)).Trace(Ink, figureLine)
 	if r.Mood == Blunder {
-		p.Translate(24, -110)
-		p.Letter('?', fonts.Face{Size: 30, Bold: true}).Paint(Ink)
+		p.At(pt(24, -110)).Letter('?', fonts.Face{Size: 30, Bold: true}).Paint(Ink)
 	}
 }
 
@@ -139,6 +146,7 @@ func (Shaman) Bounds() paint.Box { return figureBounds }
 
 // Draw implements paint.Piece.
 func (s Shaman) Draw(p *paint.Pen) {
+	p = p.Scaled(figureScale)
 	plinth(p)
 	lift := 0.0
 	if s.Mood == Triumph {
@@ -150,10 +158,8 @@ func (s Shaman) Draw(p *paint.Pen) {
 		limb(p, skin, pt(-14, -56), pt(-34, -52), pt(-48, -60))
 	}
 	p.Oval(-11, 2, 12, 5).Oval(16, 2, 12, 5).Outline(skin, Ink, figureLine)
-	p.MoveTo(-26, -2)
-	p.CubicTo(-26, -50, -20, -72, 3, -72)
-	p.CubicTo(26, -72, 31, -50, 31, -2)
-	p.Outline(robe, Ink, figureLine)
+	p.Line(pt(-26, -2)).Curve(pt(-26, -50), pt(-20, -72), pt(3, -72)).Curve(pt(26, -72), pt(31, -50), pt(31, -2)).
+		Outline(robe, Ink, figureLine)
 	p.Slab(-26, -11, 57, 9, 1).Outline(shade(robe, rightLit), Ink, figureLine)
 	for i, x := range []float64{-10, -2, 6, 14} {
 		y := -48 + 4*float64(i*(3-i))/2
@@ -163,10 +169,14 @@ func (s Shaman) Draw(p *paint.Pen) {
 		limb(p, skin, pt(-19, -52), pt(-28, -36), pt(-14, -26))
 	}
 	s.head(p)
+	if s.Mood == Victory {
+		p.At(pt(-38, -108)).Letter('z', fonts.Face{Size: 20, Bold: true}).Paint(Muted)
+		p.At(pt(-56, -124)).Letter('z', fonts.Face{Size: 28, Bold: true}).Paint(Muted)
+	}
 }
 
 func (s Shaman) staff(p *paint.Pen, lift float64) {
-	orb, colour := pt(48, -112-lift), Stone(2)
+	orb, colour := pt(48, -112-lift), steel
 	switch {
 	case s.Mood == Triumph:
 		colour = flame
@@ -195,6 +205,8 @@ func (s Shaman) head(p *paint.Pen) {
 		switch {
 		case s.Mood == Blunder:
 			p.Line(pt(x-4, -84), pt(x, -88), pt(x+4, -84)).Trace(Ink, 2)
+		case s.Mood == Victory:
+			p.Line(pt(x-4, -86)).Bend(pt(x, -81), pt(x+4, -86)).Trace(Ink, 2)
 		case s.Mood == Triumph || s.Alert:
 			p.Oval(x, -86, 4.6, 4.6).Outline(White, Ink, 1.3)
 			p.Oval(x-1.4, -86, 2, 2).Paint(Ink)

@@ -1,11 +1,9 @@
 package art
 
 import (
-	"image/color"
 	"math"
 
 	"trolls/draw/internal/paint"
-	"trolls/fonts"
 )
 
 // A Sign is what a marker says of a move.
@@ -18,116 +16,119 @@ const (
 	WastedSign             // a cross
 )
 
-// A Marker points at the moved tower. Its tip is at the origin.
-type Marker struct {
+// A Cube is the head of a move's marker, round the origin.
+type Cube struct {
 	Sign Sign
-	Size float64 // the cube's width
-	Lean float64 // in radians from upright, to keep clear of a number behind
-}
-
-func (m Marker) head() paint.Point {
-	return pt(math.Sin(m.Lean)*m.Size*1.42, -math.Cos(m.Lean)*m.Size*1.42)
+	Size float64
 }
 
 // Bounds implements paint.Piece.
-func (m Marker) Bounds() paint.Box { return m.Head().Union(m.Stem()) }
-
-// Head returns the box round the cube.
-func (m Marker) Head() paint.Box { return paint.Around(m.head(), m.Size+6, m.Size*1.1+6) }
-
-// Stem returns the box round the arrow.
-func (m Marker) Stem() paint.Box {
-	return paint.Around(pt(m.head().X*0.29, m.head().Y*0.29), m.Size*0.82, m.Size*0.82)
-}
+func (c Cube) Bounds() paint.Box { return paint.Around(pt(0, 0), c.Size+5, c.Size*1.14+5) }
 
 // Draw implements paint.Piece.
-func (m Marker) Draw(p *paint.Pen) {
-	m.arrow(p)
-	c, size := m.head(), m.Size
-	base, height := c.Plus(0, size*0.28), size*0.56
-	switch m.Sign {
+func (c Cube) Draw(p *paint.Pen) {
+	size := c.Size
+	base, height := pt(0, size*0.28), size*0.56
+	switch c.Sign {
 	case PutSign:
-		silhouette(p, base, size, height).Trace(White, 6)
-		block(p, base, size, height, Moved.Colour())
-		silhouette(p, base, size, height).Trace(night, 1.6)
+		silhouette(p, base, size, height).Trace(White, 5)
+		block(p, base, size, height, mix(Blue, White, 0.2))
+		silhouette(p, base, size, height).Trace(night, 1.4)
 	case TakeSign:
 		top := diamond(base.Plus(0, -height), size)
-		silhouette(p, base, size, height).Outline(White, White, 6)
-		silhouette(p, base, size, height).Line(top[3], top[2], top[1]).Line(top[2], base.Plus(0, size/4)).Trace(Navy, 2.2)
+		silhouette(p, base, size, height).Outline(White, White, 5)
+		silhouette(p, base, size, height).Line(top[3], top[2], top[1]).Line(top[2], top[2].Plus(0, height)).Trace(Navy, 2)
 	case WastedSign:
 		arm := size * 0.2
-		p.Oval(c.X, c.Y, size/2, size/2).Outline(Ink, White, 3)
-		p.Line(c.Plus(-arm, -arm), c.Plus(arm, arm)).Line(c.Plus(-arm, arm), c.Plus(arm, -arm)).Trace(White, size/8)
+		p.Oval(0, 0, size/2, size/2).Outline(Ink, White, 3)
+		p.Line(pt(-arm, -arm), pt(arm, arm)).Line(pt(-arm, arm), pt(arm, -arm)).Trace(White, size/8)
 	}
 }
 
-func (m Marker) arrow(p *paint.Pen) {
-	length, wing, stem := m.Size*0.72, m.Size*0.33, m.Size*0.12
-	tip, tail, colour := -2.0, -length, Navy
-	if m.Sign != PutSign {
-		tip, tail = tail-1, tip-1
-	}
-	if m.Sign == WastedSign {
+// An Arrow joins a marker's cube to its tower. The origin is its middle.
+type Arrow struct {
+	Sign Sign
+	Size float64
+	Lean float64 // in radians from upright
+}
+
+// Bounds implements paint.Piece.
+func (a Arrow) Bounds() paint.Box { return paint.Around(pt(0, 0), a.Size+6, a.Size+6) }
+
+// Draw implements paint.Piece.
+func (a Arrow) Draw(p *paint.Pen) {
+	turn, colour := a.Lean, Navy
+	switch a.Sign {
+	case TakeSign:
+		turn += math.Pi
+	case WastedSign:
 		colour = Ink
 	}
-	neck := tip + (tail-tip)*0.55
-	outline := []paint.Point{
-		pt(0, tip), pt(wing, neck), pt(stem, neck), pt(stem, tail), pt(-stem, tail), pt(-stem, neck), pt(-wing, neck),
-	}
-	p.Push()
-	p.Rotate(m.Lean)
+	p = p.Turned(turn)
+	outline := []paint.Point{pt(0, a.Size*0.4), pt(a.Size/2, -a.Size*0.3), pt(-a.Size/2, -a.Size*0.3)}
 	p.Shape(outline...).Trace(White, 4)
 	p.Shape(outline...).Paint(colour)
-	p.Pop()
 }
 
-// A Plate is a box with round corners about the origin: a badge, a cell or a frame.
-type Plate struct {
-	Width, Height, Radius float64
-	Fill, Edge            color.RGBA // either may be clear
-	Border                float64
-}
+// A Flag is planted at the origin, on a cleared board.
+type Flag struct{}
 
 // Bounds implements paint.Piece.
-func (t Plate) Bounds() paint.Box {
-	return paint.Around(pt(0, 0), t.Width, t.Height).Grow(t.Border / 2)
-}
+func (Flag) Bounds() paint.Box { return paint.Box{Left: -40, Top: -216, Right: 140, Bottom: 24} }
 
 // Draw implements paint.Piece.
-func (t Plate) Draw(p *paint.Pen) {
-	p.Slab(-t.Width/2, -t.Height/2, t.Width, t.Height, t.Radius).Outline(t.Fill, t.Edge, t.Border)
+func (Flag) Draw(p *paint.Pen) {
+	silhouette(p, pt(0, 2), 64, 16).Trace(Ink, 3)
+	block(p, pt(0, 2), 64, 16, Material{Tone: Tones - 1}.Colour())
+	p.Line(pt(0, -14), pt(0, -200)).Trace(Ink, 9)
+	p.Line(pt(0, -14), pt(0, -200)).Trace(wood, 5.5)
+	p.Oval(0, -205, 8, 8).Outline(Gold, Ink, figureLine)
+	p.Line(pt(4, -112), pt(4, -192)).Curve(pt(50, -212), pt(84, -170), pt(136, -188)).
+		Bend(pt(124, -166), pt(112, -148)).Bend(pt(124, -128), pt(136, -110)).Curve(pt(84, -92), pt(50, -132), pt(4, -112)).
+		Outline(Pine, Ink, 2.2)
+	p.Shape(star(pt(56, -153), 25)...).Paint(Gold)
 }
 
-// A Letter is one character, with the start of its baseline at the origin.
-// Text is set a letter at a time, so a new number needs no new sprite.
-type Letter struct {
-	Rune   rune
-	Face   fonts.Face
-	Colour color.RGBA
+func star(c paint.Point, radius float64) []paint.Point {
+	points := make([]paint.Point, 10)
+	for i := range points {
+		r, angle := radius*(1-0.55*float64(i%2)), float64(i)*math.Pi/5
+		points[i] = c.Plus(r*math.Sin(angle), -r*math.Cos(angle))
+	}
+	return points
 }
+
+// A Chunk flies from a falling tower. The origin is its middle.
+type Chunk struct{ Size float64 }
 
 // Bounds implements paint.Piece.
-func (l Letter) Bounds() paint.Box {
-	return paint.Box{Left: -1, Top: -l.Face.Size, Right: l.Face.Advance(l.Rune) + 1, Bottom: l.Face.Size * 0.3}
-}
+func (c Chunk) Bounds() paint.Box { return paint.Around(pt(0, 0), c.Size+3, c.Size*1.1+3) }
 
 // Draw implements paint.Piece.
-func (l Letter) Draw(p *paint.Pen) { p.Letter(l.Rune, l.Face).Paint(l.Colour) }
+func (c Chunk) Draw(p *paint.Pen) { pebble(p, c.Size, flame, char) }
 
-// A Curve is a line chart. It is used by pointer, as one drawing for a whole replay.
-type Curve struct {
-	Box    paint.Box
-	Points []paint.Point
-	Zero   float64 // the y of the axis
-}
+// Dust is a puff round the origin.
+type Dust struct{ Size float64 }
 
 // Bounds implements paint.Piece.
-func (c *Curve) Bounds() paint.Box { return c.Box.Grow(2) }
+func (d Dust) Bounds() paint.Box { return paint.Around(pt(0, 0), d.Size, d.Size) }
 
 // Draw implements paint.Piece.
-func (c *Curve) Draw(p *paint.Pen) {
-	first, last := c.Points[0], c.Points[len(c.Points)-1]
-	p.Shape(append([]paint.Point{pt(last.X, c.Zero), pt(first.X, c.Zero)}, c.Points...)...).Paint(Card)
-	p.Line(pt(c.Box.Left, c.Zero), pt(c.Box.Right, c.Zero)).Trace(Muted, 1)
-	p.Line(c.Points...).Trace(Blue, 2.5)
+func (d Dust) Draw(p *paint.Pen) {
+	p = p.Scaled(d.Size / 100)
+	p.Oval(-22, 12, 26, 22).Oval(22, 14, 26, 22).Oval(0, -6, 32, 30).Paint(Card)
+	p.Oval(-24, 7, 20, 16).Oval(18, 9, 20, 16).Oval(-3, -12, 25, 22).Paint(Paper)
+}
+
+// A Spark is the shaman's spell in flight, round the origin.
+type Spark struct{ Size float64 }
+
+// Bounds implements paint.Piece.
+func (s Spark) Bounds() paint.Box { return paint.Around(pt(0, 0), s.Size, s.Size) }
+
+// Draw implements paint.Piece.
+func (s Spark) Draw(p *paint.Pen) {
+	p.Oval(0, 0, s.Size/2, s.Size/2).Paint(veil(Gold, 0.45))
+	p.Shape(star(pt(0, 0), s.Size*0.46)...).Outline(spark, Ember, 1.5)
+	p.Oval(0, 0, s.Size/8, s.Size/8).Paint(White)
 }

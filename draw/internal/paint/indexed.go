@@ -6,23 +6,32 @@ import (
 	"sync"
 )
 
-// An Atlas paints scenes at scale 1 in a palette's colours, and keeps each
-// sprite that it has drawn. Goroutines may share one.
+// mostCached bounds an atlas, in bytes. One replay's sprites take about a tenth of it.
+const mostCached = 48 << 20
+
+// An Atlas paints scenes at scale 1 in a palette's colours, and keeps the
+// sprites that it has drawn. Goroutines may share one.
 type Atlas struct {
 	palette *Palette
 	mu      sync.RWMutex
 	sprites map[stamp]*sprite
+	cached  int
 }
 
 // NewAtlas returns an atlas with no sprites yet.
 func NewAtlas(p *Palette) *Atlas { return &Atlas{palette: p, sprites: make(map[stamp]*sprite)} }
 
-// Paint paints the scene over dst, which must use the atlas's palette.
-func (a *Atlas) Paint(dst *image.Paletted, s *Scene) {
-	for _, it := range s.items {
+// Paint paints the part of the scene in frame, which must be covered. It reuses the memory of dst.
+func (a *Atlas) Paint(dst *image.Paletted, s *Scene, frame Box) {
+	if area := frame.pixels(1); dst.Rect.Size() != area.Size() {
+		*dst = *image.NewPaletted(area, a.palette.Colours())
+	} else {
+		dst.Rect = area
+	}
+	s.eachShown(func(it *item) {
 		if it.piece == nil {
 			fill(dst, it.box.pixels(1), a.palette.index(it.colour))
-			continue
+			return
 		}
 		key, origin := it.stamp(1)
 		clip := dst.Rect
@@ -30,19 +39,24 @@ func (a *Atlas) Paint(dst *image.Paletted, s *Scene) {
 			clip.Min.Y = top
 		}
 		a.sprite(key).paint(dst, origin, clip, a.palette)
-	}
+	})
+	dst.Rect = dst.Rect.Sub(dst.Rect.Min)
 }
 
 func (a *Atlas) sprite(key stamp) *sprite {
 	a.mu.RLock()
 	s := a.sprites[key]
 	a.mu.RUnlock()
-	if s == nil { // two goroutines may both draw it, and get the same
-		s = quantise(key.render(1), a.palette)
-		a.mu.Lock()
-		a.sprites[key] = s
-		a.mu.Unlock()
+	if s != nil {
+		return s
 	}
+	s = quantise(key.render(1), a.palette) // two goroutines may both draw it, and get the same
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.cached += s.bytes(); a.cached > mostCached {
+		a.sprites, a.cached = make(map[stamp]*sprite), s.bytes()
+	}
+	a.sprites[key] = s
 	return s
 }
 
@@ -67,13 +81,15 @@ type sprite struct {
 	veiled []color.RGBA
 }
 
+func (s *sprite) bytes() int { return 20*cap(s.runs) + cap(s.solid) + 4*cap(s.veiled) }
+
 type run struct {
 	x, y, length, offset int32
 	solid                bool
 }
 
-// Pixels within this much of clear or opaque count as such.
-const alphaSlack = 10
+// Pixels within this much of clear or opaque count as such, which saves blending and bytes.
+const alphaSlack = 24
 
 func quantise(img *image.RGBA, p *Palette) *sprite {
 	s := &sprite{}

@@ -13,20 +13,51 @@ type Palette struct {
 	coarse  [1 << 15]uint8 // by the top five bits of each channel: enough for a blended edge
 }
 
-// NewPalette returns a palette of the colours, less any repeats.
-func NewPalette(colours []color.RGBA) *Palette {
+// A Wish asks for some places in a palette, to be spread over the colours.
+type Wish struct {
+	Colours []color.RGBA
+	Places  int
+}
+
+// NewPalette grants the wishes in turn. Each place goes to the colour that is
+// worst served so far, so a wish with a place for each colour gets them exactly.
+func NewPalette(wishes []Wish) *Palette {
 	p := &Palette{exact: make(map[color.RGBA]uint8)}
-	for _, c := range colours {
-		if _, seen := p.exact[c]; !seen {
-			p.exact[c] = uint8(p.count)
-			p.colours[p.count] = c
-			p.count++
-		}
+	for _, w := range wishes {
+		p.grant(w)
 	}
 	for i := range p.coarse {
 		p.coarse[i] = p.nearest(color.RGBA{uint8(i>>10<<3 | 4), uint8(i>>5<<3 | 4), uint8(i<<3 | 4), 255})
 	}
 	return p
+}
+
+func (p *Palette) grant(w Wish) {
+	errs := make([]int, len(w.Colours))
+	for i, c := range w.Colours {
+		if errs[i] = math.MaxInt; p.count > 0 {
+			errs[i] = distance(c, p.colours[p.nearest(c)])
+		}
+	}
+	for n := 0; n < w.Places; n++ {
+		worst := 0
+		for i, e := range errs {
+			if e > errs[worst] {
+				worst = i
+			}
+		}
+		if errs[worst] == 0 {
+			return
+		}
+		added := w.Colours[worst]
+		p.exact[added], p.colours[p.count] = uint8(p.count), added
+		p.count++
+		for i, c := range w.Colours {
+			if d := distance(c, added); d < errs[i] {
+				errs[i] = d
+			}
+		}
+	}
 }
 
 // Colours returns the palette as the standard library holds one.
@@ -45,13 +76,17 @@ func (p *Palette) index(c color.RGBA) uint8 {
 	return p.nearest(c)
 }
 
-// nearest counts a change of hue more than one of brightness, which keeps
+// distance counts a change of hue more than one of brightness, which keeps
 // coloured specks out of grey edges.
+func distance(c, q color.RGBA) int {
+	r, g, b := int(c.R)-int(q.R), int(c.G)-int(q.G), int(c.B)-int(q.B)
+	return r*r + 2*g*g + b*b + 3*((r-g)*(r-g)+(b-g)*(b-g))
+}
+
 func (p *Palette) nearest(c color.RGBA) uint8 {
 	best, least := 0, math.MaxInt
 	for i, q := range p.colours[:p.count] {
-		r, g, b := int(c.R)-int(q.R), int(c.G)-int(q.G), int(c.B)-int(q.B)
-		if d := r*r + 2*g*g + b*b + (r-g)*(r-g) + (b-g)*(b-g); d < least {
+		if d := distance(c, q); d < least {
 			best, least = i, d
 		}
 	}

@@ -10,10 +10,10 @@ import (
 func RGBA(s *Scene, frame Box, scale float64) *image.RGBA {
 	img := image.NewRGBA(frame.pixels(scale))
 	sprites := make(map[stamp]*image.RGBA)
-	for _, it := range s.items {
+	s.eachShown(func(it *item) {
 		if it.piece == nil {
 			draw.Draw(img, it.box.pixels(scale), image.NewUniform(it.colour), image.Point{}, draw.Src)
-			continue
+			return
 		}
 		key, origin := it.stamp(scale)
 		if sprites[key] == nil {
@@ -24,7 +24,7 @@ func RGBA(s *Scene, frame Box, scale float64) *image.RGBA {
 			area.Min.Y = top
 		}
 		draw.Draw(img, area, sprites[key], area.Min.Sub(origin), draw.Over)
-	}
+	})
 	img.Rect = img.Rect.Sub(img.Rect.Min)
 	return img
 }

@@ -1,0 +1,107 @@
+package art
+
+import "image/color"
+
+// A Mark sets a tower off from plain stone.
+type Mark int
+
+// The marks.
+const (
+	Unmarked Mark = iota
+	Moved
+	Partner
+	Falling
+	Faulty
+	Better
+)
+
+// The steps of a material's scales.
+const (
+	Tones = 7 // from low slate to tall sandstone
+	Fades = 3 // from near the action to far from it
+	Heats = 8 // from no points to the most
+)
+
+// A Material is what a tower looks made of. All but Mark is for unmarked stone.
+type Material struct {
+	Mark             Mark
+	Tone, Fade, Heat int
+	Lit              bool // by a falling neighbour
+}
+
+// Colour returns the colour of the material's top face.
+func (m Material) Colour() color.RGBA { return m.finish().top }
+
+// Lettering returns the colour that reads best on the material's top.
+func (m Material) Lettering() color.RGBA {
+	switch {
+	case m.Mark != Unmarked && m.Mark != Partner:
+		return White
+	case m.Fade == Fades-1:
+		return Muted
+	}
+	return Ink
+}
+
+// A finish is the colours of a material.
+type finish struct {
+	top, bevel, edge color.RGBA
+	walls            [2]wall // left and right
+}
+
+// A wall's blocks come in shades, from the dark of its foot to the lightest.
+type wall struct {
+	blocks       [4]color.RGBA
+	mortar, moss color.RGBA
+}
+
+const plainShade = 2
+
+func (f finish) colours() []color.RGBA {
+	all := []color.RGBA{f.top, f.bevel, f.edge}
+	for _, w := range f.walls {
+		all = append(append(all, w.blocks[:]...), w.mortar, w.moss)
+	}
+	return all
+}
+
+// The body and the outline of each mark.
+var marks = [...][2]color.RGBA{
+	Moved:   {hex(0x1f7fdc), night},
+	Partner: {hex(0xa9cff5), Navy},
+	Falling: {hex(0xec6412), char},
+	Faulty:  {hex(0xd6336c), char},
+	Better:  {hex(0x149370), hex(0x073b2c)},
+}
+
+func (m Material) finish() finish {
+	body, edge := marks[m.Mark][0], marks[m.Mark][1]
+	top := body
+	if m.Mark == Unmarked {
+		body, edge = ramp(hex(0x6f8a90), hex(0xb9b39c), hex(0xf0d9a4), float64(m.Tone)/(Tones-1)), hex(0x45423f)
+		top = mix(body, White, 0.2)
+	}
+	if m.Heat > 0 {
+		top = ramp(hex(0xd8d0b4), hex(0xf3c684), hex(0xe0662a), float64(m.Heat-1)/(Heats-2))
+	}
+	if m.Lit {
+		body, top = mix(body, hex(0xffb445), 0.36), mix(top, Gold, 0.2)
+	}
+	far := func(c color.RGBA) color.RGBA { return mix(c, haze, [Fades]float64{0, 0.17, 0.34}[m.Fade]) }
+	f := finish{top: far(top), bevel: far(mix(top, White, 0.4)), edge: far(mix(edge, body, 0.12*float64(m.Fade)))}
+	for i, shadow := range [2]float64{0.16, 0.46} {
+		face := mix(body, dusk, shadow)
+		if m.Mark == Falling {
+			face = mix(body, hex(0x8a2004), shadow*1.3)
+		}
+		w := &f.walls[i]
+		for j := range w.blocks {
+			w.blocks[j] = far(shade(face, 1+0.055*float64(j-plainShade)))
+		}
+		w.mortar, w.moss = far(shade(face, [Fades]float64{0.76, 0.8, 0.85}[m.Fade])), far(mix(face, moss, 0.5))
+		if m.Mark == Falling {
+			w.mortar = [2]color.RGBA{spark, Gold}[i]
+		}
+	}
+	return f
+}

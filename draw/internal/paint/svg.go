@@ -1,0 +1,82 @@
+package paint
+
+import (
+	"bytes"
+	"fmt"
+	"image/color"
+	"io"
+	"math"
+	"strconv"
+)
+
+// SVG writes the part of the scene in frame as vectors. Each piece is defined
+// once, and letters are outlines, so no font is needed.
+func SVG(w io.Writer, s *Scene, frame Box) error {
+	var defs, body svg
+	ids := make(map[Piece]int)
+	crops := make(map[float64]int)
+	s.eachShown(func(it *item) {
+		if it.piece == nil {
+			newPen(&body).Box(it.box).Paint(it.colour)
+			return
+		}
+		if ids[it.piece] == 0 {
+			ids[it.piece] = len(ids) + 1
+			fmt.Fprintf(&defs, `<g id="p%d">`, len(ids))
+			it.piece.Draw(newPen(&defs))
+			defs.WriteString("</g>\n")
+		}
+		use := fmt.Sprintf(`<use xlink:href="#p%d" x="%s" y="%s"/>`, ids[it.piece], decimal(it.at.X), decimal(it.at.Y))
+		if top := it.box.Top; it.cropped() {
+			if crops[top] == 0 {
+				crops[top] = len(crops) + 1
+				fmt.Fprintf(&defs, `<clipPath id="c%d"><path d="%s"/></clipPath>`+"\n",
+					len(crops), newPen(nil).Box(Box{frame.Left, top, frame.Right, frame.Bottom}).path)
+			}
+			use = fmt.Sprintf(`<g clip-path="url(#c%d)">%s</g>`, crops[top], use)
+		}
+		body.WriteString(use + "\n")
+	})
+	_, err := fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" `+
+		`width="%v" height="%v" viewBox="%v %v %[1]v %[2]v" stroke-linecap="round" stroke-linejoin="round">`+"\n<defs>\n%[5]s</defs>\n%s</svg>\n",
+		frame.Width(), frame.Height(), frame.Left, frame.Top, &defs, &body)
+	return err
+}
+
+// svg is the surface of SVG elements.
+type svg struct{ bytes.Buffer }
+
+func (s *svg) draw(p path, in ink) {
+	fmt.Fprintf(s, `<path d="%s"`, p)
+	if in.width == 0 {
+		fmt.Fprintf(s, ` fill="%s"`, hex(in.colour))
+	} else {
+		fmt.Fprintf(s, ` fill="none" stroke="%s" stroke-width="%s"`, hex(in.colour), decimal(in.width))
+	}
+	if in.dash > 0 {
+		fmt.Fprintf(s, ` stroke-dasharray="%s"`, decimal(in.dash))
+	}
+	if in.colour.A < 255 {
+		fmt.Fprintf(s, ` opacity="%s"`, decimal(float64(in.colour.A)/255))
+	}
+	s.WriteString("/>")
+}
+
+// String returns the path as SVG writes it.
+func (p path) String() string {
+	var text []byte
+	for i := range p {
+		text = append(text, p[i].verb)
+		for j, q := range p[i].used() {
+			if j > 0 {
+				text = append(text, ' ')
+			}
+			text = append(text, decimal(q.X)+" "+decimal(q.Y)...)
+		}
+	}
+	return string(text)
+}
+
+func hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+
+func decimal(x float64) string { return strconv.FormatFloat(math.Round(x*100)/100+0, 'f', -1, 64) }

@@ -1,0 +1,65 @@
+package draw
+
+import (
+	"image"
+	"image/png"
+	"io"
+	"sync"
+
+	"trolls/draw/internal/art"
+	"trolls/draw/internal/encode"
+	"trolls/draw/internal/paint"
+	"trolls/draw/lang"
+)
+
+// A Picture is laid out, and ready to be painted in any format.
+type Picture struct {
+	scene paint.Scene
+	box   paint.Box
+	bare  bool // its background is transparent
+}
+
+// newPicture returns a picture of blank paper, and the layout that fills it.
+func newPicture(box paint.Box, words lang.Lang) (*Picture, layout) {
+	p := &Picture{box: box}
+	p.scene.Fill(box, art.Paper)
+	return p, layout{&p.scene, words}
+}
+
+// Size returns the picture's width and height at scale 1, in pixels.
+func (p *Picture) Size() image.Point { return image.Pt(int(p.box.Width()), int(p.box.Height())) }
+
+// WritePNG paints the picture. On paper at scale 1 it has 256 colours, which is
+// many times faster; otherwise it has full colour.
+func (p *Picture) WritePNG(w io.Writer, scale float64) error {
+	if scale != 1 || p.bare {
+		return png.Encode(w, paint.RGBA(&p.scene, p.box, scale))
+	}
+	e := easels.Get().(*easel)
+	defer easels.Put(e)
+	return e.png.Encode(w, e.paint(p))
+}
+
+// WriteSVG paints the picture as vectors.
+func (p *Picture) WriteSVG(w io.Writer) error { return paint.SVG(w, &p.scene, p.box) }
+
+// An easel is the memory that one goroutine reuses from picture to picture.
+type easel struct {
+	canvas image.Paletted
+	png    encode.PNG
+}
+
+var (
+	easels = sync.Pool{New: func() any { return new(easel) }}
+	// pictures saves a replay's frames from growing a scene each.
+	pictures = sync.Pool{New: func() any { return new(Picture) }}
+
+	atlasOnce sync.Once
+	atlas     *paint.Atlas // one for all pictures, since they share most of their sprites
+)
+
+func (e *easel) paint(p *Picture) *image.Paletted {
+	atlasOnce.Do(func() { atlas = paint.NewAtlas(paint.NewPalette(art.Palette())) })
+	atlas.Paint(&e.canvas, &p.scene, p.box)
+	return &e.canvas
+}
