@@ -42,6 +42,7 @@ const (
 	TowerLeftOut  MistakeKind = "tower-left-out" // more towers could have fallen with these
 	WrongPartner  MistakeKind = "wrong-partner"  // a tower was needed in another collapse
 	PoorCollapse  MistakeKind = "poor-collapse"  // the collapse, or a tower of it, was not worth its moves
+	PoorFit       MistakeKind = "poor-fit"       // it was, but the moves left then fit no set of collapses as well
 	WrongHeight   MistakeKind = "wrong-height"   // the same towers could have met in fewer moves
 	WrongOrder    MistakeKind = "wrong-order"    // the same collapse was better made at another time
 	SpareMoves    MistakeKind = "spare-moves"    // the moves served no collapse

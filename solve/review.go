@@ -20,13 +20,13 @@ type ReviewOptions struct {
 
 // A review's work at effort 1, in steps.
 const (
-	reviewSplit    = 10_000_000_000
-	reviewProve    = 4_000_000_000
+	reviewSplit    = 6_000_000_000
+	reviewProve    = 3_000_000_000
 	reviewPosition = 120_000_000
 
 	// What a position costs beyond the steps that its search counts.
 	reviewStepsPerTile = 120
-	reviewStepsPerMove = 2000
+	reviewStepsPerMove = 8000
 )
 
 // Positions are solved side by side only as far as they fit this memory.

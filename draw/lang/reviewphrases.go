@@ -6,7 +6,7 @@ func init() {
 	}
 }
 
-// In these phrases {a}, {b} and {c} stand for other phrases.
+// In these phrases {a}, {b} and so on stand for other phrases.
 var reviewPhrases = map[string]phrase{
 	"review.optimal":      {"This play is optimal: no move loses a point.", "Тази игра е оптимална: нито един ход не губи точки."},
 	"review.unbeaten":     {"No better play was found, but this one is not proven optimal.", "Не е намерена по-добра игра, но не е доказано, че тази е оптимална."},
@@ -23,6 +23,7 @@ var reviewPhrases = map[string]phrase{
 	"mistake.tower-left-out": {"A tower left out", "Пропусната кула"},
 	"mistake.wrong-partner":  {"A partner needed elsewhere", "Партньор, нужен другаде"},
 	"mistake.poor-collapse":  {"Not worth its moves", "Не си струва ходовете"},
+	"mistake.poor-fit":       {"A poor fit to the budget", "Лошо вместване в ходовете"},
 	"mistake.wrong-height":   {"Met at the wrong height", "Среща на грешна височина"},
 	"mistake.wrong-order":    {"Moves in the wrong order", "Ходове в грешен ред"},
 	"mistake.spare-moves":    {"Moves for no collapse", "Ходове без срутване"},
@@ -38,8 +39,12 @@ var reviewPhrases = map[string]phrase{
 		"Преди да използвате кула, пресметнете какво губят другите ѝ съседи без нея.",
 	},
 	"remedy.poor-collapse": {
-		"Keep the moves for the collapses that earn most with them, and fit those to the budget.",
-		"Пазете ходовете за срутванията, които печелят най-много с тях, и ги вместете в общия брой.",
+		"Look for richer collapses, of any shape, and skip those that earn less a move.",
+		"Търсете по-богати срутвания, с всякаква форма, и пропускайте онези, които носят по-малко на ход.",
+	},
+	"remedy.poor-fit": {
+		"Choose the last collapses as a set, like a knapsack, so that few moves are left over.",
+		"Избирайте последните срутвания заедно, като в задачата за раницата, за да остават малко ходове.",
 	},
 	"remedy.wrong-height": {"Meet at the median of the towers' heights.", "Изравнявайте кулите на медианата на височините им."},
 	"remedy.wrong-order": {
@@ -72,10 +77,14 @@ var reviewPhrases = map[string]phrase{
 	"towers.tile": {"({1}, {2})", "({1}, {2})"},
 	"towers.one":  {"the {1} at {a}", "кулата {1} на {a}"},
 	"towers.new":  {"a new tower at {a}", "нова кула на {a}"},
-	"towers.many": {"{1#} towers by {a}", "{1#} кули край {a}"},
+	"towers.many": {"{1#} towers around {a}", "{1#} кули около {a}"},
 	"towers.and":  {" and ", " и "},
+	"idle.this":   {"this move", "този ход"},
+	"idle.these":  {"these {1} moves", "тези {1} хода"},
+	"idle.some":   {"{1} of them", "{1} от тях"},
 
 	"advice.example": {"These moves are judged together; at move {1}, for one, {a}", "Тези ходове са оценени заедно; например на ход {1} {a}"},
+	"advice.among":   {"These moves are judged together; {a}", "Тези ходове са оценени заедно; {a}"},
 	"advice.left.out": {
 		"{a} could have fallen too: meeting at height {2} earns {b}, against {c}",
 		"{a} също {1|можеше да падне|можеха да паднат}: среща на височина {2} носи {b} вместо {c}",
@@ -89,30 +98,32 @@ var reviewPhrases = map[string]phrase{
 		"същите кули можеха да се срещнат на височина {1} за {2} {2|ход|хода}, а не на {3} за {4}",
 	},
 	"advice.order": {
-		"the best play brings the same towers down, but plays “{a}” first",
-		"най-добрата игра събаря същите кули, но първо играе „{a}“",
+		"the best play brings the same towers down in another order, at height {1} on move {2}, not at {3} on move {4}",
+		"най-добрата игра събаря същите кули в друг ред: на височина {1} на ход {2}, а не на {3} на ход {4}",
 	},
 	"advice.partner":    {"this collapse earns {a}, but {b}", "това срутване носи {a}, но {b}"},
 	"advice.needed":     {"{a} {1|was|were} needed with {b}, for {c}", "{a} {1|трябваше да падне|трябваше да паднат} заедно с {b} ({c})"},
 	"advice.needed.too": {"{a} with {b}, for {c}", "{a} – с {b} ({c})"},
-	"advice.apart":      {"{a} should have fallen on their own, for {c}", "{a} трябваше да паднат отделно ({c})"},
+	"advice.apart":      {"{a} should have fallen on their own, for {b}", "{a} трябваше да паднат отделно ({b})"},
 	"advice.also":       {", and ", ", а "},
 	"advice.poor":       {"{a} earn {b}; {c}", "{a} носят {b}; {c}"},
-	"advice.spare":      {"{1} {1|move serves|moves serve} no collapse; {a}", "{1} {1|ход не води|хода не водят} до срутване; {a}"},
-	"advice.puts":       {"{1} {1|move adds a cube|moves add cubes} for no collapse; {a}", "{1} {1|ход добавя кубче|хода добавят кубчета} без срутване; {a}"},
-	"advice.wasted":     {"{1} {1|move takes|moves take} from an empty tile; {a}", "{1} {1|ход взема|хода вземат} от празна плочка; {a}"},
+	"advice.spare":      {"{a} {1|serves|serve} no collapse; {b}", "{a} не {1|води|водят} до срутване; {b}"},
+	"advice.puts":       {"{a} {1|adds a cube|add cubes} for no collapse; {b}", "{a} {1|добавя кубче|добавят кубчета} без срутване; {b}"},
+	"advice.wasted":     {"{a} {1|takes|take} from an empty tile; {b}", "{a} {1|взема|вземат} от празна плочка; {b}"},
 	"advice.unplayed":   {"the list ends {1} {1|move|moves} early; {a}", "списъкът свършва {1} {1|ход|хода} по-рано; {a}"},
 	"advice.spoilt": {
-		"this move takes from {a} for no collapse, but it was needed with {b}, for {c}",
-		"този ход взема от {a} без срутване, а тя трябваше да падне заедно с {b}: {c}",
+		"{a} {1|changes|change} {b} for no collapse, but it was needed with {c}, for {d}",
+		"{a} {1|променя|променят} {b} без срутване, а тя трябваше да падне заедно с {c}: {d}",
 	},
-	"advice.takes":  {"the best play takes a cube with each move instead, and goes on with “{a}”", "вместо това най-добрата игра взема по кубче на ход и продължава с „{a}“"},
-	"advice.spend":  {"the best play spends moves on {a}", "най-добрата игра дава ходове за {a}"},
-	"advice.afford": {"the best play leaves them, to have enough moves for {a}", "най-добрата игра ги оставя, за да ѝ стигнат ходовете за {a}"},
-	"advice.richer": {"the best play earns {1#} {1|point|points} more around {a}", "най-добрата игра печели {1#} {1|точка|точки} повече около {a}"},
-	"advice.new":    {"{a}, for {b}", "{a}: {b}"},
-	"advice.larger": {
-		"richer collapses around {a}, for {1#} more {1|point|points} in {2} more {2|move|moves} ({b} a move)",
-		"по-богати срутвания около {a}: още {1#} {1|точка|точки} за още {2} {2|ход|хода} ({b} на ход)",
+	"advice.fit": {
+		"{a} earn {b}, but the moves left then divide badly; the best play leaves them, to have just enough for {c}",
+		"{a} носят {b}, но останалите ходове се разпределят зле; най-добрата игра ги оставя, за да ѝ стигнат за {c}",
 	},
+	"advice.cleared": {"the board was already clear, so a take would have cost nothing", "полето вече беше празно, така че „take“ не би струвал нищо"},
+	"advice.takes":   {"plain takes from standing towers would have earned more", "обикновено вземане от стоящи кули би донесло повече"},
+	"advice.spend":   {"the best play spends moves on {a}", "най-добрата игра дава ходове за {a}"},
+	"advice.richer":  {"the best play earns {1#} {1|point|points} more around {a}", "най-добрата игра печели {1#} {1|точка|точки} повече около {a}"},
+	"advice.new":     {"{a}, which earn {b}", "{a}, които носят {b}"},
+	"advice.larger":  {"a collapse of {a}, to add {b}", "срутване на {a}, за да добави {b}"},
+	"advice.several": {"the collapses around {a}, to add {b}", "срутванията около {a}, за да добави {b}"},
 }

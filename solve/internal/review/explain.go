@@ -35,6 +35,8 @@ func (c *curve) explain(m *sim.Mistake) error {
 	}
 	m.Better = renumbered(better, f.before)
 	switch {
+	case m.Kind == sim.PoorCollapse && m.ExtraPoints > 0 && float64(m.ExtraPoints) <= m.Played[0].Rate()*float64(m.ExtraMoves):
+		m.Kind = sim.PoorFit // what replaces it earns no more a move
 	case m.Kind != sim.UnplayedMoves:
 	case len(better) > 0:
 		m.Place = better[0].Place()
@@ -148,7 +150,11 @@ func kindOf(played sim.Collapse, linked []sim.Collapse) sim.MistakeKind {
 
 // missed returns the place where the best play gains most on the play after the mistake.
 func (f fork) missed() sim.Difference {
-	for _, d := range sim.Compare(f.after, f.better).Differences {
+	c := sim.Compare(f.after, f.better)
+	if (sim.Difference{A: c.OnlyA, B: c.OnlyB}).Points() <= 0 {
+		return sim.Difference{} // the gain is in spare moves, and the collapses differ only by ties
+	}
+	for _, d := range c.Differences {
 		if d.Points() > 0 && len(d.B) > 0 {
 			return d
 		}

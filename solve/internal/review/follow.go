@@ -126,7 +126,7 @@ func (r *remainder) finish(game sim.Game) (moves []sim.Move, earns int) {
 			play(sim.Move{Action: sim.Take, Tile: t})
 		}
 	}
-	return moves, earns
+	return append(moves, make([]sim.Move, game.Budget-len(moves))...), earns // takes, on a cleared board
 }
 
 // shorten crosses off what is worth least until the rest fits the budget: spare

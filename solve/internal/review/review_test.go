@@ -71,7 +71,7 @@ func checkMistake(t *testing.T, play, better *sim.Replay, m sim.Mistake) {
 func TestLargePlaysAddUp(t *testing.T) {
 	for _, recipe := range []sim.Recipe{
 		{Size: 10, Budget: 1000, Kind: "uniform", High: 1000},
-		{Size: 200, Budget: 60, Kind: "uniform", High: 1000},
+		{Size: 150, Budget: 150, Kind: "uniform", High: 500},
 		{Size: 12, Budget: 60, Kind: "uniform", High: 20},
 		{Size: 12, Budget: 100, Kind: "hills", High: 100},
 		{Size: 5, Budget: 120, Kind: "checker", High: 60},
@@ -121,7 +121,7 @@ func TestScarceWorkLeavesRanges(t *testing.T) {
 
 func TestFollowingPlansSavesSolving(t *testing.T) {
 	calls := 0
-	r := must(review.Job{Play: greedyPlay(uniform(300, 300, 1000)), Solve: counted(&calls), Work: plenty, Workers: 1}.Run(t.Context()))
+	r := must(review.Job{Play: greedyPlay(uniform(200, 600, 1000)), Solve: counted(&calls), Work: plenty, Workers: 1}.Run(t.Context()))
 	// Halving alone would solve about eight positions for each loss.
 	if len(r.Losses) == 0 || calls > 4*len(r.Losses)+4 {
 		t.Errorf("%d positions solved for %d losses", calls, len(r.Losses))

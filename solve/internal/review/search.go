@@ -33,7 +33,6 @@ type probe struct {
 }
 
 func (s *search) run(ctx context.Context) error {
-	s.used = -s.Work.Start
 	round := []probe{{0, s.Work.Start}}
 	if played := s.Play.Len(); 0 < played && played < s.Play.Game().Budget {
 		round = append(round, probe{played, s.Work.Position})
@@ -57,7 +56,9 @@ func (s *search) solve(ctx context.Context, round []probe) error {
 	err := forEach(ctx, s.Workers, len(round), func(i int) error {
 		moves, best, used := s.Solve(ctx, s.curve.game(round[i].move), round[i].steps)
 		plans[i], bounds[i] = compress(moves), best
-		s.charge(used + s.Work.Overhead)
+		if round[i].move > 0 {
+			s.charge(used + s.Work.Overhead)
+		}
 		return nil
 	})
 	if err != nil {
@@ -76,7 +77,7 @@ func (s *search) solve(ctx context.Context, round []probe) error {
 func (s *search) charge(steps int64) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if s.used += steps; s.Progress != nil && 0 <= s.used && s.used <= s.Work.Split {
+	if s.used += steps; s.Progress != nil && s.used <= s.Work.Split {
 		s.Progress(int(s.used/(s.Work.Split/progressTotal+1)), progressTotal)
 	}
 }
@@ -160,7 +161,7 @@ func between(first, last int) (list []int) {
 }
 
 // secondLooks returns the unproven ends of losses that more work might prove,
-// those of the greatest losses first.
+// those of the greatest losses first. The start has had all the work that it gets.
 func (s *search) secondLooks() (probes []probe) {
 	falls := s.curve.falls()
 	sort.SliceStable(falls, func(i, j int) bool { return falls[i].points() > falls[j].points() })
@@ -171,7 +172,7 @@ func (s *search) secondLooks() (probes []probe) {
 			if steps == 0 {
 				steps = s.Work.Position
 			}
-			if !listed[p] && p.best.HasCeiling && !p.best.Optimal() && steps <= s.Work.Prove/deepening {
+			if !listed[p] && p.move > 0 && p.best.HasCeiling && !p.best.Optimal() && steps <= s.Work.Prove/deepening {
 				listed[p], probes = true, append(probes, probe{p.move, steps})
 			}
 		}
