@@ -31,6 +31,7 @@ func (l layout) placeStage(v *view) {
 	}
 	if v.labelled() {
 		l.placeTraces(v)
+		l.placeEmblems(v)
 		l.placeNumbers(v)
 	}
 	l.placeFlying(v)

@@ -31,6 +31,19 @@ func ScoreLine(name string, r *sim.Replay) Line {
 	return line
 }
 
+// OutlookLine returns the best score that is still possible after each move.
+// Over a loss that is not pinned to one move, it falls evenly.
+func OutlookLine(name string, r *sim.Review) Line {
+	line, from := Line{name, []int{r.Bounds().Score}}, r.Curve[0]
+	for _, to := range r.Curve[1:] {
+		for k := from.Move + 1; k <= to.Move; k++ {
+			line.Values = append(line.Values, from.Score+(to.Score-from.Score)*(k-from.Move)/(to.Move-from.Move))
+		}
+		from = to
+	}
+	return line
+}
+
 // Lines differ in their dashes too, so that they can be told apart in greyscale.
 var lineStyles = []art.Curve{
 	{Colour: art.Navy, Width: 2.5}, {Colour: art.Rust, Width: 2.5, Dash: 8},
@@ -43,7 +56,8 @@ var ceilingStyle = art.Curve{Colour: art.Muted, Width: 1.5, Dash: 3}
 func (c Chart) Picture(words lang.Lang) *Picture {
 	p, l := newPicture(paint.Box{Right: 520, Bottom: 330}, words)
 	top := c.placeLegend(l, p.box.Grow(-14))
-	c.place(l, paint.Box{Left: 14, Top: top + 18, Right: p.box.Right - 14, Bottom: p.box.Bottom - 30})
+	plot := c.place(l, paint.Box{Left: 14, Top: top + 18, Right: p.box.Right - 14, Bottom: p.box.Bottom - 30})
+	p.hotspots = []Hotspot{newHotspot(plot.box, 0, plot.moves)}
 	l.write(headingStyle, words.Say("move"), paint.Pt(p.box.Right-14, p.box.Bottom-16), right)
 	return p
 }

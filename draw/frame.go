@@ -48,6 +48,7 @@ type tower struct {
 	height   int
 	material art.Material
 	remains  remains
+	emblem   string // of a tower in a choice: its collapse's number, or a space
 }
 
 // remains are what a fall leaves on a tile.

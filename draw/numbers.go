@@ -27,6 +27,9 @@ func (l layout) placeNumbers(v *view) {
 		if c := &v.columns[i]; c.marked() {
 			_, box := v.number(c)
 			taken = append(taken, box.Grow(2))
+			if c.emblem != "" {
+				taken = append(taken, paint.Around(v.emblemAt(c), 20, 20))
+			}
 		}
 	}
 	for i := range v.columns {

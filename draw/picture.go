@@ -17,7 +17,24 @@ type Picture struct {
 	scene paint.Scene
 	box   paint.Box
 	bare  bool // its background is transparent
+
+	hotspots []Hotspot
 }
+
+// A Hotspot is a part of a picture that stands for moves, from First at its left to Last at its right.
+type Hotspot struct {
+	Box         image.Rectangle
+	First, Last int
+}
+
+func newHotspot(b paint.Box, first, last int) Hotspot { return Hotspot{pixels(b), first, last} }
+
+func pixels(b paint.Box) image.Rectangle {
+	return image.Rect(int(b.Left), int(b.Top), int(b.Right), int(b.Bottom))
+}
+
+// Hotspots returns the parts of the picture where a click should lead to a move.
+func (p *Picture) Hotspots() []Hotspot { return p.hotspots }
 
 // newPicture returns a picture of blank paper, and the layout that fills it.
 func newPicture(box paint.Box, words lang.Lang) (*Picture, layout) {

@@ -142,8 +142,7 @@ type Detail struct {
 // Detail describes the picture of a shot, which must pass Check.
 func (r *Renderer) Detail(shot Shot) Detail {
 	s := r.sight(shot)
-	box := newView(&s, stageBox).detail()
-	d := Detail{Focus: image.Rect(int(box.Left), int(box.Top), int(box.Right), int(box.Bottom))}
+	d := Detail{Focus: pixels(newView(&s, stageBox).detail())}
 	if s.relief > 0 {
 		s = r.still(shot.Move, r.camera(windowRound(r.nearest(shot.Move), windowSide, r.size)))
 	}

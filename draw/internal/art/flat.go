@@ -72,6 +72,7 @@ func (c *Curve) Draw(p *paint.Pen) {
 type Relief struct {
 	Edges []float64 // of its rows, and of its columns
 	Tones []int     // row by row; -1 is bare ground
+	Fade  int
 }
 
 // Bounds implements paint.Piece.
@@ -96,6 +97,6 @@ func (r *Relief) Draw(p *paint.Pen) {
 				}
 			}
 		}
-		p.Paint(Material{Tone: tone}.Colour())
+		p.Paint(Material{Tone: tone, Fade: r.Fade}.Colour())
 	}
 }

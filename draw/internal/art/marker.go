@@ -132,3 +132,34 @@ func (s Spark) Draw(p *paint.Pen) {
 	p.Shape(star(pt(0, 0), s.Size*0.46)...).Outline(spark, Ember, 1.5)
 	p.Oval(0, 0, s.Size/8, s.Size/8).Paint(White)
 }
+
+// An Emblem names one of two plays by shape as well as colour, round the
+// origin: a disc for the one under review, a lozenge for the better one, and
+// a square for what they share.
+type Emblem struct {
+	Mark  Mark
+	Size  float64
+	Solid bool // otherwise it is white, to bear a number
+}
+
+// Bounds implements paint.Piece.
+func (e Emblem) Bounds() paint.Box { return paint.Around(pt(0, 0), e.Size*1.3+2, e.Size*1.3+2) }
+
+// Draw implements paint.Piece.
+func (e Emblem) Draw(p *paint.Pen) {
+	r, colour := e.Size/2, Muted
+	switch e.Mark {
+	case Moved:
+		p, colour = p.Oval(0, 0, r*0.9, r*0.9), Navy
+	case Better:
+		p, colour = p.Shape(pt(0, -r*1.2), pt(r*1.2, 0), pt(0, r*1.2), pt(-r*1.2, 0)), Pine
+	default:
+		p.Box(paint.Around(pt(0, 0), r, r)).Paint(colour)
+		return
+	}
+	if e.Solid {
+		p.Outline(colour, White, 1.5)
+	} else {
+		p.Outline(White, colour, 2)
+	}
+}
