@@ -92,6 +92,26 @@ func (r *Review) Bounds() Bounds { return r.Curve[0].Bounds }
 // Lost returns the points by which the play falls short of the best found.
 func (r *Review) Lost() int { return r.Best.Score() - r.Play.Score() }
 
+// Worth estimates what one move is worth in this game: the points a move of the
+// poorest tenth of the best play's moves. A collapse, or one more tower in it,
+// pays only if it earns more a move than that.
+func (r *Review) Worth() float64 {
+	rates := make([]float64, r.Play.game.Budget)
+	for k := 1; k <= r.Best.Len(); k++ {
+		if c, ok := r.Best.CollapseOf(k); ok {
+			rates[k-1] = c.Rate()
+		} else if r.Best.Step(k).Role == Spare {
+			rates[k-1] = 1 // or it clears the way for a collapse, which is worth no less
+		}
+	}
+	sort.Float64s(rates)
+	worth, tenth := 0.0, rates[:(len(rates)+9)/10]
+	for _, rate := range tenth {
+		worth += rate / float64(len(tenth))
+	}
+	return worth
+}
+
 // LossAt returns the loss whose range holds move k, if there is one.
 func (r *Review) LossAt(k int) (Loss, bool) {
 	i := sort.Search(len(r.Losses), func(i int) bool { return r.Losses[i].Last >= k })

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"math"
+
 	"trolls/draw/lang"
 	"trolls/sim"
 )
@@ -12,6 +14,7 @@ type reviewResult struct {
 	Best     int             `json:"best"`
 	Proven   bool            `json:"proven"`
 	Ceiling  *int            `json:"ceiling"`
+	Worth    float64         `json:"worth"`
 	Mistakes []mistakeResult `json:"mistakes"`
 	Totals   []totalResult   `json:"totals"`
 	Losses   []lossResult    `json:"losses"`
@@ -76,7 +79,7 @@ type differenceResult struct {
 func newReviewResult(r *sim.Review) reviewResult {
 	best := r.Bounds()
 	result := reviewResult{
-		Score: r.Play.Score(), Best: best.Score, Proven: best.Optimal(),
+		Score: r.Play.Score(), Best: best.Score, Proven: best.Optimal(), Worth: math.Round(10*r.Worth()) / 10,
 		Losses: convert(r.Losses, func(l sim.Loss) lossResult { return lossResult(l) }),
 		Totals: convert(r.Totals(), func(t sim.Total) totalResult { return totalResult(t) }),
 		Mistakes: convert(r.Costliest(), func(m sim.Mistake) mistakeResult {

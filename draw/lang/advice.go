@@ -44,10 +44,10 @@ func (a advice) onCollapse(played sim.Collapse) string {
 	switch a.Kind {
 	case sim.TowerLeftOut:
 		added := better.Without(played)
-		return weave(a.Say("advice.left.out", len(added), better.Height), a.betterTowers(added, better), a.yield(better), a.brief(played))
+		return weave(a.Say("advice.left.out", len(added), better.Height), a.betterTowers(added, better), a.beyond(better, played))
 	case sim.PoorCollapse:
 		dropped := played.Without(better)
-		return weave(a.Say("advice.too.many", len(dropped)), ours(dropped), a.yield(better), a.brief(played))
+		return weave(a.Say("advice.too.many", len(dropped), better.Height), ours(dropped), a.beyond(played, better))
 	case sim.WrongHeight:
 		return a.Say("advice.height", better.Height, len(better.Moves), played.Height, len(played.Moves))
 	}
@@ -176,8 +176,16 @@ func (l Lang) yield(collapses ...sim.Collapse) string {
 
 func (l Lang) brief(c sim.Collapse) string { return l.Say("yield.brief", c.Points, len(c.Moves)) }
 
+// beyond says what a collapse adds to a smaller one.
+func (l Lang) beyond(larger, smaller sim.Collapse) string {
+	return l.rated(larger.Points-smaller.Points, len(larger.Moves)-len(smaller.Moves))
+}
+
 func (l Lang) rated(points, moves int) string {
-	if moves == 1 {
+	switch {
+	case moves <= 0:
+		return l.Say("yield.free", points)
+	case moves == 1:
 		return l.Say("yield", points, moves)
 	}
 	return weave(l.Say("yield.rated", points, moves), l.Rate(float64(points)/float64(moves)))

@@ -12,6 +12,10 @@ var reviewPhrases = map[string]phrase{
 	"review.unbeaten":     {"No better play was found, but this one is not proven optimal.", "Не е намерена по-добра игра, но не е доказано, че тази е оптимална."},
 	"review.behind":       {"This play is {1#} {1|point|points} short of the proven best.", "Тази игра е с {1#} {1|точка|точки} под доказано най-добрата."},
 	"review.behind.found": {"This play is {1#} {1|point|points} short of the best found.", "Тази игра е с {1#} {1|точка|точки} под най-добрата намерена."},
+	"review.worth": {
+		"A move is worth about {a} points here: that is what the poorest tenth of the best play’s moves earn.",
+		"Тук един ход струва около {a} точки: толкова носи най-слабата десета от ходовете на най-добрата игра.",
+	},
 
 	"loss.move":     {"Move {1} loses {a}", "Ход {1} губи {a}"},
 	"loss.moves":    {"Moves {1} to {2} lose {a}", "Ходовете от {1} до {2} губят {a}"},
@@ -31,8 +35,8 @@ var reviewPhrases = map[string]phrase{
 	"mistake.unplayed-moves": {"Moves left unplayed", "Неизиграни ходове"},
 
 	"remedy.tower-left-out": {
-		"Level two to four neighbours of a tower first, and move that tower last.",
-		"Първо изравнете от два до четири съседа на една кула, а нея местете последна.",
+		"Level several neighbours of a tower. Rank by points less the moves’ worth, not by points a move.",
+		"Изравнявайте няколко съседа на една кула. Подреждайте по точки минус цената на ходовете, а не по точки на ход.",
 	},
 	"remedy.wrong-partner": {
 		"Before using a tower, count what its other neighbours lose without it.",
@@ -74,6 +78,7 @@ var reviewPhrases = map[string]phrase{
 	"yield":       {"{1#} {1|point|points} in {2} {2|move|moves}", "{1#} {1|точка|точки} за {2} {2|ход|хода}"},
 	"yield.brief": {"{1#} in {2}", "{1#} за {2}"},
 	"yield.rated": {"{1#} {1|point|points} in {2} moves ({a} a move)", "{1#} {1|точка|точки} за {2} хода ({a} на ход)"},
+	"yield.free":  {"{1#} {1|point|points} at no extra cost", "{1#} {1|точка|точки} без допълнителни ходове"},
 	"towers.tile": {"({1}, {2})", "({1}, {2})"},
 	"towers.one":  {"the {1} at {a}", "кулата {1} на {a}"},
 	"towers.new":  {"a new tower at {a}", "нова кула на {a}"},
@@ -86,12 +91,12 @@ var reviewPhrases = map[string]phrase{
 	"advice.example": {"These moves are judged together; at move {1}, for one, {a}", "Тези ходове са оценени заедно; например на ход {1} {a}"},
 	"advice.among":   {"These moves are judged together; {a}", "Тези ходове са оценени заедно; {a}"},
 	"advice.left.out": {
-		"{a} could have fallen too: meeting at height {2} earns {b}, against {c}",
-		"{a} също {1|можеше да падне|можеха да паднат}: среща на височина {2} носи {b} вместо {c}",
+		"{a} could have fallen too, meeting at height {2}, to add {b}",
+		"{a} също {1|можеше да падне|можеха да паднат}, при среща на височина {2}, и да {1|добави|добавят} {b}",
 	},
 	"advice.too.many": {
-		"{a} {1|was not worth its|were not worth their} moves: the others alone earn {b}, against {c}",
-		"{a} не си {1|струваше|струваха} ходовете: останалите сами носят {b} вместо {c}",
+		"{a} {1|adds|add} {b}, but the moves earn more elsewhere; the others should have met without {1|it|them}, at height {2}",
+		"{a} {1|добавя|добавят} {b}, но другаде ходовете носят повече; останалите трябваше да се срещнат без {1|нея|тях}, на височина {2}",
 	},
 	"advice.height": {
 		"the same towers could have met at height {1} in {2} {2|move|moves}, not at {3} in {4}",
