@@ -293,8 +293,12 @@ func FuzzReadMoves(f *testing.F) {
 	for _, respell := range spellings {
 		f.Add(respell("put 1 2\ntake 0 0\n"))
 	}
+	f.Add("# one\n#\n#  two\nput 1 2\n")
 	game := mustRead(f, clean)
 	f.Fuzz(func(t *testing.T, list string) {
+		if r, _, err := ReadReplay(strings.NewReader(list), game); err == nil {
+			checkCommentsSurvive(t, r)
+		}
 		moves, _, _ := ReadMoves(strings.NewReader(list), game)
 		if _, err := NewReplay(game, moves); err != nil {
 			t.Fatal(err)

@@ -37,6 +37,8 @@ func contestant() {
 		}
 	case "bad":
 		fmt.Println("jump 1 1\ntake 3 1")
+	case "chatty":
+		fmt.Println("# a pair next\ntake 3 1")
 	case "parent":
 		spawn("linger")
 	case "daemon":

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"sort"
 	"strings"
 
 	"trolls/sim"
@@ -148,6 +149,10 @@ func (a advice) towers(tiles []sim.Tile, c sim.Collapse, moves []sim.Move) strin
 	if len(tiles) > mostNamed {
 		return weave(a.Say("towers.many", len(tiles)), a.tile(tiles[0]))
 	}
+	tiles = append([]sim.Tile(nil), tiles...)
+	sort.Slice(tiles, func(i, j int) bool {
+		return tiles[i].Row < tiles[j].Row || tiles[i].Row == tiles[j].Row && tiles[i].Col < tiles[j].Col
+	})
 	puts := map[sim.Move]int{}
 	for _, k := range c.Moves {
 		puts[moves[k-1]]++
