@@ -123,7 +123,7 @@ func subtract(ours, theirs []Collapse) (only, shared []Collapse) {
 
 // groupByPlace joins the collapses that share a tile, by union and find.
 func groupByPlace(a, b []Collapse) []Difference {
-	all := append(a[:len(a):len(a)], b...)
+	all := append(append([]Collapse(nil), a...), b...)
 	parent := make([]int, len(all))
 	find := func(i int) int {
 		for ; parent[i] != i; i = parent[i] {

@@ -54,6 +54,15 @@ func load(args []string) (match, error) {
 	return m, err
 }
 
+// loadWithMoves is load, for a command that has no use for a board alone.
+func loadWithMoves(args []string) (match, error) {
+	m, err := load(args)
+	if err == nil && m.given == nil {
+		err = misusef("a file is missing: expected BOARD MOVES, or a replay folder")
+	}
+	return m, err
+}
+
 // readPlay reads a list of moves, or those of a replay folder of the same game.
 func (m *match) readPlay(path string) error {
 	if !isFolder(path) {

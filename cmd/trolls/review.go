@@ -43,12 +43,9 @@ as "about" so much against the best play found; --effort refines both.`,
 }
 
 func (c *reviewCommand) run(args []string) error {
-	m, err := load(args)
+	m, err := loadWithMoves(args)
 	if err != nil {
 		return err
-	}
-	if m.given == nil {
-		return misusef("a file is missing: expected BOARD MOVES, or a replay folder")
 	}
 	ctx, stop := interruptible()
 	defer stop()

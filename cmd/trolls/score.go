@@ -38,12 +38,9 @@ func newScore() *cobra.Command {
 }
 
 func (c *scoreCommand) run(args []string) error {
-	m, err := load(args)
+	m, err := loadWithMoves(args)
 	if err != nil {
 		return err
-	}
-	if m.given == nil {
-		return misusef("a file is missing: expected BOARD MOVES, or a replay folder")
 	}
 	for _, w := range m.loose {
 		input.Warn(os.Stderr, label(args[len(args)-1]), w)
