@@ -26,7 +26,8 @@ const (
 
 	// What a position costs beyond the steps that its search counts.
 	reviewStepsPerTile = 120
-	reviewStepsPerMove = 8000
+	reviewStepsPerMove = 1500
+	reviewStepsPerStar = 600 // of the richest, which every search lists first
 )
 
 // Positions are solved side by side only as far as they fit this memory.
@@ -59,11 +60,15 @@ func reviewWork(game sim.Game, effort int) review.Work {
 	scaled := func(steps int64, effort int) int64 {
 		return steps / 1000 * (allowance(game, effort) * 1000 / allowance(sim.Game{Board: game.Board, Budget: 1}, 1))
 	}
-	n := int64(game.Board.Size())
+	tiles, moves := int64(game.Board.Size()*game.Board.Size()), int64(game.Budget)
+	stars := 12 * moves
+	if stars > 4*tiles {
+		stars = 4 * tiles
+	}
 	return review.Work{
 		Start: allowance(game, effort), Position: scaled(reviewPosition, 1),
 		Split: scaled(reviewSplit, effort), Prove: scaled(reviewProve, effort),
-		Overhead: reviewStepsPerTile*n*n + reviewStepsPerMove*int64(game.Budget),
+		Overhead: reviewStepsPerTile*tiles + reviewStepsPerMove*moves + reviewStepsPerStar*stars,
 	}
 }
 
