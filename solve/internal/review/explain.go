@@ -9,7 +9,8 @@ const mostShown = 5
 type fork struct {
 	before int         // the moves played so far
 	better *sim.Replay // the best play from there
-	after  *sim.Replay // the mistake's moves, and then the best play
+	// missed is where it gains most on the best play after the mistake, as B against A.
+	missed sim.Difference
 }
 
 // A fault is what was wrong with the moves that served one end.
@@ -30,13 +31,10 @@ func (c *curve) explain(m *sim.Mistake) error {
 	m.Kind, m.Place, m.Played, m.Instead = worst.kind, worst.place, worst.played, compress(f.better.Moves())
 	better := worst.linked
 	if len(better) == 0 {
-		d := f.missed()
-		better, m.ExtraPoints, m.ExtraMoves = sim.Richest(d.B, mostShown), d.Points(), d.Moves()
+		better, m.ExtraPoints, m.ExtraMoves = sim.Richest(f.missed.B, mostShown), f.missed.Points(), f.missed.Moves()
 	}
 	m.Better = renumbered(better, f.before)
 	switch {
-	case m.Kind == sim.PoorCollapse && m.ExtraPoints > 0 && float64(m.ExtraPoints) <= m.Played[0].Rate()*float64(m.ExtraMoves):
-		m.Kind = sim.PoorFit // what replaces it earns no more a move
 	case m.Kind != sim.UnplayedMoves:
 	case len(better) > 0:
 		m.Place = better[0].Place()
@@ -52,11 +50,15 @@ func (c *curve) fork(l sim.Loss) (f fork, err error) {
 	if l.Last <= c.play.Len() {
 		moves = append(moves[:l.Last-f.before], c.bestFrom(l.Last)...)
 	}
-	if f.after, err = sim.NewReplay(game, moves); err != nil {
+	after, err := sim.NewReplay(game, moves)
+	if err != nil {
 		return f, err
 	}
-	f.better, err = sim.NewReplay(game, c.bestFrom(f.before))
-	return f, err
+	if f.better, err = sim.NewReplay(game, c.bestFrom(f.before)); err != nil {
+		return f, err
+	}
+	f.missed = greatestGain(sim.Compare(after, f.better))
+	return f, nil
 }
 
 // faults judges each end that a mistake's moves served. There is one, unless it is mixed.
@@ -76,11 +78,11 @@ func (c *curve) faults(f fork, m *sim.Mistake) (faults []fault) {
 }
 
 // commonest returns the first fault of the kind that took most moves. A collapse
-// that the best play also makes is to blame only if nothing else is.
+// that is as rich as the best play's is to blame only if nothing else is.
 func commonest(faults []fault) fault {
 	moves := map[sim.MistakeKind]int{}
 	for _, f := range faults {
-		if f.kind != sim.WrongOrder {
+		if f.kind != sim.WrongOrder && f.kind != sim.PoorFit {
 			moves[f.kind] += f.moves
 		}
 	}
@@ -106,7 +108,7 @@ func (c *curve) judge(f fork, k int) fault {
 	played, _ := c.play.CollapseOf(k)
 	played = since(c.play, played, f.before+1)
 	linked := f.linkedTo(played)
-	return fault{kind: kindOf(played, linked), place: played.Place(), played: []sim.Collapse{played}, linked: linked}
+	return fault{kind: f.kindOf(played, linked), place: played.Place(), played: []sim.Collapse{played}, linked: linked}
 }
 
 // linkedTo returns the best play's collapses that bring down a played one's towers, the richest first.
@@ -129,8 +131,11 @@ func (f fork) linkedTo(played sim.Collapse) (linked []sim.Collapse) {
 	return sim.Richest(linked, mostShown)
 }
 
-func kindOf(played sim.Collapse, linked []sim.Collapse) sim.MistakeKind {
+func (f fork) kindOf(played sim.Collapse, linked []sim.Collapse) sim.MistakeKind {
 	if len(linked) == 0 {
+		if gain := f.missed.Points(); gain > 0 && gain*len(played.Moves) <= played.Points*f.missed.Moves() {
+			return sim.PoorFit // what replaces it earns no more a move
+		}
 		return sim.PoorCollapse
 	}
 	better := linked[0]
@@ -148,9 +153,8 @@ func kindOf(played sim.Collapse, linked []sim.Collapse) sim.MistakeKind {
 	return sim.WrongOrder
 }
 
-// missed returns the place where the best play gains most on the play after the mistake.
-func (f fork) missed() sim.Difference {
-	c := sim.Compare(f.after, f.better)
+// greatestGain returns the place where B gains most on A, if its collapses gain at all.
+func greatestGain(c *sim.Comparison) sim.Difference {
 	if (sim.Difference{A: c.OnlyA, B: c.OnlyB}).Points() <= 0 {
 		return sim.Difference{} // the gain is in spare moves, and the collapses differ only by ties
 	}
