@@ -20,7 +20,7 @@ type ReviewOptions struct {
 
 // A review's work at effort 1, in steps.
 const (
-	reviewSplit    = 6_000_000_000
+	reviewSplit    = 5_000_000_000 // about 5 to 11 s of one core
 	reviewProve    = 3_000_000_000
 	reviewPosition = 120_000_000
 
@@ -57,6 +57,7 @@ func solvePosition(ctx context.Context, game sim.Game, steps int64) ([]sim.Move,
 
 // reviewWork gives the start all that Solve would, so that a review's best is never below Solve's.
 func reviewWork(game sim.Game, effort int) review.Work {
+	// The rest grows with the effort and the budget as Solve's allowance does.
 	scaled := func(steps int64, effort int) int64 {
 		return steps / 1000 * (allowance(game, effort) * 1000 / allowance(sim.Game{Board: game.Board, Budget: 1}, 1))
 	}
