@@ -137,12 +137,13 @@ type Cell struct {
 type Detail struct {
 	Rows  [][]Cell        // the tiles on its stage; of a landscape, those in its close-up
 	Focus image.Rectangle // the part round the action in which a phone shows the numbers large enough
+	Panel image.Rectangle // the curve or the map, where a click leads to a move
 }
 
 // Detail describes the picture of a shot, which must pass Check.
 func (r *Renderer) Detail(shot Shot) Detail {
 	s := r.sight(shot)
-	d := Detail{Focus: pixels(newView(&s, stageBox).detail())}
+	d := Detail{Focus: pixels(newView(&s, stageBox).detail()), Panel: pixels(panelBoxes[0])}
 	if s.relief > 0 {
 		s = r.still(shot.Move, r.camera(windowRound(r.nearest(shot.Move), windowSide, r.size)))
 	}

@@ -24,7 +24,7 @@ func TestACollapseCountsAllItsMoves(t *testing.T) {
 
 func TestABoardIsClearedOnlyIfItStaysEmpty(t *testing.T) {
 	for moves, want := range map[string]int{
-		"take 0 0\n":                               -1,
+		"take 0 0\n": -1,
 		"take 0 0\ntake 0 0\ntake 0 0\ntake 0 0\n": 2,
 		"take 0 0\ntake 0 0\nput 0 0\n":            -1,
 		"take 0 0\ntake 0 0\nput 0 0\ntake 0 0\n":  4,

@@ -37,7 +37,7 @@ func replace(dir string, names []string, fill func(draft string) error) (err err
 	}
 	undo.add(func() error { return os.RemoveAll(draft) })
 	fresh, retired := filepath.Join(draft, "new"), filepath.Join(draft, "old")
-	if err := undo.makeLayout(fresh); err != nil {
+	if err := undo.makeLayout(fresh, names); err != nil {
 		return err
 	}
 	if err := fill(fresh); err != nil {
@@ -55,6 +55,9 @@ func replace(dir string, names []string, fill func(draft string) error) (err err
 		return err
 	}
 	_ = os.RemoveAll(draft) // the replay is whole, so litter is no reason to fail
+	for _, sub := range subfolders(stale) {
+		_ = syscall.Rmdir(filepath.Join(dir, sub)) // only if the new replay has left it empty
+	}
 	clearDeadDrafts(dir)
 	return nil
 }
@@ -72,8 +75,8 @@ func claim(dir string, names []string) (stale []string, err error) {
 		return nil, err
 	}
 	ours := make(map[string]bool)
-	for _, name := range fileNames(len(old.Moves)) {
-		if info, err := os.Lstat(filepath.Join(dir, name)); err == nil && info.Mode().IsRegular() {
+	for _, name := range old.names() {
+		if info, err := os.Lstat(filepath.Join(dir, name)); err == nil && info.Mode().IsRegular() && !ours[name] {
 			ours[name], stale = true, append(stale, name)
 		}
 	}

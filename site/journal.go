@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"syscall"
 )
@@ -44,9 +45,20 @@ func (j *journal) makeFolder(dir string) error {
 	return nil
 }
 
-// makeLayout makes a replay's subfolders in root.
-func (j *journal) makeLayout(root string) error {
-	for _, sub := range subfolders {
+// subfolders lists the folders that hold the named files.
+func subfolders(names []string) (subs []string) {
+	seen := map[string]bool{".": true}
+	for _, name := range names {
+		if sub := path.Dir(name); !seen[sub] {
+			seen[sub], subs = true, append(subs, sub)
+		}
+	}
+	return subs
+}
+
+// makeLayout makes root, and the folders in it that the named files need.
+func (j *journal) makeLayout(root string, names []string) error {
+	for _, sub := range append([]string{"."}, subfolders(names)...) {
 		if err := j.makeFolder(filepath.Join(root, sub)); err != nil {
 			return err
 		}
@@ -55,7 +67,7 @@ func (j *journal) makeLayout(root string) error {
 }
 
 func (j *journal) move(names []string, from, to string) error {
-	if err := j.makeLayout(to); err != nil {
+	if err := j.makeLayout(to, names); err != nil {
 		return err
 	}
 	for _, name := range names {

@@ -2,31 +2,28 @@ package site
 
 import (
 	"html/template"
+	"image"
+	"io"
 	"sort"
 	"strings"
 
+	"trolls/draw"
 	"trolls/sim"
 )
 
 // A movePage is what move.html shows: the start, a move or the final position.
 type movePage struct {
-	Name, Title   string
-	Number, Count int
-	Words, Effect string
-	Role          string
-	Gain          int
-	Tally         sim.Tally
-	Picture       string
-	Dot           spot          // this move on the score curve
-	Table         template.HTML // rendered once for the paused and the playing page
-	Delay         int
-	AtEnd, Final  bool
-
-	// The moves that the controls lead to, or -1 where there is none.
-	Previous, Next, PreviousCollapse, NextCollapse int
-
-	Root    string // the way from the page to the top of the folder
-	Playing bool
+	Name, Title                 string
+	Position, Move, Count, Stop int
+	Picture                     figure
+	Focus, Panel                image.Rectangle
+	Side                        template.HTML
+	Marks                       file
+	Back, Forward               []control
+	Toggle                      string // where Play or Pause leads
+	Delay                       int
+	Root                        string // the way from the page to the top of the folder
+	Playing                     bool
 }
 
 // A control is a link among the replay's buttons. With no Href it is shown disabled.
@@ -44,96 +41,131 @@ const (
 	iconNextCollapse     = "M17 7v10l6-5zM8 3l2 5 5-1-3 5 3 5-5-1-2 5-2-5-5 1 3-5-3-5 5 1z"
 )
 
-// Back returns the controls to the left of Play.
-func (p movePage) Back() []control {
-	return []control{
-		p.control("first", "go.first", iconFirst, 0, p.Previous >= 0),
-		p.control("previous-collapse", "go.collapse.previous", iconPreviousCollapse, p.PreviousCollapse, true),
-		p.control("previous", "go.previous", iconPrevious, p.Previous, true),
+const frameWidth, frameHeight = 1280, 800
+
+// shot returns the picture of a position.
+func (w *writer) shot(position int) draw.Shot {
+	if position == w.finalPosition() {
+		return draw.Shot{Move: position - 1, Whole: true}
 	}
+	return draw.Shot{Move: position}
 }
 
-// Forward returns the controls to the right of Play.
-func (p movePage) Forward() []control {
-	return []control{
-		p.control("next", "go.next", iconNext, p.Next, true),
-		p.control("next-collapse", "go.collapse.next", iconNextCollapse, p.NextCollapse, true),
-		p.control("last", "go.last", iconLast, p.Count, p.Next >= 0),
+func (w *writer) pageOf(position int) string {
+	if position == w.finalPosition() {
+		return finalPage
 	}
+	return pageName(position)
 }
 
-func (p movePage) control(id, label, icon string, k int, enabled bool) control {
-	c := control{ID: id, Label: label, Icon: icon}
-	if enabled && k >= 0 {
-		c.Href = p.Root + pageName(k)
+func (w *writer) frame(position int) figure {
+	shot, name := w.shot(position), pictureName(position)
+	if shot.Whole {
+		name = finalPicture
 	}
-	return c
+	write := func(out io.Writer) error { return w.pictures.WritePNG(out, shot) }
+	return figure{File: file{name, write}, Width: frameWidth, Height: frameHeight, Alt: w.inWords(position)}
 }
 
-// PlayLink leads to the playing page; from the end it starts again.
-func (p movePage) PlayLink() string {
-	if p.AtEnd {
-		return p.Root + playName(0)
+func (w *writer) title(position int) string {
+	switch position {
+	case 0:
+		return w.Lang.Say("start.title")
+	case w.finalPosition():
+		return w.Lang.Say("final.title")
 	}
-	return p.Root + playName(p.Number)
+	return w.Lang.Say("move.title", position, w.replay.Len())
 }
 
-func (p movePage) inPlayFolder() movePage {
-	p.Root, p.Playing = "../", !p.AtEnd
-	return p
-}
-
-func (w *writer) movePage(k int) (movePage, error) {
-	p := w.position(k)
-	if k == 0 {
-		p.Title = w.Lang.Say("start.title")
-		return w.withTable(p, w.heights(0, false))
+// inWords says what a position's picture shows.
+func (w *writer) inWords(position int) string {
+	shot := w.shot(position)
+	tally := w.replay.Tally(shot.Move)
+	what := w.Lang.Say("words.board", tally.CubesLeft, w.replay.Game().Board.Size())
+	if position > 0 && !shot.Whole {
+		s := w.replay.Step(position)
+		key := "words." + s.Move.Action.String()
+		if s.Role == sim.Wasted {
+			key = "words.wasted"
+		}
+		if what = w.Lang.Effect(w.replay, position) + "."; position <= w.stop {
+			what = w.Lang.Say(key, s.Move.Tile.Row, s.Move.Tile.Col) + " " + what
+		}
 	}
-	s := w.replay.Step(k)
-	words := "words." + s.Move.Action.String()
-	if s.Role == sim.Wasted {
-		words = "words.wasted"
-	}
-	p.Title = w.Lang.Say("move.title", k, p.Count)
-	p.Words, p.Effect = w.Lang.Say(words, s.Move.Tile.Row, s.Move.Tile.Col), w.Lang.Effect(w.replay, k)
-	p.Role, p.Gain = roleNames[s.Role], s.Gain
-	return w.withTable(p, w.heights(k, true))
+	return w.title(position) + ". " + what + " " + w.Lang.Say("alt.score", tally.Score)
 }
 
-func (w *writer) finalPage() (movePage, error) {
-	last := w.replay.Len()
-	p := w.position(last)
-	p.Title, p.Picture, p.Final, p.Previous = w.Lang.Say("final.title"), finalPicture, true, last
-	return w.withTable(p, w.heights(last, false))
+// collapsesRound returns the number of collapses before a position, and of those up to and at it.
+func (w *writer) collapsesRound(position int) (before, upTo int) {
+	all := w.replay.Collapses()
+	from := func(k int) int { return sort.Search(len(all), func(i int) bool { return all[i].At() >= k }) }
+	return from(position), from(position + 1)
 }
 
-// position fills in what a page says of the game after k moves.
-func (w *writer) position(k int) movePage {
+// newMovePage returns a position's page, as it is at the top of the folder or in the playing part.
+func (w *writer) newMovePage(position int, inPlay bool) (movePage, error) {
+	s, err := w.side(position)
 	p := movePage{
-		Name: w.Name, Number: k, Count: w.replay.Len(), Tally: w.replay.Tally(k), Picture: pictureName(k),
-		Delay: w.Delay, AtEnd: k == w.replay.Len(), Dot: w.plot.spot(k, w.replay.Tally(k).Score),
-		Previous: k - 1, Next: k + 1, PreviousCollapse: -1, NextCollapse: -1,
+		Name: w.Name, Title: w.title(position), Position: position, Move: w.shot(position).Move, Count: w.replay.Len(), Stop: w.stop,
+		Picture: w.frame(position), Focus: s.focus, Panel: s.panel, Side: s.html, Marks: w.marks, Delay: w.Delay,
+		Playing: inPlay && position < w.stop,
 	}
-	p.Words = w.boardInWords(k)
-	if p.AtEnd {
-		p.Next = -1
+	if inPlay {
+		p.Root = "../"
+		p.Side = template.HTML(intoSubfolder.Replace(string(p.Side)))
 	}
-	if i := sort.SearchInts(w.collapses, k); i > 0 {
-		p.PreviousCollapse = w.collapses[i-1]
+	switch {
+	case p.Playing:
+		p.Toggle = p.Root + pageName(position)
+	case position >= w.stop: // from the end it starts again
+		p.Toggle = p.Root + playName(0)
+	default:
+		p.Toggle = p.Root + playName(position)
 	}
-	if i := sort.SearchInts(w.collapses, k+1); i < len(w.collapses) {
-		p.NextCollapse = w.collapses[i]
-	}
-	return p
-}
-
-func (w *writer) boardInWords(k int) string {
-	return w.Lang.Say("words.board", w.replay.Tally(k).CubesLeft, w.replay.Game().Board.Size())
-}
-
-func (w *writer) withTable(p movePage, t heightTable) (movePage, error) {
-	var html strings.Builder
-	err := w.templates.ExecuteTemplate(&html, "table.html", t)
-	p.Table = template.HTML(html.String()) // escaped by its own template
+	p.Back, p.Forward = w.controls(position, p.Root)
 	return p, err
 }
+
+// intoSubfolder moves the links of rendered text, in which a user's own quotes are escaped.
+var intoSubfolder = strings.NewReplacer(`href="`, `href="../`, `src="`, `src="../`)
+
+func (w *writer) controls(position int, root string) (back, forward []control) {
+	to := func(id, label, icon string, target int) control {
+		c := control{ID: id, Label: w.Lang.Say(label), Icon: icon}
+		if target >= 0 && target <= w.finalPosition() && target != position {
+			c.Href = root + w.pageOf(target)
+		}
+		return c
+	}
+	collapse := func(i int) int {
+		if all := w.replay.Collapses(); i >= 0 && i < len(all) {
+			return all[i].At()
+		}
+		return -1
+	}
+	before, upTo := w.collapsesRound(position)
+	last := w.replay.Len()
+	if position > last {
+		last = -1
+	}
+	return []control{
+			to("first", "go.first", iconFirst, 0),
+			to("previous-collapse", "go.collapse.previous", iconPreviousCollapse, collapse(before-1)),
+			to("previous", "go.previous", iconPrevious, position-1),
+		}, []control{
+			to("next", "go.next", iconNext, position+1),
+			to("next-collapse", "go.collapse.next", iconNextCollapse, collapse(upTo)),
+			to("last", "go.last", iconLast, last),
+		}
+}
+
+func (w *writer) writePage(out io.Writer, position int, inPlay bool) error {
+	p, err := w.newMovePage(position, inPlay)
+	if err != nil {
+		return err
+	}
+	return page("", w.pages, "move.html", p).write(out)
+}
+
+// Next is the page that autoplay goes on to, beside this one.
+func (p movePage) Next() string { return pageName(p.Position + 1) }

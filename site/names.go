@@ -1,6 +1,12 @@
 package site
 
-import "fmt"
+import (
+	"fmt"
+	"regexp"
+)
+
+// SingleFile is the name, in a replay folder, of the whole replay as one page.
+const SingleFile = "replay.html"
 
 // The paths in a replay folder, which are also its links.
 const (
@@ -8,14 +14,14 @@ const (
 	finalPage    = "final.html"
 	finalPicture = "img/final.png"
 	curvePicture = "img/curve.svg"
+	marksPicture = "img/marks.svg"
 	styleFile    = "assets/style.css"
-	scriptFile   = "assets/player.js"
+	playerFile   = "assets/player.js"
+	scenesFile   = "assets/scenes.js"
 	boardFile    = "board.txt"
 	movesFile    = "moves.txt"
 	recordFile   = "replay.json"
 )
-
-var subfolders = []string{"assets", "img", "play"}
 
 func pageName(k int) string { return fmt.Sprintf("move-%04d.html", k) }
 
@@ -23,12 +29,20 @@ func playName(k int) string { return "play/" + pageName(k) }
 
 func pictureName(k int) string { return fmt.Sprintf("img/move-%04d.png", k) }
 
-// fileNames lists the files of a replay of so many moves, apart from its record.
-// Anything else in the folder is the user's.
-func fileNames(moves int) []string {
-	names := []string{indexPage, finalPage, finalPicture, curvePicture, styleFile, scriptFile, boardFile, movesFile}
+// mistakeName names a file about the mistake that starts at a move.
+func mistakeName(first int, ending string) string {
+	return fmt.Sprintf("review/move-%04d-%s", first, ending)
+}
+
+// baseNames lists the files that every replay of so many moves has, apart from
+// its record. The record lists the others, and anything else is the user's.
+func baseNames(moves int) []string {
+	names := []string{indexPage, finalPage, finalPicture, curvePicture, styleFile, playerFile, boardFile, movesFile}
 	for k := 0; k <= moves; k++ {
 		names = append(names, pageName(k), playName(k), pictureName(k))
 	}
 	return names
 }
+
+// extraName matches what a record may list. Folders get sent round, so no record is trusted to name other files.
+var extraName = regexp.MustCompile(`^(replay\.html|(assets|img|review)/[\w-]+\.(js|woff|svg|png|txt))$`)

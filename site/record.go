@@ -40,6 +40,7 @@ type record struct {
 	ClosingIn   int          `json:"closing"`
 	Spare       int          `json:"spare"`
 	Wasted      int          `json:"wasted"`
+	Files       []string     `json:"files"` // the replay's own, beyond baseNames
 	Moves       []moveRecord `json:"moves"`
 }
 
@@ -52,16 +53,16 @@ type moveRecord struct {
 	Score  int    `json:"score"`
 }
 
-func (w *writer) record() record {
+func (w *writer) record(extras []string) record {
 	game, end, roles := w.replay.Game(), w.replay.Tally(w.replay.Len()), w.countRoles()
 	r := record{
 		Generator: generator, Format: format, Name: w.Name, Size: game.Board.Size(), Budget: game.Budget,
 		Score: end.Score, Cubes: w.replay.Tally(0).CubesLeft, CubesLeft: end.CubesLeft,
 		Collapses: end.Collapses, ClosingIn: roles[sim.ClosingIn], Spare: roles[sim.Spare], Wasted: end.Wasted,
-		Moves: make([]moveRecord, w.replay.Len()),
+		Files: extras, Moves: make([]moveRecord, w.replay.Len()),
 	}
 	if w.HasCeiling {
-		r.Ceiling, r.Optimal = &w.Ceiling, r.Score == w.Ceiling
+		r.Ceiling, r.Optimal = &w.Ceiling, w.bounds.Optimal()
 	}
 	if w.Solver != nil {
 		score := w.Solver.Score()
@@ -79,6 +80,17 @@ func (w *writer) countRoles() (counts [len(roleNames)]int) {
 		counts[w.replay.Step(k).Role]++
 	}
 	return counts
+}
+
+// names lists the files of the replay that the record belongs to.
+func (r record) names() []string {
+	names := baseNames(len(r.Moves))
+	for _, name := range r.Files {
+		if extraName.MatchString(name) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 func (r record) write(out io.Writer) error {

@@ -1,11 +1,9 @@
-// Package site writes a replay as a folder of static pages and pictures.
-// README.md describes the folder.
+// Package site writes a replay as static pages: a folder of them, or one file.
+// README.md describes both.
 package site
 
 import (
-	"bytes"
 	"context"
-	"embed"
 	"fmt"
 	"html/template"
 	"io"
@@ -23,16 +21,8 @@ import (
 	"trolls/sim"
 )
 
-var (
-	//go:embed templates
-	templates embed.FS
-	//go:embed assets
-	assets embed.FS
-)
-
-// Assets returns the pages' style sheet and script, under the paths that they
-// have in a folder, so that another page can look like them.
-func Assets() fs.FS { return assets }
+// mostWorkers bounds the memory, of which each takes about 10 MB. More would only wait for the disk.
+const mostWorkers = 12
 
 // Options say how a replay is presented. The zero value will do.
 type Options struct {
@@ -45,6 +35,8 @@ type Options struct {
 	HasCeiling bool
 	// Solver is our solver's play of the game, when the replay is someone else's.
 	Solver *sim.Replay
+	// Review, if not nil, is of the replay.
+	Review *sim.Review
 
 	// Progress, if not nil, is told of each finished picture. Calls never overlap.
 	Progress func(done, total int)
@@ -58,41 +50,53 @@ func Write(ctx context.Context, dir string, replay *sim.Replay, opts Options) (s
 	if err != nil {
 		return "", err
 	}
-	err = replace(dir, fileNames(replay.Len()), func(draft string) error {
-		w.dir = draft
-		return w.writeAll(ctx)
-	})
+	files, names, extras := w.commonFiles(ctx), baseNames(replay.Len()), []string(nil)
+	for _, f := range files {
+		if extraName.MatchString(f.name) && f.name != finalPicture && f.name != curvePicture && f.name != playerFile {
+			extras = append(extras, f.name)
+		}
+	}
+	files = append(files, file{recordFile, w.record(extras).write})
+	err = replace(dir, append(names, extras...), func(draft string) error { return w.writeFolder(ctx, draft, files) })
 	if err != nil {
 		return "", err
 	}
 	return filepath.Join(dir, pageName(w.firstMove())), nil
 }
 
+// A writer makes the pages of one replay.
 type writer struct {
 	Options
-	replay    *sim.Replay
-	pictures  *draw.Renderer
-	templates *template.Template
-	collapses []int // the moves at which towers fall
-	plot      plot
-	dir       string
+	replay       *sim.Replay
+	bounds       sim.Bounds
+	stop         int // the move at which playing stops: the last, or the one that clears the board
+	pictures     *draw.Renderer
+	pages        *template.Template // for a folder
+	start, final figure
+	marks        file
+	summary      summary
+	sides        []side // by position: the moves from 0, then the final one
 }
 
-func newWriter(replay *sim.Replay, opts Options) (*writer, error) {
+func newWriter(replay *sim.Replay, opts Options) (w *writer, err error) {
 	if opts.Delay < 1 {
 		opts.Delay = 1
 	}
 	opts.Name = strings.ToValidUTF8(opts.Name, "?")
-	w := &writer{Options: opts, replay: replay, pictures: draw.New(replay, opts.Lang), plot: newPlot(replay)}
-	for k := 1; k <= replay.Len(); k++ {
-		if replay.Step(k).Role == sim.Collapsing {
-			w.collapses = append(w.collapses, k)
-		}
+	w = &writer{
+		Options: opts, replay: replay, stop: replay.Len(), pictures: draw.New(replay, opts.Lang), sides: make([]side, replay.Len()+2),
+		bounds: sim.Bounds{Score: replay.Score(), Ceiling: opts.Ceiling, HasCeiling: opts.HasCeiling},
 	}
-	var err error
-	w.templates, err = template.New("").Funcs(template.FuncMap{
-		"say": opts.Lang.Say, "lang": opts.Lang.String, "page": pageName, "signed": signed,
-	}).ParseFS(templates, "templates/*")
+	if err := w.bounds.Check(); err != nil {
+		return nil, err
+	}
+	if victory, ok := replay.Cleared(); ok {
+		w.stop = victory
+	}
+	w.start, w.final, w.marks = w.frame(0), w.frame(w.finalPosition()), w.marksFile()
+	w.start.File, w.final.File = w.start.File.kept(), w.final.File.kept()
+	w.summary = w.newSummary()
+	w.pages, err = parseTemplates(opts.Lang, inFolder)
 	return w, err
 }
 
@@ -103,16 +107,61 @@ func (w *writer) firstMove() int {
 	return 1
 }
 
-func (w *writer) writeAll(ctx context.Context) error {
+// finalPosition comes after the last move's.
+func (w *writer) finalPosition() int { return w.replay.Len() + 1 }
+
+func (w *writer) boardFile() file {
+	return file{boardFile, func(out io.Writer) error { return sim.WriteGame(out, w.replay.Game()) }}
+}
+
+func (w *writer) movesFile() file {
+	return file{movesFile, func(out io.Writer) error { return sim.WriteReplay(out, w.replay) }}
+}
+
+// commonFiles lists the files that belong to no one move, the slowest first.
+func (w *writer) commonFiles(ctx context.Context) []file {
+	scenes := w.scenesFile(ctx).kept()
+	files := []file{
+		scenes, w.boardFile(), w.movesFile(), w.marks, page(indexPage, w.pages, "index.html", w.summary),
+		{finalPage, func(out io.Writer) error { return w.writePage(out, w.finalPosition(), false) }},
+	}
+	files = append(files, w.summary.files()...)
+	files = append(files, w.mistakeFiles()...)
+	_ = fs.WalkDir(assets, "assets", func(name string, entry fs.DirEntry, _ error) error { // they are built in
+		if !entry.IsDir() && name != "assets/single.js" {
+			files = append(files, asset(name))
+		}
+		return nil
+	})
+	return append(files, file{SingleFile, func(out io.Writer) error { return w.writeSingle(out, scenes) }})
+}
+
+func (w *writer) moveFiles(k int) []file {
+	picture := w.start.File
+	if k > 0 {
+		picture = w.frame(k).File
+	}
+	return []file{
+		picture,
+		{pageName(k), func(out io.Writer) error { return w.writePage(out, k, false) }},
+		{playName(k), func(out io.Writer) error { return w.writePage(out, k, true) }},
+	}
+}
+
+func (w *writer) writeFolder(ctx context.Context, dir string, common []file) error {
 	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	group.Go(w.writeCommon)
+	workers := runtime.GOMAXPROCS(0)
+	if workers > mostWorkers {
+		workers = mostWorkers
+	}
+	group.SetLimit(workers)
+	group.Go(func() error { return save(running, dir, common) })
 	var mu sync.Mutex
 	done, total := 0, w.replay.Len()+1
 	for k := 0; k < total && running.Err() == nil; k++ {
 		k := k
 		group.Go(func() error {
-			err := w.writeMove(k)
+			err := save(running, dir, w.moveFiles(k))
 			mu.Lock()
 			defer mu.Unlock()
 			if done++; err == nil && w.Progress != nil {
@@ -127,71 +176,12 @@ func (w *writer) writeAll(ctx context.Context) error {
 	return ctx.Err()
 }
 
-// An output is one file of the folder.
-type output struct {
-	name  string
-	write func(io.Writer) error
-}
-
-func (w *writer) writeMove(k int) error {
-	paused, err := w.movePage(k)
-	if err != nil {
-		return err
-	}
-	return w.save(
-		w.picture(pictureName(k), draw.Shot{Move: k}),
-		w.page(pageName(k), "move.html", paused),
-		w.page(playName(k), "move.html", paused.inPlayFolder()),
-	)
-}
-
-// writeCommon writes the files that belong to no one move.
-func (w *writer) writeCommon() error {
-	final, err := w.finalPage()
-	if err != nil {
-		return err
-	}
-	return w.save(
-		w.picture(finalPicture, draw.Shot{Move: w.replay.Len(), Whole: true}),
-		w.page(finalPage, "move.html", final),
-		w.page(indexPage, "index.html", w.summary()),
-		w.page(curvePicture, "curve.svg", w.plot.line(w.replay)),
-		asset(styleFile),
-		asset(scriptFile),
-		output{boardFile, func(out io.Writer) error { return sim.WriteGame(out, w.replay.Game()) }},
-		output{movesFile, func(out io.Writer) error { return sim.WriteMoves(out, w.replay.Moves()) }},
-		output{recordFile, w.record().write},
-	)
-}
-
-func (w *writer) picture(name string, shot draw.Shot) output {
-	return output{name, func(out io.Writer) error { return w.pictures.WritePNG(out, shot) }}
-}
-
-func (w *writer) page(name, templateName string, data any) output {
-	return output{name, func(out io.Writer) error {
-		var page bytes.Buffer // a template writes in crumbs
-		if err := w.templates.ExecuteTemplate(&page, templateName, data); err != nil {
+func save(ctx context.Context, dir string, files []file) error {
+	for _, o := range files {
+		if err := ctx.Err(); err != nil {
 			return err
 		}
-		_, err := page.WriteTo(out)
-		return err
-	}}
-}
-
-func asset(name string) output {
-	return output{name, func(out io.Writer) error {
-		data, err := assets.ReadFile(name)
-		if err == nil {
-			_, err = out.Write(data)
-		}
-		return err
-	}}
-}
-
-func (w *writer) save(outputs ...output) error {
-	for _, o := range outputs {
-		f, err := os.Create(filepath.Join(w.dir, o.name))
+		f, err := os.Create(filepath.Join(dir, o.name))
 		if err == nil {
 			err = o.write(f)
 			if closeErr := f.Close(); err == nil {
@@ -205,9 +195,10 @@ func (w *writer) save(outputs ...output) error {
 	return nil
 }
 
-func signed(n int) string {
-	if n == 0 {
-		return "0"
+// command returns the command that draws a figure of this game, when run in its folder.
+func (w *writer) command(name, flags, output string) string {
+	if w.Lang != lang.English {
+		flags += " --lang " + w.Lang.String()
 	}
-	return fmt.Sprintf("%+d", n)
+	return strings.Join(strings.Fields(fmt.Sprintf("trolls %s %s %s %s -o %s", name, boardFile, movesFile, flags, output)), " ")
 }

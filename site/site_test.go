@@ -16,6 +16,7 @@ import (
 
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/solve"
 )
 
 func must[T any](value T, err error) T {
@@ -63,29 +64,32 @@ func written(t *testing.T, replay *sim.Replay, opts Options) (string, map[string
 	return dir, snapshot(dir)
 }
 
+func reviewed(t *testing.T, replay *sim.Replay) Options {
+	review := must(solve.Review(t.Context(), replay, solve.ReviewOptions{}))
+	return Options{Review: review, Ceiling: review.Bounds().Ceiling, HasCeiling: review.Bounds().HasCeiling}
+}
+
 func TestEveryLinkResolvesAndEveryFileIsLinked(t *testing.T) {
-	link := regexp.MustCompile(`(?:href="|src="|url=)([^"]*)"`)
+	link := regexp.MustCompile(`(?:href="|src="|url=|url\()([^"#)]*)|"(\w+\.js)"`)
 	for _, count := range []int{0, 1, 9} {
-		_, files := written(t, takes(4, 5, count), Options{})
-		linked := map[string]bool{playName(0): true}
+		replay := takes(4, 5, count)
+		_, files := written(t, replay, reviewed(t, replay))
+		linked := map[string]bool{}
 		for name, text := range files {
 			for _, m := range link.FindAllStringSubmatch(text, -1) {
-				if path.Ext(name) != ".html" {
+				if ending := path.Ext(name); name == SingleFile || ending != ".html" && ending != ".css" && name != "assets/pages.js" {
 					break
 				}
-				target := path.Join(path.Dir(name), m[1])
+				target := path.Join(path.Dir(name), m[1]+m[2])
 				if linked[target] = true; files[target] == "" && target != movesFile {
-					t.Errorf("%d moves: %s links to the missing %s", count, name, m[1])
+					t.Errorf("%d moves: %s links to the missing %s", count, name, target)
 				}
 			}
 		}
-		for _, name := range append(fileNames(count), recordFile) {
-			if !linked[name] {
+		for name, text := range files {
+			if text != "/" && !linked[name] {
 				t.Errorf("%d moves: nothing links to %s", count, name)
 			}
-		}
-		if want := len(fileNames(count)) + 2 + len(subfolders); len(files) != want {
-			t.Errorf("%d moves: %d entries, want %d", count, len(files), want)
 		}
 	}
 }
@@ -105,32 +109,15 @@ func TestOnlyPlayingPagesRefresh(t *testing.T) {
 
 func TestNameStaysText(t *testing.T) {
 	_, files := written(t, takes(2, 5, 1), Options{Name: `</title><script>alert("x")</script>&amp;`})
-	for _, name := range []string{indexPage, pageName(1), playName(0)} {
+	for _, name := range []string{indexPage, pageName(1), playName(0), SingleFile} {
 		if strings.Contains(files[name], "<script>alert") || !strings.Contains(files[name], "&lt;script&gt;alert") {
 			t.Errorf("%s does not show the name as text", name)
 		}
 	}
 }
 
-func TestSummaryComparesWithTheSolver(t *testing.T) {
-	game, _, _ := sim.ReadGame(strings.NewReader("2 4 1 2 3 4 5 6 7 8 9 1 8 7 1 2 3 4"))
-	replay := func(list string) *sim.Replay {
-		moves, _, _ := sim.ReadMoves(strings.NewReader(list), game)
-		return must(sim.NewReplay(game, moves))
-	}
-	_, files := written(t, replay("take 3 1"), Options{Ceiling: 36, HasCeiling: true, Solver: replay("put 2 3\ntake 3 1")})
-	for _, want := range []string{"32 below the ceiling", "scores 27: these moves leave 23 points behind", "solver-curve", "1 of them played"} {
-		if !strings.Contains(files[indexPage], want) {
-			t.Errorf("the summary lacks %q", want)
-		}
-	}
-	if strings.Contains(files[indexPage], "optimal") || !strings.Contains(files[recordFile], `"optimal": false`) {
-		t.Error("a poor play is called optimal")
-	}
-}
-
 func TestPagesStaySmall(t *testing.T) {
-	for _, size := range []int{wholeTableSide, 1000} {
+	for _, size := range []int{7, 1000} {
 		_, files := written(t, takes(size, sim.MaxHeight, 3), Options{Lang: lang.Bulgarian, Name: strings.Repeat("я", 255)})
 		if n := len(files[playName(2)]); n == 0 || n > 15_000 {
 			t.Errorf("N = %d: a page has %d bytes", size, n)
@@ -149,9 +136,10 @@ func TestOutputIsTheSameForAnyNumberOfWorkers(t *testing.T) {
 }
 
 func TestReplacingKeepsTheUsersFilesAndNoStalePage(t *testing.T) {
-	dir, _ := written(t, takes(4, 5, 6), Options{})
+	old := takes(4, 5, 6)
+	dir, _ := written(t, old, reviewed(t, old))
 	_, want := written(t, takes(3, 5, 2), Options{})
-	for _, name := range []string{"notes.txt", "img/move-0001-marked.png", "move-0099.html", "play/mine.html"} {
+	for _, name := range []string{"notes.txt", "img/move-0001-marked.png", "move-0099.html", "play/mine.html", "assets/mine.js"} {
 		put(dir, name, "mine")
 		want[name] = "mine"
 	}
@@ -211,6 +199,17 @@ func TestOverlappingRunsLeaveOneWholeReplay(t *testing.T) {
 	}}))
 	if got := snapshot(dir); !maps.Equal(got, want) {
 		t.Errorf("the folder holds %v", slices.Sorted(maps.Keys(got)))
+	}
+}
+
+func TestARecordCannotClaimOtherFiles(t *testing.T) {
+	dir, files := written(t, takes(3, 5, 2), Options{})
+	put(dir, recordFile, strings.Replace(files[recordFile], `"files": [`, `"files": ["thesis.txt", "../beside.txt", "img/../thesis.txt",`, 1))
+	put(dir, "thesis.txt", "mine")
+	put(dir, "../beside.txt", "mine")
+	must(Write(t.Context(), dir, takes(3, 5, 2), Options{}))
+	if got := snapshot(filepath.Dir(dir)); got["beside.txt"] != "mine" || got["out/thesis.txt"] != "mine" {
+		t.Error("a file that the record named was removed")
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"trolls/cmd/internal/input"
+	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/solve"
 )
@@ -38,7 +39,7 @@ func main() {
 }
 
 func run() error {
-	game, err := input.Game(input.Stdin, os.Stdin, os.Stderr)
+	game, err := input.Game(input.Stdin, os.Stdin, os.Stderr, lang.English)
 	if err != nil {
 		return err
 	}

@@ -5,14 +5,17 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/site"
 )
 
 type compareCommand struct {
+	pageFlags
 	json bool
 }
 
@@ -26,10 +29,11 @@ that they share, and prints these places with the largest gap in points first.
 A play is a list of moves or a replay folder. If A is a folder, BOARD can be left out.`,
 		Example: `  trolls compare board.txt old-moves.txt new-moves.txt
   trolls solve board.txt | trolls compare board.txt my-moves.txt -
-  trolls compare old-replay new-replay --json`,
+  trolls compare old-replay new-replay -o differences.html`,
 		Args: files(2, 3, "BOARD A B"),
 		RunE: action(c.run),
 	}
+	c.register(cmd)
 	jsonFlag(cmd, &c.json)
 	return cmd
 }
@@ -42,7 +46,10 @@ func (c *compareCommand) run(args []string) error {
 	case second == "-" && (first[0] == "-" || first[len(first)-1] == "-"):
 		return misusef("only one file can come from standard input")
 	}
-	m, err := load(first)
+	if err := c.check(); err != nil {
+		return err
+	}
+	m, err := loadIn(c.lang, first)
 	if err != nil {
 		return err
 	}
@@ -51,6 +58,13 @@ func (c *compareCommand) run(args []string) error {
 		return err
 	}
 	comparison, names := sim.Compare(a, m.given), [2]string{label(first[len(first)-1]), label(second)}
+	err = c.write(m, func(w io.Writer, opts site.Options) error {
+		// A page gets sent round, so it names no folders.
+		return site.WriteComparison(w, comparison, [2]string{filepath.Base(names[0]), filepath.Base(names[1])}, opts)
+	})
+	if err != nil {
+		return err
+	}
 	if c.json {
 		return printJSON(newCompareResult(comparison, names))
 	}

@@ -36,7 +36,7 @@ replay that it makes is a new folder in the current one. Ctrl-C stops it.`,
 func (c *editCommand) run(args []string) error {
 	config := editor.Config{Home: c.home(), Lang: c.lang, Log: os.Stderr}
 	if len(args) > 0 {
-		m, err := load(args)
+		m, err := loadIn(c.lang, args)
 		if err != nil {
 			return err
 		}

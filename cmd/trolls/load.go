@@ -9,6 +9,7 @@ import (
 	"reflect"
 
 	"trolls/cmd/internal/input"
+	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site"
 	"trolls/solve"
@@ -16,8 +17,9 @@ import (
 
 // A match is a game from the command line, with the moves given for it, if any.
 type match struct {
-	name   string // the board's file, without its folder
-	folder string // the replay folder that the board came from, if any
+	name   string    // the board's file, without its folder
+	folder string    // the replay folder that the board came from, if any
+	words  lang.Lang // of what is said of the files
 	warned bool
 	game   sim.Game
 	given  *sim.Replay
@@ -25,9 +27,12 @@ type match struct {
 }
 
 // load reads the arguments BOARD [MOVES]. A replay folder stands for its board and its moves.
-func load(args []string) (match, error) {
+func load(args []string) (match, error) { return loadIn(lang.English, args) }
+
+// loadIn is load, with any faults of the files told in a language.
+func loadIn(words lang.Lang, args []string) (match, error) {
 	board, moves := args[0], ""
-	m := match{name: filepath.Base(board)}
+	m := match{name: filepath.Base(board), words: words}
 	if board == "-" {
 		m.name = "board"
 	} else if isFolder(board) {
@@ -44,7 +49,7 @@ func load(args []string) (match, error) {
 		return m, misusef("the board and the moves cannot both come from standard input")
 	}
 	err := withFile(board, func(name string, f *os.File) (err error) {
-		m.game, err = input.Game(name, f, &m)
+		m.game, err = input.Game(name, f, &m, words)
 		return err
 	})
 	if err != nil || moves == "" && len(args) == 1 {
@@ -55,8 +60,8 @@ func load(args []string) (match, error) {
 }
 
 // loadWithMoves is load, for a command that has no use for a board alone.
-func loadWithMoves(args []string) (match, error) {
-	m, err := load(args)
+func loadWithMoves(words lang.Lang, args []string) (match, error) {
+	m, err := loadIn(words, args)
 	if err == nil && m.given == nil {
 		err = misusef("a file is missing: expected BOARD MOVES, or a replay folder")
 	}
@@ -73,7 +78,7 @@ func (m *match) readPlay(path string) error {
 		return err
 	}
 	err = withFile(saved.Board, func(name string, f *os.File) error {
-		game, err := input.Game(name, f, io.Discard)
+		game, err := input.Game(name, f, io.Discard, m.words)
 		if err == nil && !reflect.DeepEqual(game, m.game) {
 			return fmt.Errorf("%s is a replay of another game: its board or its number of moves differs from %s", path, m.name)
 		}
@@ -114,17 +119,17 @@ func (m *match) readMoves(name string, f *os.File) error {
 	}
 	given, warnings, err := sim.ReadReplay(f, m.game)
 	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+		return input.Fault(name, err, m.words)
 	}
 	for _, w := range warnings {
 		if w.Kind == sim.LooseMoves || w.Kind == sim.CommentLine {
 			m.loose = append(m.loose, w)
 		} else {
-			input.Warn(m, name, w)
+			input.Warn(m, name, w, m.words)
 		}
 	}
 	if given.Len() == 0 {
-		fmt.Fprintf(m, "warning: %s: there are no moves in it\n", name)
+		fmt.Fprintf(m, "%s: %s: %s\n", m.words.Say("warning"), name, m.words.Say("warning.empty"))
 	}
 	m.given = given
 	return nil

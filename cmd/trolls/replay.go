@@ -16,10 +16,10 @@ import (
 
 type replayCommand struct {
 	launch
-	dir           string
-	noOpen        bool
-	delay, effort int
-	lang          lang.Lang
+	dir                      string
+	noOpen, noReview, single bool
+	delay, effort            int
+	lang                     lang.Lang
 }
 
 func newReplay(l launch) *cobra.Command {
@@ -28,17 +28,21 @@ func newReplay(l launch) *cobra.Command {
 		Use:   "replay BOARD [MOVES]",
 		Short: "Write a game's illustrated replay, and open it",
 		Long: `Solves BOARD, or plays MOVES on it, and writes a page and a picture for each
-move. Prints the folder's path and opens move 1 in the browser.
+move. Prints the folder's path and opens move 1 in the browser. MOVES are
+reviewed too: the pages show where they lost points, and what was better.
 
-The folder must be new, empty or an earlier replay. Your own files in it are kept.`,
+The folder must be new, empty or an earlier replay. Your own files in it are kept.
+With --single-file the whole replay is one page, small enough to send.`,
 		Example: `  trolls replay board.txt
   trolls replay board.txt my-moves.txt -o report --lang bg
+  trolls replay board.txt --single-file -o game.html
   trolls gen --size 30 --moves 200 | trolls replay -`,
 		Args: files(1, 2, "BOARD [MOVES]"),
 		RunE: action(c.run),
 	}
-	cmd.Flags().StringVarP(&c.dir, "output", "o", "", "the folder to write (default NAME-replay, after the board's file)")
-	cobra.CheckErr(cmd.MarkFlagDirname("output"))
+	cmd.Flags().StringVarP(&c.dir, "output", "o", "", "the folder or file to write (default NAME-replay, after the board's file)")
+	cmd.Flags().BoolVar(&c.single, "single-file", false, "write one HTML file in place of a folder")
+	cmd.Flags().BoolVar(&c.noReview, "no-review", false, "do not look for the mistakes in MOVES")
 	cmd.Flags().Var(ranged{&c.delay, 1, 3600}, "delay", "whole seconds between moves in autoplay")
 	noOpenFlag(cmd, &c.noOpen)
 	langFlag(cmd, &c.lang)
@@ -47,12 +51,19 @@ The folder must be new, empty or an earlier replay. Your own files in it are kep
 }
 
 func (c *replayCommand) run(args []string) error {
-	m, err := load(args)
+	if c.single && c.dir != "" {
+		if err := checkPageName(c.dir); err != nil {
+			return err
+		}
+	}
+	m, err := loadIn(c.lang, args)
 	if err != nil {
 		return err
 	}
 	if c.dir == "" {
-		c.dir = c.defaultFolder(m, args)
+		c.dir = c.defaultPlace(m, args)
+	} else if !c.single && isPageName(c.dir) {
+		fmt.Fprintf(os.Stderr, "note: %s will be a folder; for one file, add --single-file\n", c.dir)
 	}
 	dir, err := filepath.Abs(c.dir)
 	if err != nil {
@@ -63,7 +74,8 @@ func (c *replayCommand) run(args []string) error {
 	bar := progress.New(os.Stderr)
 	bar.Say("Solving...")
 	result, err := publish.Job{
-		Game: m.game, Given: m.given, Effort: c.effort, Dir: dir,
+		Game: m.game, Given: m.given, Effort: c.effort, Dir: dir, Single: c.single,
+		NoReview: c.noReview, Reviewing: bar.Count("reviewing"),
 		Site: site.Options{Name: m.name, Lang: c.lang, Delay: c.delay, Progress: bar.Count("drawing")},
 	}.Run(ctx)
 	bar.Clear()
@@ -78,15 +90,19 @@ func (c *replayCommand) run(args []string) error {
 	return nil
 }
 
-// defaultFolder never picks a replay that may hold the only copy of another board or other moves.
-func (c *replayCommand) defaultFolder(m match, args []string) string {
+// defaultPlace never picks a replay that may hold the only copy of another board or other moves.
+func (c *replayCommand) defaultPlace(m match, args []string) string {
+	ending := publish.Folder
+	if c.single {
+		ending = publish.File
+	}
 	switch {
-	case m.folder != "" && len(args) == 1:
+	case m.folder != "" && len(args) == 1 && !c.single:
 		return m.folder
 	case m.folder != "" || args[0] == "-":
-		return publish.FreeFolder(c.home(), m.name)
+		return publish.FreePlace(c.home(), m.name, ending)
 	}
-	return publish.Folder(c.home(), m.name)
+	return publish.Place(c.home(), m.name, ending)
 }
 
 // show opens a page in the browser, or says where it is and returns false.

@@ -12,10 +12,12 @@ import (
 	"trolls/cmd/internal/progress"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/site"
 	"trolls/solve"
 )
 
 type reviewCommand struct {
+	pageFlags
 	json   bool
 	effort int
 }
@@ -33,23 +35,30 @@ The work is bounded. Where it runs out, a loss is given for a range of moves, or
 as "about" so much against the best play found; --effort refines both.`,
 		Example: `  trolls review board.txt moves.txt
   ./my-solver < board.txt | trolls review board.txt - --json
-  trolls review board-replay --effort 10`,
+  trolls review board-replay --effort 10 -o review.html`,
 		Args: files(1, 2, "BOARD MOVES"),
 		RunE: action(c.run),
 	}
+	c.register(cmd)
 	jsonFlag(cmd, &c.json)
 	effortFlag(cmd, &c.effort)
 	return cmd
 }
 
 func (c *reviewCommand) run(args []string) error {
-	m, err := loadWithMoves(args)
+	if err := c.check(); err != nil {
+		return err
+	}
+	m, err := loadWithMoves(c.lang, args)
 	if err != nil {
 		return err
 	}
 	ctx, stop := interruptible()
 	defer stop()
 	r, err := reviewPlay(ctx, m.given, c.effort)
+	if err == nil {
+		err = c.write(m, func(w io.Writer, opts site.Options) error { return site.WriteReview(w, r, opts) })
+	}
 	switch {
 	case err != nil:
 		return err

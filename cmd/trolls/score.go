@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"trolls/cmd/internal/input"
+	"trolls/draw/lang"
 )
 
 type scoreCommand struct {
@@ -38,12 +39,12 @@ func newScore() *cobra.Command {
 }
 
 func (c *scoreCommand) run(args []string) error {
-	m, err := loadWithMoves(args)
+	m, err := loadWithMoves(lang.English, args)
 	if err != nil {
 		return err
 	}
 	for _, w := range m.loose {
-		input.Warn(os.Stderr, label(args[len(args)-1]), w)
+		input.Warn(os.Stderr, label(args[len(args)-1]), w, m.words)
 	}
 	end := m.given.Tally(m.given.Len())
 	r := scoreResult{end.Score, m.given.Len(), m.game.Budget, end.Collapses, end.Wasted, end.CubesLeft}

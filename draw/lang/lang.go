@@ -75,12 +75,21 @@ func (l Lang) fill(placeholder string, numbers []int) string {
 	return other
 }
 
-// Verdict says how a score stands against a proven ceiling. It rounds against
-// the score, so that it never claims more than is true.
+// Verdict is Quality, for a score that has a ceiling.
 func (l Lang) Verdict(score, ceiling int) string {
-	if score >= ceiling {
+	return l.Quality(sim.Bounds{Score: score, Ceiling: ceiling, HasCeiling: true})
+}
+
+// Quality says how a score stands against its ceiling. It rounds against the
+// score, so that it never claims more than is true.
+func (l Lang) Quality(b sim.Bounds) string {
+	switch {
+	case !b.HasCeiling || b.Check() != nil:
+		return l.Say("verdict.none")
+	case b.Optimal():
 		return l.Say("verdict.optimal")
 	}
+	score, ceiling := b.Score, b.Ceiling
 	if ceiling == 0 {
 		return l.Say("verdict.below", -score)
 	}
@@ -95,8 +104,9 @@ func (l Lang) Verdict(score, ceiling int) string {
 }
 
 // Share gives part as a percentage of whole, rounded down so that 100% means all of it.
+// A loss is no share.
 func (l Lang) Share(part, whole int) string {
-	if whole == 0 {
+	if whole == 0 || part < 0 {
 		return "–"
 	}
 	if part > 0 && part*10_000 < whole {

@@ -13,7 +13,7 @@ func (l Lang) Problem(p *sim.Problem) string {
 		return p.Error()
 	}
 	if p.Line > 0 {
-		wording = "линия " + strconv.Itoa(p.Line) + ": " + wording
+		wording = "ред " + strconv.Itoa(p.Line) + " от файла: " + wording
 	}
 	return p.Describe(wording)
 }
@@ -38,7 +38,7 @@ var bulgarianProblems = map[sim.ProblemKind]string{
 	sim.OffBoard:     "„{found}“ е извън полето: редът и колонката трябва да са от 0 до {expected}",
 	sim.LongComment:  "коментарът към ход {found} надхвърля ограничението от {expected} знака",
 	sim.Binary:       "намерени са двоични данни (байт {found}), а се очаква текст; запазете таблицата като CSV",
-	sim.Endless:      "текстът надхвърля ограниченията: до 5 заглавни линии, до N височини на ред и до 1 MB без височина или ход",
+	sim.Endless:      "текстът надхвърля ограниченията: до 5 заглавни реда, до N височини на ред и до 1 MB без височина или ход",
 
 	sim.TitleLine:       "заглавието „{found}“ е пропуснато",
 	sim.EqualNeighbours: "равни съседи: ред {row}, колонка {col} и ред {row2}, колонка {col2} са с височина {found}; стоят, докато ход не изравни кула до тях",

@@ -1,216 +1,181 @@
-// Keys, a slider, speeds and preloading for a move's page. ES5, for browsers of 2012.
-//
-// Every move is a page of its own, so the settings travel in the address:
-// move-0007.html#speed=5&collapses. Storage is not to be had on file:// everywhere.
-//
-// A browser drops clicks and keys while it changes pages, so at the fast speeds
-// Pause would often be missed. There the page stays, and takes each move from a
-// hidden frame: on file:// a page cannot fetch another, but can get its message.
+// Plays a replay in place, on a canvas, and keeps the page round it in step.
 
-document.documentElement.className = "js";
-
-function startPlayer() {
+window.trolls.startPlayer = async function (position) {
   "use strict";
 
-  var FEED = "#feed", FEED_PATIENCE = 1000;
+  const t = window.trolls, { byId, on } = t, game = t.game;
+  const WIDEST = 2560; // pixels: more would cost frames, and show nothing new
+  const REMEMBER_EVERY = 400; // ms: browsers limit how often an address may change
 
-  var root = byId("viewer").getAttribute("data-root");
-  var move = data("move"), count = data("count"), nextCollapse = data("next-collapse");
-  var playing = byId("viewer").getAttribute("data-playing") === "true";
-  var speed = Number((/speed=(\d+)/.exec(location.hash) || [0, 0])[1]); // 0 is the folder's own delay
-  var collapsesOnly = /collapses/.test(location.hash);
-  var timer = null, held = false, advancing = false, preloaded = new Image();
-  var feed = null; // {frame, page, due} for the move to come
+  const reel = await t.openReel(game);
+  const box = byId("picture-box"), canvas = document.createElement("canvas");
+  const painter = t.newPainter(reel, canvas), timeline = t.newTimeline(reel, game);
+  const inOneFile = !t.driver, root = t.data("root"), final = game.count + 1;
 
-  function byId(id) { return document.getElementById(id); }
-  function data(name) { return Number(byId("viewer").getAttribute("data-" + name)); }
-  function on(target, type, handler) { target.addEventListener(type, handler, false); }
-  function each(selector, visit) { Array.prototype.forEach.call(document.querySelectorAll(selector), visit); }
+  let scene, run = null; // run is {shots, shot, part, elapsed, clock, playing}
+  let told = -1, remembered = 0;
 
-  function fileName(k) { return "move-" + (k < 10000 ? ("000" + k).slice(-4) : k); }
+  // The picture.
 
-  function settings() {
-    var parts = [];
-    if (speed) { parts.push("speed=" + speed); }
-    if (collapsesOnly) { parts.push("collapses"); }
-    return parts.length ? "#" + parts.join("&") : "";
+  // On a phone the style sheet makes the box squarer, for the part round the move.
+  const viewOf = () => box.clientHeight > 0.7 * box.clientWidth ? scene.focus : reel.frame;
+  const travels = k => painter.moves(reel.cues[k]);
+
+  function fit() {
+    const width = Math.max(1, Math.min(WIDEST, Math.round(box.clientWidth * devicePixelRatio)));
+    const view = viewOf(), height = Math.round(width * (view[3] - view[1]) / (view[2] - view[0]));
+    if (canvas.width !== width || canvas.height !== height) { Object.assign(canvas, { width, height }); }
+    if (!run) { painter.paint(scene, view); }
   }
 
-  function pageOf(k, play) { return root + (play ? "play/" : "") + fileName(k) + ".html"; }
-
-  // A playing page never stays in the history, so Back leads to where Play was pressed.
-  function leave(address) {
-    hold();
-    if (playing) { location.replace(address); } else { location.href = address; }
-    playing = false; // whatever is released while the next page loads
+  function turnTo(k) {
+    position = k;
+    scene = reel.scene(k);
   }
 
-  function goTo(value) {
-    var k = Math.max(0, Math.min(count, parseInt(value, 10)));
-    if (!isNaN(k)) { leave(pageOf(k, false) + settings()); }
+  function rest(k) {
+    run = null;
+    turnTo(k);
+    fit();
+    t.showPlaying(false);
+    tell();
   }
 
-  // Autoplay.
-
-  function upcoming() {
-    if (!collapsesOnly) { return move + 1; }
-    return nextCollapse >= 0 ? nextCollapse : count;
+  function start(shots, playing) {
+    const mine = run = { shots, playing, parts: [], elapsed: 0, clock: performance.now() };
+    t.showPlaying(playing);
+    (function tick() {
+      if (run !== mine) { return; }
+      advance();
+      requestAnimationFrame(tick);
+    })();
   }
 
-  function schedule(alreadyWaited) {
-    cancel();
-    if (move < count) { preloaded.src = root + "img/" + fileName(upcoming()) + ".png"; }
-    if (!playing || held) { return; }
-    if (speed && upcoming() < count) { openFeed(); }
-    timer = setTimeout(advance, Math.max(30, (speed ? 1000 / speed : 1000 * data("delay")) - alreadyWaited));
-  }
-
-  function cancel() {
-    clearTimeout(timer);
-    if (feed) { document.body.removeChild(feed.frame); }
-    feed = null;
-  }
-
+  // advance follows the clock, and skips what a slow machine has no time to paint.
   function advance() {
-    if (feed && feed.page) {
-      takeFeed(feed.page);
-    } else if (feed && !feed.due) {
-      feed.due = true;
-      timer = setTimeout(advance, FEED_PATIENCE); // a browser that bars the frame still plays, page by page
-    } else {
-      advancing = true;
-      location.replace(pageOf(upcoming(), upcoming() < count) + settings());
+    const now = performance.now();
+    run.elapsed += Math.min(0.5, (now - run.clock) / 1000);
+    run.clock = now;
+    let k = position;
+    while (!run.parts.length || run.elapsed >= run.parts[0].seconds) {
+      if (run.parts.length) { run.elapsed -= run.parts.shift().seconds; }
+      if (run.parts.length) { continue; }
+      const shot = run.shots.next().value;
+      if (!shot) { rest(k); return; }
+      k = shot.position;
+      run.parts = shot.parts;
     }
-  }
-
-  // A press must end on the button where it began, or it is no click.
-  function hold() {
-    held = true;
-    cancel();
-    if (advancing && window.stop) { window.stop(); }
-    advancing = false;
-  }
-
-  function release() {
-    if (held && document.activeElement !== byId("number")) {
-      held = false;
-      schedule(0);
+    const part = run.parts[0], share = run.elapsed / part.seconds;
+    const time = part.from === undefined ? undefined : part.from + (part.to - part.from) * share;
+    if (k !== position) { turnTo(k); }
+    if (part.arrives) {
+      if (!part.begun) { painter.depart(scene); }
+      painter.arrive(scene, viewOf(), time, share);
+    } else if (!part.begun || part.from !== part.to) {
+      painter.paint(scene, viewOf(), time);
     }
+    part.begun = true;
+    tell();
   }
 
-  function loadingTime() {
-    return window.performance && performance.timing ? new Date().getTime() - performance.timing.navigationStart : 0;
+  // The page round it.
+
+  const addressOf = k => inOneFile ? "#move=" + (k === final ? "final" : k) : root + t.stem(k) + ".html";
+
+  function aim(id, k) {
+    if (k >= 0 && k <= final && k !== position) { byId(id).href = addressOf(k); } else { byId(id).removeAttribute("href"); }
   }
 
-  // The feed.
-
-  function openFeed() {
-    feed = { frame: document.createElement("iframe") };
-    feed.frame.style.display = "none";
-    feed.frame.src = pageOf(upcoming(), true) + FEED;
-    document.body.appendChild(feed.frame);
-  }
-
-  function sendFeed() {
-    parent.postMessage(JSON.stringify({
-      move: move, nextCollapse: nextCollapse, title: document.title, picture: byId("picture").src,
-      alt: byId("picture").alt, buttons: byId("buttons").innerHTML, side: byId("side").innerHTML
-    }), "*");
-  }
-
-  function takeFeed(page) {
-    move = byId("slider").value = byId("number").value = page.move;
-    nextCollapse = page.nextCollapse;
-    document.title = page.title;
-    byId("picture").src = page.picture;
-    byId("picture").alt = page.alt;
-    byId("buttons").innerHTML = page.buttons;
-    byId("side").innerHTML = page.side;
-    showSettings();
-    schedule(0);
-  }
-
-  if (location.hash === FEED && parent !== window) {
-    on(window, "load", sendFeed);
-    return;
-  }
-  on(window, "message", function (event) {
-    if (feed && event.source === feed.frame.contentWindow) {
-      feed.page = JSON.parse(event.data);
-      if (feed.due) { advance(); }
-    }
-  });
-
-  // Settings.
-
-  function showSettings() {
-    each("#speeds button", function (button) {
-      var chosen = Number(button.getAttribute("data-speed")) === speed;
-      button.className = chosen ? "chosen" : "";
-      button.setAttribute("aria-pressed", chosen);
+  function showSide() {
+    const side = document.createElement("template"), focus = byId("side").contains(document.activeElement) && document.activeElement.id;
+    side.innerHTML = reel.side(position);
+    side.content.querySelectorAll(".in-folder").forEach(e => inOneFile && e.remove());
+    side.content.querySelectorAll("a[href]").forEach(a => {
+      const k = t.positionOf(a.getAttribute("href"));
+      a.href = k >= 0 ? addressOf(k) : root + a.getAttribute("href");
     });
-    byId("only").checked = collapsesOnly;
-    each("#buttons a", function (link) { link.href = link.getAttribute("href").split("#")[0] + settings(); });
+    side.content.querySelectorAll("img").forEach(img => img.setAttribute("src", root + img.getAttribute("src")));
+    byId("side").querySelectorAll("details[open]").forEach(d => side.content.getElementById(d.id)?.setAttribute("open", ""));
+    byId("side").replaceChildren(side.content);
+    if (focus) { byId(focus)?.focus({ preventScroll: true }); }
   }
 
-  each("#speeds button, #only", function (control) {
-    on(control, "click", function (event) {
-      if (control.id === "only") { collapsesOnly = control.checked; } else { speed = Number(control.getAttribute("data-speed")); }
-      if (event.detail) { control.blur(); } // after a mouse click the space bar should play, not press it again
-      location.replace(settings() || "#-"); // a bare "#" would scroll to the top
-      showSettings();
-      schedule(0);
-    });
-  });
+  let pressed = false; // a link must stay under a finger until it is lifted
+  on(byId("side"), "pointerdown", () => { pressed = true; });
+  for (const type of ["pointerup", "pointercancel"]) { on(document, type, () => setTimeout(() => { pressed = false; tell(); })); }
 
-  // Moving about.
-
-  on(byId("viewer"), "click", function (event) {
-    var link = event.target;
-    while (link && link.tagName !== "A") { link = link.parentNode; }
-    if (link && link.id !== "save" && !event.button && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
-      event.preventDefault();
-      leave(link.href);
+  function tell() {
+    const now = performance.now();
+    if (told !== position && !pressed) {
+      told = position;
+      showSide();
+      t.showPosition(position);
+      aim("first", 0);
+      aim("previous", position - 1);
+      aim("next", position + 1);
+      aim("last", position < game.count ? game.count : -1);
+      aim("previous-collapse", game.collapses.filter(k => k < position).pop());
+      aim("next-collapse", game.collapses.find(k => k > position));
+      document.title = [byId("title").textContent, game.name].filter(Boolean).join(" · ");
+      canvas.setAttribute("aria-label", byId("title").dataset.picture);
     }
-  });
-  on(byId("jump"), "submit", function (event) {
+    if (!run?.playing || now - remembered > REMEMBER_EVERY) { remember(now); }
+  }
+
+  let address = "";
+
+  function remember(now) {
+    const parts = position || !inOneFile || address ? ["move=" + (position === final ? "final" : position)] : [];
+    if (address !== t.hash(parts.slice())) {
+      address = t.hash(parts.slice());
+      remembered = now;
+      t.remember(parts);
+    }
+  }
+
+  function save(event) {
+    const sheet = Object.assign(document.createElement("canvas"), { width: reel.frame[2], height: reel.frame[3] });
+    const name = t.stem(position) + ".png";
     event.preventDefault();
-    goTo(byId("number").value);
-  });
-  on(byId("number"), "focus", function () { hold(); this.select(); });
-  on(byId("number"), "blur", function () { setTimeout(release, 300); });
-  on(byId("slider"), "input", function () { byId("number").value = this.value; });
-  on(byId("slider"), "change", function () { goTo(this.value); });
-  if (byId("slider").type !== "range") { byId("slider").style.display = "none"; }
+    event.stopPropagation();
+    t.newPainter(reel, sheet).paint(scene, reel.frame);
+    sheet.toBlob(blob => {
+      const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+    });
+  }
 
-  on(document, "keydown", function (event) {
-    var target = event.target, space = event.keyCode === 32;
-    var wantsKey = target.id === "number" || target.id === "slider" && !space ||
-      space && (target.tagName === "BUTTON" || target.id === "only");
-    var control = {
-      32: playing ? "pause" : "play",
-      35: "last",
-      36: "first",
-      37: event.shiftKey ? "previous-collapse" : "previous",
-      39: event.shiftKey ? "next-collapse" : "next"
-    }[event.keyCode];
-    if (control && !wantsKey && !event.altKey && !event.ctrlKey && !event.metaKey) {
-      event.preventDefault();
-      if (byId(control) && !(space && event.repeat)) { leave(byId(control).href); }
+  // Taking over.
+
+  t.driver = {
+    go(k) {
+      if (byId("stage").getBoundingClientRect().top < -box.clientHeight / 2) { byId("viewer").scrollIntoView(); }
+      if (k === position + 1 && !run) { start(timeline.step(k, travels(k)), false); }
+      if (k !== position || run?.playing) { rest(k); }
+    },
+    scrub: rest,
+    play(highlights) {
+      start(highlights ? timeline.highlights(travels) : timeline.play(position >= game.stop ? 0 : position, travels), true);
+    },
+    pause: () => rest(position),
+    settle: () => remember(performance.now()),
+    point(event, clicked) {
+      const place = box.getBoundingClientRect(), view = viewOf(), scale = (view[2] - view[0]) / place.width;
+      const k = t.nearest(reel.hotspots[scene.panel], view[0] + (event.clientX - place.left) * scale, view[1] + (event.clientY - place.top) * scale);
+      if (k >= 0 && clicked) { rest(k); }
+      return k >= 0;
     }
-  });
+  };
 
-  on(document, "mousedown", hold);
-  on(document, "touchstart", hold);
-  on(document, "mouseup", release);
-  on(document, "touchend", release);
-  on(document, "touchcancel", release);
-
-  on(window, "pageshow", function (event) {
-    var cameBack = event.persisted || window.performance && performance.navigation && performance.navigation.type === 2;
-    if (cameBack && playing) { goTo(move); }
-    if (cameBack) { byId("slider").value = byId("number").value = move; }
-  });
-  on(window, "load", function () { schedule(loadingTime()); });
-  showSettings();
-}
+  canvas.id = "canvas";
+  canvas.setAttribute("role", "img");
+  box.append(canvas);
+  byId("viewer").classList.add("live");
+  byId("save").textContent = t.data("save");
+  on(byId("save"), "click", save);
+  on(window, "hashchange", () => { if (t.positionOf(location.hash) >= 0) { rest(t.positionOf(location.hash)); } });
+  on(window, "pagehide", () => rest(position));
+  rest(position);
+  new ResizeObserver(fit).observe(box);
+};

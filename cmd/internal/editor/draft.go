@@ -114,11 +114,8 @@ func (r *reading) readMoves(x *exchange) {
 		m.Text = x.words.Say("edit.own.problem") + ": " + m.Text
 		r.moveNotes = append(r.moveNotes, m)
 	}
-	moves, warnings, err := sim.ReadMoves(strings.NewReader(r.Moves), r.game)
-	if err == nil {
-		r.given, err = sim.NewReplay(r.game, moves)
-	}
-	if err != nil {
+	given, warnings, err := sim.ReadReplay(strings.NewReader(r.Moves), r.game)
+	if r.given = given; err != nil {
 		note(err, true)
 	}
 	for _, w := range warnings {

@@ -61,7 +61,7 @@ func serveEmbedded(files fs.FS) http.HandlerFunc {
 // contentTypes is fixed here because Go reads them from the registry on Windows, where they are often wrong.
 var contentTypes = map[string]string{
 	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
-	".png": "image/png", ".svg": "image/svg+xml", ".json": "application/json", ".txt": "text/plain; charset=utf-8",
+	".woff": "font/woff", ".png": "image/png", ".svg": "image/svg+xml", ".json": "application/json", ".txt": "text/plain; charset=utf-8",
 }
 
 func serveFile(w http.ResponseWriter, r *http.Request, name string, content []byte) {

@@ -45,7 +45,7 @@ func (s *Server) replay(x *exchange) error {
 		return refusal{http.StatusConflict, x.words.Say("edit.busy")}
 	}
 	defer s.writing.Unlock()
-	dir := publish.FreeFolder(s.Home, fileName(r.Name))
+	dir := publish.FreePlace(s.Home, fileName(r.Name), publish.Folder)
 	result, err := publish.Job{
 		Game: r.game, Given: r.given, Dir: dir,
 		Site: site.Options{Name: r.Name, Lang: x.words, Progress: func(done, total int) {
@@ -103,7 +103,7 @@ func (s *Server) serveReplay(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	if filepath.Ext(file) == ".html" {
+	if filepath.Ext(file) == ".html" && filepath.Base(file) != site.SingleFile { // that one is sent on, so it must stay as it is
 		content = bytes.Replace(content, []byte("<body>"), []byte("<body>"+f.banner()), 1)
 	}
 	serveFile(w, r, file, content)
@@ -111,6 +111,6 @@ func (s *Server) serveReplay(w http.ResponseWriter, r *http.Request) {
 
 // banner says where the folder is. It is added on the way out, so the folder itself is an ordinary one.
 func (f folder) banner() string {
-	return fmt.Sprintf(`<link rel="stylesheet" href="/page/editor.css"><p class="banner"><a href="/?lang=%s">%s</a> %s <code id="folder">%s</code></p>`,
+	return fmt.Sprintf(`<link rel="stylesheet" href="/page/editor.css"><p class="banner" role="banner"><a href="/?lang=%s">%s</a> %s <code id="folder">%s</code></p>`,
 		f.words, f.words.Say("edit.back"), f.words.Say("edit.saved"), html.EscapeString(f.dir))
 }

@@ -2,12 +2,14 @@
 package input
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
 
 	"golang.org/x/term"
 
+	"trolls/draw/lang"
 	"trolls/sim"
 )
 
@@ -19,7 +21,7 @@ func IsTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 
 // Game reads the board in f, and prints its warnings to log. On a terminal or a
 // pipe it returns at the end of the last row, because neither need ever close.
-func Game(name string, f *os.File, log io.Writer) (sim.Game, error) {
+func Game(name string, f *os.File, log io.Writer, words lang.Lang) (sim.Game, error) {
 	read := sim.ReadOpenGame
 	if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
 		read = sim.ReadGame
@@ -29,15 +31,23 @@ func Game(name string, f *os.File, log io.Writer) (sim.Game, error) {
 	}
 	game, warnings, err := read(f)
 	if err != nil {
-		return game, fmt.Errorf("%s: %w", name, err)
+		return game, Fault(name, err, words)
 	}
 	for _, w := range warnings {
-		Warn(log, name, w)
+		Warn(log, name, w, words)
 	}
 	return game, nil
 }
 
 // Warn prints a reader's warning about the named input.
-func Warn(log io.Writer, name string, warning *sim.Problem) {
-	fmt.Fprintf(log, "warning: %s: %v\n", name, warning)
+func Warn(log io.Writer, name string, warning *sim.Problem, words lang.Lang) {
+	fmt.Fprintf(log, "%s: %s: %s\n", words.Say("warning"), name, words.Problem(warning))
+}
+
+// Fault words a reader's error about the named input.
+func Fault(name string, err error, words lang.Lang) error {
+	if p := (*sim.Problem)(nil); errors.As(err, &p) {
+		return fmt.Errorf("%s: %s", name, words.Problem(p))
+	}
+	return fmt.Errorf("%s: %w", name, err)
 }

@@ -1,48 +1,58 @@
-// Package publish takes a game from the solver to a replay folder, for the
-// command line and the editor alike.
+// Package publish takes a game from the solver to a replay, for the command
+// line and the editor alike.
 package publish
 
 import (
 	"context"
+	"io"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strconv"
 	"strings"
 
+	"trolls/cmd/internal/outfile"
 	"trolls/sim"
 	"trolls/site"
 	"trolls/solve"
 )
 
-// Folder returns the usual place in home for the replay of a board's file.
-func Folder(home, file string) string { return numberedFolder(home, file, "") }
+// The endings of a replay's usual name.
+const (
+	Folder = "-replay"
+	File   = "-replay.html"
+)
 
-// FreeFolder is like Folder, but adds a number if anything is there already.
-func FreeFolder(home, file string) string {
-	dir := Folder(home, file)
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(dir); err != nil {
-			return dir
-		}
-		dir = numberedFolder(home, file, "-"+strconv.Itoa(n))
-	}
-}
-
-func numberedFolder(home, file, number string) string {
+// Place returns the usual place in home for the replay of a board's file.
+func Place(home, file, ending string) string {
 	file = filepath.Base(file)
 	if stem := strings.TrimSuffix(file, filepath.Ext(file)); stem != "" {
 		file = stem
 	}
-	return filepath.Join(home, file+number+"-replay")
+	return filepath.Join(home, file+ending)
+}
+
+// FreePlace is like Place, but adds a number if anything is there already.
+func FreePlace(home, file, ending string) string {
+	path := Place(home, file, ending)
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(path); err != nil {
+			return path
+		}
+		path = Place(home, file, "-"+strconv.Itoa(n)+ending)
+	}
 }
 
 // A Job is a replay to make.
 type Job struct {
-	Game   sim.Game
-	Given  *sim.Replay // the user's own moves; nil asks for the solver's
-	Effort int
-	Dir    string
-	Site   site.Options
+	Game      sim.Game
+	Given     *sim.Replay // the user's own moves; nil asks for the solver's
+	Effort    int
+	NoReview  bool
+	Reviewing func(done, total int) // may be nil
+	Dir       string                // the folder, or with Single the file
+	Single    bool
+	Site      site.Options
 }
 
 // A Result is a written replay.
@@ -52,33 +62,64 @@ type Result struct {
 	Plan      solve.Plan
 }
 
-// Run solves the game and writes the folder. Given moves are solved too, for
-// the ceiling and the solver's curve.
-func (j Job) Run(ctx context.Context) (Result, error) {
-	plan := solve.Solve(ctx, j.Game, solve.Options{Effort: j.Effort})
-	if err := ctx.Err(); err != nil {
-		return Result{}, err
-	}
-	shown, err := sim.NewReplay(j.Game, plan.Moves)
-	if err != nil {
-		return Result{}, err
-	}
-	j.Site.Ceiling, j.Site.HasCeiling = plan.Ceiling, plan.HasCeiling
-	if j.Given != nil && !sameMoves(j.Given.Moves(), plan.Moves) {
-		shown, j.Site.Solver = j.Given, shown
-	}
-	page, err := site.Write(ctx, j.Dir, shown, j.Site)
-	return Result{page, shown.Score(), plan}, err
-}
-
-func sameMoves(a, b []sim.Move) bool {
-	if len(a) != len(b) {
-		return false
-	}
-	for i := range a {
-		if a[i] != b[i] {
-			return false
+// Run solves the game, or reviews the given moves, and writes the replay.
+func (j Job) Run(ctx context.Context) (result Result, err error) {
+	if j.Single {
+		if err := site.ClaimPage(j.Dir); err != nil {
+			return result, err
 		}
 	}
-	return true
+	shown, plan, err := j.study(ctx)
+	if err != nil {
+		return result, err
+	}
+	// A ceiling that a play has beaten is no ceiling.
+	plan.HasCeiling = plan.HasCeiling && sim.Bounds{Score: shown.Score(), Ceiling: plan.Ceiling, HasCeiling: true}.Check() == nil
+	j.Site.Ceiling, j.Site.HasCeiling = plan.Ceiling, plan.HasCeiling
+	result = Result{j.Dir, shown.Score(), plan}
+	if j.Single {
+		err = Page(j.Dir, func(w io.Writer) error { return site.WriteSingle(ctx, w, shown, j.Site) })
+	} else {
+		result.FirstPage, err = site.Write(ctx, j.Dir, shown, j.Site)
+	}
+	return result, err
+}
+
+// study returns the play to show and the best one found, and notes in the options how they differ.
+func (j *Job) study(ctx context.Context) (*sim.Replay, solve.Plan, error) {
+	if j.Given != nil && !j.NoReview {
+		review, err := solve.Review(ctx, j.Given, solve.ReviewOptions{Effort: j.Effort, Progress: j.Reviewing})
+		if err != nil {
+			return nil, solve.Plan{}, err
+		}
+		best := review.Bounds()
+		j.Site.Review, j.Site.Solver = review, rival(j.Given, review.Best)
+		return j.Given, solve.Plan{Moves: review.Best.Moves(), Score: best.Score, Ceiling: best.Ceiling, HasCeiling: best.HasCeiling}, nil
+	}
+	plan := solve.Solve(ctx, j.Game, solve.Options{Effort: j.Effort})
+	if err := ctx.Err(); err != nil {
+		return nil, plan, err
+	}
+	ours, err := sim.NewReplay(j.Game, plan.Moves)
+	if err != nil || j.Given == nil {
+		return ours, plan, err
+	}
+	j.Site.Solver = rival(j.Given, ours)
+	return j.Given, plan, nil
+}
+
+// rival returns our play, unless it is the given one.
+func rival(given, ours *sim.Replay) *sim.Replay {
+	if reflect.DeepEqual(given.Moves(), ours.Moves()) {
+		return nil
+	}
+	return ours
+}
+
+// Page writes a page that stands alone. It replaces only an earlier one of ours.
+func Page(path string, fill func(io.Writer) error) error {
+	if err := site.ClaimPage(path); err != nil {
+		return err
+	}
+	return outfile.Write(path, fill)
 }

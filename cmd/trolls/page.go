@@ -1,0 +1,60 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"trolls/cmd/internal/publish"
+	"trolls/draw/lang"
+	"trolls/site"
+)
+
+// pageFlags let a command write its result as a page too.
+type pageFlags struct {
+	page string
+	lang lang.Lang
+}
+
+func (p *pageFlags) register(cmd *cobra.Command) {
+	cmd.Flags().StringVarP(&p.page, "output", "o", "", "also write the result as one page, with pictures: FILE.html")
+	langFlag(cmd, &p.lang)
+}
+
+// check refuses a bad name before any work is done.
+func (p *pageFlags) check() error {
+	if p.page == "" {
+		return nil
+	}
+	if err := checkPageName(p.page); err != nil {
+		return err
+	}
+	return site.ClaimPage(p.page)
+}
+
+func (p *pageFlags) write(m match, fill func(io.Writer, site.Options) error) error {
+	if p.page == "" {
+		return nil
+	}
+	err := publish.Page(p.page, func(w io.Writer) error { return fill(w, site.Options{Name: m.name, Lang: p.lang}) })
+	if err == nil {
+		fmt.Fprintln(os.Stderr, "wrote", p.page)
+	}
+	return err
+}
+
+func isPageName(path string) bool {
+	ending := strings.ToLower(filepath.Ext(path))
+	return ending == ".html" || ending == ".htm"
+}
+
+func checkPageName(path string) error {
+	if !isPageName(path) {
+		return misusef("the page's name must end in .html, and %q does not", path)
+	}
+	return nil
+}

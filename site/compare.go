@@ -1,0 +1,60 @@
+package site
+
+import (
+	"io"
+	"strings"
+
+	"trolls/draw"
+	"trolls/sim"
+)
+
+// A comparePage is what compare.html shows.
+type comparePage struct {
+	Name, Lead   string
+	Size, Budget int
+	Plays        [2]comparedPlay
+	Map          exhibit
+	Pairs        []pair
+	Differences  []differenceText
+	Spare        int
+}
+
+type comparedPlay struct {
+	Letter, Name string
+	Score        int
+	Only         string // its collapses that the other lacks
+}
+
+type differenceText struct {
+	sim.Difference
+	OfA, OfB string
+}
+
+// WriteComparison writes where two plays differ as one small page. The names are
+// the plays'. Of the options it uses the game's name and the language.
+func WriteComparison(out io.Writer, c *sim.Comparison, names [2]string, opts Options) error {
+	words, game := opts.Lang, c.A.Game()
+	valid := func(name string) string { return strings.ToValidUTF8(name, "?") }
+	differences := draw.DifferenceMap(c, words.Say("map.only.a"), words.Say("map.only.b"), words)
+	p := comparePage{
+		Name: valid(opts.Name), Lead: words.Lead(c), Size: game.Board.Size(), Budget: game.Budget, Spare: c.Spare(),
+		Plays: [2]comparedPlay{
+			{"A", valid(names[0]), c.A.Score(), words.Haul(c.OnlyA)}, {"B", valid(names[1]), c.B.Score(), words.Haul(c.OnlyB)},
+		},
+		Map: exhibit{Title: words.Say("map.title"), Figures: []figure{newFigure("map.png", differences, words.Say("alt.map"))}},
+	}
+	pictures := draw.New(c.A, words)
+	for i, d := range c.Differences {
+		text := differenceText{d, words.Haul(d.A), words.Haul(d.B)}
+		if p.Differences = append(p.Differences, text); i < pairsShown {
+			halves := pictures.Difference(d)
+			figures := []figure{newFigure("a.png", halves[0], "A. "+text.OfA), newFigure("b.png", halves[1], "B. "+text.OfB)}
+			p.Pairs = append(p.Pairs, pair{exhibit: exhibit{Title: words.Difference(d), Figures: figures}})
+		}
+	}
+	t, err := parseTemplates(words, inReport)
+	if err != nil {
+		return err
+	}
+	return page("", t, "compare.html", p).write(out)
+}

@@ -1,0 +1,131 @@
+package site
+
+import (
+	"bytes"
+	"embed"
+	"encoding/json"
+	"fmt"
+	"html"
+	"html/template"
+	"io"
+	"io/fs"
+	"regexp"
+	"strings"
+
+	"trolls/draw"
+	"trolls/draw/lang"
+)
+
+var (
+	//go:embed templates
+	templateFiles embed.FS
+	//go:embed assets
+	assets embed.FS
+)
+
+// Assets returns the pages' style sheet, typeface and scripts, under the paths
+// that they have in a folder, so that another page can look like them.
+func Assets() fs.FS { return assets }
+
+func asset(name string) file {
+	return file{name, func(out io.Writer) error {
+		content, err := assets.ReadFile(name)
+		if err == nil {
+			_, err = out.Write(content)
+		}
+		return err
+	}}
+}
+
+// A form is the kind of place that pages are written for.
+type form int
+
+const (
+	inFolder  form = iota // a page links to other pages and files
+	inOneFile             // it holds its files, and its player shows the moves
+	inReport              // it holds its files, and has no moves to show
+)
+
+var fixedPhrase = regexp.MustCompile(`\{\{say "([\w.]+)"\}\}`)
+
+// parseTemplates readies the templates for a language and a form. Phrases with
+// no numbers are filled in here, since a call for each would be most of a page's cost.
+func parseTemplates(words lang.Lang, f form) (*template.Template, error) {
+	t := template.New("").Funcs(templateFuncs(words, f))
+	names, err := fs.Glob(templateFiles, "templates/*")
+	for _, name := range names {
+		var source []byte
+		if source, err = templateFiles.ReadFile(name); err != nil {
+			break
+		}
+		translated := fixedPhrase.ReplaceAllStringFunc(string(source), func(call string) string {
+			return html.EscapeString(words.Say(fixedPhrase.FindStringSubmatch(call)[1]))
+		})
+		if _, err = t.New(strings.TrimPrefix(name, "templates/")).Parse(translated); err != nil {
+			break
+		}
+	}
+	return t, err
+}
+
+func templateFuncs(words lang.Lang, f form) template.FuncMap {
+	return template.FuncMap{
+		"say": words.Say, "lang": words.String, "number": words.Number, "signed": words.Signed, "rate": words.Rate,
+		"inFolder": func() bool { return f == inFolder },
+		"hasMoves": func() bool { return f != inReport },
+		"page": func(k int) string {
+			if f == inFolder {
+				return pageName(k)
+			}
+			return fmt.Sprintf("#move=%d", k)
+		},
+		"link": func(target file) (template.URL, error) {
+			if f == inFolder {
+				return template.URL(target.name), nil
+			}
+			return target.dataURL()
+		},
+		"hotspots": func(spots []draw.Hotspot) (string, error) {
+			list, err := json.Marshal(spots)
+			return string(list), err
+		},
+		"style": inlineStyle, "script": inlineScript,
+	}
+}
+
+var fontLink = regexp.MustCompile(`url\(([\w-]+\.woff)\)`)
+
+// inlineStyle returns the style sheet with its typeface inside it.
+func inlineStyle() (template.CSS, error) {
+	sheet, err := assets.ReadFile(styleFile)
+	inlined := fontLink.ReplaceAllStringFunc(string(sheet), func(link string) string {
+		url, fontErr := asset("assets/" + fontLink.FindStringSubmatch(link)[1]).dataURL()
+		if fontErr != nil {
+			err = fontErr
+		}
+		return "url(" + string(url) + ")"
+	})
+	return template.CSS(inlined), err
+}
+
+func inlineScript(name string) (template.JS, error) {
+	source, err := assets.ReadFile("assets/" + name)
+	return template.JS(source), err
+}
+
+// render runs a template into memory, because a template writes in crumbs.
+func render[Data any](t *template.Template, name string, data Data) ([]byte, error) {
+	var page bytes.Buffer
+	err := t.ExecuteTemplate(&page, name, data)
+	return page.Bytes(), err
+}
+
+func page[Data any](fileName string, t *template.Template, name string, data Data) file {
+	return file{fileName, func(out io.Writer) error {
+		content, err := render(t, name, data)
+		if err == nil {
+			_, err = out.Write(content)
+		}
+		return err
+	}}
+}
