@@ -3,6 +3,7 @@ module trolls
 go 1.26.0
 
 require (
+	codeberg.org/go-pdf/fpdf v0.12.0
 	github.com/fogleman/gg v1.3.0
 	github.com/go-rod/rod v0.116.2
 	github.com/inconshreveable/mousetrap v1.1.0

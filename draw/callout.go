@@ -33,8 +33,8 @@ func (v *view) fitCallout() callout {
 	for i := range v.columns {
 		if c := &v.columns[i]; c.marked() {
 			tops = append(tops, paint.Around(c.top(), v.tower*0.8, v.tower*0.45))
-			if _, box := v.number(c); c != v.moved {
-				numbers = append(numbers, box)
+			if c != v.moved {
+				numbers = append(numbers, v.numberBox(c))
 			}
 		}
 	}
@@ -54,7 +54,7 @@ func (v *view) fitMarker(keepClear []paint.Box) (best callout) {
 	case m.Move.Action == sim.Take:
 		sign = art.TakeSign
 	}
-	_, number := v.number(v.moved)
+	number := v.numberBox(v.moved)
 	least := math.Inf(1)
 	for _, lean := range []float64{0, 0.8, -0.8, 1.25, -1.25} {
 		sin, cos := math.Sincos(lean)

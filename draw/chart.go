@@ -44,8 +44,11 @@ func OutlookLine(name string, r *sim.Review) Line {
 	return line
 }
 
+// MaxLines is the most lines that a chart can tell apart.
+const MaxLines = len(lineStyles)
+
 // Lines differ in their dashes too, so that they can be told apart in greyscale.
-var lineStyles = []art.Curve{
+var lineStyles = [...]art.Curve{
 	{Colour: art.Navy, Width: 2.5}, {Colour: art.Rust, Width: 2.5, Dash: 8},
 	{Colour: art.Pine, Width: 3, Dash: 4}, {Colour: art.Ink, Width: 1.5, Dash: 14},
 }
@@ -62,6 +65,11 @@ func (c Chart) Picture(words lang.Lang) *Picture {
 	return p
 }
 
+// Sheet returns the chart's picture under a title, which says what its lines measure.
+func (c Chart) Sheet(title string, words lang.Lang) *Picture {
+	return sheet{title: title, panels: []*Picture{c.Picture(words)}}.picture(words)
+}
+
 // placeLegend names the lines in rows across a box, and returns the bottom of the last row.
 func (c Chart) placeLegend(l layout, box paint.Box) float64 {
 	const sample, gap, row = 30, 18, 24
@@ -75,7 +83,7 @@ func (c Chart) placeLegend(l layout, box paint.Box) float64 {
 		at.X = l.write(noteStyle.in(art.Ink), text, at.Plus(sample+8, 0), left) + gap
 	}
 	for i, line := range c.Lines {
-		name(line.Name, lineStyles[i%len(lineStyles)])
+		name(noteStyle.clipped(line.Name, box.Width()-sample-8), lineStyles[i%len(lineStyles)])
 	}
 	if c.Bounds.HasCeiling {
 		name(l.words.Say("ceiling.at", c.Bounds.Ceiling), ceilingStyle)

@@ -45,6 +45,10 @@ func play(game sim.Game, list string) *sim.Replay {
 	return must(sim.NewReplay(game, must(moves, err)))
 }
 
+func townPlay() *sim.Replay {
+	return play(read(string(must(os.ReadFile("../testdata/town.txt")))), string(must(os.ReadFile("../testdata/town.moves.txt"))))
+}
+
 // wander plays like a poor contestant: it walks random towers towards a
 // neighbour's height, and now and then throws a move away.
 func wander(game sim.Game, count int, seed int64) *sim.Replay {
@@ -87,7 +91,7 @@ func differences(a, b image.Image, slack int) int {
 }
 
 func TestGoldenPictures(t *testing.T) {
-	town := play(read(string(must(os.ReadFile("../testdata/town.txt")))), string(must(os.ReadFile("../testdata/town.moves.txt"))))
+	town := townPlay()
 	example := play(read("4 3 1 2 3 5 6 7 9 1 8"), "take 0 2\ntake 0 2\nput 2 0")
 	hills := wander(random("hills", 300, 1, 1000, 1), 400, 1)
 	for name, c := range map[string]struct {
@@ -153,7 +157,7 @@ func TestTowersOfTheMoveAreVisible(t *testing.T) {
 				continue
 			}
 			// Its number must show, on its own colour.
-			_, label := v.number(tower)
+			label := v.numberBox(tower)
 			seen := make(map[color.Color]float64)
 			for y := int(label.Top); y < int(label.Bottom); y++ {
 				for x := int(label.Left); x < int(label.Right); x++ {
@@ -202,7 +206,7 @@ func TestAPhonesDetailHoldsTheMoveAtAReadableSize(t *testing.T) {
 		if v.moved == nil {
 			return
 		}
-		_, number := v.number(v.moved)
+		number := v.numberBox(v.moved)
 		if box := v.detail(); !box.Holds(number) || number.Height()*370/box.Width() < 11 {
 			t.Fatalf("N = %d, heights to %d, move %d: %v is shown in %v", r.size, r.tones.high, k, number, box)
 		}

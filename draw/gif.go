@@ -3,43 +3,118 @@ package draw
 import (
 	"context"
 	"errors"
+	"fmt"
+	"image"
 	"io"
 	"time"
 
+	"trolls/draw/internal/art"
 	"trolls/draw/internal/encode"
+	"trolls/draw/internal/paint"
+	"trolls/sim"
+)
+
+// MaxGIFScale is the limit of an animation's scale. Above it the sprites would not fit their cache.
+const MaxGIFScale = 4
+
+// A move in motion has so many frames a beat, and each shows for so long.
+const (
+	framesInBeat = 10
+	motionDelay  = 60 * time.Millisecond
 )
 
 // An Animation says what a GIF shows.
 type Animation struct {
 	Moves    []int
-	Delay    time.Duration         // of each frame
+	View     Shot // as for each move alone; its Move is ignored, and it cannot be bare
+	Dark     bool
+	Motion   bool                  // towers are seen to fall, in a view that shows them standing
+	Delay    time.Duration         // of each frame; in motion, of the pauses before and after a fall
 	Hold     time.Duration         // of the last frame, before the loop starts again
 	Progress func(done, total int) // may be nil
 }
 
 // WriteGIF writes an animation, one frame at a time.
 func (r *Renderer) WriteGIF(ctx context.Context, w io.Writer, a Animation) error {
-	if len(a.Moves) == 0 {
+	switch {
+	case len(a.Moves) == 0:
 		return errors.New("an animation needs at least one move")
+	case a.View.Bare:
+		return errors.New("an animation cannot be bare: its transparency stands for what has not changed")
+	case a.View.Scale > MaxGIFScale:
+		return fmt.Errorf("the scale of an animation must be at most %v, not %v", MaxGIFScale, a.View.Scale)
+	case a.View.Scale == 0:
+		a.View.Scale = 1
 	}
-	var e easel
-	var p Picture
-	gif := encode.NewGIF(w)
+	film := newFilm(w, a)
 	for i, k := range a.Moves {
-		if err := errors.Join(ctx.Err(), r.Check(Shot{Move: k})); err != nil {
+		shot := a.View
+		shot.Move = k
+		if err := errors.Join(ctx.Err(), r.Check(shot)); err != nil {
 			return err
 		}
 		delay := a.Delay
 		if i == len(a.Moves)-1 && a.Hold > delay {
 			delay = a.Hold
 		}
-		r.layOut(&p, r.frame(Shot{Move: k}), false)
-		if err := gif.Add(e.paint(&p), delay); err != nil {
+		if !a.Motion || !r.showsFall(shot) {
+			r.shoot(&film.picture, shot)
+		} else if err := r.filmFall(film, shot, a.Delay); err != nil {
+			return err
+		}
+		if err := film.add(delay); err != nil {
 			return err
 		}
 		if a.Progress != nil {
 			a.Progress(i+1, len(a.Moves))
 		}
 	}
-	return gif.Close()
+	return film.gif.Close()
+}
+
+func (r *Renderer) showsFall(shot Shot) bool {
+	return !shot.Whole && !shot.After && !shot.Above && shot.Move > 0 && r.replay.Step(shot.Move).Role == sim.Collapsing
+}
+
+// filmFall adds a collapse in motion, with a pause while its towers glow. It leaves the last frame laid out.
+func (r *Renderer) filmFall(film *film, shot Shot, pause time.Duration) error {
+	f := r.frame(shot)
+	for n := 1.0; ; n++ {
+		f.time = n / framesInBeat
+		if r.layOut(&film.picture, f, false); f.time >= art.FallTime {
+			return nil
+		}
+		delay := motionDelay
+		if f.time == art.MoveTime {
+			delay = pause
+		}
+		if err := film.add(delay); err != nil {
+			return err
+		}
+	}
+}
+
+// A film is a GIF being written, and the picture that is to be its next frame.
+type film struct {
+	gif     *encode.GIF
+	atlas   *paint.Atlas
+	dark    bool
+	picture Picture
+	canvas  image.Paletted
+}
+
+func newFilm(w io.Writer, a Animation) *film {
+	wishes := art.Palette
+	if a.Dark {
+		wishes = art.DarkPalette
+	}
+	return &film{gif: encode.NewGIF(w), atlas: paint.NewAtlas(paint.NewPalette(wishes()), a.View.Scale), dark: a.Dark}
+}
+
+func (f *film) add(delay time.Duration) error {
+	if f.dark {
+		f.picture.Darken()
+	}
+	f.atlas.Paint(&f.canvas, &f.picture.scene, f.picture.box)
+	return f.gif.Add(&f.canvas, delay)
 }

@@ -76,13 +76,6 @@ func (l layout) placeFrame(f *frame) (v *view, stageItem int) {
 	return v, stageItem
 }
 
-// placeBare lays out the stage alone.
-func (l layout) placeBare(s *sight, box paint.Box) {
-	v := newView(s, box)
-	l.placeStage(v)
-	l.placeGlassKey(v, paint.Pt(box.Right-sideRoom, box.Bottom-12), right)
-}
-
 func (l layout) placeGlassKey(v *view, at paint.Point, a anchor) {
 	const icon, indent = 22, 32
 	if !v.anyGlass() {

@@ -10,14 +10,13 @@ import (
 
 // numberStyle returns the style of the heights. It is one size for all, which the longest must fit.
 func (v *view) numberStyle() style {
-	s := bold(math.Max(smallest, math.Min(44, math.Round(v.tower*0.265))), art.Ink)
+	s := bold(math.Max(smallest, math.Min(44, math.Round(v.tower*0.265))), art.Ink).inscription()
 	return s.within(strconv.Itoa(v.peak-v.peak/50), v.tower*0.62) // a lone 1000 among 999s need not shrink them all
 }
 
-// number returns the tower's height as text, and the box of its ink.
-func (v *view) number(c *column) (string, paint.Box) {
-	text := strconv.Itoa(c.height)
-	return text, v.numberStyle().box(text, c.top())
+// numberBox returns the box of the ink of a tower's height.
+func (v *view) numberBox(c *column) paint.Box {
+	return v.numberStyle().box(strconv.Itoa(c.height), c.top())
 }
 
 // placeNumbers writes each height whole or not at all: half a number is clutter.
@@ -25,8 +24,7 @@ func (l layout) placeNumbers(v *view) {
 	s, taken := v.numberStyle(), v.over
 	for i := range v.columns {
 		if c := &v.columns[i]; c.marked() {
-			_, box := v.number(c)
-			taken = append(taken, box.Grow(2))
+			taken = append(taken, v.numberBox(c).Grow(2))
 			if c.emblem != "" {
 				taken = append(taken, paint.Around(v.emblemAt(c), 20, 20))
 			}

@@ -42,6 +42,16 @@ func (r *Renderer) Mistake(m sim.Mistake) [2]*Picture {
 	return r.pair(m.First-1, [2]choice{played, better})
 }
 
+// MistakeSheet returns Mistake's two close-ups as one picture, under what was lost and why.
+func (r *Renderer) MistakeSheet(m sim.Mistake) *Picture {
+	halves := r.Mistake(m)
+	s := sheet{title: r.words.Loss(m.Loss), text: r.words.Advice(r.replay, m), panels: halves[:]}
+	if s.badge, s.badgeFill = r.words.Certainty(m.Proven), art.Muted; m.Proven {
+		s.badgeFill = art.Pine
+	}
+	return s.picture(r.words)
+}
+
 // Difference returns two close-ups of the starting board, with what plays A and B do in one place.
 func (r *Renderer) Difference(d sim.Difference) [2]*Picture {
 	return r.pair(0, [2]choice{
@@ -116,7 +126,7 @@ func (l layout) placeEmblems(v *view) {
 		if c := &v.columns[i]; c.emblem != "" {
 			emblem, at := art.Emblem{Mark: c.material.Mark, Size: 22}, v.emblemAt(c)
 			l.Place(emblem, at)
-			l.write(bold(smallest-2, markColour(c.material.Mark)), c.emblem, at, centre)
+			l.write(bold(smallest-2, markColour(c.material.Mark)).inscription(), c.emblem, at, centre)
 		}
 	}
 }

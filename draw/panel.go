@@ -31,37 +31,7 @@ func (t topView) place(l layout, box paint.Box) {
 	cell := 2 * math.Floor(math.Min(36, (box.Width()-gutter)/float64(t.side)/2))
 	first := paint.Pt(box.Right-cell*(float64(t.side)-0.5), box.Top+20+cell/2)
 	first.X = math.Min(first.X, box.Left+gutter+cell/2+8)
-	for i := 0; i < t.side; i++ {
-		offset := float64(i) * cell
-		l.write(noteStyle, strconv.Itoa(t.corner.Col+i), paint.Pt(first.X+offset, box.Top+8), centre)
-		l.write(noteStyle, strconv.Itoa(t.corner.Row+i), paint.Pt(first.X-cell/2-5, first.Y+offset), right)
-	}
-	for i, seen := range t.towers {
-		row, col := i/t.side, i%t.side
-		l.placeCell(seen, t.tile(row, col) == t.moved, first.Plus(float64(col)*cell, float64(row)*cell), cell)
-	}
-}
-
-func (l layout) placeCell(seen tower, moved bool, at paint.Point, size float64) {
-	plate := art.Plate{Width: size - 2, Height: size - 2, Radius: 5, Fill: art.Card}
-	text, ink := strconv.Itoa(seen.height), plain(math.Max(smallest, math.Min(21, math.Floor(size*0.42))), art.Ink)
-	switch mark := seen.material.Mark; {
-	case mark == art.Falling:
-		plate.Fill, ink = art.Rust, bold(ink.face.Size, art.White)
-	case mark == art.Moved:
-		plate.Fill, ink = art.Navy, bold(ink.face.Size, art.White)
-	case mark == art.Partner:
-		plate.Fill, plate.Edge, plate.Border, ink = art.Sky, art.Navy, 1, bold(ink.face.Size, art.Ink)
-	case seen.remains == gap:
-		plate.Fill, text = art.Peach, "×"
-	case seen.height == 0:
-		text, ink.colour = "·", art.Muted
-	}
-	if moved {
-		plate.Width, plate.Height, plate.Edge, plate.Border = size-4, size-4, art.Ink, 3
-	}
-	l.Place(plate, at)
-	l.write(ink.within(text, size-10), text, at, centre)
+	l.placeTable(table{topView: t, first: first, cell: cell})
 }
 
 // facts are the numbers of a whole board, and the key to its landscape.

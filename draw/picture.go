@@ -2,8 +2,8 @@ package draw
 
 import (
 	"image"
-	"image/png"
 	"io"
+	"math"
 	"sync"
 
 	"trolls/draw/internal/art"
@@ -17,6 +17,7 @@ type Picture struct {
 	scene paint.Scene
 	box   paint.Box
 	bare  bool // its background is transparent
+	dark  bool
 
 	hotspots []Hotspot
 }
@@ -46,19 +47,49 @@ func newPicture(box paint.Box, words lang.Lang) (*Picture, layout) {
 // Size returns the picture's width and height at scale 1, in pixels.
 func (p *Picture) Size() image.Point { return image.Pt(int(p.box.Width()), int(p.box.Height())) }
 
-// WritePNG paints the picture. On paper at scale 1 it has 256 colours, which is
-// many times faster; otherwise it has full colour.
+// Bare takes the picture's paper away.
+func (p *Picture) Bare() {
+	p.scene.Erase(art.Paper)
+	p.bare = true
+}
+
+// Darken turns the picture to the dark theme. A bare picture must be made so first.
+func (p *Picture) Darken() {
+	if !p.dark {
+		art.Darken(&p.scene)
+	}
+	p.dark = true
+}
+
+// The room for a figure on a page of A4, in millimetres.
+const printWidth, printHeight = 160, 230
+
+// density returns the pixels in a millimetre of a picture in print. At the
+// least, small text is 7.5 points; a picture too large for a page has more.
+func density(width, height float64) float64 {
+	const least = 6
+	return math.Max(least, math.Max(width/printWidth, height/printHeight))
+}
+
+// WritePNG paints the picture. The file states its size in print, which is the same at every scale.
+// On light paper at scale 1 it has 256 colours, which is many times faster; otherwise it has full colour.
 func (p *Picture) WritePNG(w io.Writer, scale float64) error {
-	if scale != 1 || p.bare {
-		return png.Encode(w, paint.RGBA(&p.scene, p.box, scale))
+	fineness := scale * density(p.box.Width(), p.box.Height())
+	if scale != 1 || p.bare || p.dark {
+		return encode.FullColour(w, paint.RGBA(&p.scene, p.box, scale), fineness)
 	}
 	e := easels.Get().(*easel)
 	defer easels.Put(e)
-	return e.png.Encode(w, e.paint(p))
+	return e.png.Encode(w, e.paint(p), fineness)
 }
 
 // WriteSVG paints the picture as vectors.
 func (p *Picture) WriteSVG(w io.Writer) error { return paint.SVG(w, &p.scene, p.box) }
+
+// WritePDF paints the picture as vectors, on a page of its size in print.
+func (p *Picture) WritePDF(w io.Writer) error {
+	return paint.PDF(w, &p.scene, p.box, density(p.box.Width(), p.box.Height()))
+}
 
 // An easel is the memory that one goroutine reuses from picture to picture.
 type easel struct {
@@ -76,7 +107,7 @@ var (
 )
 
 func (e *easel) paint(p *Picture) *image.Paletted {
-	atlasOnce.Do(func() { atlas = paint.NewAtlas(paint.NewPalette(art.Palette())) })
+	atlasOnce.Do(func() { atlas = paint.NewAtlas(paint.NewPalette(art.Palette()), 1) })
 	atlas.Paint(&e.canvas, &p.scene, p.box)
 	return &e.canvas
 }

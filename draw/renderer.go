@@ -3,7 +3,7 @@
 // Anything may make a frame, which is plain values. A frame is laid out once,
 // as a scene, and every format paints that same scene:
 //
-//	replay, review ─▶ frame ─▶ layout ─▶ scene ─▶ PNG, GIF, SVG
+//	replay, review ─▶ frame ─▶ layout ─▶ scene ─▶ PNG, GIF, SVG, PDF
 package draw
 
 import (
@@ -29,7 +29,8 @@ type Shot struct {
 	Whole  bool       // the whole board after the move, rather than the move being made
 	After  bool       // the move's view once any towers have gone
 	Radius int        // a close-up of the tiles this near to the move; 0 means the usual view
-	Bare   bool       // the board alone, cropped, on a transparent background
+	Above  bool       // the board flat, from above, with a caption in place of the frame
+	Bare   bool       // the board alone, on a transparent background, at one size for a game and a view
 	Scale  float64    // 0 means 1
 	Faults []sim.Tile // tiles to mark as wrong, in a view of the whole board
 }
@@ -96,17 +97,40 @@ func (r *Renderer) WritePNG(w io.Writer, shot Shot) error {
 	}
 	p := pictures.Get().(*Picture)
 	defer pictures.Put(p)
-	r.layOut(p, r.frame(shot), shot.Bare)
+	r.shoot(p, shot)
 	return p.WritePNG(w, shot.Scale)
+}
+
+// Picture lays out a shot, for any format. The shot's scale is left to the format.
+func (r *Renderer) Picture(shot Shot) (*Picture, error) {
+	if err := r.Check(shot); err != nil {
+		return nil, err
+	}
+	p := new(Picture)
+	r.shoot(p, shot)
+	return p, nil
+}
+
+// shoot replaces the picture with a shot's.
+func (r *Renderer) shoot(p *Picture, shot Shot) {
+	if !shot.Above {
+		r.layOut(p, r.frame(shot), shot.Bare)
+		return
+	}
+	if *p = *r.above(shot, r.cameraFor(shot)); shot.Bare {
+		p.Bare()
+		return
+	}
+	*p = *r.captioned(p, shot)
 }
 
 // layOut replaces the picture with a frame's.
 func (r *Renderer) layOut(p *Picture, f *frame, bare bool) {
 	p.scene.Clear()
-	p.box, p.bare = frameBox, bare
+	p.box, p.bare, p.dark = frameBox, bare, false
 	if l := (layout{&p.scene, r.words}); bare {
-		l.placeBare(&f.sight, stageBox)
-		p.box = p.scene.Bounds().Grow(12)
+		p.box = r.bareBox(f.camera)
+		l.placeBare(&f.sight, p.box)
 	} else {
 		l.placeFrame(f)
 	}

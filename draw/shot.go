@@ -38,23 +38,48 @@ func (r *Renderer) frame(shot Shot) *frame {
 }
 
 // sight returns what stands on a shot's stage.
-func (r *Renderer) sight(shot Shot) (s sight) {
-	k := shot.Move
-	victory, cleared := r.replay.Cleared()
-	switch {
-	case shot.Whole || k == 0 && shot.Radius == 0:
-		s = r.whole(k, shot.Faults)
-	case k == 0:
-		s = r.still(0, r.camera(windowRound(r.nearest(0), 2*shot.Radius+1, r.size)))
-	case cleared && k > victory:
-		s = r.still(k, r.cameraOf(larger(1, victory), shot.Radius))
-	case shot.After:
-		s = r.aftermath(k, r.cameraOf(k, shot.Radius))
-	default:
-		s = r.action(k, r.cameraOf(k, shot.Radius))
+func (r *Renderer) sight(shot Shot) sight {
+	if shot.Whole || shot.Move == 0 && shot.Radius == 0 {
+		s := r.whole(shot.Move, shot.Faults)
+		s.cleared = r.clearedBy(shot.Move)
+		return s
 	}
-	s.cleared = cleared && k >= victory
+	return r.closeUp(shot, r.cameraFor(shot))
+}
+
+// closeUp returns a shot's move as a camera sees it, which must hold the moved tile.
+func (r *Renderer) closeUp(shot Shot, c camera) (s sight) {
+	switch k := shot.Move; {
+	case k == 0 || r.clearedBy(k-1):
+		s = r.still(k, c)
+	case shot.After:
+		s = r.aftermath(k, c)
+	default:
+		s = r.action(k, c)
+	}
+	s.cleared = r.clearedBy(shot.Move)
 	return s
+}
+
+// clearedBy reports whether the board is empty for good after k moves.
+func (r *Renderer) clearedBy(k int) bool {
+	victory, cleared := r.replay.Cleared()
+	return cleared && k >= victory
+}
+
+// cameraFor returns the camera of a shot's close-up. After a victory it stays where that was won.
+func (r *Renderer) cameraFor(shot Shot) camera {
+	if shot.Move == 0 {
+		side := r.windows[0].side
+		if shot.Radius > 0 {
+			side = 2*shot.Radius + 1
+		}
+		return r.camera(windowRound(r.nearest(0), side, r.size))
+	}
+	if victory, cleared := r.replay.Cleared(); cleared && shot.Move > victory {
+		return r.cameraOf(larger(1, victory), shot.Radius)
+	}
+	return r.cameraOf(shot.Move, shot.Radius)
 }
 
 func (r *Renderer) camera(w window) camera { return camera{window: w, peak: r.peak, stride: 1} }
@@ -130,12 +155,16 @@ func (r *Renderer) aftermath(k int, c camera) sight {
 	return s
 }
 
+func (r *Renderer) wholeCamera() camera {
+	if r.size > largestWhole(r.peak) {
+		return landscapeCamera(r.replay.Game().Board, r.peak)
+	}
+	return r.camera(window{side: r.size})
+}
+
 // whole shows all of the board after k moves.
 func (r *Renderer) whole(k int, faults []sim.Tile) (s sight) {
-	start, c := r.replay.Game().Board, r.camera(window{side: r.size})
-	if r.size > largestWhole(r.peak) {
-		c = landscapeCamera(start, r.peak)
-	}
+	start, c := r.replay.Game().Board, r.wholeCamera()
 	switch {
 	case c.relief == 0:
 		s = r.still(k, c)
@@ -197,6 +226,7 @@ func (r *Renderer) describeBoard(f *frame, shot Shot) {
 	f.change, f.effect = r.words.Say("game", r.size, r.replay.Game().Budget), r.words.Say(cubes, r.replay.Tally(k).CubesLeft)
 	f.panels = [2]panel{r.curveAt(k), r.facts(k, &f.sight)}
 	switch {
+	case shot.Bare: // it has no panels for a pin to point to
 	case f.relief > 0 && k == 0:
 		f.panels[0] = lens{r.still(0, r.camera(windowRound(r.nearest(0), lensSide, r.size)))}
 		f.pins = []pin{{r.nearest(0), r.words.Say("close.up"), sim.ClosingIn}}

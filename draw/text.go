@@ -3,6 +3,8 @@ package draw
 import (
 	"image/color"
 	"math"
+	"strings"
+	"unicode"
 
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/paint"
@@ -33,15 +35,21 @@ const (
 )
 
 type style struct {
-	face   fonts.Face
-	colour color.RGBA
+	face      fonts.Face
+	colour    color.RGBA
+	inscribed bool // see art.Letter
 }
 
-func plain(size float64, c color.RGBA) style { return style{fonts.Face{Size: size}, c} }
+func plain(size float64, c color.RGBA) style { return style{face: fonts.Face{Size: size}, colour: c} }
 
-func bold(size float64, c color.RGBA) style { return style{fonts.Face{Size: size, Bold: true}, c} }
+func bold(size float64, c color.RGBA) style {
+	return style{face: fonts.Face{Size: size, Bold: true}, colour: c}
+}
 
-func (s style) in(c color.RGBA) style { return style{s.face, c} }
+func (s style) in(c color.RGBA) style { return style{s.face, c, s.inscribed} }
+
+// inscription returns the style for text on a tower or a coloured plate, which no theme changes.
+func (s style) inscription() style { return style{s.face, s.colour, true} }
 
 // capHeight is the height of digits and capitals, by which text is centred.
 func (s style) capHeight() float64 { return s.face.Size * 0.73 }
@@ -59,12 +67,40 @@ func (s style) within(text string, width float64) style {
 	return s
 }
 
+// clipped returns a user's text as it can be shown in a width: with a question
+// mark for each letter that the font lacks, and with its start cut off if need be.
+// The start goes because paths and names of files differ most at their ends.
+func (s style) clipped(text string, width float64) string {
+	letters := []rune(text)
+	for i, r := range letters {
+		if _, known := s.face.Outline(r, 1); !known || unicode.IsControl(r) {
+			letters[i] = '?'
+		}
+	}
+	for text = string(letters); s.face.Width(text) > width && len(letters) > 0; text = "…" + string(letters) {
+		letters = letters[1:]
+	}
+	return text
+}
+
+// wrap breaks text into lines no wider than width.
+func (s style) wrap(text string, width float64) (lines []string) {
+	for _, word := range strings.Split(text, " ") {
+		if last := len(lines) - 1; last >= 0 && s.face.Width(lines[last]+" "+word) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
 // write sets a line of text, centred on p from top to bottom, and returns its right end.
 func (l layout) write(s style, text string, p paint.Point, a anchor) float64 {
 	pen := p.Plus(-s.face.Width(text)*float64(a), s.capHeight()/2)
 	for _, r := range text {
 		if r != ' ' && r != '\u00a0' {
-			l.Place(art.Letter{Rune: r, Face: s.face, Colour: s.colour}, pen)
+			l.Place(art.Letter{Rune: r, Face: s.face, Colour: s.colour, Inscribed: s.inscribed}, pen)
 		}
 		pen.X += s.face.Advance(r)
 	}

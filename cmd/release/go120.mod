@@ -4,6 +4,7 @@ module trolls
 go 1.20
 
 require (
+	codeberg.org/go-pdf/fpdf v0.11.1
 	github.com/fogleman/gg v1.3.0
 	github.com/klauspost/compress v1.17.9
 	github.com/spf13/cobra v1.10.2

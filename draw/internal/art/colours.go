@@ -83,17 +83,21 @@ func veil(c color.RGBA, alpha float64) color.NRGBA {
 
 // Palette says what the colours of a 256-colour frame are spent on. One place
 // stays free, for a GIF's transparency.
-func Palette() []paint.Wish {
+func Palette() []paint.Wish { return palette(false, nil, nil) }
+
+// palette adds a theme's own flat colours, and the pairs of colours that meet at its edges.
+func palette(dark bool, own []color.RGBA, pairs [][2]color.RGBA) []paint.Wish {
 	flat := []color.RGBA{
 		Paper, Card, Rule, Ink, Muted, White, Blue, Navy, Sky, Ember, Rust, Peach, Pine, Gold, Grass,
 		meadow, nearTrees, farTrees, paleGrass, darkGrass, moss, spark, char, night, flame,
 		shade(earth, leftLit), shade(earth, rightLit), shade(Grass, leftLit), shade(Grass, rightLit), brass, steel, skin, robe, wood,
 	}
+	flat = append(flat, own...)
 	var tops, stone, marked, edges []color.RGBA
 	for tone := 0; tone < Tones; tone++ {
 		tops = append(tops, Material{Tone: tone}.Colour())
 		for fade := 0; fade < Fades; fade++ {
-			stone = append(stone, Material{Tone: tone, Fade: fade}.finish().colours()...)
+			stone = append(stone, Material{Tone: tone, Fade: fade, Dark: dark}.finish().colours()...)
 		}
 		marked = append(marked, Material{Tone: tone, Lit: true}.finish().colours()...)
 	}
@@ -107,10 +111,10 @@ func Palette() []paint.Wish {
 	for _, c := range []color.RGBA{brass, steel, skin, robe, wood, flame} {
 		edges = append(edges, shade(c, 1.2), shade(c, leftLit), shade(c, rightLit))
 	}
-	for _, pair := range [][2]color.RGBA{
+	for _, pair := range append([][2]color.RGBA{
 		{Paper, Ink}, {White, Navy}, {Paper, Rust}, {White, flame}, {White, Pine}, {Paper, Grass}, {Paper, Gold},
 		{Sky, night}, {Paper, robe}, {Grass, Ink}, {Paper, Blue},
-	} {
+	}, pairs...) {
 		for i := 1; i < 12; i++ {
 			edges = append(edges, mix(pair[0], pair[1], float64(i)/12))
 		}

@@ -45,7 +45,10 @@ func limb(p *paint.Pen, c color.RGBA, joints ...paint.Point) {
 }
 
 // Robot is the steam robot that plays, standing on the origin and facing right.
-type Robot struct{ Mood Mood }
+type Robot struct {
+	Mood Mood
+	Dark bool // it stands on a dark page
+}
 
 // Bounds implements paint.Piece.
 func (Robot) Bounds() paint.Box { return figureBounds }
@@ -131,7 +134,7 @@ func (r Robot) head(p *paint.Pen) {
 	smile := [...]float64{1, 1, 1, 4, -3}[r.Mood]
 	p.Line(pt(-3, -79.5-smile/3)).Bend(pt(3, -79.5+smile), pt(9, -79.5-smile/3)).Trace(Ink, figureLine)
 	if r.Mood == Blunder {
-		p.At(pt(24, -110)).Letter('?', fonts.Face{Size: 30, Bold: true}).Paint(Ink)
+		p.At(pt(24, -110)).Letter('?', fonts.Face{Size: 30, Bold: true}).Paint(writing(Ink, r.Dark))
 	}
 }
 
@@ -139,6 +142,7 @@ func (r Robot) head(p *paint.Pen) {
 type Shaman struct {
 	Mood  Mood
 	Alert bool // a collapse is coming
+	Dark  bool // he stands on a dark page
 }
 
 // Bounds implements paint.Piece.
@@ -170,8 +174,8 @@ func (s Shaman) Draw(p *paint.Pen) {
 	}
 	s.head(p)
 	if s.Mood == Victory {
-		p.At(pt(-38, -108)).Letter('z', fonts.Face{Size: 20, Bold: true}).Paint(Muted)
-		p.At(pt(-56, -124)).Letter('z', fonts.Face{Size: 28, Bold: true}).Paint(Muted)
+		p.At(pt(-38, -108)).Letter('z', fonts.Face{Size: 20, Bold: true}).Paint(writing(Muted, s.Dark))
+		p.At(pt(-56, -124)).Letter('z', fonts.Face{Size: 28, Bold: true}).Paint(writing(Muted, s.Dark))
 	}
 }
 

@@ -27,9 +27,10 @@ func (t Plate) Draw(p *paint.Pen) {
 // A Letter is one character, with the start of its baseline at the origin.
 // Text is set a letter at a time, so a new number needs no new sprite.
 type Letter struct {
-	Rune   rune
-	Face   fonts.Face
-	Colour color.RGBA
+	Rune      rune
+	Face      fonts.Face
+	Colour    color.RGBA
+	Inscribed bool // it lies on something that is pale in both themes, and not on the page
 }
 
 // Bounds implements paint.Piece.
@@ -47,6 +48,7 @@ type Curve struct {
 	Width, Dash float64
 	Area        []paint.Point // a shape to fill under the line, if any
 	Tint        color.RGBA    // of the area
+	Inscribed   bool          // as for a Letter
 }
 
 // Bounds implements paint.Piece.

@@ -27,6 +27,7 @@ type Material struct {
 	Mark             Mark
 	Tone, Fade, Heat int
 	Lit              bool // by a falling neighbour
+	Dark             bool // it stands on a dark page
 }
 
 // Colour returns the colour of the material's top face.
@@ -88,7 +89,12 @@ func (m Material) finish() finish {
 		body, top = mix(body, hex(0xffb445), 0.36), mix(top, Gold, 0.2)
 	}
 	far := func(c color.RGBA) color.RGBA { return mix(c, haze, [Fades]float64{0, 0.17, 0.34}[m.Fade]) }
-	f := finish{top: far(top), bevel: far(mix(top, White, 0.4)), edge: far(mix(edge, body, 0.12*float64(m.Fade)))}
+	farTop := far
+	if m.Dark { // it fades into the night, but its top must still bear a number
+		far = func(c color.RGBA) color.RGBA { return mix(c, darkPaper, 0.16*float64(m.Fade)) }
+		farTop = func(c color.RGBA) color.RGBA { return mix(c, darkPaper, 0.07*float64(m.Fade)) }
+	}
+	f := finish{top: farTop(top), bevel: farTop(mix(top, White, 0.4)), edge: far(mix(edge, body, 0.12*float64(m.Fade)))}
 	for i, shadow := range [2]float64{0.16, 0.46} {
 		face := mix(body, dusk, shadow)
 		if m.Mark == Falling {

@@ -169,7 +169,11 @@ func (g Glass) Draw(p *paint.Pen) {
 	f := g.Material.finish()
 	edge := math.Max(1, math.Min(2, g.Width/52))
 	if g.Height == 0 {
-		p.Shape(diamond(pt(0, 0), g.Width-edge)...).Outline(veil(f.bevel, 0.55), f.edge, edge)
+		frost := 0.55
+		if g.Material.Dark {
+			frost = 0.75 // or its number would be black on the night behind
+		}
+		p.Shape(diamond(pt(0, 0), g.Width-edge)...).Outline(veil(f.bevel, frost), f.edge, edge)
 		return
 	}
 	for i, side := range faces(g.Width) {

@@ -1,4 +1,4 @@
-// Package encode writes 256-colour pictures as PNG and GIF.
+// Package encode writes pictures as PNG and GIF.
 package encode
 
 import (
@@ -7,6 +7,7 @@ import (
 	"hash/crc32"
 	"image"
 	"image/color"
+	"image/png"
 	"io"
 
 	"github.com/klauspost/compress/zlib"
@@ -23,8 +24,8 @@ type PNG struct {
 	data    bytes.Buffer
 }
 
-// Encode writes img to w.
-func (e *PNG) Encode(w io.Writer, img *image.Paletted) error {
+// Encode writes img to w, with its density in pixels a millimetre.
+func (e *PNG) Encode(w io.Writer, img *image.Paletted, density float64) error {
 	width, height := img.Rect.Dx(), img.Rect.Dy()
 	if err := e.compress(img); err != nil {
 		return err
@@ -33,11 +34,31 @@ func (e *PNG) Encode(w io.Writer, img *image.Paletted) error {
 	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(width)), uint32(height))
 	e.file = append(e.file[:0], "\x89PNG\r\n\x1a\n"...)
 	e.chunk("IHDR", append(header, depth, indexedColour, 0, 0, 0))
+	e.densityChunk(density)
 	e.chunk("PLTE", triples(img.Palette))
 	e.chunk("IDAT", e.data.Bytes())
 	e.chunk("IEND", nil)
 	_, err := w.Write(e.file)
 	return err
+}
+
+// FullColour is image/png's Encode, with a density, which that cannot state.
+func FullColour(w io.Writer, img image.Image, density float64) error {
+	var plain bytes.Buffer
+	if err := png.Encode(&plain, img); err != nil {
+		return err
+	}
+	const headerEnd = 8 + 25 // the signature and IHDR, which must come first
+	e := PNG{file: bytes.Clone(plain.Next(headerEnd))}
+	e.densityChunk(density)
+	_, err := w.Write(append(e.file, plain.Bytes()...))
+	return err
+}
+
+func (e *PNG) densityChunk(density float64) {
+	const metres = 1
+	each := binary.BigEndian.AppendUint32(nil, uint32(density*1000+0.5))
+	e.chunk("pHYs", append(append(each, each...), metres))
 }
 
 func (e *PNG) compress(img *image.Paletted) (err error) {

@@ -9,33 +9,36 @@ import (
 // mostCached bounds an atlas, in bytes. One replay's sprites take about a tenth of it.
 const mostCached = 48 << 20
 
-// An Atlas paints scenes at scale 1 in a palette's colours, and keeps the
+// An Atlas paints scenes at one scale in a palette's colours, and keeps the
 // sprites that it has drawn. Goroutines may share one.
 type Atlas struct {
 	palette *Palette
+	scale   float64
 	mu      sync.RWMutex
 	sprites map[stamp]*sprite
 	cached  int
 }
 
 // NewAtlas returns an atlas with no sprites yet.
-func NewAtlas(p *Palette) *Atlas { return &Atlas{palette: p, sprites: make(map[stamp]*sprite)} }
+func NewAtlas(p *Palette, scale float64) *Atlas {
+	return &Atlas{palette: p, scale: scale, sprites: make(map[stamp]*sprite)}
+}
 
 // Paint paints the part of the scene in frame, which must be covered. It reuses the memory of dst.
 func (a *Atlas) Paint(dst *image.Paletted, s *Scene, frame Box) {
-	if area := frame.pixels(1); dst.Rect.Size() != area.Size() {
+	if area := frame.pixels(a.scale); dst.Rect.Size() != area.Size() {
 		*dst = *image.NewPaletted(area, a.palette.Colours())
 	} else {
 		dst.Rect = area
 	}
 	s.eachShown(func(it *item) {
 		if it.piece == nil {
-			fill(dst, it.box.pixels(1), a.palette.index(it.colour))
+			fill(dst, it.box.pixels(a.scale), a.palette.index(it.colour))
 			return
 		}
-		key, origin := it.stamp(1)
+		key, origin := it.stamp(a.scale)
 		clip := dst.Rect
-		if top := round(it.box.Top); top > clip.Min.Y {
+		if top := round(it.box.Top * a.scale); top > clip.Min.Y {
 			clip.Min.Y = top
 		}
 		a.sprite(key).paint(dst, origin, clip, a.palette)
@@ -50,7 +53,7 @@ func (a *Atlas) sprite(key stamp) *sprite {
 	if s != nil {
 		return s
 	}
-	s = quantise(key.render(1), a.palette) // two goroutines may both draw it, and get the same
+	s = quantise(key.render(a.scale), a.palette) // two goroutines may both draw it, and get the same
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.cached += s.bytes(); a.cached > mostCached {

@@ -5,7 +5,7 @@
 //
 //	Piece ─▶ paths ─┬─gg─▶ sprite ─┬──────────────▶ full colour, at any scale
 //	                │              └─ quantised ──▶ 256 colours, fast
-//	                └─────────────────────────────▶ SVG
+//	                └─────────────────────────────▶ SVG and PDF
 package paint
 
 import (

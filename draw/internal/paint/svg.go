@@ -62,16 +62,34 @@ func (s *svg) draw(p path, in ink) {
 	s.WriteString("/>")
 }
 
-// String returns the path as SVG writes it.
+// String returns the path as SVG writes it. Steps are relative, which nearly halves
+// a wall of bricks, and run between rounded points, so that their errors do not add up.
 func (p path) String() string {
 	var text []byte
+	var start, at Point
 	for i := range p {
-		text = append(text, p[i].verb)
-		for j, q := range p[i].used() {
-			if j > 0 {
+		verb, steps, from := p[i].verb+'a'-'A', make([]float64, 0, 6), at
+		for _, q := range p[i].used() {
+			at = Pt(hundredths(q.X), hundredths(q.Y))
+			steps = append(steps, at.X-from.X, at.Y-from.Y)
+		}
+		switch {
+		case verb == 'm':
+			start = at
+		case verb == 'z':
+			at = start
+		case verb == 'l' && at.X == from.X:
+			verb, steps = 'v', steps[1:]
+		case verb == 'l' && at.Y == from.Y:
+			verb, steps = 'h', steps[:1]
+		}
+		text = append(text, verb)
+		for j, step := range steps {
+			number := decimal(step)
+			if j > 0 && number[0] != '-' {
 				text = append(text, ' ')
 			}
-			text = append(text, decimal(q.X)+" "+decimal(q.Y)...)
+			text = append(text, number...)
 		}
 	}
 	return string(text)
@@ -79,4 +97,7 @@ func (p path) String() string {
 
 func hex(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
-func decimal(x float64) string { return strconv.FormatFloat(math.Round(x*100)/100+0, 'f', -1, 64) }
+// hundredths rounds to what a vector format keeps. Adding 0 turns −0 into 0.
+func hundredths(x float64) float64 { return math.Round(x*100)/100 + 0 }
+
+func decimal(x float64) string { return strconv.FormatFloat(hundredths(x), 'f', -1, 64) }

@@ -1,0 +1,148 @@
+package draw
+
+import (
+	"bytes"
+	"encoding/binary"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"io"
+	"math"
+	"os"
+	"os/exec"
+	"regexp"
+	"strconv"
+	"testing"
+
+	"trolls/draw/internal/paint"
+	"trolls/draw/lang"
+	"trolls/sim"
+)
+
+func written(write func(io.Writer) error) []byte {
+	var file bytes.Buffer
+	return must(&file, write(&file)).Bytes()
+}
+
+// figures returns one picture of each kind. Between them they have cropped, translucent, dashed, turned and recoloured pieces.
+func figures() map[string]*Picture {
+	town := townPlay()
+	r, other := New(town, lang.English), wander(town.Game(), 40, 1)
+	collapse, _ := town.CollapseOf(11)
+	dark := must(r.Picture(Shot{Move: 23}))
+	dark.Darken()
+	chart := Chart{Lines: []Line{ScoreLine("one", town), ScoreLine("two", other)}, Bounds: sim.Bounds{Ceiling: 419, HasCeiling: true}}
+	return map[string]*Picture{
+		"frame":     must(r.Picture(Shot{Move: 11})),
+		"dark":      dark,
+		"bare":      must(r.Picture(Shot{Move: 11, Radius: 2, After: true, Bare: true})),
+		"sheet":     must(r.Sheet([]int{10, 11}, Shot{Above: true})),
+		"story":     r.StorySheet(collapse, 0),
+		"landscape": must(New(wander(random("hills", 100, 1, 1000, 1), 100, 1), lang.Bulgarian).Picture(Shot{Move: 100, Whole: true})),
+		"finals":    FinalBoards(sim.Compare(town, other), "one", "two", lang.English),
+		"chart":     chart.Sheet("Score", lang.English),
+	}
+}
+
+// coarse lays a picture on white, and averages squares of its pixels, since no two programs shade an edge alike.
+func coarse(img image.Image, size image.Point) image.Image {
+	const side = 4
+	white := image.NewRGBA(image.Rectangle{Max: size})
+	draw.Draw(white, white.Rect, image.White, image.Point{}, draw.Src)
+	draw.Draw(white, white.Rect, img, image.Point{}, draw.Over)
+	small := image.NewRGBA(image.Rectangle{Max: size.Div(side)})
+	for i := range small.Pix {
+		x, y, sum := i%small.Stride/4, i/small.Stride, 0
+		for j := range side * side {
+			sum += int(white.Pix[white.PixOffset(x*side+j%side, y*side+j/side)+i%4])
+		}
+		small.Pix[i] = uint8(sum / (side * side))
+	}
+	return small
+}
+
+func TestVectorsLookLikeThePNG(t *testing.T) {
+	const scale = 2
+	for program, format := range map[string]struct {
+		write func(*Picture, io.Writer) error
+		args  func(width, height string) []string
+	}{
+		"rsvg-convert": {(*Picture).WriteSVG, func(w, h string) []string { return []string{"-w", w, "-h", h} }},
+		"pdftoppm":     {(*Picture).WritePDF, func(w, h string) []string { return []string{"-png", "-scale-to-x", w, "-scale-to-y", h, "-"} }},
+	} {
+		t.Run(program, func(t *testing.T) {
+			t.Parallel()
+			if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") != "" {
+				t.Fatalf("CI must run this test: %v", err)
+			} else if err != nil {
+				t.Skip(err)
+			}
+			for name, p := range figures() {
+				size := p.Size().Mul(scale)
+				var complaints bytes.Buffer
+				render := exec.Command(program, format.args(strconv.Itoa(size.X), strconv.Itoa(size.Y))...)
+				render.Stdin, render.Stderr = bytes.NewReader(written(func(w io.Writer) error { return format.write(p, w) })), &complaints
+				rendered, err := render.Output()
+				if err != nil || complaints.Len() > 0 {
+					t.Fatalf("%s: %v: %s", name, err, &complaints)
+				}
+				got, want := coarse(must(png.Decode(bytes.NewReader(rendered))), size), coarse(paint.RGBA(&p.scene, p.box, scale), size)
+				if n := differences(got, want, 48); n > 2 {
+					t.Errorf("%s differs plainly from its PNG in %d places", name, n)
+				}
+			}
+		})
+	}
+}
+
+func TestVectorsAreSmallRepeatableAndNeedNoFont(t *testing.T) {
+	r := New(wander(random("uniform", 1000, 1, 1000, 1), 1000, 1), lang.English)
+	foreign := regexp.MustCompile(`<text|<image|/BaseFont|/Subtype /Image`)
+	for radius := 1; radius <= MaxRadius; radius++ {
+		shot := Shot{Move: r.replay.Collapses()[0].At(), Radius: radius}
+		for _, write := range []func(*Picture, io.Writer) error{(*Picture).WriteSVG, (*Picture).WritePDF} {
+			paint := func(w io.Writer) error { return write(must(r.Picture(shot)), w) }
+			file := written(paint)
+			if len(file) >= 300_000 || foreign.Match(file) || !bytes.Equal(file, written(paint)) {
+				t.Errorf("radius %d, %q: %d bytes, with %q, or other bytes a second time", radius, file[:4], len(file), foreign.Find(file))
+			}
+		}
+	}
+}
+
+func TestAScaledPNGIsSharperNotLarger(t *testing.T) {
+	p := must(New(townPlay(), lang.English).Picture(Shot{Move: 1}))
+	for _, scale := range []float64{0.5, 1, 1.5} {
+		file := written(func(w io.Writer) error { return p.WritePNG(w, scale) })
+		_, chunk, _ := bytes.Cut(file, []byte("pHYs"))
+		pixels := must(png.Decode(bytes.NewReader(file))).Bounds().Dx()
+		if mm := 1000 * float64(pixels) / float64(binary.BigEndian.Uint32(chunk)); math.Abs(mm-printWidth) > 0.1 || chunk[8] != 1 {
+			t.Errorf("at scale %v it is %v mm wide", scale, mm)
+		}
+	}
+	if page := "/MediaBox [0 0 453.54 283.46]"; !bytes.Contains(written(p.WritePDF), []byte(page)) {
+		t.Errorf("the PDF lacks %s, which is 160 by 100 mm", page)
+	}
+}
+
+// contrast is WCAG's ratio.
+func contrast(a, b color.Color) float64 {
+	luminance := func(c color.Color) float64 {
+		r, g, b, _ := c.RGBA()
+		linear := func(x uint32) float64 { return math.Pow((float64(x)/0xffff+0.055)/1.055, 2.4) }
+		return 0.2126*linear(r) + 0.7152*linear(g) + 0.0722*linear(b) + 0.05
+	}
+	return max(luminance(a), luminance(b)) / min(luminance(a), luminance(b))
+}
+
+func TestDarkLabelsCanBeReadOnGitHub(t *testing.T) {
+	p := must(New(townPlay(), lang.English).Picture(Shot{Bare: true}))
+	p.Darken()
+	img := paint.RGBA(&p.scene, p.box, 2)
+	last := bytes.LastIndexByte(img.Pix, 255) / 4 // the lowest opaque pixel is of an axis's number
+	label := img.At(last%img.Rect.Dx(), last/img.Rect.Dx())
+	if ratio := contrast(label, color.RGBA{0x0d, 0x11, 0x17, 255}); ratio < 7 || img.RGBAAt(0, 0).A > 0 {
+		t.Errorf("the contrast is %.2f, and the corner %v", ratio, img.RGBAAt(0, 0))
+	}
+}
