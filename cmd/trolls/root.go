@@ -45,7 +45,7 @@ func newRoot(l launch) *cobra.Command {
 		}
 		return err
 	})
-	root.AddCommand(newEdit(l), newReplay(l), newReview(), newCompare(), newSolve(), newScore(), newGen(), newImage(), newGIF(), newJudge())
+	root.AddCommand(newEdit(l), newReplay(l), newReview(), newCompare(), newSolve(), newScore(), newGen(), newImage(), newChart(), newGIF(), newJudge())
 	return root
 }
 

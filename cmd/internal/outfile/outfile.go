@@ -14,8 +14,28 @@ import (
 	"unicode"
 )
 
+// Check returns an error if path is a file that must not be replaced. A rename
+// asks only the folder's permission, so it would replace a read-only file.
+func Check(path string) error {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return nil //nolint:nilerr // there is no file to protect; writing will report any other fault
+	}
+	if info.Mode().Perm()&0o222 == 0 { // the system would let root through
+		return fmt.Errorf("%s is read-only, so it was not replaced: choose another name, or make it writable", path)
+	}
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return describe(path, err)
+	}
+	return f.Close()
+}
+
 // Write has fill write a draft beside path, which replaces any file there only once it is complete.
 func Write(path string, fill func(io.Writer) error) error {
+	if err := Check(path); err != nil {
+		return err
+	}
 	target := path
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {
 		target = resolved

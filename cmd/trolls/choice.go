@@ -1,0 +1,61 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+// A choice flag is one of a few words.
+type choice struct {
+	value *string
+	words []string
+}
+
+// choiceFlag adds a flag whose default is the first of its words.
+func choiceFlag(cmd *cobra.Command, value *string, name, usage string, words ...string) {
+	*value = words[0]
+	cmd.Flags().Var(choice{value, words}, name, usage+": "+either(words))
+	completeWith(cmd, name, words...)
+}
+
+func (c choice) String() string { return *c.value }
+
+func (choice) Type() string { return "name" }
+
+func (c choice) Set(word string) error {
+	if !among(word, c.words) {
+		return fmt.Errorf("expected %s", either(c.words))
+	}
+	*c.value = word
+	return nil
+}
+
+func among(word string, words []string) bool {
+	for _, w := range words {
+		if w == word {
+			return true
+		}
+	}
+	return false
+}
+
+// either lists words as "a, b or c".
+func either(words []string) string {
+	last := len(words) - 1
+	if last == 0 {
+		return words[0]
+	}
+	return strings.Join(words[:last], ", ") + " or " + words[last]
+}
+
+// firstGiven returns the first of the flags that is on the command line, or "".
+func firstGiven(cmd *cobra.Command, flags ...string) string {
+	for _, name := range flags {
+		if f := cmd.Flags().Lookup(name); f.Changed && f.Value.String() != "false" {
+			return name
+		}
+	}
+	return ""
+}

@@ -1,0 +1,63 @@
+package main
+
+import (
+	"path/filepath"
+	"strings"
+
+	"trolls/sim"
+)
+
+// A play is a list of moves from the command line, with its name for a legend.
+type play struct {
+	name string
+	*sim.Replay
+}
+
+// playPaths returns those of the arguments BOARD [MOVES...] that are plays. A replay folder as BOARD is the first.
+func playPaths(args []string) []string {
+	if isFolder(args[0]) {
+		return args
+	}
+	return args[1:]
+}
+
+// loadPlays reads the arguments BOARD [MOVES...].
+func loadPlays(args []string) (match, []play, error) {
+	piped := 0
+	for _, arg := range args {
+		if arg == "-" {
+			piped++
+		}
+	}
+	if piped > 1 {
+		return match{}, nil, misusef("only one file can come from standard input")
+	}
+	m, err := load(args[:1])
+	if err != nil {
+		return m, nil, err
+	}
+	var plays []play
+	paths := playPaths(args)
+	for i, name := range shortNames(paths) {
+		if inFolder := i == 0 && m.folder != ""; !inFolder {
+			if err := m.readPlay(paths[i]); err != nil {
+				return m, nil, err
+			}
+		}
+		plays = append(plays, play{name, m.given})
+	}
+	return m, plays, nil
+}
+
+// shortNames returns as little of the paths as tells them apart.
+func shortNames(paths []string) []string {
+	stem := func(path string) string { return strings.TrimSuffix(filepath.Base(path), ".txt") }
+	seen := make(map[string]bool)
+	for _, path := range paths {
+		seen[stem(path)] = true
+	}
+	if len(seen) < len(paths) {
+		stem = filepath.ToSlash
+	}
+	return convert(paths, func(path string) string { return stem(label(path)) })
+}
