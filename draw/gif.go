@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"math"
 	"time"
 
 	"trolls/draw/internal/art"
@@ -57,11 +58,13 @@ func (r *Renderer) WriteGIF(ctx context.Context, w io.Writer, a Animation) error
 		if i == len(a.Moves)-1 && a.Hold > delay {
 			delay = a.Hold
 		}
-		if !a.Motion || !r.showsFall(shot) {
-			r.shoot(&film.picture, shot)
-		} else if err := r.filmFall(film, shot, a.Delay); err != nil {
-			return err
+		if a.Motion && r.showsFall(shot) {
+			if err := r.filmFall(film, shot, a.Delay); err != nil {
+				return err
+			}
+			shot.After = true // it has the numbers that the fall uncovers
 		}
+		r.shoot(&film.picture, shot)
 		if err := film.add(delay); err != nil {
 			return err
 		}
@@ -76,22 +79,21 @@ func (r *Renderer) showsFall(shot Shot) bool {
 	return !shot.Whole && !shot.After && !shot.Above && shot.Move > 0 && r.replay.Step(shot.Move).Role == sim.Collapsing
 }
 
-// filmFall adds a collapse in motion, with a pause while its towers glow. It leaves the last frame laid out.
+// filmFall adds a collapse in motion, with a pause while its towers glow.
 func (r *Renderer) filmFall(film *film, shot Shot, pause time.Duration) error {
 	f := r.frame(shot)
-	for n := 1.0; ; n++ {
+	for n := 1.0; n < art.FallTime*framesInBeat; n++ {
 		f.time = n / framesInBeat
-		if r.layOut(&film.picture, f, false); f.time >= art.FallTime {
-			return nil
-		}
+		r.layOut(&film.picture, f, false)
 		delay := motionDelay
-		if f.time == art.MoveTime {
+		if n == math.Round(art.MoveTime*framesInBeat) {
 			delay = pause
 		}
 		if err := film.add(delay); err != nil {
 			return err
 		}
 	}
+	return nil
 }
 
 // A film is a GIF being written, and the picture that is to be its next frame.

@@ -12,8 +12,12 @@ import (
 // MaxPanels is the most moves on a sheet. More could not be read on a page.
 const MaxPanels = 12
 
-// narrowestPanel has room for a caption.
-const narrowestPanel = 330
+const (
+	narrowestPanel = 330 // has room for a caption
+
+	// The least width of a panel's ground: to stand three across a page, two across, and for a landscape.
+	narrowGround, wideGround, landscapeGround = 260.0, 380.0, 520.0
+)
 
 // Sheet draws moves as captioned panels at one scale, and with one camera if
 // they are near enough. The view is as for each move alone; its Move is ignored.
@@ -27,9 +31,13 @@ func (r *Renderer) Sheet(moves []int, view Shot) (*Picture, error) {
 		}
 	}
 	var s sheet
+	ground := narrowGround
+	if len(moves) == 2 || len(moves) == 4 {
+		ground = wideGround
+	}
 	for i, c := range r.sheetCameras(moves, view.Radius) {
 		view.Move = moves[i]
-		s.panels = append(s.panels, r.captioned(r.panel(view, c), view))
+		s.panels = append(s.panels, r.captioned(r.panel(view, c, ground), view))
 	}
 	p := s.picture(r.words)
 	if view.Bare {
@@ -74,8 +82,8 @@ func (r *Renderer) sheetCameras(moves []int, radius int) []camera {
 	return cameras
 }
 
-// panel draws a shot's board alone, as small as its numbers allow.
-func (r *Renderer) panel(shot Shot, c camera) *Picture {
+// panel draws a shot's board alone.
+func (r *Renderer) panel(shot Shot, c camera, ground float64) *Picture {
 	if shot.Above {
 		return r.above(shot, c)
 	}
@@ -85,7 +93,7 @@ func (r *Renderer) panel(shot Shot, c camera) *Picture {
 	} else {
 		s = r.closeUp(shot, c)
 	}
-	v := r.panelView(&s)
+	v := r.panelView(&s, ground)
 	p, l := newPicture(v.box, r.words)
 	l.placeStage(v)
 	return p
@@ -97,11 +105,10 @@ func (r *Renderer) leastTile() float64 {
 	return math.Max(68, (digits+20)/towerShare)
 }
 
-// panelView sets a sight on a stage whose towers are just wide enough for their numbers.
-func (r *Renderer) panelView(s *sight) *view {
-	const leastGround, landscapeGround = 260, 520
+// panelView sets a sight on a stage with so wide a ground, or as much wider as its numbers need.
+func (r *Renderer) panelView(s *sight, ground float64) *view {
 	n := float64(s.places())
-	tile, rise := math.Max(leastGround/n, r.leastTile()), peakRise
+	tile, rise := math.Max(ground/n, r.leastTile()), peakRise
 	if s.relief > 0 {
 		tile, rise = landscapeGround/n, s.relief*n
 	}

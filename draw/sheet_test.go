@@ -47,7 +47,7 @@ func TestPanelsHaveOneSizeAndLoseNothing(t *testing.T) {
 				var sizes []image.Point
 				for i, c := range r.sheetCameras(moves, shot.Radius) {
 					shot.Move = moves[i]
-					p := r.captioned(r.panel(shot, c), shot)
+					p := r.captioned(r.panel(shot, c, narrowGround), shot)
 					if sizes = append(sizes, p.Size()); p.Size() != sizes[0] || !p.box.Grow(2).Holds(p.scene.Bounds()) {
 						t.Fatalf("N = %d, peak %d, %+v: %v in %v, after %v", r.size, r.peak, shot, p.scene.Bounds(), p.box, sizes)
 					}

@@ -66,7 +66,7 @@ func (r *Renderer) StorySheet(c sim.Collapse, radius int) *Picture {
 	var s sheet
 	parts := r.storyParts(c, 2*clamp(radius, 1, MaxRadius)+1)
 	for i := range parts {
-		v := r.panelView(&parts[i].sight)
+		v := r.panelView(&parts[i].sight, wideGround)
 		box := v.box
 		box.Bottom += 48
 		s.panels = append(s.panels, parts[i].draw(v, box, r.words))

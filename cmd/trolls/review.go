@@ -19,6 +19,7 @@ import (
 type reviewCommand struct {
 	pageFlags
 	json   bool
+	table  string
 	effort int
 }
 
@@ -41,6 +42,7 @@ as "about" so much against the best play found; --effort refines both.`,
 	}
 	c.register(cmd)
 	jsonFlag(cmd, &c.json)
+	tableFlag(cmd, &c.table, "the mistakes")
 	effortFlag(cmd, &c.effort)
 	return cmd
 }
@@ -62,6 +64,8 @@ func (c *reviewCommand) run(args []string) error {
 	switch {
 	case err != nil:
 		return err
+	case c.table != "":
+		return printTable(mistakeTable(r), c.table, args)
 	case c.json:
 		return printJSON(newReviewResult(r))
 	}

@@ -11,7 +11,8 @@ import (
 )
 
 type scoreCommand struct {
-	json bool
+	json  bool
+	table string
 }
 
 type scoreResult struct {
@@ -30,11 +31,13 @@ func newScore() *cobra.Command {
 		Short: "Referee a list of moves",
 		Long:  "Plays MOVES on BOARD and prints the score. A short list is played as far as it goes.",
 		Example: `  trolls score board.txt moves.txt
-  ./my-solver < board.txt | trolls score board.txt - --json`,
+  ./my-solver < board.txt | trolls score board.txt - --json
+  trolls score board.txt moves.txt --table csv > ledger.csv`,
 		Args: files(1, 2, "BOARD MOVES"),
 		RunE: action(c.run),
 	}
 	jsonFlag(cmd, &c.json)
+	tableFlag(cmd, &c.table, "the ledger of collapses")
 	return cmd
 }
 
@@ -45,6 +48,9 @@ func (c *scoreCommand) run(args []string) error {
 	}
 	for _, w := range m.loose {
 		input.Warn(os.Stderr, label(args[len(args)-1]), w, m.words)
+	}
+	if c.table != "" {
+		return printTable(ledger(m.given), c.table, args)
 	}
 	end := m.given.Tally(m.given.Len())
 	r := scoreResult{end.Score, m.given.Len(), m.game.Budget, end.Collapses, end.Wasted, end.CubesLeft}

@@ -1,0 +1,80 @@
+// Package table writes tables for a spreadsheet or a report, in which a user's text stays text.
+package table
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+)
+
+// A Table is rows of cells under a header. A cell is a number, or a string, which is taken for text.
+type Table struct {
+	Header []string
+	Rows   [][]any
+}
+
+// A spreadsheet may take a cell that starts with no letter for a formula, a number or a date.
+// Where the decimal mark is a comma, it also starts a new cell at a semicolon.
+var (
+	noLetterFirst = regexp.MustCompile(`^\PL`)
+	laterFormula  = regexp.MustCompile(`;([ "]*[-=+@])`)
+)
+
+// WriteCSV writes the table, with an apostrophe before any text that a spreadsheet would evaluate.
+func (t Table) WriteCSV(w io.Writer) error {
+	guard := func(text string) string {
+		return noLetterFirst.ReplaceAllString(laterFormula.ReplaceAllString(text, ";'$1"), "'$0")
+	}
+	var file bytes.Buffer
+	if err := csv.NewWriter(&file).WriteAll(append([][]string{t.Header}, t.cells(guard)...)); err != nil {
+		return err
+	}
+	mark := ""
+	if utf8.RuneCount(file.Bytes()) < file.Len() {
+		mark = "\ufeff" // without it Excel garbles all but ASCII
+	}
+	_, err := io.WriteString(w, mark+file.String())
+	return err
+}
+
+var markup = regexp.MustCompile("[][\\\\`*_<>|&~$]")
+
+// WriteMarkdown writes the table as GitHub and pandoc read it, with numbers to the right.
+func (t Table) WriteMarkdown(w io.Writer) error {
+	rules := make([]string, len(t.Header))
+	for i := range rules {
+		if rules[i] = "---"; len(t.Rows) > 0 {
+			if _, isText := t.Rows[0][i].(string); !isText {
+				rules[i] = "--:"
+			}
+		}
+	}
+	rows := t.cells(func(text string) string { return markup.ReplaceAllString(text, `\$0`) })
+	var file strings.Builder
+	for _, row := range append([][]string{t.Header, rules}, rows...) {
+		file.WriteString("| " + strings.Join(row, " | ") + " |\n")
+	}
+	_, err := io.WriteString(w, file.String())
+	return err
+}
+
+// cells returns the rows as strings, with each text on one line and escaped.
+func (t Table) cells(escape func(string) string) [][]string {
+	rows := make([][]string, len(t.Rows))
+	for i, row := range t.Rows {
+		for _, cell := range row {
+			switch value := cell.(type) {
+			case string:
+				cell = escape(strings.Join(strings.Fields(value), " "))
+			case float64:
+				cell = fmt.Sprintf("%.1f", value)
+			}
+			rows[i] = append(rows[i], fmt.Sprint(cell))
+		}
+	}
+	return rows
+}

@@ -1,0 +1,85 @@
+package main
+
+import (
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"trolls/cmd/internal/table"
+	"trolls/draw/lang"
+	"trolls/sim"
+)
+
+// The values of --table.
+const (
+	csvTable      = "csv"
+	markdownTable = "md"
+)
+
+// tableFlag adds --table to a command that already has --json.
+func tableFlag(cmd *cobra.Command, format *string, what string) {
+	choiceFlag(cmd, format, "table", "print "+what+" as a table", csvTable, markdownTable)
+	*format, cmd.Flag("table").DefValue = "", ""
+	cmd.MarkFlagsMutuallyExclusive("table", "json")
+}
+
+// printTable prints a table about the play that is the last argument. Its last column is
+// comments, which a report leaves out if there are none. A spreadsheet's columns never vary,
+// and start with the play's name, so that the rows of several plays can be pooled.
+func printTable(t table.Table, format string, args []string) error {
+	if format == csvTable {
+		name := shortNames(args[len(args)-1:])[0]
+		t.Header = append([]string{"play"}, t.Header...)
+		t.Rows = convert(t.Rows, func(row []any) []any { return append([]any{name}, row...) })
+		return t.WriteCSV(os.Stdout)
+	}
+	last := len(t.Header) - 1
+	for _, row := range t.Rows {
+		if row[last] != "" {
+			return t.WriteMarkdown(os.Stdout)
+		}
+	}
+	t.Header, t.Rows = t.Header[:last], convert(t.Rows, func(row []any) []any { return row[:last] })
+	return t.WriteMarkdown(os.Stdout)
+}
+
+// ledger has a row for each collapse, in the order in which they fall.
+func ledger(r *sim.Replay) table.Table {
+	return table.Table{
+		Header: []string{"first move", "falls at", "row", "column", "towers", "height", "moves", "points", "points a move", "comments"},
+		Rows: convert(r.Collapses(), func(c sim.Collapse) []any {
+			return []any{c.Moves[0], c.At(), c.Place().Row, c.Place().Col, len(c.Towers), c.Height, len(c.Moves), c.Points, c.Rate(), comments(r, c.Moves)}
+		}),
+	}
+}
+
+// mistakeTable has a row for each mistake, the costliest first.
+func mistakeTable(r *sim.Review) table.Table {
+	return table.Table{
+		Header: []string{"first move", "last move", "row", "column", "points lost", "proven", "kind", "advice", "comments"},
+		Rows: convert(r.Costliest(), func(m sim.Mistake) []any {
+			var moves []int
+			for k := m.First; k <= m.Last && k <= r.Play.Len(); k++ {
+				moves = append(moves, k)
+			}
+			proven := "no"
+			if m.Proven {
+				proven = "yes"
+			}
+			words := lang.English
+			return []any{m.First, m.Last, m.Place.Row, m.Place.Col, m.Points, proven, words.Fault(m.Kind), words.Advice(r.Play, m), comments(r.Play, moves)}
+		}),
+	}
+}
+
+// comments joins what the list of moves said of some of them, without repeats in a row.
+func comments(r *sim.Replay, moves []int) string {
+	var all []string
+	for _, k := range moves {
+		if said := r.Comment(k); said != "" && (len(all) == 0 || said != all[len(all)-1]) {
+			all = append(all, said)
+		}
+	}
+	return strings.Join(all, " / ")
+}
