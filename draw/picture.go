@@ -64,11 +64,11 @@ func (p *Picture) Darken() {
 // The room for a figure on a page of A4, in millimetres.
 const printWidth, printHeight = 160, 230
 
-// density returns the pixels in a millimetre of a picture in print. At the
-// least, small text is 7.5 points; a picture too large for a page has more.
+// density returns the pixels in an inch of a picture in print. At the least, small text
+// is 7.5 points; a picture too large for a page has more. It is whole, or pdfTeX would round it.
 func density(width, height float64) float64 {
-	const least = 6
-	return math.Max(least, math.Max(width/printWidth, height/printHeight))
+	const least, mmInInch = 152, 25.4
+	return math.Max(least, math.Ceil(mmInInch*math.Max(width/printWidth, height/printHeight)))
 }
 
 // WritePNG paints the picture. The file states its size in print, which is the same at every scale.

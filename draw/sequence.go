@@ -16,7 +16,7 @@ const (
 	narrowestPanel = 330 // has room for a caption
 
 	// The least width of a panel's ground: to stand three across a page, two across, and for a landscape.
-	narrowGround, wideGround, landscapeGround = 260.0, 380.0, 520.0
+	narrowGround, wideGround, landscapeGround = 300.0, 500.0, 520.0
 )
 
 // Sheet draws moves as captioned panels at one scale, and with one camera if

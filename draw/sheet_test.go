@@ -76,7 +76,7 @@ func TestSheetsPrintAboutAsLargeAsAFrame(t *testing.T) {
 	var moves []int
 	for k := range MaxPanels {
 		moves = append(moves, 5*k)
-		if box := must(r.Sheet(moves, Shot{})).box; density(box.Width(), box.Height()) > 8.5 {
+		if box := must(r.Sheet(moves, Shot{})).box; density(box.Width(), box.Height()) > 220 {
 			t.Errorf("%d panels make %v", len(moves), box)
 		}
 	}

@@ -117,12 +117,12 @@ func TestAScaledPNGIsSharperNotLarger(t *testing.T) {
 		file := written(func(w io.Writer) error { return p.WritePNG(w, scale) })
 		_, chunk, _ := bytes.Cut(file, []byte("pHYs"))
 		pixels := must(png.Decode(bytes.NewReader(file))).Bounds().Dx()
-		if mm := 1000 * float64(pixels) / float64(binary.BigEndian.Uint32(chunk)); math.Abs(mm-printWidth) > 0.1 || chunk[8] != 1 {
+		if mm := 1000 * float64(pixels) / float64(binary.BigEndian.Uint32(chunk)); math.Abs(mm-159.4) > 0.1 || chunk[8] != 1 {
 			t.Errorf("at scale %v it is %v mm wide", scale, mm)
 		}
 	}
-	if page := "/MediaBox [0 0 453.54 283.46]"; !bytes.Contains(written(p.WritePDF), []byte(page)) {
-		t.Errorf("the PDF lacks %s, which is 160 by 100 mm", page)
+	if page := "/MediaBox [0 0 451.76 282.35]"; !bytes.Contains(written(p.WritePDF), []byte(page)) {
+		t.Errorf("the PDF lacks %s, which is 159.4 mm wide", page)
 	}
 }
 

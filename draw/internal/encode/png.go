@@ -24,7 +24,7 @@ type PNG struct {
 	data    bytes.Buffer
 }
 
-// Encode writes img to w, with its density in pixels a millimetre.
+// Encode writes img to w, with its density in pixels an inch.
 func (e *PNG) Encode(w io.Writer, img *image.Paletted, density float64) error {
 	width, height := img.Rect.Dx(), img.Rect.Dy()
 	if err := e.compress(img); err != nil {
@@ -56,8 +56,8 @@ func FullColour(w io.Writer, img image.Image, density float64) error {
 }
 
 func (e *PNG) densityChunk(density float64) {
-	const metres = 1
-	each := binary.BigEndian.AppendUint32(nil, uint32(density*1000+0.5))
+	const metres, metresInInch = 1, 0.0254
+	each := binary.BigEndian.AppendUint32(nil, uint32(density/metresInInch+0.5))
 	e.chunk("pHYs", append(append(each, each...), metres))
 }
 

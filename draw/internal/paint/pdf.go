@@ -8,10 +8,10 @@ import (
 )
 
 // PDF writes the part of the scene in frame as one page of vectors, at a
-// density in pixels a millimetre. Letters are outlines, so no font is needed.
+// density in pixels an inch. Letters are outlines, so no font is needed.
 func PDF(w io.Writer, s *Scene, frame Box, density float64) error {
-	const pointsInMM = 72 / 25.4
-	scale := pointsInMM / density
+	const pointsInInch = 72
+	scale := pointsInInch / density
 	size := fpdf.SizeType{Wd: frame.Width() * scale, Ht: frame.Height() * scale}
 	page := pdf{fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: size})}
 	page.SetCatalogSort(true) // with these three, one scene always gives the same bytes
