@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"image/color"
 	"math"
 	"strconv"
 
@@ -90,12 +91,12 @@ func (t table) placeCell(l layout, seen tower, moved bool, at paint.Point) {
 	case seen.height == 0:
 		text, ink.colour = "·", art.Muted
 		if t.toned { // a filled cell would pass for pale stone
-			plate.Fill, plate.Edge, plate.Border = art.Paper, art.Card, 1.5
+			plate.Fill, plate.Edge, plate.Border = color.RGBA{}, art.Card, 1.5
 		}
 	case t.toned:
 		plate.Fill = art.Material{Tone: seen.material.Tone}.Colour()
 	}
-	if plate.Fill != art.Card && plate.Fill != art.Paper {
+	if plate.Fill != art.Card && plate.Fill.A > 0 {
 		ink = ink.inscription()
 	}
 	if moved {

@@ -8,6 +8,7 @@ import (
 	"image/color"
 	"image/gif"
 	"image/png"
+	"io"
 	"math/rand"
 	"os"
 	"path/filepath"
@@ -109,19 +110,20 @@ func TestGoldenPictures(t *testing.T) {
 		"window-bg": {hills, lang.Bulgarian, Shot{Move: 300}},
 		"landscape": {hills, lang.English, Shot{Move: 400, Whole: true}},
 	} {
-		path := filepath.Join("../testdata/golden", name+".png")
-		var file bytes.Buffer
-		if err := New(c.replay, c.words).WritePNG(&file, c.shot); err != nil {
-			t.Fatal(err)
-		}
-		if *update {
-			must(0, os.WriteFile(path, file.Bytes(), 0o666))
-		}
-		// Where multiply and add are fused, as on arm64, a few pixels of an edge fall to the next colour.
-		got, want := must(png.Decode(&file)), must(png.Decode(bytes.NewReader(must(os.ReadFile(path)))))
-		if got.Bounds() != want.Bounds() || differences(got, want, 0) > 400 || differences(got, want, 40) > 20 {
-			t.Errorf("%s has changed: if that is meant, run go test ./draw -update, and look at it", path)
-		}
+		checkGolden(t, name, written(func(w io.Writer) error { return New(c.replay, c.words).WritePNG(w, c.shot) }))
+	}
+}
+
+func checkGolden(t *testing.T, name string, file []byte) {
+	t.Helper()
+	path := filepath.Join("../testdata/golden", name+".png")
+	if *update {
+		must(0, os.WriteFile(path, file, 0o666))
+	}
+	// Where multiply and add are fused, as on arm64, a few pixels of an edge fall to the next colour.
+	got, want := must(png.Decode(bytes.NewReader(file))), must(png.Decode(bytes.NewReader(must(os.ReadFile(path)))))
+	if got.Bounds() != want.Bounds() || differences(got, want, 0) > 400 || differences(got, want, 40) > 20 {
+		t.Errorf("%s has changed: if that is meant, run go test ./draw -update, and look at it", path)
 	}
 }
 

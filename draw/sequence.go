@@ -93,6 +93,11 @@ func (r *Renderer) panel(shot Shot, c camera, ground float64) *Picture {
 	} else {
 		s = r.closeUp(shot, c)
 	}
+	for i := range s.towers {
+		if t := &s.towers[i]; t.material.Mark == art.Partner {
+			t.emblem = " " // printed in greyscale, pale blue is the grey of stone
+		}
+	}
 	v := r.panelView(&s, ground)
 	p, l := newPicture(v.box, r.words)
 	l.placeStage(v)

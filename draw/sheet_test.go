@@ -14,7 +14,31 @@ import (
 	"trolls/draw/internal/paint"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/solve"
 )
+
+// These are the README's gallery.
+func TestGoldenFigures(t *testing.T) {
+	words, town := lang.English, townPlay()
+	r, walk := New(town, words), wander(town.Game(), 40, 1)
+	collapse, _ := town.CollapseOf(11)
+	hasty := play(read("2 4 330 812 655 90 704 472 238 377 471 470 120 310 301 160 205 88"), "take 1 1\ntake 1 1")
+	review := must(solve.Review(t.Context(), hasty, solve.ReviewOptions{}))
+	chart := Chart{Lines: []Line{ScoreLine("best, 419", town), ScoreLine("random, "+words.Number(walk.Score()), walk)}}
+	chart.Bounds = sim.Bounds{Ceiling: 419, HasCeiling: true}
+	dark := must(r.Sheet([]int{9, 10, 11}, Shot{Above: true, Radius: 2}))
+	dark.Darken()
+	for name, p := range map[string]*Picture{
+		"sheet":   must(r.Sheet([]int{9, 10, 11}, Shot{Radius: 1})),
+		"above":   dark,
+		"story":   r.StorySheet(collapse, 0),
+		"mistake": New(hasty, words).MistakeSheet(review.Mistakes[0]),
+		"finals":  FinalBoards(sim.Compare(walk, town), "random", "best", words),
+		"chart":   chart.Sheet(words.Say("curve"), words),
+	} {
+		checkGolden(t, "figure-"+name, written(func(w io.Writer) error { return p.WritePNG(w, 1) }))
+	}
+}
 
 // eachKindOfGame visits a play on boards of every shape, one of which is cleared.
 func eachKindOfGame(visit func(r *Renderer)) {

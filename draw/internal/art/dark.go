@@ -15,7 +15,7 @@ var (
 		Ink: hex(0xf0ebe0), Muted: hex(0xbdb7aa), Navy: hex(0x79b8f7), Rust: hex(0xff9d66), Pine: hex(0x5bd6ab), Card: darkCard,
 	}
 	darkFills  = paint.Swaps{Paper: darkPaper, Card: darkCard, Rule: hex(0x3d444f), Muted: darkWriting[Muted], Ink: steel}
-	darkPlates = paint.Swaps{Paper: darkPaper, Card: darkCard}
+	darkPlates = paint.Swaps{Card: darkCard}
 	darkEdges  = paint.Swaps{Ink: darkWriting[Ink], Card: darkCard}
 	darkForest = paint.Swaps{Paper: darkPaper, farTrees: hex(0x1a222a), nearTrees: hex(0x1e2a2f), meadow: hex(0x1d2828)}
 )

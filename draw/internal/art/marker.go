@@ -149,7 +149,7 @@ func (e Emblem) Bounds() paint.Box { return paint.Around(pt(0, 0), e.Size*1.3+2,
 func (e Emblem) Draw(p *paint.Pen) {
 	r, colour := e.Size/2, Muted
 	switch e.Mark {
-	case Moved:
+	case Moved, Partner:
 		p, colour = p.Oval(0, 0, r*0.9, r*0.9), Navy
 	case Better:
 		p, colour = p.Shape(pt(0, -r*1.2), pt(r*1.2, 0), pt(0, r*1.2), pt(-r*1.2, 0)), Pine

@@ -171,7 +171,7 @@ func (g Glass) Draw(p *paint.Pen) {
 	if g.Height == 0 {
 		frost := 0.55
 		if g.Material.Dark {
-			frost = 0.75 // or its number would be black on the night behind
+			frost = 0.65 // or its number would be black on the night behind
 		}
 		p.Shape(diamond(pt(0, 0), g.Width-edge)...).Outline(veil(f.bevel, frost), f.edge, edge)
 		return
