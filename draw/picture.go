@@ -47,13 +47,13 @@ func newPicture(box paint.Box, words lang.Lang) (*Picture, layout) {
 // Size returns the picture's width and height at scale 1, in pixels.
 func (p *Picture) Size() image.Point { return image.Pt(int(p.box.Width()), int(p.box.Height())) }
 
-// Bare takes the picture's paper away.
+// Bare takes the picture's paper away. For a whole frame, which has a backdrop too, use Shot.Bare.
 func (p *Picture) Bare() {
-	p.scene.Erase(art.Paper)
+	art.ErasePaper(&p.scene)
 	p.bare = true
 }
 
-// Darken turns the picture to the dark theme. A bare picture must be made so first.
+// Darken turns the picture to the dark theme.
 func (p *Picture) Darken() {
 	if !p.dark {
 		art.Darken(&p.scene)

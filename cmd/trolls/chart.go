@@ -51,7 +51,7 @@ func (c *chartCommand) run(args []string) error {
 	if err := c.check(); err != nil {
 		return err
 	}
-	m, plays, err := loadPlays(args)
+	m, plays, err := loadPlays(c.lang, args)
 	if err != nil {
 		return err
 	}

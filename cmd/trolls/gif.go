@@ -71,15 +71,10 @@ func (c *gifCommand) run(args []string) error {
 	if err := c.checkUsage(); err != nil {
 		return err
 	}
-	m, err := load(args)
+	replay, pictures, err := c.open(args)
 	if err != nil {
 		return err
 	}
-	replay, err := m.replay(c.effort)
-	if err != nil {
-		return err
-	}
-	pictures := draw.New(replay, c.lang)
 	if err := c.useEnds(pictures, replay.Len()); err != nil {
 		return err
 	}

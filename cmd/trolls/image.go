@@ -95,15 +95,10 @@ func (c *imageCommand) run(args []string) error {
 	if c.shots.view == differencesView {
 		return c.runDifferences(args)
 	}
-	m, err := load(args)
+	replay, pictures, err := c.open(args)
 	if err != nil {
 		return err
 	}
-	replay, err := m.replay(c.effort)
-	if err != nil {
-		return err
-	}
-	pictures := draw.New(replay, c.lang)
 	return c.savePicture(func(ctx context.Context) (*draw.Picture, error) {
 		switch c.shots.view {
 		case storyView:
@@ -166,7 +161,7 @@ func (c *imageCommand) mistake(ctx context.Context, replay *sim.Replay, pictures
 }
 
 func (c *imageCommand) runDifferences(args []string) error {
-	m, plays, err := loadPlays(args)
+	m, plays, err := loadPlays(c.lang, args)
 	if err != nil {
 		return err
 	}

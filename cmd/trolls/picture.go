@@ -13,6 +13,7 @@ import (
 	"trolls/cmd/internal/outfile"
 	"trolls/draw"
 	"trolls/draw/lang"
+	"trolls/sim"
 )
 
 const (
@@ -70,6 +71,19 @@ func (p *pictureFlags) check() error {
 		return nil
 	}
 	return outfile.Check(p.file)
+}
+
+// open reads BOARD [MOVES], and solves the board if there are no moves.
+func (p *pictureFlags) open(args []string) (*sim.Replay, *draw.Renderer, error) {
+	m, err := loadIn(p.lang, args)
+	if err != nil {
+		return nil, nil, err
+	}
+	replay, err := m.replay(p.effort)
+	if err != nil {
+		return nil, nil, err
+	}
+	return replay, draw.New(replay, p.lang), nil
 }
 
 // savePicture lays a figure out, and paints it in the file's format.

@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"trolls/draw/lang"
 	"trolls/sim"
 )
 
@@ -22,7 +23,7 @@ func playPaths(args []string) []string {
 }
 
 // loadPlays reads the arguments BOARD [MOVES...].
-func loadPlays(args []string) (match, []play, error) {
+func loadPlays(words lang.Lang, args []string) (match, []play, error) {
 	piped := 0
 	for _, arg := range args {
 		if arg == "-" {
@@ -32,7 +33,7 @@ func loadPlays(args []string) (match, []play, error) {
 	if piped > 1 {
 		return match{}, nil, misusef("only one file can come from standard input")
 	}
-	m, err := load(args[:1])
+	m, err := loadIn(words, args[:1])
 	if err != nil {
 		return m, nil, err
 	}

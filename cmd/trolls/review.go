@@ -65,7 +65,7 @@ func (c *reviewCommand) run(args []string) error {
 	case err != nil:
 		return err
 	case c.table != "":
-		return printTable(mistakeTable(r), c.table, args)
+		return printTable(mistakeTable(r, c.lang), c.table, args)
 	case c.json:
 		return printJSON(newReviewResult(r))
 	}

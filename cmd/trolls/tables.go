@@ -55,7 +55,7 @@ func ledger(r *sim.Replay) table.Table {
 }
 
 // mistakeTable has a row for each mistake, the costliest first.
-func mistakeTable(r *sim.Review) table.Table {
+func mistakeTable(r *sim.Review, words lang.Lang) table.Table {
 	return table.Table{
 		Header: []string{"first move", "last move", "row", "column", "points lost", "proven", "kind", "advice", "comments"},
 		Rows: convert(r.Costliest(), func(m sim.Mistake) []any {
@@ -67,7 +67,6 @@ func mistakeTable(r *sim.Review) table.Table {
 			if m.Proven {
 				proven = "yes"
 			}
-			words := lang.English
 			return []any{m.First, m.Last, m.Place.Row, m.Place.Col, m.Points, proven, words.Fault(m.Kind), words.Advice(r.Play, m), comments(r.Play, moves)}
 		}),
 	}

@@ -23,6 +23,12 @@ var (
 // Darken turns a scene to the dark theme.
 func Darken(s *paint.Scene) { s.Restyle(dark, darkFills) }
 
+// ErasePaper makes a scene's background transparent, in either theme.
+func ErasePaper(s *paint.Scene) {
+	s.Erase(Paper)
+	s.Erase(darkPaper)
+}
+
 func dark(piece paint.Piece) paint.Piece {
 	switch p := piece.(type) {
 	case Letter:
