@@ -14,7 +14,7 @@ import (
 func openEditor(t *testing.T) (b *tab, home string) {
 	t.Helper()
 	home = t.TempDir()
-	server, err := editor.Listen(editor.Config{Home: home, Log: io.Discard})
+	server, err := editor.Listen(editor.Config{Home: home, State: t.TempDir(), Log: io.Discard})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,11 +8,9 @@ import (
 	"context"
 	"errors"
 	"io"
-	"mime"
 	"net"
 	"net/http"
 	"path/filepath"
-	"strings"
 	"sync"
 	"time"
 
@@ -26,11 +24,12 @@ const mostRequestMB = 32
 
 // A Config sets an editor up.
 type Config struct {
-	Home string // the folder in which replays are made
-	Lang lang.Lang
-	Log  io.Writer // is told where each replay is
-	Name string    // of the first board's file
-	Game sim.Game  // the first board; a sample if it has none
+	Home  string // the folder in which replays are made
+	State string // the folder of what is kept between runs; the user's own if empty
+	Lang  lang.Lang
+	Log   io.Writer // is told where each replay is
+	Name  string    // of the first board's file
+	Game  sim.Game  // the first board; a sample if it has none
 }
 
 // A Server is an editor that is listening.
@@ -48,6 +47,9 @@ func Listen(config Config) (*Server, error) {
 	var err error
 	if config.Home, err = filepath.Abs(config.Home); err != nil {
 		return nil, err
+	}
+	if config.State == "" {
+		config.State = userState()
 	}
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
@@ -95,32 +97,4 @@ func (s *Server) httpServer() *http.Server {
 		IdleTimeout:       time.Minute,
 		MaxHeaderBytes:    64 << 10,
 	}
-}
-
-// guard keeps other web pages out. Checking Host defeats a name that was
-// rebound to this address, and checking Origin defeats a plain cross-site request.
-func (s *Server) guard(next http.Handler) http.Handler {
-	_, port, _ := net.SplitHostPort(s.listener.Addr().String())
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("X-Frame-Options", "SAMEORIGIN")
-		w.Header().Set("X-Content-Type-Options", "nosniff")
-		w.Header().Set("Cross-Origin-Resource-Policy", "same-origin")
-		w.Header().Set("Cache-Control", "no-cache") // another run may get this port
-		isAPI := strings.HasPrefix(r.URL.Path, "/api/")
-		kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
-		switch origin := r.Header.Get("Origin"); {
-		case r.Host != "127.0.0.1:"+port && r.Host != "localhost:"+port:
-			http.Error(w, "the editor answers only at "+s.URL(), http.StatusForbidden)
-		case origin != "" && origin != "http://"+r.Host:
-			http.Error(w, "the editor takes no requests from other sites", http.StatusForbidden)
-		case isAPI && r.Method != http.MethodPost, !isAPI && r.Method != http.MethodGet && r.Method != http.MethodHead:
-			http.Error(w, "wrong method", http.StatusMethodNotAllowed)
-		case isAPI && kind != "application/json" && kind != "application/octet-stream":
-			// An old browser sends a form with no Origin, but no form has these types.
-			http.Error(w, "wrong content type", http.StatusUnsupportedMediaType)
-		default:
-			r.Body = http.MaxBytesReader(w, r.Body, mostRequestMB<<20)
-			next.ServeHTTP(w, r)
-		}
-	})
 }

@@ -20,7 +20,7 @@ type client struct {
 
 func start(t *testing.T) client {
 	t.Helper()
-	server, err := Listen(Config{Home: t.TempDir(), Log: io.Discard})
+	server, err := Listen(Config{Home: t.TempDir(), State: t.TempDir(), Log: io.Discard})
 	if err != nil {
 		t.Fatal(err)
 	}

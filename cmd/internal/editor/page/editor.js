@@ -34,7 +34,7 @@
     }
     function offline() { failed({ error: true, text: say("offline") }); }
     if (raw && body.size > Number(say("most-mb")) * 1048576) { return failed({ error: true, text: say("too-large") }); }
-    request.open("POST", "/api/" + name + "?lang=" + document.documentElement.lang);
+    request.open("POST", (name[0] === "/" ? name : "/api/" + name) + "?lang=" + document.documentElement.lang);
     request.setRequestHeader("Content-Type", raw ? "application/octet-stream" : "application/json");
     request.onerror = offline;
     request.onprogress = function () { if (progress && lastLine()) { progress(lastLine()); } };
@@ -249,6 +249,10 @@
       showProgress(null);
       complain(message);
     }, showProgress);
+  };
+
+  byId("play-it").onclick = function () {
+    call("/play/new", draft(), function (game) { location.href = game.url; }, complain);
   };
 
   window.onpagehide = function () { if (byId("size").value) { remember(); } };

@@ -1,0 +1,38 @@
+package editor
+
+import (
+	"mime"
+	"net"
+	"net/http"
+)
+
+// guard keeps other web pages out of every route. Checking Host defeats a name that was
+// rebound to this address, and checking Origin defeats a plain cross-site request.
+//
+// A route's type says what it takes: an endpoint takes a POST from our scripts, and any other only a GET.
+func (s *Server) guard(routes *http.ServeMux) http.Handler {
+	_, port, _ := net.SplitHostPort(s.listener.Addr().String())
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("X-Frame-Options", "SAMEORIGIN")
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Cross-Origin-Resource-Policy", "same-origin")
+		w.Header().Set("Cache-Control", "no-cache") // another run may get this port
+		route, _ := routes.Handler(r)
+		_, isEndpoint := route.(endpoint)
+		kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
+		switch origin := r.Header.Get("Origin"); {
+		case r.Host != "127.0.0.1:"+port && r.Host != "localhost:"+port:
+			http.Error(w, "the editor answers only at "+s.URL(), http.StatusForbidden)
+		case origin != "" && origin != "http://"+r.Host:
+			http.Error(w, "the editor takes no requests from other sites", http.StatusForbidden)
+		case isEndpoint && r.Method != http.MethodPost, !isEndpoint && r.Method != http.MethodGet && r.Method != http.MethodHead:
+			http.Error(w, "wrong method", http.StatusMethodNotAllowed)
+		case isEndpoint && kind != "application/json" && kind != "application/octet-stream":
+			// An old browser sends a form with no Origin, but no form has these types.
+			http.Error(w, "wrong content type", http.StatusUnsupportedMediaType)
+		default:
+			r.Body = http.MaxBytesReader(w, r.Body, mostRequestMB<<20)
+			routes.ServeHTTP(w, r)
+		}
+	})
+}
