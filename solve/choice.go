@@ -2,29 +2,29 @@ package solve
 
 import (
 	"trolls/solve/internal/pack"
-	"trolls/solve/internal/schedule"
+	"trolls/solve/internal/proof"
 	"trolls/solve/internal/star"
+	"trolls/solve/internal/work"
 )
 
-// A choice is a question for package pack: which of these candidates to play.
-// The held plan's candidates are always among them.
+const stepsPerTour = 400 // to put one way in its order
+
+// A choice asks which of some ways to play. The incumbent's are always among them.
 type choice struct {
-	core   []*candidate
-	frozen map[star.Tile]bool // the towers of held candidates that must stay
-	bans   strictness
-	// waste sets a move aside, to be spent for no gain on undoing a knot.
-	waste bool
-	// wander accepts a plan that only equals the held one, and breaks ties at
+	ways []*proof.Way
+	// core is set if the ways are a core, whose packing can lower the ceiling.
+	core   *proof.Core
+	frozen map[star.Tile]bool // the towers of the incumbent's ways that must stay
+	// wander accepts a plan that only equals the incumbent, and breaks ties at
 	// random, so that the next choice starts from somewhere new.
 	wander bool
 }
 
-// An answer is what package pack made of a choice.
+// An answer is the packing that a choice led to.
 type answer struct {
-	pack.Result
-	chosen  []*candidate // nil unless they promise to beat the held plan
-	bans    strictness   // the strictest kind that applied
-	knotted bool         // the chosen could not be played as planned
+	proof.Packing
+	steered bool // it is of a problem that heuristics have changed, and proved nothing
+	knotted bool // it could not be played as planned
 }
 
 // improve chooses and plays, and tries again while knots spoil the choice. It
@@ -32,127 +32,109 @@ type answer struct {
 func (s *search) improve(ch choice, limits pack.Limits, tries int) answer {
 	for {
 		a := s.choose(ch, limits)
-		if a.chosen == nil {
+		if a.Ways == nil {
 			return a
 		}
-		var played []*candidate
-		if played, a.knotted = s.play(a.chosen, ch.core); !a.knotted || s.done() {
+		var played []*proof.Way
+		played, a.knotted = s.play(a.Ways, ch.ways)
+		if !a.knotted || s.done() {
 			return a
 		}
-		// Keep the parts that gained, and go back to the held plan for the rest.
-		if merged := s.choose(choice{core: played, bans: allBans}, limits); merged.chosen != nil {
-			s.play(merged.chosen, ch.core)
-		}
+		s.merge(played, ch.ways, limits)
 		if tries--; tries == 0 || a.Crowded || s.done() {
 			return a
 		}
 	}
 }
 
-// choose looks for candidates that beat the held plan.
-func (s *search) choose(ch choice, limits pack.Limits) answer {
-	ch.core = s.withHeld(ch.core)
-	st := s.state(ch)
-	goal := s.heldProfit + int(s.budget) + 1
-	if ch.wander {
-		goal--
+// merge takes the parts of a plan that gain, and keeps the incumbent for the rest.
+func (s *search) merge(plan, extra []*proof.Way, limits pack.Limits) {
+	if merged := s.choose(choice{ways: plan}, limits); merged.Ways != nil {
+		s.play(merged.Ways, extra)
 	}
-	limits.Reach, limits.Work = s.reachOf(goal), lower(limits.Work, s.meter.left)
-	a := answer{Result: pack.Solve(s.meter.ctx, &st.Problem, limits), bans: st.bans}
-	s.meter.left -= a.Work
-	s.meter.charge(stepsPerProblem + stepsPerItem*len(ch.core))
-	if a.Loss < limits.Reach {
-		a.chosen = make([]*candidate, len(a.Chosen))
-		for i, item := range a.Chosen {
-			a.chosen[i] = ch.core[item]
-		}
-	}
-	return a
 }
 
-// play rehearses the chosen candidates, bans their knots, fills what is left of
-// the budget from extra, and keeps the outcome if it is no worse than the best.
-func (s *search) play(chosen, extra []*candidate) (played []*candidate, knotted bool) {
-	all := append(append([]*candidate(nil), chosen...), extra...)
+// choose looks for ways that beat the incumbent.
+func (s *search) choose(ch choice, limits pack.Limits) answer {
+	if ch.core != nil && len(s.knots) == 0 {
+		return answer{Packing: s.proof.Pack(s.incumbent, *ch.core, s.aim(limits, 1))}
+	}
+	problem, avoids := s.proof.State(s.incumbent, ch.ways), false
+	for _, knot := range s.knots {
+		avoids = problem.Ban(knot) || avoids
+	}
+	if ch.core != nil && !avoids {
+		return answer{Packing: s.proof.Pack(s.incumbent, *ch.core, s.aim(limits, 1))}
+	}
+	freeze(problem, ch.frozen)
+	if !ch.wander {
+		return answer{Packing: s.proof.Solve(problem, s.aim(limits, 1)), steered: true}
+	}
+	for i, w := range problem.Of {
+		problem.Ways[i].Reduced = w.Reduced - int64(s.random.Intn(16))
+	}
+	return answer{Packing: s.proof.Solve(problem, s.aim(limits, 0)), steered: true}
+}
+
+// aim sets the limits' cutoff to beat the incumbent by a margin, and holds them to the work that is left.
+func (s *search) aim(limits pack.Limits, margin int) pack.Limits {
+	limits.Cutoff = s.proof.Prices().Cutoff(s.incumbentProfit + int(s.budget) + margin)
+	limits.Work = lower(limits.Work, s.meter.Left()+s.widening.credit/3)
+	return limits
+}
+
+// mustCover is a price so high that no packing leaves its tower standing.
+const mustCover = 1 << 48
+
+// freeze makes a problem keep the incumbent's ways on some towers. No way needs to wait for those.
+func freeze(problem *proof.Problem, frozen map[star.Tile]bool) {
+	if len(frozen) == 0 {
+		return
+	}
+	for i := range problem.Ways {
+		w := &problem.Ways[i]
+		if frozen[problem.Tiles[w.Covers[0]]] {
+			problem.Prices[w.Covers[0]] = mustCover
+		}
+		needs := w.Needs[:0]
+		for _, tower := range w.Needs {
+			if !frozen[problem.Tiles[tower]] {
+				needs = append(needs, tower)
+			}
+		}
+		w.Needs = needs
+	}
+}
+
+// play rehearses the chosen ways, notes their knots, fills what is left of the
+// budget from extra, and keeps the outcome if it is no worse than the best.
+func (s *search) play(chosen, extra []*proof.Way) (played []*proof.Way, knotted bool) {
+	all := append(append([]*proof.Way(nil), chosen...), extra...)
 	ways := make([]*star.Way, len(all))
-	for i, c := range all {
-		ways[i] = &c.Way
+	for i, w := range all {
+		ways[i] = &w.Way
 	}
 	script, knots := s.stage.Rehearse(ways[:len(chosen)], ways[len(chosen):])
-	s.meter.charge(stepsPerRehearsal*len(chosen) + stepsPerLook*len(extra))
-	for _, knot := range knots {
-		s.ban(knot, all)
+	s.meter.Charge(stepsPerTour*len(chosen) + work.Look/2*len(extra))
+	for _, indices := range knots {
+		if knot := pickWays(all, indices); !s.proof.Ban(knot) {
+			s.knots = append(s.knots, knot)
+		}
 	}
-	for _, i := range script.Played {
-		played = append(played, all[i])
-	}
+	played = pickWays(all, script.Played)
 	if script.Profit() >= s.best.Profit() {
 		s.best = script
 	}
-	if script.Profit() >= s.heldProfit {
-		s.hold(played, script.Profit())
+	if script.Profit() >= s.incumbentProfit {
+		s.incumbent, s.incumbentProfit = played, script.Profit()
 	}
 	return played, len(knots) > 0
 }
 
-func (s *search) ban(knot schedule.Knot, all []*candidate) {
-	b := ban{firm: true}
-	for i, way := range knot {
-		next := knot[(i+1)%len(knot)]
-		b.candidates = append(b.candidates, all[way])
-		b.firm = b.firm && s.field.Waits(&all[way].Way, &all[next].Way)
+func pickWays(all []*proof.Way, indices []int) []*proof.Way {
+	ways := make([]*proof.Way, len(indices))
+	for i, index := range indices {
+		ways[i] = all[index]
 	}
-	s.bans = append(s.bans, b)
-}
-
-func (s *search) hold(plan []*candidate, profit int) {
-	for _, c := range s.held {
-		c.held = false
-	}
-	s.held, s.heldProfit = plan, profit
-	for _, c := range s.held {
-		c.held = true
-	}
-}
-
-// withHeld returns the held candidates and those of the core whose needs can be met.
-func (s *search) withHeld(core []*candidate) []*candidate {
-	all := append(make([]*candidate, 0, len(s.held)+len(core)), s.held...)
-	for _, c := range core {
-		if !c.held {
-			all = append(all, c)
-		}
-	}
-	for {
-		kept := s.supported(all)
-		if 20*len(kept) >= 19*len(all) {
-			return kept
-		}
-		all = kept
-	}
-}
-
-// supported drops the candidates that need a tower which no other covers.
-func (s *search) supported(core []*candidate) []*candidate {
-	mark := func(covered int32) {
-		for _, c := range core {
-			for _, t := range c.covers {
-				s.number[t] = covered
-			}
-		}
-	}
-	mark(1)
-	defer mark(0)
-	kept := make([]*candidate, 0, len(core))
-	for _, c := range core {
-		met := true
-		for _, t := range c.Needs {
-			met = met && s.number[t] == 1
-		}
-		if met {
-			kept = append(kept, c)
-		}
-	}
-	s.meter.charge(stepsPerLook * len(core))
-	return kept
+	return ways
 }

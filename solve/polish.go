@@ -3,49 +3,69 @@ package solve
 import (
 	"trolls/sim"
 	"trolls/solve/internal/pack"
+	"trolls/solve/internal/proof"
 	"trolls/solve/internal/star"
+	"trolls/solve/internal/work"
 )
 
 // Each round of polish draws its settings between these, since no one setting
 // suits every board.
 const (
 	minBlock, maxBlock = 6, 19 // tiles along a side
-	minDepth, maxDepth = 2, 11 // candidates for each that is held
+	minDepth, maxDepth = 2, 11 // ways for each of the incumbent's
 )
 
-// polish replans parts of the held plan at random, until the meter is down to
-// the given reading. It proves nothing.
-//
-// gap is the loss that it takes to fit the budget. Where it is many moves'
-// worth, a few costly stars decide, and some rounds try swapping them.
-func (s *search) polish(until, gap int64) {
-	for s.meter.left > until && !s.done() {
-		switch kind := s.random.Intn(3); {
-		case gap <= 4*s.prices.Move || kind == 0:
-			s.replanBlocks(pack.Limits{Window: s.prices.Move, States: 32, Points: 4})
-		case kind == 1:
-			s.replanBlocks(pack.Limits{Window: gap, States: 16, Points: 32})
-		default:
-			s.swapCostly(gap)
-		}
+// polish replans parts of the incumbent, chosen at random. It proves nothing.
+func (s *search) polish() {
+	// The window is the reduced cost that it takes to fit the budget. Where it is
+	// many moves' worth, a few costly stars decide, and some rounds try swapping them.
+	window, move := s.widening.limits.Window, s.proof.Prices().Move()
+	switch kind := s.random.Intn(3); {
+	case window <= 4*move || kind == 0:
+		s.replanBlocks(s.quickLimits())
+	case kind == 1:
+		s.replanBlocks(pack.Limits{Window: window, States: 16, Points: 32})
+	default:
+		s.swapCostly(window)
 	}
+}
+
+// quickLimits suit a packing that differs from the incumbent only here and there.
+func (s *search) quickLimits() pack.Limits {
+	return pack.Limits{Window: s.proof.Prices().Move(), States: 32, Points: 4, Work: s.meter.Left()}
 }
 
 func (s *search) between(low, high int) int { return low + s.random.Intn(high-low+1) }
 
-// some returns the best candidates, depth of them for each that is held.
-func (s *search) some(depth int) []*candidate {
-	core, _ := s.pool.best((len(s.held)+fewestInCore)*depth, s.reachOf(s.score()))
-	s.meter.charge(2 * stepsPerLook * len(core))
+// bestWays returns the ways of the lowest floors, depth of them for each of the incumbent's.
+func (s *search) bestWays(depth int) []*proof.Way {
+	core := s.proof.Core((len(s.incumbent)+usual.core)*depth, s.cutoff()).Ways
+	s.meter.Charge(2 * work.Look * len(core))
 	return core
 }
 
 // replanBlocks cuts the board into blocks, and searches the inside of each.
 func (s *search) replanBlocks(limits pack.Limits) {
-	core, side := s.some(s.between(minDepth, maxDepth)), s.between(minBlock, maxBlock)
+	core, side := s.bestWays(s.between(minDepth, maxDepth)), s.between(minBlock, maxBlock)
+	core = s.thin(core, 2*maxDepth*(len(s.incumbent)+usual.core)/3)
 	g := grid{field: s.field, side: side, down: s.random.Intn(side), right: s.random.Intn(side)}
-	limits.Work = s.meter.left
-	s.improve(g.cut(core, s.held), limits, 2)
+	limits.Work = s.meter.Left()
+	s.improve(g.cut(core, s.incumbent), limits, 2)
+}
+
+// thin returns about count of some ways, drawn at random. A core takes in all the ways
+// that are tied with its last, and on a regular board those are too many to pack.
+func (s *search) thin(ways []*proof.Way, count int) []*proof.Way {
+	if len(ways) <= count {
+		return ways
+	}
+	var kept []*proof.Way
+	for _, w := range ways {
+		if s.random.Intn(len(ways)) < count {
+			kept = append(kept, w)
+		}
+	}
+	return kept
 }
 
 // A grid divides the board into square blocks.
@@ -68,26 +88,26 @@ func (g grid) within(block sim.Tile, tiles []star.Tile) bool {
 	return true
 }
 
-// cut freezes the held candidates that span blocks, and keeps of the core what fits between them.
-func (g grid) cut(core, held []*candidate) choice {
-	ch := choice{frozen: map[star.Tile]bool{}, bans: allBans, wander: true}
-	for _, c := range held {
-		if !g.within(g.block(c.covers[0]), c.covers) {
-			for _, t := range c.covers {
+// cut freezes the incumbent's ways that span blocks, and keeps of the core what fits between them.
+func (g grid) cut(core, incumbent []*proof.Way) choice {
+	ch := choice{frozen: map[star.Tile]bool{}, wander: true}
+	for _, w := range incumbent {
+		if !g.within(g.block(w.Covers[0]), w.Covers) {
+			for _, t := range w.Covers {
 				ch.frozen[t] = true
 			}
 		}
 	}
-	for _, c := range core {
-		fits, block := true, g.block(c.covers[0])
-		for _, t := range c.covers {
+	for _, w := range core {
+		fits, block := true, g.block(w.Covers[0])
+		for _, t := range w.Covers {
 			fits = fits && g.block(t) == block && !ch.frozen[t]
 		}
-		for _, t := range c.Needs {
+		for _, t := range w.Needs {
 			fits = fits && (g.block(t) == block || ch.frozen[t])
 		}
 		if fits {
-			ch.core = append(ch.core, c)
+			ch.ways = append(ch.ways, w)
 		}
 	}
 	return ch

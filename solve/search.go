@@ -5,47 +5,62 @@ import (
 	"math/rand"
 
 	"trolls/sim"
+	"trolls/solve/internal/pack"
 	"trolls/solve/internal/price"
+	"trolls/solve/internal/proof"
 	"trolls/solve/internal/schedule"
 	"trolls/solve/internal/star"
+	"trolls/solve/internal/work"
 )
 
-const (
-	richestDepth = 12   // stars that are priced at first, per move
-	richestExtra = 2000 // and for any budget
-	surveyDepth  = 32   // times that the surveyed stars of each cost could spend the budget
-)
+// A tuning holds the sizes that a search starts from. Tests shrink them, so
+// that tiny boards run into every limit.
+type tuning struct {
+	richest, richestPerMove int // stars that are priced at first
+	surveyed                int // stars of cost 1 that the survey keeps, and fewer of higher costs
+	core                    int // ways in the first core, beyond those of the greedy plan
+	states, points          int // of the first packing
+}
 
-// A search holds the best plan so far and the lowest ceiling, and works to make them meet.
+var usual = tuning{richest: 2000, richestPerMove: 12, surveyed: 31_000, core: 20, states: 128, points: 16}
+
+// maxDeepening bounds how far later rounds deepen the survey, for the memory's sake.
+const maxDeepening = 8
+
+// A search packs stars. It holds the best plan so far and the proof, and works to make them meet.
 type search struct {
-	meter  *meter
+	tuning
+	meter  *work.Meter
 	field  *star.Field
 	stage  *schedule.Stage
+	proof  *proof.Proof
 	budget int32
 	cubes  int
 	random *rand.Rand
 
-	prices *price.Prices
-	pool   *pool
-	bans   []ban
-	number []int32 // scratch by tile, all zero between uses
-
+	rounds  int
+	richest []star.Star
 	best    schedule.Script
-	ceiling int
-	// held is the best plan that is made of candidates, which every choice starts from.
-	held       []*candidate
-	heldProfit int
+
+	// incumbent is the best plan that is made of priced ways, which every packing starts from.
+	incumbent       []*proof.Way
+	incumbentProfit int
+	// knots could not be played, though the proof could not ban them. Only heuristics avoid them.
+	knots [][]*proof.Way
+
+	costly []*proof.Way // see costlyWays
+
+	widening widening
+	sweeping sweeping
 }
 
-func newSearch(ctx context.Context, game sim.Game, steps int64) *search {
-	f := star.NewField(game.Board)
-	s := &search{
-		meter: &meter{ctx: ctx, left: steps},
-		field: f, stage: schedule.NewStage(f, game.Budget), number: make([]int32, len(f.Heights)),
+func newSearch(ctx context.Context, game sim.Game, t tuning) *search {
+	f, meter := star.NewField(game.Board), &work.Meter{Context: ctx}
+	return &search{
+		tuning: t, meter: meter, field: f, stage: schedule.NewStage(meter, f, game.Budget),
+		proof:  proof.New(f, int32(game.Budget), meter),
 		budget: int32(game.Budget), cubes: game.Board.Cubes(), random: rand.New(rand.NewSource(1)),
 	}
-	s.ceiling = s.cubes
-	return s
 }
 
 // score returns what the best plan scores at least, once spare moves are added.
@@ -55,62 +70,94 @@ func (s *search) score() int {
 
 func (s *search) moves() []sim.Move { return schedule.Moves(s.field, s.stage.Tidy(s.best)) }
 
-func (s *search) done() bool { return s.score() >= s.ceiling || s.meter.spent() }
+func (s *search) done() bool { return s.score() >= s.proof.Ceiling() || s.meter.Spent() }
 
-// reachOf returns the least loss that falls short of a score.
-func (s *search) reachOf(score int) int64 { return s.prices.Bound() - star.Unit*int64(score) + 1 }
+// cutoff returns the least reduced cost that cannot beat the best plan.
+func (s *search) cutoff() int64 { return s.proof.Prices().Cutoff(s.score() + 1) }
 
-// reach returns the least loss that cannot beat the best plan.
-func (s *search) reach() int64 { return s.reachOf(s.score() + 1) }
-
-// prove lowers the ceiling, given that no better plan loses less than floor.
-func (s *search) prove(floor int64) {
-	s.ceiling = int(lower(int64(s.ceiling), (s.prices.Bound()-lower(floor, s.reach()))/star.Unit))
+// run searches for one more round. Each time that the number of rounds doubles it
+// starts again from better prices, with only its best plan and its ceiling.
+func (s *search) run(steps int64) {
+	s.meter.Allowed += steps
+	if s.rounds++; s.rounds == 1 {
+		s.playGreedily()
+	}
+	s.widening.credit = steps * int64(s.rounds-1)
+	if s.rounds&(s.rounds-1) == 0 && s.score() < s.proof.Ceiling() {
+		s.relax(steps)
+	}
+	for s.proof.Prices() != nil && !s.done() {
+		switch {
+		case s.meter.Used >= s.widening.resume:
+			s.widen()
+		case s.meter.Used >= s.sweeping.resume && len(s.richest) > 0:
+			s.sweep()
+		default:
+			s.polish()
+		}
+	}
 }
 
-func (s *search) run() {
-	richest := price.Richest(s.meter.ctx, s.field, s.budget, richestDepth*int(s.budget)+richestExtra)
-	greedy := s.playGreedily(richest)
-	if s.done() || !s.setPrices(richest) || s.done() {
-		return
-	}
-	s.play(nil, s.pool.adopt(greedy))
-	s.widen()
-}
-
-// setPrices finds prices, and with them the first ceiling and the pool. It
-// reports whether it finished.
-func (s *search) setPrices(richest []star.Star) bool {
-	prices, steps := price.Propose(s.meter.ctx, s.field, s.budget, richest, s.meter.left/4)
-	depth := surveyDepth
-	if s.budget < contestBudget {
-		depth = depth * contestBudget / int(s.budget) // as many stars as the contest's budget gets
-	}
-	survey := prices.Survey(s.meter.ctx, s.score(), depth)
-	if survey == nil {
-		return false
-	}
-	// However costly the prices were, the search must get to use them.
-	s.meter.left -= lower(steps+survey.Steps, s.meter.left/6*5)
-	s.prices = prices
-	s.pool = &pool{
-		field: s.field, prices: prices, survey: survey, meter: s.meter, budget: s.budget,
-		emptied: map[star.Tile]bool{},
-	}
-	s.prove(survey.Rest[s.budget])
-	return true
-}
-
-// playGreedily makes the first plan, of the stars that fit in their order.
-func (s *search) playGreedily(stars []star.Star) (played []star.Star) {
-	ways := make([]*star.Way, len(stars))
-	for i, st := range stars {
+// playGreedily makes the first plan, of the richest stars that fit in their order.
+func (s *search) playGreedily() {
+	s.richest = s.field.Richest(s.meter.Context, s.budget, s.richestPerMove*int(s.budget)+s.tuning.richest)
+	ways := make([]*star.Way, len(s.richest))
+	for i, st := range s.richest {
 		w := s.field.Plain(st)
 		ways[i] = &w
 	}
 	s.best, _ = s.stage.Rehearse(nil, ways)
-	for _, w := range s.best.Ways {
-		played = append(played, w.Star)
+}
+
+// relax finds prices, and starts the widening from them.
+func (s *search) relax(steps int64) {
+	start := s.meter.Used
+	prices := price.Propose(s.meter, s.field, s.budget, s.richest, steps/4*int64(s.rounds))
+	// A small budget gets as many stars as the contest's.
+	depth := 1 + s.surveyed*int(lower(int64(s.rounds), maxDeepening))/int(lower(int64(s.budget), contestBudget))
+	if !s.proof.Relax(prices, s.score(), depth) {
+		return
 	}
-	return played
+	// However costly the prices were, the search must get to use them.
+	if excess := s.meter.Used - start - steps/6*5*int64(s.rounds); excess > 0 {
+		s.meter.Allowed += excess
+	}
+
+	var ways []*proof.Way
+	if s.rounds == 1 {
+		ways = s.priceGreedy()
+	}
+	for _, w := range s.incumbent {
+		ways = append(ways, s.proof.Price(w.Way))
+	}
+	s.incumbent, s.knots, s.costly, s.sweeping = ways, nil, nil, sweeping{}
+	s.widening.count, s.widening.resume = len(s.best.Played)+s.core, 0
+	s.widening.limits = pack.Limits{Window: prices.Move() / 8, States: s.states, Points: s.points}
+	if s.score() < s.proof.Ceiling() {
+		s.play(nil, ways)
+		s.play(nil, s.proof.Core(4*s.widening.count, s.cutoff()).Ways) // greedy again, now by reduced cost
+	}
+}
+
+// priceGreedy returns the ways of the greedy plan, each with the towers that it needs gone.
+func (s *search) priceGreedy() (ways []*proof.Way) {
+	gone := map[star.Tile]bool{}
+	for _, played := range s.best.Ways {
+		cheapest, steps := s.field.Ways(played.Star, star.Sieve{Budget: played.Cost, Slack: 1})
+		s.meter.Charge(steps)
+		for _, w := range cheapest {
+			free := true
+			for _, t := range w.Needs {
+				free = free && gone[t]
+			}
+			if free {
+				ways = append(ways, s.proof.Price(w))
+				break
+			}
+		}
+		for _, t := range s.field.Towers(nil, played.Star) {
+			gone[t] = true
+		}
+	}
+	return ways
 }

@@ -1,4 +1,4 @@
-// Package solve finds the best play of a game, and proves how good it is.
+// Package solve looks for the best play of a game, and proves a ceiling on the score.
 //
 // A tower can never pass a standing neighbour, so every collapse is a star: a
 // centre that moves last, and leaves that are all above it or all below.
@@ -7,32 +7,33 @@
 //	6 4 6  →   6 4 6  →   6 6 6  →   . . .     gain 7+6+4+6 = 23
 //	. 2 .      . 2 .      . 2 .      . 2 .     cost 1+2     =  3
 //
-// A play is thus a set of stars that share no tower and whose costs fit the
-// budget. Each step of the search has a package under internal:
+// A play is thus a set packing: stars that share no tower and whose costs fit
+// the budget. Each step of the search has a package under internal:
 //
 //	star      lists the stars, and the ways round what blocks them
 //	  ↓
-//	price     prices moves and towers so that no star makes a profit;
-//	  ↓       the price of everything is a ceiling on the score
-//	pack      chooses exactly among the few stars that lose little  ←┐
-//	  ↓                                                              │ bans
-//	schedule  finds an order of play, or the stars that have none  ──┘
+//	price     proposes prices for moves and towers
+//	  ↓
+//	proof     checks them, for a Lagrangian bound, and hands the ways   ←┐
+//	  ↓       of low reduced cost to pack, which chooses exactly         │ bans
+//	schedule  finds an order of play, or the ways that have none       ──┘
 //
-// A star that loses more than the gap between the best plan and the ceiling is
-// in no better plan. So once all the others have been searched, the best plan
-// is optimal. README.md has the argument in full.
+// A way whose reduced cost is more than the gap between the best plan and the
+// bound is in no better plan. So once all the others have been searched, the best
+// plan is optimal. Where they are too many, sweep and flood find good plans
+// without a proof. README.md has the argument in full.
 package solve
 
 import (
 	"context"
 
 	"trolls/sim"
-	"trolls/solve/internal/schedule"
 )
 
 // Options tune a search. The zero value is the contest's setting.
 type Options struct {
 	// Effort multiplies the work that the search may do. Below 1 it counts as 1.
+	// More never gives a lower score or a higher ceiling.
 	Effort int
 }
 
@@ -40,10 +41,13 @@ type Options struct {
 type Plan struct {
 	Moves []sim.Move // exactly the game's budget of them
 	Score int        // as the simulator counts it
-	// Ceiling is a score that no play can beat. It is known only if HasCeiling:
-	// a board that starts with equal neighbours has none.
+	// Ceiling is a score that no play can beat. It is known only if HasCeiling,
+	// as it is in every plan from Solve that has no Fault.
 	Ceiling    int
 	HasCeiling bool
+	// Fault says that the moves beat the ceiling which the solver had derived.
+	// That is a bug in its proof. The moves and the score still hold.
+	Fault error
 }
 
 // Bounds returns what the plan shows of the best score.
@@ -53,6 +57,15 @@ func (p Plan) Bounds() sim.Bounds {
 
 // Optimal reports whether it is proven that no play scores more.
 func (p Plan) Optimal() bool { return p.Bounds().Optimal() }
+
+// withCeiling returns the plan with a ceiling, or with the fault if its own score refutes that.
+func (p Plan) withCeiling(ceiling int) Plan {
+	bounds := sim.Bounds{Score: p.Score, Ceiling: ceiling, HasCeiling: true}
+	if p.Fault = bounds.Check(); p.Fault == nil {
+		p.Ceiling, p.HasCeiling = ceiling, true
+	}
+	return p
+}
 
 // Solve plans a game. The same game and options always give the same plan. If
 // ctx ends first, Solve soon returns the best whole plan so far. A game with no
@@ -68,12 +81,5 @@ func solveWithin(ctx context.Context, game sim.Game, steps int64) (plan Plan, us
 	if game.Board == nil || game.Budget <= 0 {
 		return Plan{HasCeiling: true}, 0
 	}
-	if len(game.Board.EqualNeighbours(1)) > 0 {
-		return solveLevel(ctx, game, steps), steps
-	}
-	s := newSearch(ctx, game, steps)
-	s.run()
-	plan = Plan{Ceiling: s.ceiling, HasCeiling: true}
-	plan.Moves, plan.Score = schedule.Finish(game, s.moves())
-	return plan, steps - s.meter.left
+	return newSolver(ctx, game, usual).run(steps, allowance(game, 1))
 }

@@ -4,21 +4,16 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
-	"math/rand"
 	"reflect"
+	"runtime"
+	"sync/atomic"
 	"testing"
 
 	"trolls/sim"
+	"trolls/solve/internal/proof"
+	"trolls/solve/internal/star"
+	"trolls/solve/internal/tiny"
 )
-
-func newGame(t testing.TB, budget int, rows [][]int) sim.Game {
-	t.Helper()
-	board, err := sim.NewBoard(rows)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return sim.Game{Board: board, Budget: budget}
-}
 
 // check replays a plan, and holds it to what every plan promises.
 func check(t testing.TB, game sim.Game, plan Plan) *sim.Replay {
@@ -31,8 +26,8 @@ func check(t testing.TB, game sim.Game, plan Plan) *sim.Replay {
 		t.Fatalf("%d moves in a game of %d", len(plan.Moves), game.Budget)
 	case plan.Score != replay.Score():
 		t.Fatalf("the plan claims %d and scores %d", plan.Score, replay.Score())
-	case plan.HasCeiling && plan.Score > plan.Ceiling:
-		t.Fatalf("the score %d is above the ceiling %d", plan.Score, plan.Ceiling)
+	case !plan.HasCeiling || plan.Fault != nil || plan.Score > plan.Ceiling:
+		t.Fatalf("score %d, ceiling %d, fault %v", plan.Score, plan.Ceiling, plan.Fault)
 	}
 	for k := 1; k <= replay.Len(); k++ {
 		if replay.Step(k).Role == sim.Wasted && replay.Tally(k).CubesLeft > 0 {
@@ -47,6 +42,22 @@ func solveAndCheck(t testing.TB, game sim.Game) Plan {
 	plan := Solve(context.Background(), game, Options{})
 	check(t, game, plan)
 	return plan
+}
+
+// solveBriefly is for boards that stay unproven, and so would use all their work.
+func solveBriefly(t testing.TB, game sim.Game, steps int64) Plan {
+	t.Helper()
+	plan, _ := solveWithin(t.Context(), game, steps)
+	check(t, game, plan)
+	return plan
+}
+
+func rowsOf(n int, height func(r, c int) int) [][]int {
+	rows := make([][]int, n)
+	for i := range n * n {
+		rows[i/n] = append(rows[i/n], height(i/n, i%n))
+	}
+	return rows
 }
 
 func random(t testing.TB, kind string, size, budget, low, high int) sim.Game {
@@ -76,7 +87,7 @@ func TestKnownOptima(t *testing.T) {
 		{"the tallest towers", 1, [][]int{{100_000, 99_999}, {99_999, 1}}, 299_998},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			if plan := solveAndCheck(t, newGame(t, c.budget, c.rows)); plan.Score != c.want || !plan.Optimal() {
+			if plan := solveAndCheck(t, tiny.New(c.budget, c.rows)); plan.Score != c.want || !plan.Optimal() {
 				t.Errorf("score %d and ceiling %d, want %d for both", plan.Score, plan.Ceiling, c.want)
 			}
 		})
@@ -105,51 +116,74 @@ func TestProvesOrdinaryBoards(t *testing.T) {
 	}
 }
 
-// However early the search is stopped, its ceiling must hold for the best plan of all.
-func TestEveryCeilingHolds(t *testing.T) {
-	for _, kind := range sim.Kinds() {
-		for _, high := range []int{4, 30, 1000} {
-			game := random(t, kind, 9, 20+high/4, 1, high)
-			best, lowest := 0, game.Board.Cubes()
-			for steps := int64(100_000); steps < 50_000_000; steps *= 3 {
-				s := newSearch(context.Background(), game, steps)
-				s.run()
-				best, lowest = max(best, s.score()), min(lowest, s.ceiling)
+func TestAFalseCeilingIsReported(t *testing.T) {
+	game := tiny.New(2, [][]int{{5, 6}, {9, 8}})
+	s := newSolver(t.Context(), game, usual)
+	s.search.proof = proof.New(star.NewField(tiny.New(2, [][]int{{1, 2}, {3, 4}}).Board), 2, s.search.meter)
+	plan, _ := s.run(1e6, 1e6)
+	if plan.Fault == nil || plan.HasCeiling || plan.Optimal() || plan.Score != 28 || len(plan.Moves) != 2 {
+		t.Errorf("with the proof of a poorer board: %+v", plan)
+	}
+}
+
+func TestMoreEffortIsNeverWorse(t *testing.T) {
+	const round = 4_000_000
+	improved := 0
+	for i, game := range []sim.Game{
+		random(t, "uniform", 16, 90, 1, 3), random(t, "ramp", 14, 50, 1, 1000), random(t, "spikes", 8, 600, 1, 1000),
+		chequered(17, 60, 7, 8), loose(14, 60, 96, 100), loose(24, 40, 1, 2),
+	} {
+		var last Plan
+		for effort := int64(1); effort <= 5; effort++ {
+			plan, used := newSolver(t.Context(), game, usual).run(effort*round, round)
+			check(t, game, plan)
+			if effort > 1 && (plan.Score < last.Score || plan.Ceiling > last.Ceiling) {
+				t.Errorf("board %d: effort %d gives %+v after %+v", i, effort, plan.Bounds(), last.Bounds())
 			}
-			if best > lowest {
-				t.Errorf("%s to %d: one search scores %d, and another rules out more than %d", kind, high, best, lowest)
+			if !plan.Optimal() && used < effort*round*3/4 {
+				t.Errorf("board %d: effort %d stops at %+v after only %d steps", i, effort, plan.Bounds(), used)
 			}
+			if effort > 1 && plan.Bounds() != last.Bounds() {
+				improved++
+			}
+			last = plan
 		}
+	}
+	if improved == 0 {
+		t.Error("no board gains from effort, so none tests it")
 	}
 }
 
 // A countdown is a context that ends after it has been asked a number of times.
 type countdown struct {
 	context.Context
-	left int
+	left atomic.Int64
 }
 
 func (c *countdown) Err() error {
-	if c.left--; c.left < 0 {
+	if c.left.Add(-1) < 0 {
 		return context.Canceled
 	}
 	return nil
 }
 
 func TestCancelledAtAnyMoment(t *testing.T) {
-	game := random(t, "uniform", 12, 80, 1, 10)
-	best := solveAndCheck(t, game).Score
-	for calls := 0; calls < 5000; calls += 1 + calls/8 {
-		plan := Solve(&countdown{context.Background(), calls}, game, Options{})
-		check(t, game, plan)
-		if plan.Ceiling < best {
-			t.Fatalf("after %d checks the ceiling is %d, but %d can be scored", calls, plan.Ceiling, best)
+	for _, game := range []sim.Game{random(t, "uniform", 12, 80, 1, 10), chequered(9, 18, 5, 6), loose(9, 25, 1, 6), loose(14, 12, 1, 2)} {
+		const steps = 20_000_000
+		best := solveBriefly(t, game, steps).Score
+		for calls := int64(0); calls < 5000; calls += 1 + calls/4 {
+			ctx := &countdown{Context: t.Context()}
+			ctx.left.Store(calls)
+			plan, _ := solveWithin(ctx, game, steps)
+			if check(t, game, plan); plan.Ceiling < best {
+				t.Fatalf("after %d checks the ceiling is %d, but %d can be scored", calls, plan.Ceiling, best)
+			}
 		}
 	}
 }
 
 func TestLeavesTheBoardAlone(t *testing.T) {
-	for _, game := range []sim.Game{random(t, "uniform", 10, 100, 1, 50), newGame(t, 9, [][]int{{4, 4}, {1, 3}})} {
+	for _, game := range []sim.Game{random(t, "uniform", 10, 100, 1, 50), tiny.New(9, [][]int{{4, 4}, {1, 3}})} {
 		before := game.Board.Clone()
 		if solveAndCheck(t, game); !reflect.DeepEqual(before, game.Board) {
 			t.Error("the board has changed")
@@ -160,66 +194,45 @@ func TestLeavesTheBoardAlone(t *testing.T) {
 // The digest changes with the search, and may then be updated. It must not
 // differ between systems, processors or Go releases.
 func TestSameMovesEverywhere(t *testing.T) {
-	digest := sha256.New()
+	games := []sim.Game{chequered(24, 120, 59, 60), loose(20, 100, 1, 8), loose(30, 60, 1, 2)}
 	for _, kind := range sim.Kinds() {
-		fmt.Fprint(digest, solveAndCheck(t, random(t, kind, 24, 200, 1, 60)).Moves)
+		games = append(games, random(t, kind, 24, 200, 1, 60))
 	}
-	if got, want := fmt.Sprintf("%.8x", digest.Sum(nil)), "645749eddb4760b0"; got != want {
-		t.Errorf("the moves' digest is %s, want %s", got, want)
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for _, cores := range []int{1, 4} {
+		runtime.GOMAXPROCS(cores)
+		digest := sha256.New()
+		for _, game := range games {
+			fmt.Fprint(digest, solveBriefly(t, game, 60_000_000).Moves)
+		}
+		if got, want := fmt.Sprintf("%.8x", digest.Sum(nil)), "7ed24f945c06c130"; got != want {
+			t.Errorf("on %d cores the moves' digest is %s, want %s", cores, got, want)
+		}
 	}
 }
 
-func TestReplayReadsWell(t *testing.T) {
-	game := random(t, "uniform", 100, 1000, 1, 1000)
-	replay := check(t, game, solveAndCheck(t, game))
+// travel returns how far a play goes from each collapse to the next, and how many it interrupts.
+func travel(replay *sim.Replay) (collapses, tiles, interrupted int) {
 	var last sim.Tile
-	collapses, travel, interleaved := 0, 0, 0
 	for k := 1; k <= replay.Len(); k++ {
 		step := replay.Step(k)
 		if step.Role == sim.ClosingIn && replay.Step(k+1).FallsAt != step.FallsAt {
-			interleaved++
+			interrupted++
 		}
 		if at := step.Move.Tile; step.Role == sim.Collapsing {
-			travel += max(at.Row-last.Row, last.Row-at.Row, at.Col-last.Col, last.Col-at.Col)
+			tiles += max(at.Row-last.Row, last.Row-at.Row, at.Col-last.Col, last.Col-at.Col)
 			collapses, last = collapses+1, at
 		}
 	}
-	// In a random order the next collapse would be about 47 tiles away.
-	if travel > 7*collapses || interleaved > collapses/50 {
-		t.Errorf("%d collapses travel %d tiles, and %d are interrupted", collapses, travel, interleaved)
-	}
+	return collapses, tiles, interrupted
 }
 
-func TestEqualNeighbours(t *testing.T) {
-	grid := func(n int, height func(r, c int) int) [][]int {
-		rows := make([][]int, n)
-		for i := range n * n {
-			rows[i/n] = append(rows[i/n], height(i/n, i%n))
+func TestReplayReadsWell(t *testing.T) {
+	for _, game := range []sim.Game{random(t, "uniform", 100, 1000, 1, 1000), loose(100, 1000, 1, 100), loose(100, 500, 1, 3)} {
+		collapses, tiles, interrupted := travel(check(t, game, solveBriefly(t, game, 100_000_000)))
+		// In a random order the next collapse would be about 47 tiles away.
+		if tiles > 7*collapses || interrupted > collapses/50 {
+			t.Errorf("%d collapses travel %d tiles, and %d are interrupted", collapses, tiles, interrupted)
 		}
-		return rows
-	}
-	rng := rand.New(rand.NewSource(1))
-	for _, c := range []struct {
-		name         string
-		budget, want int
-		rows         [][]int
-	}{
-		{"all level", 2, 7 * 200 * 200, grid(200, func(_, _ int) int { return 7 })},
-		{"all level at 1", 2, 25, grid(5, func(_, _ int) int { return 1 })},
-		{"one move is not enough", 1, 1, grid(5, func(_, _ int) int { return 7 })},
-		{"the tallest stripes", 4, 10*100 + 10*90, grid(10, func(r, _ int) int { return 10 + 10*r })},
-		{"a neighbour sets it off", 1, 19, [][]int{{5, 5}, {5, 4}}},
-		{"a star beats a flood", 2, 299, [][]int{{1, 1, 50}, {30, 99, 100}, {60, 100, 70}}},
-		{"random heights", 1000, 0, grid(40, func(_, _ int) int { return 1 + rng.Intn(3) })},
-	} {
-		t.Run(c.name, func(t *testing.T) {
-			game := newGame(t, c.budget, c.rows)
-			if c.want == 0 {
-				c.want = game.Board.Cubes()
-			}
-			if plan := solveAndCheck(t, game); plan.Score < c.want || plan.HasCeiling || plan.Optimal() {
-				t.Errorf("score %d and ceiling %v, want %d and none", plan.Score, plan.HasCeiling, c.want)
-			}
-		})
 	}
 }

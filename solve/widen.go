@@ -1,87 +1,85 @@
 package solve
 
 import (
+	"math"
+
 	"trolls/solve/internal/pack"
+	"trolls/solve/internal/proof"
 	"trolls/solve/internal/star"
 )
 
-const (
-	fewestInCore = 20
-	maxStates    = 1 << 15 // bounds the memory that a long search can take
-)
+const maxStates = 1 << 15 // bounds the memory that a long search can take
 
-// widen searches ever larger cores of the best candidates. Once a core holds
-// all that could be in a better plan, an exact answer is a proof. When cores
-// grow too tangled for that, it shares its work with polish.
+// A widening packs ever larger cores of the best ways. Once a core holds all
+// that could be in a better plan, an exact packing is a proof. When cores grow
+// too tangled for that, it shares its work with the heuristics.
+type widening struct {
+	count  int // of ways in the next core
+	limits pack.Limits
+	// resume is the meter's reading until which the heuristics have their turn.
+	resume int64
+	// credit is the steps of earlier rounds. A packing may overrun its own round by
+	// a share of them, or no effort would allow a larger one.
+	credit int64
+}
+
+// widen packs the next core.
 func (s *search) widen() {
-	limits := pack.Limits{Window: s.prices.Move / 8, States: 128, Points: 16}
-	count := len(s.best.Played) + fewestInCore
-	core, _ := s.pool.best(4*count, s.reach())
-	s.play(nil, core) // greedy again, now by rank
-	for !s.done() {
-		start := s.meter.left
-		core, horizon := s.pool.best(count, s.reach())
-		limits.Work = start / 3
-		a := s.improve(choice{core: core, bans: allBans}, limits, 8)
-		if a.Failed {
-			s.polish(0, limits.Window)
-			return
-		}
-		whole := horizon >= lower(s.reach(), s.pool.survey.Horizon)
-		exact := a.Floor >= s.reach() || a.Floor >= a.Loss && !a.knotted
-		s.bound(a, core, horizon, limits, whole && exact)
-		if whole && exact {
-			// Only bans or the survey's depth can have hidden a better plan, so a short look will do.
-			s.polish(s.meter.left/10*9, limits.Window)
-			return
-		}
-		if a.Crowded {
-			s.polish(s.meter.left-(start-s.meter.left), limits.Window)
-		}
-		count = 2*len(core) + 1
-		limits = s.loosen(limits, a, whole)
+	w, start := &s.widening, s.meter.Used
+	w.limits.Work = (s.meter.Left() + w.credit) / 3
+	core := s.proof.Core(w.count, s.cutoff())
+	a := s.improve(choice{ways: core.Ways, core: &core}, w.limits, 8)
+	whole := core.Whole(s.cutoff())
+	last := whole && !a.Failed && (a.Floor >= s.cutoff() || a.Floor >= a.Reduced && !a.knotted)
+	if !a.Failed {
+		s.prove(a, core, last)
+	}
+	switch {
+	case a.Failed || last:
+		w.resume = math.MaxInt64
+	case a.Crowded:
+		w.resume = 2*s.meter.Used - start
+	}
+	if w.resume > s.meter.Used && !s.done() {
+		s.proof.Knapsack()
+	}
+	if !a.Failed {
+		w.count = 2*len(core.Ways) + 1
+		s.loosen(a, whole)
 	}
 }
 
-// loosen raises the limits that an answer ran into.
-func (s *search) loosen(limits pack.Limits, a answer, whole bool) pack.Limits {
+// loosen raises the limits that a packing ran into.
+func (s *search) loosen(a answer, whole bool) {
+	limits := &s.widening.limits
 	if whole && a.Crowded && limits.States < maxStates {
 		limits.States *= 4
 	}
 	if whole && a.Narrow && limits.Points <= int(s.budget) {
 		limits.Points *= 4
 	}
-	if window := lower(a.Loss, s.reach()) - a.Relaxed; window > 0 && (whole || !a.Crowded) {
+	if window := lower(a.Reduced, s.cutoff()) - a.Relaxed; window > 0 && (whole || !a.Crowded) {
 		limits.Window = window + star.Unit/8
 	}
-	return limits
 }
 
-// bound proves what it can from the answer for a core, which left out only
-// candidates that rank at the horizon or above.
-func (s *search) bound(a answer, core []*candidate, horizon int64, limits pack.Limits, last bool) {
-	if a.bans == allBans {
+// prove asks the proof for the packings that would still lower the ceiling,
+// where they are likely to be worth their work. A last core gets them all.
+func (s *search) prove(a answer, core proof.Core, last bool) {
+	limits, found := s.widening.limits, a.Packing
+	if a.steered {
 		if !last || s.done() {
 			return
 		}
-		a = s.choose(choice{core: core, bans: firmBans}, limits)
+		found = s.proof.Pack(s.incumbent, core, s.aim(limits, 1))
 	}
-	floor := lower(a.Floor, horizon)
-	if a.bans == noBans {
-		s.prove(floor)
-		return
-	}
-	// The answer says nothing of plays that break a firm ban, but each of them wastes a move.
-	s.prove(lower(floor, s.prices.Move))
-	if floor <= s.prices.Move || s.done() || a.Crowded && !last {
+	if !s.proof.WasteMatters(found) || s.done() || found.Crowded && !last {
 		return
 	}
 	if last {
-		limits.Window, limits.States, limits.Points = s.reach(), 2*limits.States, 4*limits.Points
+		limits.Window, limits.States, limits.Points = s.cutoff(), 2*limits.States, 4*limits.Points
 	}
-	wasteful := s.choose(choice{core: core, waste: true}, limits)
-	s.prove(lower(floor, wasteful.Floor))
-	if wasteful.chosen != nil && last {
-		s.play(wasteful.chosen, core)
+	if wasteful := s.proof.PackWasteful(s.incumbent, found, s.aim(limits, 1)); wasteful.Ways != nil && last {
+		s.play(wasteful.Ways, core.Ways)
 	}
 }

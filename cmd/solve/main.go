@@ -5,6 +5,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"time"
 
@@ -32,18 +33,30 @@ func main() {
 		fmt.Fprintln(os.Stderr, usage)
 		os.Exit(2)
 	}
-	if err := run(); err != nil {
+	net := func() (context.Context, context.CancelFunc) {
+		return context.WithTimeout(context.Background(), safetyNet)
+	}
+	if err := run(os.Stdin, os.Stdout, os.Stderr, net); err != nil {
 		fmt.Fprintln(os.Stderr, "solve:", err)
 		os.Exit(1)
 	}
 }
 
-func run() error {
-	game, err := input.Game(input.Stdin, os.Stdin, os.Stderr, lang.English)
+// run answers the board in a file. The net is set up only once the board is read, as a jury may type it.
+func run(in *os.File, out, log io.Writer, net func() (context.Context, context.CancelFunc)) error {
+	game, err := input.Game(input.Stdin, in, log, lang.English)
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), safetyNet)
+	ctx, cancel := net()
 	defer cancel()
-	return sim.WriteMoves(os.Stdout, solve.Solve(ctx, game, solve.Options{}).Moves)
+	return write(out, log, solve.Solve(ctx, game, solve.Options{}))
+}
+
+// write prints a plan's moves, which hold even if its proof does not.
+func write(out, log io.Writer, plan solve.Plan) error {
+	if plan.Fault != nil {
+		fmt.Fprintln(log, "warning: the solver's proof is at fault, though its moves are sound:", plan.Fault)
+	}
+	return sim.WriteMoves(out, plan.Moves)
 }

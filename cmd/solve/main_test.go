@@ -1,14 +1,17 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"trolls/sim"
+	"trolls/solve"
 )
 
 const asProgram = "TROLLS_TEST_AS_PROGRAM"
@@ -61,5 +64,44 @@ func TestBadBoardIsReportedAtOnce(t *testing.T) {
 	stdout, stderr, code := answer(t, "5\n3\n1 2 3\n4 5\n")
 	if code != 1 || stdout != "" || !strings.Contains(stderr, "standard input: line 4") {
 		t.Errorf("exit %d, output %q, errors %q", code, stdout, stderr)
+	}
+}
+
+func TestTheSafetyNetStillGivesAWholePlay(t *testing.T) {
+	const board = "2\n4\n1 2 3 4\n5 6 7 8\n9 1 8 7\n1 2 3 4\n"
+	path := filepath.Join(t.TempDir(), "board.txt")
+	if err := os.WriteFile(path, []byte(board), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	in, err := os.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = in.Close() }()
+	var out, log strings.Builder
+	err = run(in, &out, &log, func() (context.Context, context.CancelFunc) {
+		if at, _ := in.Seek(0, io.SeekCurrent); at == 0 {
+			t.Error("the net is set before the board is read")
+		}
+		ctx, cancel := context.WithCancel(t.Context())
+		cancel()
+		return ctx, cancel
+	})
+	game, _, _ := sim.ReadGame(strings.NewReader(board))
+	moves, warnings, readErr := sim.ReadMoves(strings.NewReader(out.String()), game)
+	if err != nil || readErr != nil || len(warnings) > 0 || len(moves) != game.Budget || log.Len() > 0 {
+		t.Fatalf("error %v, output %q, log %q", err, out.String(), log.String())
+	}
+	// The optimum, 36, would show that the net had stopped nothing.
+	if replay, _ := sim.NewReplay(game, moves); replay.Score() < game.Budget || replay.Score() == 36 {
+		t.Errorf("the stopped search scores %d", replay.Score())
+	}
+}
+
+func TestAFaultyProofIsReportedBesideTheMoves(t *testing.T) {
+	var out, log strings.Builder
+	plan := solve.Plan{Moves: []sim.Move{{Action: sim.Put}}, Fault: sim.Bounds{Score: 9, Ceiling: 7, HasCeiling: true}.Check()}
+	if err := write(&out, &log, plan); err != nil || strings.TrimSpace(out.String()) != "put 0 0" || !strings.Contains(log.String(), "ceiling of 7") {
+		t.Errorf("error %v, output %q, log %q", err, out.String(), log.String())
 	}
 }

@@ -62,8 +62,13 @@ func (c *solveCommand) run(args []string) error {
 }
 
 func reportScore(score int, plan solve.Plan) {
-	verdict := lang.English.Say("verdict.none")
-	if plan.HasCeiling {
+	verdict, fault := lang.English.Say("verdict.none"), plan.Fault
+	if fault == nil {
+		fault = sim.Bounds{Score: score, Ceiling: plan.Ceiling, HasCeiling: plan.HasCeiling}.Check()
+	}
+	if fault != nil {
+		verdict = fmt.Sprintf("no ceiling is claimed, because the solver's proof is at fault: %v", fault)
+	} else if plan.HasCeiling {
 		if verdict = lang.English.Verdict(score, plan.Ceiling); score < plan.Ceiling {
 			verdict += fmt.Sprintf(" of %d", plan.Ceiling)
 		}

@@ -1,59 +1,96 @@
-// Package flood plays the collapses that only a board with equal neighbours
-// has. There a plateau, a joined group of level towers, falls as a whole when
-// a move lands on its height beside it.
+// Package flood plays a board with plateaus greedily. A plateau, a joined group
+// of level towers, falls as a whole when a move lands on its height beside it.
 //
-// The choice is greedy, by gain per move, and proves nothing.
+// Unlike a packing, it follows the board as it changes, so it can cut plateaus
+// and fell the pieces, and takes any size of them. It proves nothing.
 package flood
 
 import (
 	"container/heap"
-	"context"
 
 	"trolls/sim"
 	"trolls/solve/internal/star"
+	"trolls/solve/internal/work"
 )
 
-// A Flood is the moves that bring down one or more plateaus.
+// A Flood is the moves of one tower that bring down its neighbours and their plateaus.
 type Flood struct {
-	Moves []sim.Move
-	Gain  int
+	Moves  []sim.Move
+	Gain   int
+	Towers int
 }
 
-// A trigger sends one tower, or an empty tile, to the height of a plateau. A
-// tower of the plateau itself steps away and back.
+// A Style bends the greedy rule, gain per move, since no one rule suits every board.
+type Style struct {
+	Patience int64 // 256ths of a move added to each cost, which favours large floods
+	Care     int64 // and to that of a flood whose moving tower cuts its own plateau
+	Noise    int64 // the most that a tile's worth is raised at random, in 256ths
+	Seed     uint64
+}
+
+// A trigger sends one tower, or an empty tile, to the height of a neighbour. A
+// tower that is level with it already steps away and back.
 type trigger struct {
-	tile   star.Tile
-	height int32
-	gain   int64
-	cost   int64
+	tile       star.Tile
+	height     int32
+	plateau    int32 // the largest that it fells
+	gain, cost int64
+	worth      int64
 }
 
 func (a trigger) beats(b trigger) bool {
-	if x, y := a.gain*b.cost, b.gain*a.cost; x != y {
-		return x > y
-	}
-	return a.tile < b.tile || a.tile == b.tile && a.height < b.height
+	return a.worth > b.worth || a.worth == b.worth && a.tile < b.tile
 }
 
-// Greedy returns floods that can be played one after another within the budget,
-// the richest first.
-func Greedy(ctx context.Context, game sim.Game) []Flood {
-	l := newLand(game.Board)
-	queue := l.triggers(ctx, game.Budget)
+// Greedy returns floods that can be played one after another within the budget.
+// It stops early only if the meter's context ends.
+func Greedy(meter *work.Meter, f *star.Field, budget int, style Style) []Flood {
+	l := newLand(meter, f, style)
 	var floods []Flood
-	for left := int64(game.Budget); len(queue) > 0 && left > 0 && ctx.Err() == nil; {
-		t := heap.Pop(&queue).(trigger)
-		now, ok := l.measure(t.tile, t.height)
-		switch {
-		case !ok || now.cost > left:
-		case t.beats(now): // earlier floods have taken some of its gain
-			heap.Push(&queue, now)
+	var waiting queue
+	for left := int64(budget); left > 0 && meter.Context.Err() == nil; {
+		if len(waiting) == 0 {
+			if waiting = l.scan(left); len(waiting) == 0 {
+				break
+			}
+		}
+		meter.Charge(stepsPerTrigger)
+		listed := heap.Pop(&waiting).(trigger)
+		switch now := l.best(listed.tile, left); {
+		case now.worth == 0:
+		case now.worth < listed.worth: // earlier floods have taken some of its gain
+			heap.Push(&waiting, now)
 		default:
-			floods = append(floods, l.play(now))
-			left -= now.cost
+			floods, left = append(floods, l.play(now)), left-now.cost
+			l.requeue(&waiting, left)
 		}
 	}
 	return floods
+}
+
+// requeue adds the triggers that the last flood may have freed: on its shore, and on the towers beside it.
+func (l *land) requeue(waiting *queue, budget int64) {
+	var last trigger
+	add := func(t star.Tile) {
+		l.meter.Charge(stepsPerTile)
+		if found := l.best(t, budget); found.worth > 0 && (found.worth != last.worth || found.plateau != last.plateau || found.plateau == 0) {
+			l.meter.Charge(stepsPerTrigger / 2)
+			heap.Push(waiting, found)
+			last = found
+		}
+	}
+	for _, t := range l.fallen {
+		for _, u := range l.Around(t) {
+			if l.Heights[u] > 0 {
+				add(u)
+			}
+		}
+	}
+	for _, t := range l.fallen {
+		if a := l.Around(t); l.Heights[a[0]]|l.Heights[a[1]]|l.Heights[a[2]]|l.Heights[a[3]] != 0 {
+			add(t)
+		}
+	}
 }
 
 // A queue is a heap of triggers, the richest on top.

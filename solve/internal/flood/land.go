@@ -1,31 +1,36 @@
 package flood
 
 import (
-	"context"
 	"sort"
 
-	"trolls/sim"
 	"trolls/solve/internal/star"
+	"trolls/solve/internal/work"
 )
 
 const (
 	triggersPerMove    = 16 // how many triggers are kept, for each move of the budget
 	triggersPerPlateau = 4  // the rest would only crowd out those of other plateaus
+
+	stepsPerGlance  = 25
+	stepsPerTile    = 80
+	stepsPerTrigger = 300
+	stepsPerTower   = 15
 )
 
 // A land is a board in play, with its plateaus numbered.
 type land struct {
 	*star.Field
-	plateau []int32 // by tile; 0 for a tower on its own
-	sizes   []int32 // of each plateau
-	todo    []star.Tile
+	Style
+	meter        *work.Meter
+	plateau      []int32 // by tile; 0 for a tower on its own
+	sizes        []int32 // of each plateau
+	todo, fallen []star.Tile
 }
 
-func newLand(b *sim.Board) *land {
-	f := star.NewField(b)
-	l := &land{Field: f, plateau: make([]int32, len(f.Heights)), sizes: []int32{1}}
+func newLand(meter *work.Meter, f *star.Field, style Style) *land {
+	l := &land{Field: f.Bare(), Style: style, meter: meter, plateau: make([]int32, len(f.Heights)), sizes: []int32{1}}
 	for t := range l.Heights {
-		if l.plateau[t] == 0 {
+		if l.plateau[t] == 0 && len(f.Plateau(star.Tile(t))) > 0 {
 			l.number(star.Tile(t))
 		}
 	}
@@ -68,36 +73,34 @@ func (l *land) spread(t star.Tile, claim func(star.Tile) bool) (count int32) {
 		count += int32(ring)
 		l.todo = append(l.todo[:0], l.todo[ring:]...)
 	}
+	l.meter.Charge(stepsPerTower * int(count))
 	return count
 }
 
-// triggers returns the richest triggers, sorted, which makes them a heap.
-func (l *land) triggers(ctx context.Context, budget int) queue {
+// scan returns the richest triggers of the whole board, sorted, which makes them a heap.
+func (l *land) scan(budget int64) queue {
 	var list queue
-	bar := trigger{gain: 1, cost: 1, tile: -1}
-	var last trigger // a huge plateau has millions of equal triggers in a row
-	var lastPlateau int32
+	var cutoff, last trigger // a huge plateau has millions of equal triggers in a row
+	size := triggersPerMove * int(budget)
 	trim := func() {
+		l.meter.Charge(stepsPerTrigger * len(list))
 		sort.Sort(list)
-		if list = l.fewPerPlateau(list); len(list) > triggersPerMove*budget {
-			list = list[:triggersPerMove*budget]
-			bar = list[len(list)-1]
+		if list = l.fewPerPlateau(list); len(list) > size {
+			list = list[:size]
+			cutoff = list[size-1]
 		}
 	}
-	l.Each(ctx, func(t star.Tile) {
-		tried := make([]int32, 0, 4)
-		for _, u := range l.Around(t) {
-			if l.plateau[u] == 0 || star.Has(tried, l.Heights[u]) {
-				continue
-			}
-			tried = append(tried, l.Heights[u])
-			if found, ok := l.measure(t, l.Heights[u]); ok && found.cost <= int64(budget) && found.beats(bar) &&
-				(found.gain != last.gain || found.cost != last.cost || l.plateau[u] != lastPlateau) {
-				last, lastPlateau = found, l.plateau[u]
-				list = append(list, found)
-			}
+	l.meter.Charge(stepsPerGlance * len(l.Heights))
+	l.Each(l.meter.Context, func(t star.Tile) {
+		if l.mostWorth(t) <= cutoff.worth {
+			return // as nearly every tile of a large board does
 		}
-		if len(list) > 2*triggersPerMove*budget {
+		l.meter.Charge(stepsPerTile)
+		found := l.best(t, budget)
+		if found.worth > cutoff.worth && (found.worth != last.worth || found.plateau != last.plateau || found.plateau == 0) {
+			list, last = append(list, found), found
+		}
+		if len(list) > 2*size {
 			trim()
 		}
 	})
@@ -105,14 +108,37 @@ func (l *land) triggers(ctx context.Context, budget int) queue {
 	return list
 }
 
+// mostWorth is a quick bound on the worth of any trigger on t.
+func (l *land) mostWorth(t star.Tile) int64 {
+	gain := int64(l.Heights[t])
+	for _, u := range l.Around(t) {
+		gain += int64(l.Heights[u]) * int64(l.sizes[l.plateau[u]])
+	}
+	return gain * (1<<16 + l.Noise*256) / 16
+}
+
+// best returns the trigger on t that is worth most now. Its worth is 0 if none fits the budget.
+func (l *land) best(t star.Tile, budget int64) (best trigger) {
+	for _, u := range l.Around(t) {
+		if h := l.Heights[u]; h > 0 && h != best.height && int64(star.Abs(h-l.Heights[t])) <= budget {
+			if found, ok := l.measure(t, h); ok && found.cost <= budget && found.gain > found.cost {
+				if found.worth = l.worth(found); found.worth > best.worth {
+					best = found
+				}
+			}
+		}
+	}
+	return best
+}
+
 // measure returns what a trigger would gain and cost now, and whether it can be played.
 func (l *land) measure(t star.Tile, height int32) (trigger, bool) {
 	from := l.Heights[t]
 	found := trigger{tile: t, height: height, gain: int64(from), cost: int64(star.Abs(height - from))}
 	if from == height {
-		found.cost = 2
-		found.gain = int64(height) * int64(l.sizes[l.plateau[t]])
-		return found, l.plateau[t] != 0 && l.sidestep(t) != 0
+		found.plateau = l.plateau[t]
+		found.cost, found.gain = 2, int64(height)*int64(l.sizes[found.plateau])
+		return found, l.sidestep(t) != 0
 	}
 	counted := make([]int32, 0, 4)
 	for _, u := range l.Around(t) {
@@ -122,9 +148,36 @@ func (l *land) measure(t star.Tile, height int32) (trigger, bool) {
 		case h == height && (p == 0 || !star.Has(counted, p)):
 			counted = append(counted, p)
 			found.gain += int64(h) * int64(l.sizes[p])
+			if l.sizes[p] > l.sizes[found.plateau] {
+				found.plateau = p
+			}
 		}
 	}
-	return found, len(counted) > 0
+	return found, true
+}
+
+// worth returns a trigger's gain per move, as the style sees it.
+func (l *land) worth(t trigger) int64 {
+	gain, cost := t.gain, 256*t.cost+l.Patience
+	if l.plateau[t.tile] != 0 && l.Heights[t.tile] != t.height && l.cuts(t.tile) {
+		cost += l.Care
+	}
+	scatter := (uint64(t.tile) + l.Seed) * 0x9e3779b97f4a7c15
+	scatter = (scatter ^ scatter>>29) * 0xc2b2ae3d27d4eb4f >> 56
+	return gain * (1<<16 + l.Noise*int64(scatter)) * 16 / cost
+}
+
+// cuts reports whether moving t may cut its plateau in two, to judge by the eight tiles around it.
+func (l *land) cuts(t star.Tile) bool {
+	a := l.Around(t)
+	ring, pieces := [5]star.Tile{a[0], a[1], a[3], a[2], a[0]}, 0
+	for i, u := range ring[:4] {
+		h, next := l.Heights[t], ring[i+1]
+		if l.Heights[u] == h && (l.Heights[next] != h || l.Heights[u+next-t] != h) {
+			pieces++
+		}
+	}
+	return pieces > 1
 }
 
 // sidestep returns a direction in which t can move a cube without a collapse, or 0.
@@ -141,7 +194,7 @@ func (l *land) sidestep(t star.Tile) int32 {
 	return 0
 }
 
-// play makes a trigger's moves.
+// play makes a trigger's moves, and leaves the towers that fell in l.fallen.
 func (l *land) play(t trigger) Flood {
 	from, flood := l.Heights[t.tile], Flood{Gain: int(t.gain)}
 	via := from
@@ -149,11 +202,19 @@ func (l *land) play(t trigger) Flood {
 		via += l.sidestep(t.tile)
 	}
 	flood.Moves = l.Moves(l.Moves(nil, t.tile, from, via), t.tile, via, t.height)
-	l.Heights[t.tile] = t.height
-	l.spread(t.tile, func(u star.Tile) bool {
-		l.Heights[u], l.plateau[u] = 0, 0
+	whole := from == t.height || l.plateau[t.tile] == 0
+	if !whole && !l.cuts(t.tile) && l.sizes[l.plateau[t.tile]] > 2 {
+		l.sizes[l.plateau[t.tile]]--
+		whole = true
+	}
+	l.Heights[t.tile], l.fallen = t.height, l.fallen[:0]
+	flood.Towers = int(l.spread(t.tile, func(u star.Tile) bool {
+		l.Heights[u], l.plateau[u], l.fallen = 0, 0, append(l.fallen, u)
 		return true
-	})
+	}))
+	if whole {
+		return flood
+	}
 	// The tower may have left a plateau, and cut it in two.
 	known := int32(len(l.sizes))
 	for _, u := range l.Around(t.tile) {
@@ -168,13 +229,7 @@ func (l *land) play(t trigger) Flood {
 func (l *land) fewPerPlateau(list queue) queue {
 	count, kept := map[int32]int{}, list[:0]
 	for _, t := range list {
-		var largest int32
-		for _, u := range l.Around(t.tile) {
-			if p := l.plateau[u]; l.Heights[u] == t.height && l.sizes[p] > l.sizes[largest] {
-				largest = p
-			}
-		}
-		if count[largest]++; count[largest] <= triggersPerPlateau {
+		if count[t.plateau]++; t.plateau == 0 || count[t.plateau] <= triggersPerPlateau {
 			kept = append(kept, t)
 		}
 	}

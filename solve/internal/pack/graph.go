@@ -4,10 +4,10 @@ import (
 	"math/bits"
 )
 
-// A graph links the variables that share an item. The variables are the
+// A graph links the variables that share a way. The variables are the
 // towers, and after them the bans.
 type graph struct {
-	scopes [][]int32 // the variables of each item
+	scopes [][]int32 // the variables of each way
 	later  [][]int32 // of each variable, its neighbours when it is eliminated
 	order  []int32   // of elimination
 	turn   []int32   // each variable's place in order
@@ -21,18 +21,18 @@ type graph struct {
 }
 
 func newGraph(p *Problem) *graph {
-	n := len(p.Idle) + len(p.Bans)
+	n := len(p.Prices) + len(p.Bans)
 	g := &graph{
-		scopes: make([][]int32, len(p.Items)), later: make([][]int32, n),
+		scopes: make([][]int32, len(p.Ways)), later: make([][]int32, n),
 		turn: make([]int32, n), bit: make([]uint8, n), seen: make([]int32, n),
 	}
-	for i, item := range p.Items {
-		g.scopes[i] = g.lists.take(len(item.Covers) + len(item.Needs))
-		copy(g.scopes[i][copy(g.scopes[i], item.Covers):], item.Needs)
+	for i, way := range p.Ways {
+		g.scopes[i] = g.lists.take(len(way.Covers) + len(way.Needs))
+		copy(g.scopes[i][copy(g.scopes[i], way.Covers):], way.Needs)
 	}
 	for b, ban := range p.Bans {
 		for _, i := range ban {
-			g.scopes[i] = append(g.scopes[i], int32(len(p.Idle)+b))
+			g.scopes[i] = append(g.scopes[i], int32(len(p.Prices)+b))
 		}
 	}
 	g.connect()
@@ -41,7 +41,7 @@ func newGraph(p *Problem) *graph {
 
 // connect lists the neighbours of each variable.
 func (g *graph) connect() {
-	first := make([]int32, len(g.later)+2) // items[first[v]:first[v+1]] mention v
+	first := make([]int32, len(g.later)+2) // ways[first[v]:first[v+1]] mention v
 	for _, scope := range g.scopes {
 		for _, v := range scope {
 			first[v+2]++
@@ -50,10 +50,10 @@ func (g *graph) connect() {
 	for v := range g.later {
 		first[v+2] += first[v+1]
 	}
-	items := make([]int32, first[len(first)-1])
+	ways := make([]int32, first[len(first)-1])
 	for i, scope := range g.scopes {
 		for _, v := range scope {
-			items[first[v+1]] = int32(i)
+			ways[first[v+1]] = int32(i)
 			first[v+1]++
 		}
 	}
@@ -61,7 +61,7 @@ func (g *graph) connect() {
 	for v := range g.later {
 		g.stamp++
 		g.seen[v], list = g.stamp, list[:0]
-		for _, i := range items[first[v]:first[v+1]] {
+		for _, i := range ways[first[v]:first[v+1]] {
 			for _, u := range g.scopes[i] {
 				if g.seen[u] != g.stamp {
 					g.seen[u], list = g.stamp, append(list, u)

@@ -20,15 +20,15 @@ const (
 
 // A joiner is the state of one join, and scratch space for the next.
 type joiner struct {
-	towers, bans uint64 // the variables that the join settles
-	others       int64  // the least loss of every other table together
-	bar          int64  // rows must lose less than this
-	heldLoss     int64
+	towers, bans     uint64 // the variables that the join settles
+	others           int64  // the least reduced cost of every other table together
+	cutoff           int64  // rows are kept below this reduced cost
+	incumbentReduced int64
 
-	drafts  byLoss
+	drafts  byReduced
 	matches []match
 	slots   []int32 // a hash table of drafts, counted from 1
-	losses  []int64
+	costs   []int64
 	points  []point
 	sums    []sum
 	byCost  []sum
@@ -37,8 +37,8 @@ type joiner struct {
 // A draft is a row of the joined table.
 type draft struct {
 	row
-	match int32 // the latest of its matches
-	held  bool
+	match     int32 // the latest of its matches
+	incumbent bool
 }
 
 // A match is a pair of rows that make up a draft.
@@ -50,12 +50,12 @@ type match struct {
 // join returns the table of the choices that combine one from a and one from b.
 func (s *solver) join(a, b *table, points int) *table {
 	s.begin(a, b)
-	s.matchHeld(a, b)
+	s.matchIncumbent(a, b)
 	for i := range a.rows {
 		ra, j := &a.rows[i], 0
-		for ; j < len(b.rows) && ra.loss+b.rows[j].loss < s.bar; j++ {
-			if ra.covered&b.rows[j].covered == 0 && (i != a.held || j != b.held) {
-				s.match(a, b, i, j, s.bar)
+		for ; j < len(b.rows) && ra.reduced+b.rows[j].reduced < s.cutoff; j++ {
+			if ra.covered&b.rows[j].covered == 0 && (i != a.incumbent || j != b.incumbent) {
+				s.match(a, b, i, j, s.cutoff)
 			}
 		}
 		s.result.Work += pairWork * int64(j)
@@ -67,34 +67,34 @@ func (s *solver) join(a, b *table, points int) *table {
 		}
 	}
 	s.thin()
-	t := &table{scope: (a.scope | b.scope) &^ (s.towers | s.bans), held: -1, heldCost: a.heldCost + b.heldCost, heldLoss: s.heldLoss}
+	t := &table{scope: (a.scope | b.scope) &^ (s.towers | s.bans), incumbent: -1, incumbentCost: a.incumbentCost + b.incumbentCost, incumbentReduced: s.incumbentReduced}
 	s.finish(t, a, b, points)
 	s.sum = lower(s.others+t.least(), never)
 	return t
 }
 
-// matchHeld drafts the held choice, whatever it loses.
-func (s *solver) matchHeld(a, b *table) {
-	s.heldLoss = 0
-	if a.held < 0 || b.held < 0 {
+// matchIncumbent drafts the incumbent choice, whatever its reduced cost.
+func (s *solver) matchIncumbent(a, b *table) {
+	s.incumbentReduced = 0
+	if a.incumbent < 0 || b.incumbent < 0 {
 		return
 	}
-	ours, theirs := a.rows[a.held].covered, b.rows[b.held].covered
+	ours, theirs := a.rows[a.incumbent].covered, b.rows[b.incumbent].covered
 	if ours&theirs != 0 {
 		return
 	}
-	if d := s.match(a, b, a.held, b.held, never); d != nil {
-		d.held, s.heldLoss = true, a.heldLoss+b.heldLoss+s.settle(ours|theirs)
+	if d := s.match(a, b, a.incumbent, b.incumbent, never); d != nil {
+		d.incumbent, s.incumbentReduced = true, a.incumbentReduced+b.incumbentReduced+s.settle(ours|theirs)
 	}
 }
 
-// window returns the loss from which a draft's choices are dropped. It lies
-// beyond the held choice too, or small changes to a poor one would never be seen.
+// window returns the reduced cost from which a draft's choices are dropped. It lies
+// beyond the incumbent choice too, or small changes to a poor one would never be seen.
 func (s *solver) window(d *draft) int64 {
-	if s.heldLoss > d.loss {
-		return s.heldLoss + s.Window
+	if s.incumbentReduced > d.reduced {
+		return s.incumbentReduced + s.Window
 	}
-	return d.loss + s.Window
+	return d.reduced + s.Window
 }
 
 // begin finds the variables that only a and b still mention.
@@ -106,7 +106,7 @@ func (s *solver) begin(a, b *table) {
 		if a.scope&b.scope&bit != 0 {
 			s.uses[v]--
 		}
-		if s.uses[v] == 1 && int(v) < len(s.Idle) {
+		if s.uses[v] == 1 && int(v) < len(s.Prices) {
 			s.towers |= bit
 		} else if s.uses[v] == 1 {
 			s.bans |= bit
@@ -116,21 +116,21 @@ func (s *solver) begin(a, b *table) {
 	if s.sum < never {
 		s.others = s.sum - a.least() - b.least()
 	}
-	s.bar = s.Reach - s.others
+	s.cutoff = s.Cutoff - s.others
 	s.drafts, s.matches = s.drafts[:0], s.matches[:0]
 	s.rehash(len(a.rows) + len(b.rows))
 }
 
-// settle returns the loss of the settled towers that are not covered.
-func (s *solver) settle(covered uint64) (loss int64) {
+// settle returns the reduced cost of the settled towers that are not covered.
+func (s *solver) settle(covered uint64) (reduced int64) {
 	for m := s.towers &^ covered; m != 0; m &= m - 1 {
-		loss += s.Idle[s.atBit[bits.TrailingZeros64(m)]]
+		reduced += s.Prices[s.atBit[bits.TrailingZeros64(m)]]
 	}
-	return loss
+	return reduced
 }
 
-// match adds a pair of rows to the draft of their state, if they lose less than bar.
-func (s *solver) match(a, b *table, i, j int, bar int64) *draft {
+// match adds a pair of rows to the draft of their state, if they are below the cutoff.
+func (s *solver) match(a, b *table, i, j int, cutoff int64) *draft {
 	ra, rb := &a.rows[i], &b.rows[j]
 	covered, cost := ra.covered|rb.covered, ra.cost+rb.cost
 	needed := (ra.needed | rb.needed) &^ covered
@@ -138,16 +138,16 @@ func (s *solver) match(a, b *table, i, j int, bar int64) *draft {
 		return nil
 	}
 	s.result.Work += matchWork
-	loss := ra.loss + rb.loss + s.settle(covered)
-	if loss >= bar {
+	reduced := ra.reduced + rb.reduced + s.settle(covered)
+	if reduced >= cutoff {
 		return nil
 	}
 	d := s.draft(state{covered &^ s.towers, needed &^ s.bans})
-	d.loss = lower(d.loss, loss)
+	d.reduced = lower(d.reduced, reduced)
 	if cost < d.cost {
 		d.cost = cost
 	}
-	if loss < s.window(d) {
+	if reduced < s.window(d) {
 		s.matches = append(s.matches, match{int32(i), int32(j), d.match})
 		d.match = int32(len(s.matches) - 1)
 	}
@@ -161,7 +161,7 @@ func (s *solver) draft(st state) *draft {
 	}
 	slot := s.slot(st)
 	if *slot == 0 {
-		s.drafts = append(s.drafts, draft{row: row{state: st, loss: never, cost: s.budget}, match: -1})
+		s.drafts = append(s.drafts, draft{row: row{state: st, reduced: never, cost: s.budget}, match: -1})
 		*slot = int32(len(s.drafts))
 	}
 	return &s.drafts[*slot-1]
@@ -185,23 +185,23 @@ func (s *solver) rehash(room int) {
 	}
 }
 
-// thin keeps the States best drafts and the held one. Anything that loses as
-// much as those it drops is turned away from then on.
+// thin keeps the States best drafts and the incumbent one. Anything that is as
+// dear as those it drops is turned away from then on.
 func (s *solver) thin() {
 	if len(s.drafts) <= s.States {
 		return
 	}
-	s.losses = s.losses[:0]
+	s.costs = s.costs[:0]
 	for i := range s.drafts {
-		s.losses = append(s.losses, s.drafts[i].loss)
+		s.costs = append(s.costs, s.drafts[i].reduced)
 	}
-	s.bar = lower(s.bar, pick.Nth(s.losses, s.States))
-	s.hidden = lower(s.hidden, s.others+s.bar)
+	s.cutoff = lower(s.cutoff, pick.Nth(s.costs, s.States))
+	s.dropped = lower(s.dropped, s.others+s.cutoff)
 	s.result.Crowded = true
 	s.result.Work += matchWork * int64(len(s.drafts))
 	kept := s.drafts[:0]
 	for _, d := range s.drafts {
-		if d.loss < s.bar || d.held {
+		if d.reduced < s.cutoff || d.incumbent {
 			kept = append(kept, d)
 		}
 	}
@@ -217,28 +217,28 @@ func (s *solver) finish(t, a, b *table, points int) {
 	s.points = s.points[:0]
 	for i := range s.drafts {
 		d := &s.drafts[i]
-		if d.held {
-			t.held = i
+		if d.incumbent {
+			t.incumbent = i
 		}
 		d.start = int32(len(s.points))
 		if i%256 == 255 && s.exhausted() {
 			break
 		}
-		s.addPoints(d, a, b, t.heldCost, points)
+		s.addPoints(d, a, b, t.incumbentCost, points)
 		d.end = int32(len(s.points))
 		t.rows[i] = d.row
 	}
 	t.points = s.pointSlab.copyOf(s.points)
 }
 
-type byLoss []draft
+type byReduced []draft
 
-func (l *byLoss) Len() int      { return len(*l) }
-func (l *byLoss) Swap(i, j int) { (*l)[i], (*l)[j] = (*l)[j], (*l)[i] }
-func (l *byLoss) Less(i, j int) bool {
+func (l *byReduced) Len() int      { return len(*l) }
+func (l *byReduced) Swap(i, j int) { (*l)[i], (*l)[j] = (*l)[j], (*l)[i] }
+func (l *byReduced) Less(i, j int) bool {
 	a, b := &(*l)[i], &(*l)[j]
-	if a.loss != b.loss {
-		return a.loss < b.loss
+	if a.reduced != b.reduced {
+		return a.reduced < b.reduced
 	}
 	return a.covered < b.covered || a.covered == b.covered && a.needed < b.needed
 }

@@ -1,11 +1,12 @@
-// Package pack chooses items that share no tower and fit a budget, at the least loss.
+// Package pack solves a weighted set packing: it chooses ways that share no tower
+// and fit a budget, at the least reduced cost.
 //
-// It is dynamic programming over the items' conflict graph. Each item starts
+// It is dynamic programming over the ways' conflict graph. Each way starts
 // as a table of two rows, taken or not. Tables that share a tower are joined,
 // and a tower that no other table mentions is settled and forgotten. What is
-// left of separate groups of items is joined last, which is a knapsack.
+// left of separate groups of ways is joined last, which is a knapsack.
 //
-// Limits keep the tables small. The result says how low a loss they may have hidden.
+// Limits keep the tables small. The result says how low a reduced cost they may have hidden.
 package pack
 
 import (
@@ -14,31 +15,31 @@ import (
 	"sort"
 )
 
-// An Item is something to take or leave. Towers are numbered from 0.
-type Item struct {
-	Covers []int32 // towers that no other chosen item may cover
-	Needs  []int32 // towers that another chosen item must cover
-	Cost   int32
-	Loss   int64
-	// Held items are a known choice, which the limits never cut off.
-	Held bool
+// A Way is something to take or leave. Towers are numbered from 0.
+type Way struct {
+	Covers  []int32 // towers that no other chosen way may cover
+	Needs   []int32 // towers that another chosen way must cover
+	Cost    int32
+	Reduced int64
+	// Incumbent ways are a known choice, which the limits never cut off.
+	Incumbent bool
 }
 
-// A Problem asks for the choice with the least loss: that of its items, of the
+// A Problem asks for the choice with the least reduced cost: that of its ways, of the
 // towers that it leaves uncovered, and of the moves that it leaves spare.
 type Problem struct {
-	Items []Item
-	Idle  []int64   // the loss of each tower if uncovered, never negative
-	Bans  [][]int32 // sets of items that may not all be chosen
-	Spare int64     // the loss of one spare move
-	// Rest[c] is a lower bound on the loss of spending c moves, for c up to the budget.
-	Rest []int64
+	Ways   []Way
+	Prices []int64   // the reduced cost of each tower if uncovered, never negative
+	Bans   [][]int32 // sets of ways that may not all be chosen
+	Spare  int64     // the reduced cost of one spare move
+	// Floors[c] is a lower bound on the reduced cost of spending c moves, for c up to the budget.
+	Floors []int64
 }
 
 // Limits bound a search.
 type Limits struct {
-	Reach  int64 // only losses below this are of interest
-	Window int64 // a part may lose this much more than it must, to cost something else
+	Cutoff int64 // only reduced costs below this are of interest
+	Window int64 // a part may exceed its least reduced cost by this, to spend other moves
 	States int   // rows in a table
 	Points int   // costs in a row
 	Work   int64 // give up after this many steps
@@ -46,10 +47,10 @@ type Limits struct {
 
 // A Result is the best choice found, and what is proven.
 type Result struct {
-	Chosen []int32 // indices of items, in rising order
-	Loss   int64   // of Chosen, or math.MaxInt64 if nothing was found
-	Floor  int64   // no choice loses less
-	// Relaxed is a lower bound on the loss before spare moves. The budget hardly affects it.
+	Chosen  []int32 // indices of ways, in rising order
+	Reduced int64   // of Chosen, or math.MaxInt64 if nothing was found
+	Floor   int64   // no choice has a lower reduced cost
+	// Relaxed is a lower bound on the reduced cost before spare moves. The budget hardly affects it.
 	Relaxed int64
 	// Crowded and Narrow say that States and Points cut something off.
 	Crowded, Narrow bool
@@ -68,9 +69,9 @@ type solver struct {
 	buckets  [][]*table      // the tables waiting at each variable
 	uses     []int32         // how many live tables mention each variable
 	atBit    [maskBits]int32 // the variables of the bucket at hand
-	sum      int64           // of the least loss of each live table
-	constant int64           // the loss of the towers that no item mentions
-	hidden   int64           // a lower bound on the loss of what States cut off
+	sum      int64           // of the least reduced cost of each live table
+	constant int64           // the reduced cost of the towers that no way mentions
+	dropped  int64           // a lower bound on the reduced cost of what States cut off
 	result   Result
 
 	trails    []trail
@@ -82,8 +83,8 @@ type solver struct {
 
 // Solve searches within the limits.
 func Solve(ctx context.Context, p *Problem, limits Limits) Result {
-	s := &solver{ctx: ctx, Problem: p, Limits: limits, budget: int32(len(p.Rest) - 1), hidden: limits.Reach}
-	s.result = Result{Loss: math.MaxInt64, Failed: true}
+	s := &solver{ctx: ctx, Problem: p, Limits: limits, budget: int32(len(p.Floors) - 1), dropped: limits.Cutoff}
+	s.result = Result{Reduced: math.MaxInt64, Failed: true}
 	s.graph = newGraph(p)
 	if !s.eliminate(&s.result.Work) {
 		return s.result
@@ -118,20 +119,20 @@ func (s *solver) fillBuckets() {
 	s.buckets, s.uses = make([][]*table, len(s.later)), make([]int32, len(s.later))
 	s.trails, s.byCost = make([]trail, 1), make([]sum, s.budget+1)
 	for cost := range s.byCost {
-		s.byCost[cost].loss = never
+		s.byCost[cost].reduced = never
 	}
 	for i, scope := range s.scopes {
-		t := s.itemTable(int32(i))
+		t := s.wayTable(int32(i))
 		for _, v := range scope {
 			s.uses[v]++
 		}
 		s.sum += t.least()
 		s.place(t, s.firstOf(t.scope, scope))
 	}
-	for tower, idle := range s.Idle {
+	for tower, price := range s.Prices {
 		if s.uses[tower] == 0 {
-			s.sum += idle
-			s.constant += idle
+			s.sum += price
+			s.constant += price
 		}
 	}
 }
@@ -186,14 +187,14 @@ func (s *solver) conclude(whole *table) {
 	r.Failed = false
 	var best int32
 	for _, p := range whole.points {
-		if loss := p.loss + s.Spare*int64(s.budget-p.cost); loss < r.Loss {
-			r.Loss, best = loss, p.trail
+		if reduced := p.reduced + s.Spare*int64(s.budget-p.cost); reduced < r.Reduced {
+			r.Reduced, best = reduced, p.trail
 		}
 	}
-	r.Chosen = s.itemsOn(best)
-	r.Relaxed = lower(whole.least(), s.hidden)
+	r.Chosen = s.waysOn(best)
+	r.Relaxed = lower(whole.least(), s.dropped)
 	// A choice that the window cut off could swap one part for a better one.
-	r.Floor = lower(r.Loss, lower(s.hidden, whole.least()+s.Window))
+	r.Floor = lower(r.Reduced, lower(s.dropped, whole.least()+s.Window))
 	if r.Narrow {
 		r.Floor = r.Relaxed
 	}

@@ -2,30 +2,30 @@ package pack
 
 // A sum is a point whose trail is not yet stored, as most never need to be.
 type sum struct {
-	loss  int64
-	cost  int32
-	trail trail
+	reduced int64
+	cost    int32
+	trail   trail
 }
 
 // addPoints appends the points of a draft to s.points, about limit of them at most.
-func (s *solver) addPoints(d *draft, a, b *table, heldCost int32, limit int) {
+func (s *solver) addPoints(d *draft, a, b *table, incumbentCost int32, limit int) {
 	low, high := s.convolve(d, a, b)
 	sums := s.frontier(low, high)
 	if len(sums) > limit {
 		s.result.Narrow = true
-		sums = sample(sums, heldCost, limit)
+		sums = sample(sums, incumbentCost, limit)
 	}
 	for i := range sums {
-		s.points = append(s.points, point{sums[i].loss, sums[i].cost, s.unite(sums[i].trail)})
+		s.points = append(s.points, point{sums[i].reduced, sums[i].cost, s.unite(sums[i].trail)})
 	}
 }
 
-// sample keeps the sums nearest to the held cost, for fine adjustments, and as
+// sample keeps the sums nearest to the incumbent cost, for fine adjustments, and as
 // many again from the rest, the best of each stretch, for leaps.
-func sample(sums []sum, heldCost int32, limit int) []sum {
+func sample(sums []sum, incumbentCost int32, limit int) []sum {
 	first, last := 0, len(sums)-1
 	for last-first >= (limit+1)/2 {
-		if heldCost-sums[first].cost > sums[last].cost-heldCost {
+		if incumbentCost-sums[first].cost > sums[last].cost-incumbentCost {
 			first++
 		} else {
 			last--
@@ -41,7 +41,7 @@ func bestOfEach(kept, sums []sum, stretch int) []sum {
 	for i, p := range sums {
 		if i%stretch == 0 {
 			kept = append(kept, p)
-		} else if last := &kept[len(kept)-1]; p.loss < last.loss {
+		} else if last := &kept[len(kept)-1]; p.reduced < last.reduced {
 			*last = p
 		}
 	}
@@ -52,12 +52,12 @@ func bestOfEach(kept, sums []sum, stretch int) []sum {
 // returns the range of costs that it used.
 func (s *solver) convolve(d *draft, a, b *table) (low, high int32) {
 	low, high = s.budget, -1
-	bar := lower(s.window(d), s.Reach-s.others)
+	cutoff := lower(s.window(d), s.Cutoff-s.others)
 	for m := d.match; m >= 0; m = s.matches[m].next {
 		ra, rb := &a.rows[s.matches[m].a], &b.rows[s.matches[m].b]
 		settled := s.settle(ra.covered | rb.covered)
 		as, bs := a.points[ra.start:ra.end], b.points[rb.start:rb.end]
-		if len(as) == 0 || len(bs) == 0 || ra.loss+rb.loss+settled >= bar {
+		if len(as) == 0 || len(bs) == 0 || ra.reduced+rb.reduced+settled >= cutoff {
 			continue
 		}
 		if len(as) > len(bs) {
@@ -66,9 +66,9 @@ func (s *solver) convolve(d *draft, a, b *table) (low, high int32) {
 		s.result.Work += matchWork + sumWork*int64(len(as)*len(bs))
 		for _, p := range as {
 			for _, q := range bs {
-				loss, cost := p.loss+q.loss+settled, p.cost+q.cost
-				if loss < bar && cost <= s.budget && loss < s.byCost[cost].loss {
-					s.byCost[cost] = sum{loss, cost, trail{p.trail, q.trail}}
+				reduced, cost := p.reduced+q.reduced+settled, p.cost+q.cost
+				if reduced < cutoff && cost <= s.budget && reduced < s.byCost[cost].reduced {
+					s.byCost[cost] = sum{reduced, cost, trail{p.trail, q.trail}}
 				}
 			}
 		}
@@ -85,20 +85,20 @@ func (s *solver) convolve(d *draft, a, b *table) (low, high int32) {
 	return low, high
 }
 
-// frontier empties byCost, and returns the sums that are within reach and beat
+// frontier empties byCost, and returns the sums that are below the cutoff and beat
 // every cheaper one with spare moves added.
 func (s *solver) frontier(low, high int32) []sum {
 	s.sums = s.sums[:0]
 	best := int64(never)
 	for cost := low; cost <= high; cost++ {
 		p := &s.byCost[cost]
-		if p.loss == never {
+		if p.reduced == never {
 			continue
 		}
-		if net := p.loss - s.Spare*int64(cost); net < best && p.loss+s.Rest[s.budget-cost] < s.Reach {
+		if net := p.reduced - s.Spare*int64(cost); net < best && p.reduced+s.Floors[s.budget-cost] < s.Cutoff {
 			best, s.sums = net, append(s.sums, *p)
 		}
-		p.loss = never
+		p.reduced = never
 	}
 	if low <= high {
 		s.result.Work += int64(high-low) + pointWork*int64(len(s.sums))

@@ -5,19 +5,24 @@ import "math"
 // priceTowers scales the demand at each tower in turn towards 1, and returns
 // the largest change that the last sweep made.
 func (m *market) priceTowers() (imbalance float64) {
-	// room is the factor by which demand may grow before the price reaches 0.
-	room, start := m.room[:0], m.start[:0]
+	// room is the factor by which demand may grow before the price reaches 0,
+	// and widest is that room when the price is as high as it may go.
+	room, start, widest := m.room[:0], m.start[:0], m.widest[:0]
 	for _, t := range m.wanted {
 		r := 1.0
 		if m.tower[t] > 0 {
 			r = exp(m.tower[t] / m.temperature)
 		}
-		room, start = append(room, r), append(start, r)
+		w := math.MaxFloat64
+		if most := m.most(t); most < dearest {
+			w = mul(r, exp((most-m.tower[t])/m.temperature))
+		}
+		room, start, widest = append(room, r), append(start, r), append(widest, w)
 	}
 	for sweep := 0; sweep < sweeps; sweep++ {
 		imbalance = 0
 		for i, t := range m.wanted {
-			factor := m.balance(m.buyers[m.first[t]:m.first[t+1]], room[i])
+			factor := m.balance(m.buyers[m.first[t]:m.first[t+1]], room[i], widest[i])
 			room[i] /= factor
 			if d := math.Abs(factor - 1); d > imbalance {
 				imbalance = d
@@ -29,12 +34,12 @@ func (m *market) priceTowers() (imbalance float64) {
 			m.tower[t] = clamp(m.tower[t]+mul(m.temperature, log(room[i]/start[i])), 0, math.MaxFloat64)
 		}
 	}
-	m.room, m.start = room, start
+	m.room, m.start, m.widest = room, start, widest
 	return imbalance
 }
 
 // balance scales the demand of one tower's buyers, and returns the factor.
-func (m *market) balance(buyers []int32, room float64) float64 {
+func (m *market) balance(buyers []int32, room, widest float64) float64 {
 	sum := 0.0
 	for _, b := range buyers {
 		sum += m.demand[b]
@@ -45,6 +50,9 @@ func (m *market) balance(buyers []int32, room float64) float64 {
 	factor := 1 / sum
 	if 0.5 < factor && factor < 2 {
 		factor = mul(factor, math.Sqrt(factor)) // overshooting converges sooner
+	}
+	if mul(factor, widest) < room {
+		factor = room / widest
 	}
 	if factor > room {
 		factor = room
@@ -93,7 +101,7 @@ func (m *market) respond() {
 	m.residual = m.residual[:0]
 	for _, o := range m.active {
 		r := o.cost
-		for _, t := range o.towers[:o.count] {
+		for _, t := range o.towers {
 			r -= m.response[t]
 		}
 		m.residual = append(m.residual, r)

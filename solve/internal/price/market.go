@@ -6,16 +6,17 @@ import (
 )
 
 const (
-	coldest    = 1e-5 // the last temperature, in cubes
-	precision  = 0.05 // cooling stops when it moves the ceiling by less
-	cooling    = 0.5  // from one stage to the next
-	awake      = 14   // stars that lose more temperatures than this are left out of a stage
-	maxRounds  = 48   // of one stage
+	coldest    = 1e-5        // the last temperature, in cubes
+	precision  = 0.05        // cooling stops when it moves the ceiling by less
+	cooling    = 0.5         // from one temperature to the next
+	awake      = 14          // stars whose reduced cost is more temperatures than this sleep
+	maxRounds  = 48          // at one temperature
+	maxOverrun = 120_000_000 // steps past the allowance, to get cold enough to be of use
 	minRounds  = 3
-	stageShare = 6    // a stage may take this fraction of the work that is left
+	workShare  = 6    // one temperature may take this fraction of the work that is left
 	sweeps     = 4    // over the towers, in one round
 	maxStep    = 4    // of priceMoves
-	settled    = 0.01 // changes below this, in temperatures, end a stage
+	settled    = 0.01 // changes below this, in temperatures, count as balance
 )
 
 // A market proposes prices by solving a smoothed linear programme. At
@@ -23,6 +24,7 @@ const (
 // tower rises until its stars want at most one of it, and the price of a move
 // until they want at most the budget. As T falls, the prices near the best.
 type market struct {
+	ctx       context.Context
 	work      int64 // in steps of about a nanosecond
 	allowance int64
 	budget    float64
@@ -32,15 +34,15 @@ type market struct {
 	temperature float64
 	safeMove    float64 // below this price of a move, a sleeping star would wake
 
-	active []*offer
-	demand []float64 // for each active offer
-	first  []int32   // buyers[first[t]:first[t+1]] are the active offers that want tower t
+	active []*column
+	demand []float64 // for each active column
+	first  []int32   // buyers[first[t]:first[t+1]] are the active columns that want tower t
 	buyers []int32
 	wanted []int32 // the towers that have buyers
 
-	response    []float64 // by tower
-	residual    []float64 // by active offer
-	room, start []float64 // scratch for priceTowers
+	response            []float64 // by tower
+	residual            []float64 // by active column
+	room, start, widest []float64 // scratch for priceTowers
 }
 
 // A quote is a set of prices, in cubes.
@@ -53,23 +55,23 @@ func (q *quote) copyFrom(from *quote) {
 	q.move, q.tower = from.move, append(q.tower[:0], from.tower...)
 }
 
-func (q *quote) surplus(o *offer) float64 {
+func (q *quote) surplus(o *column) float64 {
 	s := o.gain - mul(q.move, o.cost)
-	for _, t := range o.towers[:o.count] {
+	for _, t := range o.towers {
 		s -= q.tower[t]
 	}
 	return s
 }
 
 // anneal cools the market, and returns the prices that gave the lowest ceiling.
-func (m *market) anneal(ctx context.Context) quote {
+func (m *market) anneal() quote {
 	var best, before, now quote
 	best.copyFrom(&m.quote)
 	lowest := math.Inf(1)
-	for ; m.temperature > coldest && ctx.Err() == nil; m.temperature = mul(m.temperature, cooling) {
-		m.settle(ctx)
-		if m.restock(ctx) {
-			m.settle(ctx)
+	for ; m.temperature > coldest && m.ctx.Err() == nil; m.temperature = mul(m.temperature, cooling) {
+		m.settle()
+		if m.restock() {
+			m.settle()
 			if best.move < m.poorest {
 				lowest = math.Inf(1) // those prices ignored the new stars
 			}
@@ -98,10 +100,10 @@ func (m *market) anneal(ctx context.Context) quote {
 func (m *market) finished(ceiling, lowest float64) bool {
 	converged := math.Abs(lowest-ceiling) < precision && m.temperature < 1
 	lost := ceiling > mul(2, lowest)
-	return converged || lost || m.work > m.allowance && m.temperature < m.move/256
+	return converged || lost || m.work > m.allowance+maxOverrun || m.work > m.allowance && m.temperature < m.move/256
 }
 
-// extrapolate guesses the next stage's prices: near the end they are linear in T.
+// extrapolate guesses the prices at the next temperature: near the end they are linear in T.
 func (m *market) extrapolate(before *quote) {
 	m.move = math.Max(1, m.move+mul(cooling, m.move-before.move))
 	for t, p := range m.tower {
@@ -111,12 +113,12 @@ func (m *market) extrapolate(before *quote) {
 
 // ceiling estimates the ceiling that the prices give.
 func (m *market) ceiling() float64 {
-	m.work += int64(10 * len(m.offers))
+	m.work += int64(10 * len(m.columns))
 	var q quote
 	q.copyFrom(&m.quote)
-	for i := range m.offers {
-		if s := q.surplus(&m.offers[i]); s > 0 {
-			q.tower[m.offers[i].towers[0]] += s
+	for i := range m.columns {
+		if s := q.surplus(&m.columns[i]); s > 0 {
+			q.tower[m.columns[i].towers[0]] += s
 		}
 	}
 	sum := mul(q.move, m.budget)
@@ -127,10 +129,10 @@ func (m *market) ceiling() float64 {
 }
 
 // settle brings the market near balance at its temperature.
-func (m *market) settle(ctx context.Context) {
-	enough := m.work + (m.allowance-m.work)/stageShare
+func (m *market) settle() {
+	enough := m.work + (m.allowance-m.work)/workShare
 	m.wake()
-	for round := 0; round < maxRounds && ctx.Err() == nil; round++ {
+	for round := 0; round < maxRounds && m.ctx.Err() == nil; round++ {
 		for i, o := range m.active {
 			m.demand[i] = exp(m.surplus(o) / m.temperature)
 		}
@@ -148,19 +150,19 @@ func (m *market) settle(ctx context.Context) {
 	}
 }
 
-// wake lists the offers that are in any demand, by tower.
+// wake lists the columns that are in any demand, by tower.
 func (m *market) wake() {
-	m.work += int64(20 * len(m.offers))
+	m.work += int64(20 * len(m.columns))
 	m.active, m.wanted, m.safeMove = m.active[:0], m.wanted[:0], 1
 	m.first = append(m.first[:0], make([]int32, len(m.tower)+2)...)
-	for i := range m.offers {
-		o := &m.offers[i]
+	for i := range m.columns {
+		o := &m.columns[i]
 		if surplus := m.surplus(o); surplus < mul(-awake, m.temperature) {
 			m.safeMove = clamp(m.move+surplus/o.cost, m.safeMove, math.MaxFloat64)
 			continue
 		}
 		m.active = append(m.active, o)
-		for _, t := range o.towers[:o.count] {
+		for _, t := range o.towers {
 			m.first[t+2]++
 		}
 	}
@@ -174,7 +176,7 @@ func (m *market) wake() {
 	}
 	m.buyers = append(m.buyers[:0], make([]int32, m.first[len(m.first)-1])...)
 	for i, o := range m.active {
-		for _, t := range o.towers[:o.count] {
+		for _, t := range o.towers {
 			m.buyers[m.first[t+1]] = int32(i)
 			m.first[t+1]++
 		}

@@ -1,78 +1,152 @@
-// Package price puts a price on a move and on each tower. Any prices at which
-// no star makes a profit give a ceiling on the score, and measure how far each
-// star falls short of it.
-//
-// Floating point only proposes the prices. The ceiling is summed in integers,
-// after a pass over every star of the board.
+// Package price proposes a price for a move and for each tower, such that the
+// Lagrangian bound is low. It works in floating point and proves nothing:
+// package proof checks its proposal against every star, in integers.
 package price
 
 import (
-	"context"
+	"math"
 
+	"trolls/sim"
+	"trolls/solve/internal/proof"
 	"trolls/solve/internal/star"
+	"trolls/solve/internal/work"
 )
 
-// Prices are in units of 1/star.Unit cubes.
-type Prices struct {
-	Move  int64   // at least one cube, which a spare move earns
-	Tower []int64 // by tile, never negative
-
-	field  *star.Field
-	budget int32
-	towers int64 // the sum of Tower
-}
-
-// Propose returns prices that give a low ceiling for the board. It starts from
+// Propose returns prices for a board, found in about so many steps. It starts from
 // the richest stars, and looks for others if a move turns out cheaper than the last of them earns.
-func Propose(ctx context.Context, f *star.Field, budget int32, stars []star.Star, allowance int64) (p *Prices, work int64) {
-	m := newMarket(f, budget, stars)
-	m.allowance = allowance
-	p = m.prices(m.anneal(ctx))
+func Propose(meter *work.Meter, f *star.Field, budget int32, richest []star.Star, steps int64) *proof.Prices {
+	m := newMarket(f, budget, richest)
+	m.ctx, m.allowance = meter.Context, steps
+	prices := m.prices(m.anneal())
 	for _, s := range m.stars {
-		p.cover(s)
+		prices.Cover(s)
 	}
-	return p, m.work
+	meter.Used += m.work
+	return prices
 }
 
-// Bound is the price of everything: no plan made of covered stars scores more.
-// A plan scores exactly the bound, less the losses of its stars, the prices of
-// the towers that it leaves standing, and Spare for each spare move.
-func (p *Prices) Bound() int64 { return p.Move*int64(p.budget) + p.towers }
+// A stock is the stars that a market trades.
+type stock struct {
+	field     *star.Field
+	stars     []star.Star
+	columns   []column    // one for each star
+	tiles     []star.Tile // of each tower
+	floodable []bool      // by tower
+	number    map[star.Tile]int32
+	lists     []int32 // the latest block of the columns' towers
 
-// Spare returns the loss of a spare move.
-func (p *Prices) Spare() int64 { return p.Move - star.Unit }
+	listed map[star.Star]bool // made at the first restock
+	// poorest is the gain per move of the last of the richest stars. While a
+	// move costs more, no other star makes a profit.
+	poorest float64
+	batch   int // the most stars that one restock adds
+}
 
-// Loss returns the price of some moves and towers, less what they gain.
-func (p *Prices) Loss(gain, cost int32, towers []star.Tile) int64 {
-	loss := p.Move*int64(cost) - star.Unit*int64(gain)
-	for _, t := range towers {
-		loss += p.Tower[t]
+// A column is a star in the linear programme, with its towers numbered from 0.
+type column struct {
+	gain, cost float64
+	towers     []int32
+}
+
+func newMarket(f *star.Field, budget int32, richest []star.Star) *market {
+	m := &market{budget: float64(budget), temperature: 1}
+	m.stock = stock{field: f, number: make(map[star.Tile]int32, len(richest)), poorest: 1, batch: len(richest) / 2}
+	m.lists = make([]int32, 0, 3*len(richest))
+	for _, s := range richest {
+		m.add(s)
+		m.temperature = math.Max(m.temperature, float64(s.Gain)/16)
+		m.poorest = float64(s.Gain) / float64(s.Cost)
 	}
-	return loss
+	m.move = m.poorest
+	return m
 }
 
-// StarLoss returns the loss of a star's cheapest way.
-func (p *Prices) StarLoss(s star.Star) int64 {
-	var towers [5]star.Tile
-	return p.Loss(s.Gain, s.Cost, p.field.Towers(towers[:0], s))
-}
-
-// cover raises a price, if it must, so that s makes no profit. It returns the
-// loss of s.
-func (p *Prices) cover(s star.Star) int64 {
-	loss := p.StarLoss(s)
-	if loss < 0 {
-		var towers [5]star.Tile
-		p.raise(p.field.Towers(towers[:0], s)[0], -loss)
-		return 0
+func (m *market) add(s star.Star) {
+	start := len(m.lists)
+	m.lists = m.field.Towers(m.lists, s)
+	towers := m.lists[start:]
+	for k, t := range towers {
+		n, ok := m.number[t]
+		if !ok {
+			n = int32(len(m.tiles))
+			m.number[t], m.tiles, m.tower = n, append(m.tiles, t), append(m.tower, 0)
+			m.response, m.floodable = append(m.response, 0), append(m.floodable, m.field.Floodable(t))
+		}
+		towers[k] = n
 	}
-	return loss
+	m.stars, m.columns = append(m.stars, s), append(m.columns, column{float64(s.Gain), float64(s.Cost), towers})
 }
 
-func (p *Prices) raise(t star.Tile, by int64) {
-	p.Tower[t] += by
-	p.towers += by
+// restock adds the stars that would make most profit, and reports whether there were any.
+func (m *market) restock() bool {
+	if m.move >= mul(m.poorest, 0.999) {
+		return false
+	}
+	if m.listed == nil {
+		m.listed = make(map[star.Star]bool, 2*len(m.stars))
+		for _, s := range m.stars {
+			m.listed[s] = true
+		}
+	}
+	prices := m.prices(m.quote)
+	list := star.Shortlist{Size: m.batch + 1}
+	m.work += int64(20 * len(m.field.Heights))
+	m.field.Scan(m.ctx, &star.Sieve{Budget: int32(m.budget), Price: prices.Move()}, func(s star.Star) {
+		if m.work += 20; s.Flood != 0 {
+			m.work += 100
+		}
+		if reduced := prices.Reduced(s); reduced < list.Cutoff && !m.listed[s] {
+			list.Add(s, reduced)
+		}
+	})
+	found := list.Trim()
+	m.allowFor(found)
+	for _, s := range found {
+		m.listed[s.Star] = true
+		m.add(s.Star)
+	}
+	return len(found) > 0
 }
 
-// TowerTotal returns the price of all the towers.
-func (p *Prices) TowerTotal() int64 { return p.towers }
+// overdemand is how many times new stars may ask for the budget.
+const overdemand = 32
+
+// allowFor raises the price of a move at once, if costly stars would each make a
+// profit of many temperatures. Their towers' prices would soak that up, and take
+// hundreds of rounds to give it back. Each star's rank is its reduced cost.
+func (m *market) allowFor(stars []star.Ranked) {
+	perMove := make([]star.Ranked, len(stars))
+	for i, s := range stars {
+		perMove[i] = star.Ranked{Star: s.Star, Rank: s.Rank / int64(s.Cost)}
+	}
+	star.Sort(perMove)
+	demand := 0.0
+	for _, s := range perMove {
+		if demand += float64(s.Cost); demand > mul(overdemand, m.budget) {
+			m.move -= float64(s.Rank) / star.Unit
+			return
+		}
+	}
+}
+
+// dearest is the most that a star can gain, so no price need be higher.
+const dearest = (4*star.MaxPlateau + 1) * sim.MaxHeight
+
+// most returns the highest price for a tower. For one that a flood can fell, that is
+// a little below its height, so that the flood is the worse for sparing it.
+func (m *market) most(tower int32) float64 {
+	if !m.floodable[tower] {
+		return dearest
+	}
+	t := m.tiles[tower]
+	return math.Max(0, float64(m.field.Heights[t])-m.move/float64(8+8*len(m.field.Plateau(t))))
+}
+
+// prices rounds a quote.
+func (m *market) prices(q quote) *proof.Prices {
+	p := proof.NewPrices(m.field, int32(m.budget), int64(mul(clamp(q.move, 1, dearest), star.Unit)))
+	for t, price := range q.tower {
+		p.Raise(m.tiles[t], int64(mul(clamp(price, 0, dearest), star.Unit)))
+	}
+	return p
+}

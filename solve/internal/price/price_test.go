@@ -1,12 +1,14 @@
 package price
 
 import (
-	"context"
 	"math"
 	"testing"
 
 	"trolls/sim"
+	"trolls/solve/internal/proof"
 	"trolls/solve/internal/star"
+	"trolls/solve/internal/tiny"
+	"trolls/solve/internal/work"
 )
 
 func TestExpAndLog(t *testing.T) {
@@ -20,40 +22,31 @@ func TestExpAndLog(t *testing.T) {
 	}
 }
 
-// The survey's promises must not depend on how good the proposed prices are.
-func TestSurveyAccountsForEveryStar(t *testing.T) {
-	for _, kind := range sim.Kinds() {
-		for _, richest := range []int{1, 5, 2000} {
-			checkSurvey(t, sim.Recipe{Kind: kind, Size: 12, Budget: 40, Low: 1, High: 25, Seed: 1}, richest, 40)
+// Proposals prove nothing, but poor ones would leave every board unproven.
+func TestProposalsAreNearTheLinearOptimum(t *testing.T) {
+	studs := make([][]int, 30)
+	for i := range 30 * 30 {
+		height := 1 + (i/30+i%30)%2
+		if i/30%2+i%2 == 0 {
+			height = 190
+		}
+		studs[i/30] = append(studs[i/30], height)
+	}
+	for _, c := range []struct {
+		name string
+		game sim.Game
+		most int
+	}{
+		{"two pairs and one move", tiny.New(1, [][]int{{5, 6}, {30, 31}}), 61},
+		{"a tower that two pairs want", tiny.New(2, [][]int{{20, 21, 22}, {0, 0, 0}, {0, 0, 0}}), 63},
+		// The costly pairs of giants come late, when the market is already cold.
+		{"giants in a low field", tiny.New(200, studs), 1300},
+	} {
+		f, budget, meter := star.NewField(c.game.Board), int32(c.game.Budget), &work.Meter{Context: t.Context()}
+		p := proof.New(f, budget, meter)
+		prices := Propose(meter, f, budget, f.Richest(t.Context(), budget, 12*int(budget)), 2e7)
+		if p.Relax(prices, 0, 1); prices.Bound()/star.Unit > int64(c.most) {
+			t.Errorf("%s: the bound is %d, want at most %d", c.name, prices.Bound()/star.Unit, c.most)
 		}
 	}
-}
-
-func TestSurveyOfALargeBoardSkipsTallTowers(t *testing.T) {
-	checkSurvey(t, sim.Recipe{Kind: "checker", Size: 320, Budget: 1000, Low: 1, High: 1000, Seed: 1}, 2000, 4000)
-}
-
-func checkSurvey(t *testing.T, recipe sim.Recipe, richest, score int) {
-	t.Helper()
-	game, err := sim.Random(recipe)
-	if err != nil {
-		t.Fatal(err)
-	}
-	ctx, f, budget := context.Background(), star.NewField(game.Board), int32(game.Budget)
-	p, _ := Propose(ctx, f, budget, Richest(ctx, f, budget, richest), 1e8)
-	survey := p.Survey(ctx, score, 2)
-	listed := map[star.Star]bool{}
-	for _, s := range survey.Stars {
-		listed[s.Star] = true
-	}
-	f.Scan(ctx, &star.Sieve{Budget: budget, Slack: 1}, func(s star.Star) {
-		loss, dig := p.StarLoss(s), p.dig(s)
-		if loss < survey.Rest[s.Cost] || survey.Rest[s.Cost] < 0 {
-			t.Fatalf("%+v: %+v loses %d, but its cost is said to lose %d", recipe, s, loss, survey.Rest[s.Cost])
-		}
-		left := budget - s.Cost - dig
-		if left >= 0 && loss+p.Spare()*int64(dig)+survey.Rest[left] < survey.Horizon && !listed[s] {
-			t.Fatalf("%+v: %+v is inside the horizon, but not listed", recipe, s)
-		}
-	})
 }

@@ -2,13 +2,19 @@ package schedule
 
 import "trolls/solve/internal/star"
 
-// A licence says which towers may be moved out of the way.
-type licence uint8
+// A permission says which towers may be moved out of the way.
+type permission uint8
 
 const (
-	ownPushes licence = iota // those that the way itself pushes
-	enRoute                  // also those of other ways, on their way
-	anyTower                 // also any other, at whatever cost
+	ownPushes permission = iota // those that the way itself pushes
+	enRoute                     // also those of other ways, on their way
+	anyTower                    // also any other, at whatever cost
+)
+
+const (
+	stepsPerLook  = 30
+	stepsPerTry   = 300
+	stepsPerTower = 40
 )
 
 // maxShoves bounds a chain of towers that push each other.
@@ -17,23 +23,22 @@ const maxShoves = 6
 // An attempt is one try at playing a way.
 type attempt struct {
 	*Stage
-	way     int
-	licence licence
-	towers  []star.Tile // that fall, the centre last
-	stopper star.Tile   // what stopped it, or 0
+	way        int
+	permission permission
+	towers     []star.Tile // of its body, the centre last
+	stopper    star.Tile   // what stopped it, or 0
 }
 
 // try plays a way if it can. If not, it changes nothing and returns the tower
 // in the way, or 0 if there is no such reason.
-func (s *Stage) try(way int, l licence) (ok bool, stopper star.Tile) {
+func (s *Stage) try(way int, p permission) (ok bool, stopper star.Tile) {
 	var towers [5]star.Tile
 	w := s.ways[way]
-	a := attempt{Stage: s, way: way, licence: l, towers: s.field.Towers(towers[:0], w.Star)}
-	for _, t := range a.towers {
-		if s.now[t] == 0 {
-			return false, 0
-		}
+	a := attempt{Stage: s, way: way, permission: p, towers: s.field.Body(towers[:0], w.Star)}
+	if !s.standing(w.Star) {
+		return false, 0
 	}
+	s.meter.Charge(stepsPerTry + stepsPerTower*len(s.felled))
 	if w.Star.Rebuilt {
 		a.towers = append(a.towers, w.Star.Centre)
 	}
@@ -46,9 +51,21 @@ func (s *Stage) try(way int, l licence) (ok bool, stopper star.Tile) {
 	return false, a.stopper
 }
 
+// standing reports whether all the towers of a star still stand, and lists them in s.felled.
+func (s *Stage) standing(st star.Star) bool {
+	s.felled = s.field.Towers(s.felled[:0], st)
+	s.meter.Charge(stepsPerLook + len(s.felled))
+	for _, t := range s.felled {
+		if s.now[t] == 0 {
+			return false
+		}
+	}
+	return true
+}
+
 func (a *attempt) play(w *star.Way) bool {
 	if centre := w.Star.Centre; w.Star.Rebuilt && a.now[centre] > 0 {
-		if a.licence < anyTower && !a.mayMove(centre, 0) || !a.shove(centre, 0, maxShoves) {
+		if a.permission < anyTower && !a.mayMove(centre, 0) || !a.shove(centre, 0, maxShoves) {
 			a.stopper = centre
 			return false
 		}
@@ -57,6 +74,9 @@ func (a *attempt) play(w *star.Way) bool {
 		if p.To == 0 && a.now[p.Tile] > 0 && !a.shove(p.Tile, 0, maxShoves) {
 			return false
 		}
+	}
+	if w.Star.Flood != 0 {
+		return a.meet(w.Meet)
 	}
 	return a.meet(a.freeHeight(w.Meet))
 }
@@ -87,17 +107,20 @@ func (a *attempt) distance(height int32) (moves int32) {
 	for _, t := range a.towers {
 		moves += star.Abs(a.now[t] - height)
 	}
+	if last := len(a.towers) - 1; last > 1 && a.now[a.towers[last]] == height {
+		moves += 2 // the centre steps away and back
+	}
 	return moves
 }
 
 // meet brings the towers to one height and fells them.
 func (a *attempt) meet(height int32) bool {
 	last := len(a.towers) - 1
-	if last == 1 && a.now[a.towers[1]] == height {
+	if last == 1 && a.now[a.towers[1]] == height && a.now[a.towers[0]] != height {
 		a.towers[0], a.towers[1] = a.towers[1], a.towers[0] // either of a pair can move last
 	}
 	centre, leaves := a.towers[last], a.towers[:last]
-	if side := sign(a.now[leaves[0]] - a.now[centre]); (height-a.now[centre])*side <= 0 {
+	if side := a.side(centre, leaves, height); (height-a.now[centre])*side <= 0 {
 		// The centre steps back to let the leaves come.
 		if !a.shove(centre, height-side, maxShoves) {
 			return false
@@ -116,9 +139,49 @@ func (a *attempt) meet(height int32) bool {
 			return false
 		}
 	}
+	if a.field.LargestPlateau() > 0 && a.permission < anyTower && a.floodsAnother(height) {
+		return false
+	}
 	a.move(centre, height)
 	a.fell(centre)
 	return true
+}
+
+// side returns +1 if the centre is to reach the meeting height from below, and −1 if from above.
+func (a *attempt) side(centre star.Tile, leaves []star.Tile, height int32) int32 {
+	from := a.now[centre]
+	for _, t := range leaves {
+		if a.now[t] != from {
+			return sign(a.now[t] - from)
+		}
+	}
+	if height != from {
+		return sign(height - from)
+	}
+	// All are level already, so the centre steps to whichever side is free.
+	for _, u := range a.field.Around(centre) {
+		if star.InTheWay(from, from-1, a.now[u]) != 0 {
+			return -1
+		}
+	}
+	return 1
+}
+
+// floodsAnother reports whether the collapse would bring down a level neighbour
+// that another way is to use.
+func (a *attempt) floodsAnother(height int32) bool {
+	for _, t := range a.felled {
+		for _, u := range a.field.Around(t) {
+			if a.now[t] != height || a.now[u] != height {
+				continue
+			}
+			if owner := int(a.owner[u]) - 1; owner != a.way && (owner >= 0 || star.Has(a.ways[a.way].Needs, u)) {
+				a.stopper = u
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // shove moves t to a height without a collapse.
@@ -151,11 +214,11 @@ func (a *attempt) clear(t star.Tile, height int32, leaves []star.Tile, depth int
 	return true
 }
 
-// mayMove reports whether the licence lets u be moved to a height.
+// mayMove reports whether the permission lets u be moved to a height.
 func (a *attempt) mayMove(u star.Tile, to int32) bool {
 	owner := int(a.owner[u]) - 1
 	if owner < 0 {
-		return a.licence == anyTower
+		return a.permission == anyTower
 	}
 	goal := a.ways[owner].Meet
 	for _, p := range a.ways[owner].Pushes {
@@ -164,7 +227,7 @@ func (a *attempt) mayMove(u star.Tile, to int32) bool {
 		}
 	}
 	onItsWay := sign(to-a.now[u])*(goal-to) >= 0
-	return a.licence == anyTower || onItsWay && (owner == a.way || a.licence == enRoute)
+	return a.permission == anyTower || onItsWay && (owner == a.way || a.permission == enRoute)
 }
 
 func sign(d int32) int32 {

@@ -46,8 +46,12 @@ func (s *Stage) Tidy(script Script) Script {
 }
 
 func (s *Stage) own(way int, owner int32) {
-	for _, t := range s.field.Covers(s.ways[way]) {
+	s.felled = s.field.Towers(s.felled[:0], s.ways[way].Star)
+	for _, t := range s.felled {
 		s.owner[t] = owner
+	}
+	for _, p := range s.ways[way].Pushes {
+		s.owner[p.Tile] = owner
 	}
 }
 
@@ -69,9 +73,9 @@ type rehearsal struct {
 // the order cannot spoil anything. Collapses are interleaved only when a whole
 // pass has shown that they must be.
 func (r *rehearsal) playAll(tour []int) {
-	for l := ownPushes; len(tour) > 0 && l <= enRoute; {
+	for p := ownPushes; len(tour) > 0 && p <= enRoute; {
 		for _, way := range tour {
-			r.visit(way, l)
+			r.visit(way, p)
 		}
 		left := tour[:0]
 		for _, way := range tour {
@@ -80,27 +84,27 @@ func (r *rehearsal) playAll(tour []int) {
 			}
 		}
 		if len(left) == len(tour) {
-			l++
+			p++
 		}
 		tour = left
 	}
 }
 
 // visit plays a way, after those that are in its way.
-func (r *rehearsal) visit(way int, l licence) bool {
+func (r *rehearsal) visit(way int, p permission) bool {
 	if r.state[way] != waiting {
 		return false
 	}
 	r.state[way] = tried
 	for {
-		ok, stopper := r.try(way, l)
+		ok, stopper := r.try(way, p)
 		if ok {
 			r.state[way] = played
 			r.own(way, 0)
 			return true
 		}
 		r.stopper[way] = stopper
-		if other := r.waitsFor(way); other < 0 || !r.visit(other, l) {
+		if other := r.waitsFor(way); other < 0 || !r.visit(other, p) {
 			return false
 		}
 	}
@@ -153,7 +157,7 @@ func (s *Stage) fill(first int) {
 	for next := first; next < len(s.ways) && s.script.Cost < s.budget; next++ {
 		for todo := []int{next}; len(todo) > 0; todo = todo[1:] {
 			way := todo[0]
-			if s.script.Cost+int(s.ways[way].Cost) > s.budget {
+			if s.script.Cost+int(s.ways[way].Cost) > s.budget || !s.standing(s.ways[way].Star) {
 				continue
 			}
 			s.own(way, int32(way+1))

@@ -1,11 +1,15 @@
 package schedule
 
 import (
+	"math/rand"
+	"reflect"
 	"slices"
 	"testing"
 
 	"trolls/sim"
 	"trolls/solve/internal/star"
+	"trolls/solve/internal/tiny"
+	"trolls/solve/internal/work"
 )
 
 const up, left, right = 1, 2, 4
@@ -28,7 +32,7 @@ func rehearse(t *testing.T, rows [][]int, stars ...plainStar) (Script, []Knot) {
 		w := f.Plain(star.Star{Centre: f.Tile(sim.Tile{Row: s.row, Col: s.col}), Leaves: s.leaves})
 		ways = append(ways, &w)
 	}
-	script, knots := NewStage(f, 100).Rehearse(ways, nil)
+	script, knots := NewStage(&work.Meter{}, f, 100).Rehearse(ways, nil)
 	moves := Moves(f, script)
 	if _, score := Finish(sim.Game{Board: board, Budget: len(moves)}, moves); score != script.Gain || len(moves) != script.Cost {
 		t.Errorf("%v scores %d, but the script is %+v", moves, score, script)
@@ -76,5 +80,37 @@ func TestHilbertStepsToANeighbour(t *testing.T) {
 		if a := path[i]; (a.Row-b.Row)*(a.Row-b.Row)+(a.Col-b.Col)*(a.Col-b.Col) != 1 {
 			t.Fatalf("step %d goes from %v to %v", i, a, b)
 		}
+	}
+}
+
+func TestATourEndsOnTheSameBoard(t *testing.T) {
+	reordered := 0
+	for seed := range int64(300) {
+		rng := rand.New(rand.NewSource(seed))
+		rows := make([][]int, 7)
+		for i := range 7 * 7 {
+			rows[i/7] = append(rows[i/7], rng.Intn(5))
+		}
+		board, moves := tiny.New(1, rows).Board, make([]sim.Move, rng.Intn(20))
+		for i := range moves {
+			moves[i] = sim.Move{Action: sim.Action(rng.Intn(2)), Tile: sim.Tile{Row: rng.Intn(7), Col: rng.Intn(7)}}
+		}
+		tour, a, b := Tour(board, moves), board.Clone(), board.Clone()
+		if len(tour) != len(moves) {
+			t.Fatalf("seed %d: %d moves became %d", seed, len(moves), len(tour))
+		}
+		for i := range moves {
+			a.Play(moves[i])
+			b.Play(tour[i])
+		}
+		if !reflect.DeepEqual(a, b) {
+			t.Fatalf("seed %d: %v and %v end differently", seed, moves, tour)
+		}
+		if !slices.Equal(moves, tour) {
+			reordered++
+		}
+	}
+	if reordered < 100 {
+		t.Errorf("only %d plays were reordered", reordered)
 	}
 }

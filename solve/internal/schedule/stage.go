@@ -2,7 +2,10 @@
 // which no tower runs into another, or the ways that have none.
 package schedule
 
-import "trolls/solve/internal/star"
+import (
+	"trolls/solve/internal/star"
+	"trolls/solve/internal/work"
+)
 
 // A Run is a tower's moves from one height to another.
 type Run struct {
@@ -23,6 +26,7 @@ func (s Script) Profit() int { return s.Gain - s.Cost }
 
 // A Stage is a board on which scripts are rehearsed, one at a time.
 type Stage struct {
+	meter  *work.Meter
 	field  *star.Field
 	now    []int32 // heights
 	owner  []int32 // by tile, the waiting way that covers it, counted from 1
@@ -30,13 +34,14 @@ type Stage struct {
 
 	ways   []*star.Way
 	script Script
-	undo   []Run // every change to now, collapses included
+	undo   []Run       // every change to now, collapses included
+	felled []star.Tile // of the star being tried
 }
 
 // NewStage returns a stage for scripts of at most budget moves.
-func NewStage(f *star.Field, budget int) *Stage {
+func NewStage(meter *work.Meter, f *star.Field, budget int) *Stage {
 	return &Stage{
-		field: f, budget: budget,
+		meter: meter, field: f, budget: budget,
 		now: append([]int32(nil), f.Heights...), owner: make([]int32, len(f.Heights)),
 	}
 }

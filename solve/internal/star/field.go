@@ -17,6 +17,8 @@ type Field struct {
 	Heights []int32
 	size    int32
 	steps   [4]Tile
+	plateaus
+	needs []Tile // scratch for Cheapest
 }
 
 // NewField copies a board.
@@ -29,8 +31,17 @@ func NewField(b *sim.Board) *Field {
 			heights[col] = int32(b.Height(sim.Tile{Row: row, Col: col}))
 		}
 	}
+	f.findPlateaus()
 	return f
 }
+
+// Bare returns a copy whose heights may be changed. It knows of no plateaus.
+func (f *Field) Bare() *Field {
+	return &Field{Heights: append([]int32(nil), f.Heights...), size: f.size, steps: f.steps}
+}
+
+// Size returns the number of tiles along a side of the board.
+func (f *Field) Size() int { return int(f.size) }
 
 // Tile returns the index of a place on the board.
 func (f *Field) Tile(place sim.Tile) Tile {

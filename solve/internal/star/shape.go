@@ -1,5 +1,10 @@
 package star
 
+import "math/bits"
+
+// sidestep is the moves that take a centre away from its height and back, so that it moves last.
+const sidestep = 2
+
 // A shape is the heights of a star and of the towers that touch it.
 type shape struct {
 	field   *Field
@@ -14,11 +19,12 @@ type blocker struct {
 	tile   Tile
 	height int32
 	side   int32 // +1 if it can be pushed up out of the way, −1 if down, 0 if it must go
+	level  bool  // it is in no tower's path, but would fall too
 }
 
 func (f *Field) shape(s Star) shape {
 	p := shape{field: f, star: s}
-	p.count = len(f.Towers(p.tiles[:0], s))
+	p.count = len(f.Body(p.tiles[:0], s))
 	for i, t := range p.tiles[:p.count] {
 		p.heights[i] = f.Heights[t]
 	}
@@ -32,6 +38,10 @@ func (f *Field) shape(s Star) shape {
 // span returns the meeting heights worth trying. Beyond the star's own heights
 // there is only more cost and more in the way.
 func (p *shape) span() (low, high int32) {
+	if p.star.Flood != 0 {
+		meet := p.field.Heights[p.star.Centre+p.field.steps[bits.TrailingZeros8(p.star.Flood)]]
+		return meet, meet
+	}
 	low, high = p.heights[0], p.heights[0]
 	for _, h := range p.heights[:p.count] {
 		low = least(low, h)
@@ -50,18 +60,31 @@ func (p *shape) cost(meet int32) int32 {
 	for _, h := range p.heights[:p.count] {
 		moves += Abs(h - meet)
 	}
-	if p.count > 2 && meet == p.heights[p.count-1] {
-		moves += 2 // the centre must step away and back, to move last
+	if meet == p.heights[p.count-1] && (p.count > 2 || meet == p.heights[0]) {
+		moves += sidestep // in a pair, the leaf can move last instead
 	}
 	return moves
 }
 
-func (p *shape) median() int32 {
-	best := p.heights[0]
-	for _, h := range p.heights[1 : p.count-1] {
-		if p.cost(h) < p.cost(best) {
-			best = h
+// cheapest returns a meeting height of least cost. That is the median, or the
+// height next to it if the centre would have to sidestep there.
+func (p *shape) cheapest() int32 {
+	low, high := p.span()
+	if p.star.Flood != 0 {
+		return low
+	}
+	best, centre := p.heights[0], p.heights[p.count-1]
+	try := func(meet int32) {
+		if low <= meet && meet <= high && p.cost(meet) < p.cost(best) {
+			best = meet
 		}
+	}
+	for _, h := range p.heights[1 : p.count-1] {
+		try(h)
+	}
+	if Has(p.heights[:p.count-1], centre) {
+		try(centre - 1)
+		try(centre + 1)
 	}
 	return best
 }
@@ -85,21 +108,60 @@ func (p *shape) stretchEnd(low, high int32) int32 {
 	return high
 }
 
-// blockers lists what is in the way of a meeting at this height.
-func (p *shape) blockers(meet int32) []blocker {
-	var list []blocker
+// blockers fills an empty list with what is in the way of a meeting at this height.
+func (p *shape) blockers(list []blocker, meet int32) []blocker {
 	if h := p.field.Heights[p.star.Centre]; p.star.Rebuilt && h > 0 {
-		list = append(list, blocker{p.star.Centre, h, 0})
+		list = append(list, blocker{tile: p.star.Centre, height: h})
 	}
 	for i, t := range p.tiles[:p.count] {
 		for _, u := range p.field.Around(t) {
 			h := p.field.Heights[u]
 			if side := InTheWay(p.heights[i], meet, h); side != 0 && !Has(p.tiles[:p.count], u) {
-				list = addBlocker(list, blocker{u, h, side})
+				list = addBlocker(list, blocker{tile: u, height: h, side: side})
+			}
+		}
+	}
+	if p.field.largest > 0 {
+		return p.levelBlockers(list, meet)
+	}
+	return list
+}
+
+// levelBlockers adds the towers that would fall with the star although they are not
+// in it. Another way must take them first, or else a larger flood does better.
+func (p *shape) levelBlockers(list []blocker, meet int32) []blocker {
+	var buffer [5 + MaxParted]Tile
+	f := p.field
+	towers := f.Body(buffer[:0], p.star)
+	if p.star.Spared != 0 {
+		towers = f.joined(towers, p.star)
+	}
+	for _, t := range towers {
+		if f.Heights[t] != meet {
+			continue
+		}
+		for _, u := range f.Around(t) {
+			if f.Heights[u] == meet && u != p.star.Centre && !listed(list, u) && !f.fells(p.star, towers, u) {
+				list = append(list, blocker{tile: u, height: meet, level: true})
 			}
 		}
 	}
 	return list
+}
+
+// fells reports whether a star fells u, a level neighbour of one of some of its towers.
+func (f *Field) fells(s Star, towers []Tile, u Tile) bool {
+	around := f.Around(s.Centre)
+	return Has(towers, u) || s.Flood != 0 && s.Spared == 0 && !Has(around[:], u)
+}
+
+func listed(list []blocker, t Tile) bool {
+	for _, b := range list {
+		if b.tile == t {
+			return true
+		}
+	}
+	return false
 }
 
 // InTheWay returns the direction, +1 or −1, in which a tower moves from one

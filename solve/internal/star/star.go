@@ -2,23 +2,36 @@ package star
 
 import "context"
 
-// Unit is one cube in the fixed-point numbers that hold prices and losses.
+// Unit is one cube in the fixed-point numbers that hold prices and reduced costs.
 const Unit = 1 << 20
 
 // A Star is a set of towers that can fall together: a centre, which moves
-// last, and one to four of its neighbours, all above it or all below it.
+// last, and one to four of its neighbours, none above it or none below it.
 type Star struct {
 	Centre Tile
 	Gain   int32 // the starting heights of its towers
-	Cost   int32 // the moves that bring them to their median
+	Cost   int32 // the moves that bring them level, at the least
 	Leaves uint8 // a bit for each tile around the centre
 	// Rebuilt means that the centre is built up from an empty tile. It gains
 	// nothing and is not one of the star's towers.
 	Rebuilt bool
+	// Flood has a bit for each leaf that stays at its height and brings its
+	// plateau down with it. It is 0 unless that fells more than the leaves.
+	Flood uint8
+	// Spared has a bit for each tower of those plateaus that it leaves to other stars.
+	Spared uint8
 }
 
-// Towers appends the star's towers to list: the leaves, then the centre.
+// Towers appends to list all the towers that the star fells, its body first.
 func (f *Field) Towers(list []Tile, s Star) []Tile {
+	if list = f.Body(list, s); s.Flood != 0 {
+		return f.joined(list, s)
+	}
+	return list
+}
+
+// Body appends to list the star's leaves, and then its centre unless that is rebuilt.
+func (f *Field) Body(list []Tile, s Star) []Tile {
 	for i, step := range &f.steps {
 		if s.Leaves>>i&1 == 1 {
 			list = append(list, s.Centre+step)
@@ -38,8 +51,11 @@ func (f *Field) Towers(list []Tile, s Star) []Tile {
 type Sieve struct {
 	Budget       int32
 	Price, Slack int64
-	// TooTall, unless 0, keeps Scan from rebuilding where a tower is this tall or taller.
+	// TooTall, unless 0, keeps Scan from rebuilding where a tower is this tall
+	// or taller, except for floods.
 	TooTall int64
+	// Parts asks also for the floods that spare some of their plateaus' towers.
+	Parts bool
 }
 
 func (v *Sieve) passes(gain, cost int32) bool {
@@ -49,15 +65,37 @@ func (v *Sieve) passes(gain, cost int32) bool {
 // Scan visits every star that passes the sieve, and reports whether it
 // finished before ctx did.
 func (f *Field) Scan(ctx context.Context, sieve *Sieve, visit func(Star)) bool {
-	return f.Each(ctx, func(t Tile) {
-		f.standingAt(t, sieve, visit)
-		if sieve.TooTall == 0 || int64(f.Heights[t]) < sieve.TooTall {
-			f.RebuiltAt(t, sieve, visit)
-		}
-	})
+	return f.Each(ctx, func(t Tile) { f.ScanAt(t, sieve, visit) })
 }
 
-// standingAt visits the stars around the tower on t.
+// ScanAt is Scan for the stars of one centre.
+func (f *Field) ScanAt(t Tile, sieve *Sieve, visit func(Star)) {
+	f.standingAt(t, sieve, visit)
+	if sieve.TooTall == 0 || int64(f.Heights[t]) < sieve.TooTall {
+		f.rebuiltAt(t, sieve, visit)
+	}
+	if f.largest > 0 {
+		f.levelAt(t, sieve, visit)
+	}
+}
+
+// levelAt visits the stars around t that only a board with plateaus has.
+func (f *Field) levelAt(t Tile, sieve *Sieve, visit func(Star)) {
+	row := f.steps[3]
+	if f.number[t-row]|f.number[t-1]|f.number[t+1]|f.number[t+row] == 0 {
+		return
+	}
+	h := f.Heights[t]
+	if f.number[t] != 0 && sieve.passes(h+f.Heights[t-row]+f.Heights[t-1]+f.Heights[t+1]+f.Heights[t+row], sidestep) {
+		f.levelStarsAt(t, sieve, visit)
+	}
+	if h > 0 {
+		f.floodsAt(t, h, sieve, visit)
+	}
+	f.floodsAt(t, 0, sieve, visit)
+}
+
+// standingAt visits the stars around the tower on t whose leaves differ from it.
 func (f *Field) standingAt(t Tile, sieve *Sieve, visit func(Star)) {
 	h, row := f.Heights[t], f.steps[3]
 	a, b, c, d := f.Heights[t-row], f.Heights[t-1], f.Heights[t+1], f.Heights[t+row]
@@ -80,6 +118,14 @@ func (f *Field) standingAt(t Tile, sieve *Sieve, visit func(Star)) {
 
 // RebuiltAt visits the stars that could form around t once it is empty.
 func (f *Field) RebuiltAt(t Tile, sieve *Sieve, visit func(Star)) {
+	f.rebuiltAt(t, sieve, visit)
+	if f.largest > 0 {
+		f.floodsAt(t, 0, sieve, visit)
+	}
+}
+
+// rebuiltAt is RebuiltAt without the floods.
+func (f *Field) rebuiltAt(t Tile, sieve *Sieve, visit func(Star)) {
 	if sieve.Price >= 4*Unit && !sieve.passes(4, 1) {
 		return // none gains more than 4 a move
 	}

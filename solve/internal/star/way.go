@@ -34,7 +34,7 @@ func (f *Field) Covers(w *Way) []Tile {
 // Plain returns the star's cheapest way, as if nothing blocked it.
 func (f *Field) Plain(s Star) Way {
 	shape := f.shape(s)
-	return Way{Star: s, Meet: shape.median(), Gain: s.Gain, Cost: s.Cost}
+	return Way{Star: s, Meet: shape.cheapest(), Gain: s.Gain, Cost: s.Cost}
 }
 
 // Ways returns the ways to play s that pass the sieve and that no other
@@ -53,13 +53,27 @@ func (f *Field) Ways(s Star, sieve Sieve) (ways []Way, steps int) {
 		if !sieve.passes(best.Gain, best.Cost) {
 			continue
 		}
-		blockers := shape.blockers(low)
+		blockers := shape.blockers(nil, low)
+		if s.Flood != 0 && f.blocksItself(s, low, blockers) {
+			break
+		}
 		if len(blockers) == 0 && best.Cost == s.Cost {
 			return []Way{best}, w.steps
 		}
 		w.branch(at, blockers)
 	}
 	return w.ways, w.steps
+}
+
+// blocksItself reports whether a leaf that moves would land beside the flood's
+// own plateau, and set it off too soon.
+func (f *Field) blocksItself(s Star, meet int32, blockers []blocker) bool {
+	for _, b := range blockers {
+		if b.height == meet && !b.level && Has(f.joined(nil, s), b.tile) {
+			return true
+		}
+	}
+	return false
 }
 
 // A wayList gathers the ways of one star, a stretch of meeting heights at a
@@ -94,7 +108,7 @@ func (l *wayList) branch(at [2]Way, blockers []blocker) {
 	if b.side != 0 {
 		l.branch(l.push(at, b, l.low+b.side, l.high+b.side), rest)
 	}
-	if b.side >= 0 {
+	if b.side >= 0 && !b.level {
 		// A tower can also go alone, by takes or against a rebuilt neighbour.
 		// Either costs at least its height.
 		l.branch(l.push(at, b, 0, 0), rest)
@@ -167,4 +181,47 @@ func Has(list []Tile, t Tile) bool {
 		}
 	}
 	return false
+}
+
+// Meetings returns the heights between which a way's towers can be sent at its cost.
+func (f *Field) Meetings(w *Way) (low, high int32) {
+	shape := f.shape(w.Star)
+	if w.Cost > w.Star.Cost {
+		low, high = shape.span()
+		return low - 1, high + 1 // it may have paid for the centre to sidestep
+	}
+	low, high = w.Meet, w.Meet
+	for _, h := range shape.heights[:shape.count] {
+		if shape.cost(h) == w.Cost {
+			if low = least(low, h); h > high {
+				high = h
+			}
+		}
+	}
+	return low, high
+}
+
+// Cheapest visits the ways to play s at its least cost, which push nothing. It
+// is much quicker than Ways. The visitor must not keep needs.
+func (f *Field) Cheapest(s Star, visit func(meet int32, needs []Tile)) {
+	shape := f.shape(s)
+	plain := Way{Star: s, Meet: shape.cheapest(), Cost: s.Cost}
+	low, high := plain.Meet, plain.Meet
+	if s.Flood == 0 {
+		low, high = f.Meetings(&plain)
+	}
+	var buffer [16]blocker
+	for meet := low; meet <= high; meet = shape.stretchEnd(meet, high) + 1 {
+		blockers := shape.blockers(buffer[:0], meet)
+		if shape.cost(meet) != s.Cost || s.Flood != 0 && f.blocksItself(s, meet, blockers) {
+			continue
+		}
+		f.needs = f.needs[:0]
+		for _, b := range blockers {
+			f.needs = append(f.needs, b.tile)
+		}
+		if visit(meet, f.needs); len(blockers) == 0 {
+			return
+		}
+	}
 }

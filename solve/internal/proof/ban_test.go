@@ -1,0 +1,131 @@
+package proof
+
+import (
+	"math/rand"
+	"slices"
+	"testing"
+
+	"trolls/sim"
+	"trolls/solve/internal/star"
+	"trolls/solve/internal/tiny"
+)
+
+// cheapest returns a star's way of least cost that meets at a height.
+func cheapest(t *testing.T, p *Proof, centre sim.Tile, leaves uint8, meet int32) (w *Way) {
+	t.Helper()
+	p.field.ScanAt(p.field.Tile(centre), &star.Sieve{Budget: p.budget, Slack: 1}, func(s star.Star) {
+		p.field.Cheapest(s, func(at int32, needs []star.Tile) {
+			if s.Leaves == leaves && !s.Rebuilt && at == meet {
+				w = p.Price(star.Way{Star: s, Meet: meet, Gain: s.Gain, Cost: s.Cost, Needs: slices.Clone(needs)})
+			}
+		})
+	})
+	if w == nil {
+		t.Fatalf("no such way at %v", centre)
+	}
+	return w
+}
+
+func relaxed(t *testing.T, game sim.Game) *Proof {
+	p := newProof(t, game)
+	p.Relax(NewPrices(p.field, p.budget, star.Unit), -1000, all)
+	return p
+}
+
+const left, right = 2, 4
+
+func TestStarsThatWaitForEachOtherAreBanned(t *testing.T) {
+	// Each 4 means to fall with only some of the 5s beside it.
+	p := relaxed(t, tiny.New(2, [][]int{{4, 5, 0}, {5, 4, 5}, {0, 0, 0}}))
+	corner, middle := cheapest(t, p, sim.Tile{}, right, 5), cheapest(t, p, sim.Tile{Row: 1, Col: 1}, left|right, 5)
+	if p.Ban([]*Way{corner}) || !p.Ban([]*Way{corner, middle}) {
+		t.Error("only the two together should be banned")
+	}
+	if problem := p.stateWithoutBans(nil, []*Way{corner, middle}); problem.restricted() {
+		t.Error("a problem without bans is restricted")
+	} else if problem.addStandoffs(); !problem.restricted() {
+		t.Error("the standoff is not seen in advance")
+	}
+}
+
+func TestEveryStandoffIsAKnotThatCouldBeBanned(t *testing.T) {
+	stops := 0
+	for seed := range int64(150) {
+		p := relaxed(t, tiny.Game(seed, seed%3 == 0))
+		ways := p.Core(200, plenty).Ways
+		for _, a := range ways {
+			for _, b := range ways {
+				if !apart(a, b) || !slices.ContainsFunc(a.stopped, func(h hold) bool { return slices.Contains(b.kept, h) }) {
+					continue
+				}
+				if stops++; !waits(p.field, &a.Way, &b.Way) {
+					t.Fatalf("seed %d: %+v is stopped by %+v, but does not wait for it", seed, a, b)
+				}
+			}
+		}
+	}
+	if stops < 100 {
+		t.Errorf("only %d ways were stopped", stops)
+	}
+}
+
+// standsFor reports whether a way stands for a collapse: of its towers, at a height where all that it needs is in the way.
+func standsFor(f *star.Field, w *Way, o sim.Outcome) bool {
+	towers := f.Towers(nil, w.Star)
+	if len(o.Fallen) != len(towers) || slices.ContainsFunc(o.Fallen, func(t sim.Tile) bool { return !star.Has(towers, f.Tile(t)) }) {
+		return false
+	}
+	same := o.After == int(w.Meet)
+	f.Cheapest(w.Star, func(meet int32, needs []star.Tile) {
+		same = same || o.After == int(meet) && !slices.ContainsFunc(w.Needs, func(t star.Tile) bool { return !star.Has(needs, t) })
+	})
+	return same
+}
+
+// playable reports whether so many moves on the towers of some ways can fell each way's together.
+func playable(board *sim.Board, f *star.Field, ways []*Way, moves int32) bool {
+	if len(ways) == 0 || moves == 0 {
+		return len(ways) == 0
+	}
+	for i, w := range ways {
+		for k := range 2 * len(w.Covers) {
+			next, left := board.Clone(), ways
+			o := next.Play(sim.Move{Action: sim.Action(k % 2), Tile: f.Place(w.Covers[k/2])})
+			if standsFor(f, w, o) {
+				left = slices.Delete(slices.Clone(ways), i, i+1)
+			} else if len(o.Fallen) > 0 {
+				continue
+			}
+			if playable(next, f, left, moves-1) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func TestNoOrderOfPlayUndoesABannedKnot(t *testing.T) {
+	rng, banned := rand.New(rand.NewSource(1)), 0
+	for range 300 {
+		rows, heights := make([][]int, 3), 4+rng.Intn(4)
+		for i := range 9 {
+			rows[i/3] = append(rows[i/3], 6+rng.Intn(heights))
+		}
+		game := tiny.New(5, rows)
+		p := relaxed(t, game)
+		ways := p.Core(all, plenty).Ways
+		for i, a := range ways {
+			for _, b := range ways[:i] {
+				if a.Cost+b.Cost > 5 || !apart(a, b) || !p.Ban([]*Way{a, b}) {
+					continue
+				}
+				if banned++; playable(game.Board, p.field, []*Way{a, b}, a.Cost+b.Cost) {
+					t.Fatalf("%s: %+v and %+v are banned", tiny.Describe(game), a.Way, b.Way)
+				}
+			}
+		}
+	}
+	if banned < 50 {
+		t.Errorf("only %d knots were banned", banned)
+	}
+}

@@ -1,0 +1,193 @@
+package proof
+
+import (
+	"sort"
+
+	"trolls/solve/internal/star"
+	"trolls/solve/internal/work"
+)
+
+const stepsPerWay = 600
+
+// A Way is a way to play a star, with its prices.
+type Way struct {
+	star.Way
+	Covers  []star.Tile // the towers that it uses up
+	Reduced int64
+	Floor   int64 // for the packings that hold it
+
+	stopped, kept []hold
+	index         int32 // in the last Problem that held it
+	incumbent     bool  // while a Problem is stated
+}
+
+// A Core is the ways of the lowest floors.
+type Core struct {
+	Ways []*Way
+	// last is the floor at which the pool ends.
+	last int64
+	// outside is a floor for the packings that hold any other way.
+	outside int64
+}
+
+// Whole reports whether no larger core is to be had below a cutoff.
+func (c Core) Whole(cutoff int64) bool { return c.outside >= lower(cutoff, c.last) }
+
+// Core returns about count ways, and none whose floor is at the cutoff or above.
+func (p *Proof) Core(count int, cutoff int64) Core { return p.pool.core(count, cutoff) }
+
+// Pool returns every way that any core has held, by floor, and some more.
+func (p *Proof) Pool() []*Way { return p.pool.ways }
+
+// BestWay returns the cheapest way of one of Stars, or nil if each is a move dearer than the star.
+func (p *Proof) BestWay(s star.Ranked) *Way {
+	e := expansion{Ranked: s}
+	if p.pool.find(&e, s.Rank+p.prices.move); len(e.waiting) > 0 {
+		return e.waiting[0]
+	}
+	return nil
+}
+
+// Price returns a way with its prices. It may be any way, whatever its floor.
+func (p *Proof) Price(w star.Way) *Way { return p.pool.price(w) }
+
+// A pool lists ways by their floors. It is filled only as deep as the search
+// goes, since a star can have hundreds of ways.
+type pool struct {
+	*Prices
+	survey *survey
+	meter  *work.Meter
+
+	// ways holds every way that a packing can hold at a reduced cost below filled.
+	ways   []*Way
+	filled int64
+	// cutoff is the lowest that was asked for. What lay past it is forgotten, so it never rises.
+	cutoff int64
+
+	stars    []expansion
+	surveyed int                // how many of the survey's stars are among them
+	emptied  map[star.Tile]bool // the tiles whose rebuilt stars are too
+}
+
+// An expansion is a star whose ways have been found up to some floor.
+type expansion struct {
+	star.Ranked
+	found   int64
+	waiting []*Way // found, but not yet in the pool
+}
+
+// tie is the difference in floor that inexact prices make between equal stars.
+const tie = star.Unit / 50
+
+func (p *pool) core(count int, cutoff int64) Core {
+	cutoff = lower(cutoff, p.cutoff)
+	p.cutoff = cutoff
+	for len(p.ways) <= count && p.filled < cutoff && !p.meter.Spent() {
+		p.fill(lower(p.nextDepth(count), cutoff))
+	}
+	outside := lower(p.filled, cutoff)
+	if count < len(p.ways) {
+		outside = lower(outside, p.ways[count].Floor+tie)
+	}
+	n := sort.Search(len(p.ways), func(i int) bool { return p.ways[i].Floor >= outside })
+	return Core{Ways: p.ways[:n:n], last: cutoff, outside: outside}
+}
+
+// nextDepth aims at count stars, but grows slowly enough to see a rush of ways coming.
+func (p *pool) nextDepth(count int) int64 {
+	base := p.survey.byMoves[p.budget]
+	depth := base + 2*(p.filled-base) + p.move/4
+	if p.filled < base {
+		depth = base + p.move/4
+	}
+	if count < p.surveyed {
+		count = p.surveyed
+	}
+	if count < len(p.survey.stars) {
+		depth = lower(depth, p.survey.stars[count].Rank+tie)
+	}
+	return depth
+}
+
+// fill adds the ways whose floors are below depth.
+func (p *pool) fill(depth int64) {
+	for ; p.surveyed < len(p.survey.stars) && p.survey.stars[p.surveyed].Rank < depth; p.surveyed++ {
+		if s := p.survey.stars[p.surveyed]; s.Rebuilt {
+			p.empty(s.Centre)
+		} else {
+			p.stars = append(p.stars, expansion{Ranked: s})
+		}
+	}
+	for i := 0; i < len(p.stars); i++ {
+		if p.stars[i].Rank >= depth {
+			continue
+		}
+		if p.meter.Spent() {
+			depth = p.filled
+			break
+		}
+		for _, w := range p.release(&p.stars[i], depth) {
+			p.ways = append(p.ways, w)
+			for _, t := range w.Covers {
+				p.empty(t)
+			}
+		}
+	}
+	sort.SliceStable(p.ways, func(i, j int) bool { return p.ways[i].Floor < p.ways[j].Floor })
+	p.meter.Charge(work.Look * (len(p.stars) + len(p.ways)))
+	p.filled = depth
+}
+
+// empty adds the stars that can be rebuilt on a tile, now that a packing may empty it.
+func (p *pool) empty(t star.Tile) {
+	if p.emptied[t] {
+		return
+	}
+	p.emptied[t] = true
+	p.meter.Charge(2 * stepsPerWay)
+	p.field.RebuiltAt(t, &star.Sieve{Budget: p.budget, Price: p.move, Slack: p.cutoff, Parts: true}, func(s star.Star) {
+		if floor := p.Reduced(s) + p.survey.byMoves[p.budget-s.Cost]; floor < p.cutoff {
+			p.stars = append(p.stars, expansion{Ranked: star.Ranked{Star: s, Rank: floor}})
+		}
+	})
+}
+
+// release returns the ways of a star whose floors are below depth, and that are not yet in the pool.
+func (p *pool) release(e *expansion, depth int64) []*Way {
+	if e.found < depth {
+		// Looking ahead saves finding the same ways at every step.
+		p.find(e, lower(2*depth-p.survey.byMoves[p.budget]+p.move/4, p.cutoff))
+	}
+	n := 0
+	for n < len(e.waiting) && e.waiting[n].Floor < depth {
+		n++
+	}
+	released := e.waiting[:n]
+	e.waiting = e.waiting[n:]
+	return released
+}
+
+func (p *pool) find(e *expansion, depth int64) {
+	towers := p.Reduced(e.Star) - p.reduced(e.Gain, e.Cost, nil)
+	ways, steps := p.field.Ways(e.Star, star.Sieve{Budget: p.budget, Price: p.move, Slack: depth - towers})
+	p.meter.Charge(steps)
+	for i := range ways {
+		if w := p.price(ways[i]); e.found <= w.Floor && w.Floor < depth {
+			e.waiting = append(e.waiting, w)
+		}
+	}
+	if list := e.waiting; len(list) > 1 {
+		sort.SliceStable(list, func(i, j int) bool { return list[i].Floor < list[j].Floor })
+	}
+	e.found = depth
+}
+
+func (p *pool) price(way star.Way) *Way {
+	w := &Way{Way: way}
+	w.Covers = p.field.Covers(&w.Way)
+	w.Reduced = p.reduced(w.Gain, w.Cost, w.Covers)
+	w.Floor = w.Reduced + p.survey.byMoves[p.budget-w.Cost]
+	w.stopped, w.kept = holds(p.field, &w.Way)
+	p.meter.Charge(stepsPerWay)
+	return w
+}

@@ -1,0 +1,99 @@
+// Package proof owns the ceiling: a score that no play can beat.
+//
+// A play is relaxed to a set packing: ways to play stars that share no tower,
+// and whose costs fit the budget. The steps of the argument, which
+// solve/README.md gives in full, are:
+//
+//	Ways (package star)  every play is matched by a packing of ways
+//	Prices.Bound         prices give a Lagrangian bound
+//	Prices.Cover         no star has a negative reduced cost
+//	Prices.survey        a star left unlisted has a floor
+//	Proof.Core           so has a way left out of the core
+//	Proof.Pack           and so has the best packing of the core
+//	Proof.Ban            a ban holds unless the play wastes a move
+//	Proof.PackWasteful   plays that waste a move have a floor too
+//
+// Two words name limits on a reduced cost. A cutoff is a choice: what costs that
+// much is not looked at. A floor is a fact: no packing of some kind costs less.
+//
+// Callers steer, by proposing prices, cutoffs and limits. A poor proposal gives a
+// high ceiling, never a false one. No score is used to lift the ceiling, so a
+// fault here shows as a ceiling below a score.
+package proof
+
+import (
+	"trolls/solve/internal/star"
+	"trolls/solve/internal/work"
+)
+
+// A Proof holds the lowest ceiling that has been shown for one game.
+type Proof struct {
+	field         *star.Field
+	budget        int32
+	meter         *work.Meter
+	ceiling       int
+	knapsackTried bool    // it does not depend on the prices
+	number        []int32 // scratch by tile, all zero between uses
+
+	// These start afresh with each call of Relax.
+	prices *Prices
+	survey *survey
+	pool   *pool
+	bans   [][]*Way
+}
+
+// New starts from the cubes on the board.
+func New(f *star.Field, budget int32, meter *work.Meter) *Proof {
+	p := &Proof{field: f, budget: budget, meter: meter}
+	for _, h := range f.Heights {
+		p.ceiling += int(h)
+	}
+	return p
+}
+
+// Ceiling returns a score that no play can beat.
+func (p *Proof) Ceiling() int { return p.ceiling }
+
+// Prices returns the prices of the last call of Relax that finished, or nil.
+func (p *Proof) Prices() *Prices { return p.prices }
+
+// Relax takes over some prices, raises them until they hold for every star, and
+// lowers the ceiling to their bound. It lists the stars that could be in a play
+// of the given score: of each cost, enough to spend the budget depth times.
+//
+// It reports whether it finished. If so, earlier ways and bans are void.
+func (p *Proof) Relax(prices *Prices, score, depth int) bool {
+	found := prices.survey(p.meter, score, depth)
+	if found == nil {
+		return false
+	}
+	p.prices, p.survey, p.bans = prices, found, nil
+	p.pool = &pool{Prices: prices, survey: found, meter: p.meter, emptied: map[star.Tile]bool{}}
+	p.pool.cutoff = found.unlisted // past that floor a core would lack the ways of unlisted stars
+	p.conclude(found.byMoves[p.budget])
+	return true
+}
+
+// Stars returns the stars that Relax listed, each ranked by its floor.
+func (p *Proof) Stars() []star.Ranked { return p.survey.stars }
+
+// conclude lowers the ceiling, given a floor under the reduced cost of every play.
+func (p *Proof) conclude(floor int64) {
+	if p.field.LargestPlateau() > star.MaxPlateau {
+		return // the prices have not seen that plateau's floods
+	}
+	p.lowerTo(int((p.prices.Bound() - floor) / star.Unit))
+}
+
+func (p *Proof) lowerTo(ceiling int) {
+	if ceiling < p.ceiling {
+		p.ceiling = ceiling
+	}
+}
+
+func lower(a, b int64) int64 {
+	if a < b {
+		return a
+	}
+	return b
+}

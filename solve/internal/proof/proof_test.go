@@ -1,0 +1,257 @@
+package proof
+
+import (
+	"math/rand"
+	"testing"
+
+	"trolls/sim"
+	"trolls/solve/internal/pack"
+	"trolls/solve/internal/star"
+	"trolls/solve/internal/tiny"
+	"trolls/solve/internal/work"
+)
+
+const (
+	plenty = 1 << 40
+	all    = 1 << 20 // stars or ways
+)
+
+var roomy = pack.Limits{Cutoff: plenty, Window: plenty, States: 1 << 16, Points: 100, Work: plenty}
+
+func newProof(t *testing.T, game sim.Game) *Proof {
+	return New(star.NewField(game.Board), int32(game.Budget), &work.Meter{Context: t.Context(), Allowed: plenty})
+}
+
+// anyPrices are drawn at random, since no step may depend on good ones.
+func anyPrices(p *Proof, rng *rand.Rand) *Prices {
+	prices := NewPrices(p.field, p.budget, rng.Int63n(12*star.Unit))
+	for t, h := range p.field.Heights {
+		if h > 0 && rng.Intn(2) == 0 {
+			prices.Raise(star.Tile(t), rng.Int63n(int64(h)*star.Unit*3/2))
+		}
+	}
+	return prices
+}
+
+// covered raises prices beforehand, as a proposal would. A survey that has to do so lists too few stars for an exact ceiling.
+func covered(p *Proof, prices *Prices) *Prices {
+	p.field.Scan(p.meter.Context, &star.Sieve{Budget: p.budget, Slack: 1}, func(s star.Star) { prices.Cover(s) })
+	return prices
+}
+
+// banAll offers every knot of one or two ways, playable or not, and counts those that are taken.
+func banAll(p *Proof, ways []*Way) (banned int) {
+	for i, a := range ways {
+		for _, b := range ways[:i+1] {
+			knot := []*Way{a, b}
+			if a == b {
+				knot = knot[:1]
+			}
+			if (a == b || apart(a, b)) && p.Ban(knot) {
+				banned++
+			}
+		}
+	}
+	return banned
+}
+
+func apart(a, b *Way) bool {
+	for _, t := range a.Covers {
+		if star.Has(b.Covers, t) {
+			return false
+		}
+	}
+	return true
+}
+
+// optima are by seed. Finding them takes most of these tests' time.
+var optima []int
+
+// eachTiny checks that a proof's ceiling holds after argue, on many tiny boards. It counts those on which it is exact.
+func eachTiny(t *testing.T, boards int64, argue func(p *Proof, rng *rand.Rand, optimum int)) (exact int64) {
+	for seed := range boards {
+		game := tiny.Game(seed, seed%3 == 0)
+		if seed == int64(len(optima)) {
+			optima = append(optima, tiny.Optimum(game))
+		}
+		p, optimum := newProof(t, game), optima[seed]
+		if argue(p, rand.New(rand.NewSource(seed)), optimum); p.Ceiling() < optimum {
+			t.Fatalf("seed %d, %s: the ceiling is %d, but %d can be scored", seed, tiny.Describe(game), p.Ceiling(), optimum)
+		}
+		if p.Ceiling() == optimum {
+			exact++
+		}
+	}
+	return exact
+}
+
+// packBelow searches for plays of a score or more, with all the bans that can be had.
+func packBelow(p *Proof, score, count int, limits pack.Limits) (Core, Packing) {
+	limits.Cutoff = p.prices.Cutoff(score)
+	core := p.Core(count, limits.Cutoff)
+	banAll(p, core.Ways[:min(len(core.Ways), 40)])
+	found := p.Pack(nil, core, limits)
+	if p.WasteMatters(found) {
+		p.PackWasteful(nil, found, limits)
+	}
+	return core, found
+}
+
+func TestEveryPlayIsMatchedByAPacking(t *testing.T) {
+	const boards = 1000
+	exact := eachTiny(t, boards, func(p *Proof, rng *rand.Rand, optimum int) {
+		p.Relax(covered(p, anyPrices(p, rng)), optimum, all)
+		packBelow(p, optimum, all, roomy)
+	})
+	if exact < boards*9/10 {
+		t.Errorf("only %d of %d ceilings are exact, so the test shows little", exact, boards)
+	}
+}
+
+func TestEveryLimitLeavesAFloor(t *testing.T) {
+	reached := map[string]int{}
+	eachTiny(t, 2000, func(p *Proof, rng *rand.Rand, optimum int) {
+		score, depth, count, limits := optimum-rng.Intn(3), all, all, roomy
+		switch rng.Intn(6) {
+		case 0:
+			depth = 1
+		case 1:
+			count = rng.Intn(12)
+		case 2:
+			limits.States = 1 + rng.Intn(4)
+		case 3:
+			limits.Points = 2
+		case 4:
+			limits.Window = 1 + rng.Int63n(3*star.Unit)
+		case 5:
+			limits.Work = rng.Int63n(30_000)
+		}
+		p.Relax(covered(p, anyPrices(p, rng)), score, depth)
+		core, found := packBelow(p, score, count, limits)
+		for limit, met := range map[string]bool{
+			"a full survey": p.survey.unlisted < p.prices.Cutoff(score), "a small core": !core.Whole(p.prices.Cutoff(score)),
+			"Crowded": found.Crowded, "Narrow": found.Narrow, "Failed": found.Failed,
+			"the window": !found.Failed && !found.Crowded && !found.Narrow && found.Floor < min(found.Reduced, p.prices.Cutoff(score)),
+			"a ban":      len(p.bans) > 0, "a wasted move": p.WasteMatters(found),
+		} {
+			if reached[limit] += 0; met {
+				reached[limit]++
+			}
+		}
+	})
+	for limit, boards := range reached {
+		if boards < 10 {
+			t.Errorf("only %d boards ran into %s", boards, limit)
+		}
+	}
+}
+
+func TestAFloodMaySpareATowerForAnotherStar(t *testing.T) {
+	spared := 0
+	for seed := range int64(400) {
+		rng, rows := rand.New(rand.NewSource(seed)), make([][]int, 4)
+		for i := range 4 * 4 {
+			rows[i/4] = append(rows[i/4], []int{0, 5, 5, 5, 5, 5, 5, 5, 6, 6, 7, 4}[rng.Intn(12)])
+		}
+		game := tiny.New(2, rows)
+		p, optimum := newProof(t, game), tiny.Optimum(game)
+		p.Relax(covered(p, anyPrices(p, rng)), optimum, all)
+		_, found := packBelow(p, optimum, all, roomy)
+		if p.Ceiling() < optimum {
+			t.Fatalf("%s: the ceiling is %d, but %d can be scored", tiny.Describe(game), p.Ceiling(), optimum)
+		}
+		if found.Ways == nil {
+			spared++
+		}
+	}
+	if spared == 0 {
+		t.Error("no board needs a part of a flood that is too large to list")
+	}
+}
+
+func TestNoScoreLiftsTheCeiling(t *testing.T) {
+	p := newProof(t, tiny.New(1, [][]int{{5, 6}, {30, 31}}))
+	p.Relax(NewPrices(p.field, 1, 61*star.Unit), 70, all)
+	if packBelow(p, 70, all, roomy); p.Ceiling() != 61 {
+		t.Errorf("told that 70 was scored, the ceiling is %d, want 61", p.Ceiling())
+	}
+}
+
+// Heuristics ban whatever they fail to play, on problems of their own.
+func TestAChangedProblemProvesNothing(t *testing.T) {
+	p := newProof(t, tiny.New(1, [][]int{{5, 6}, {30, 31}}))
+	p.Relax(NewPrices(p.field, 1, 61*star.Unit), 0, all)
+	core := p.Core(all, plenty)
+	problem := p.State(nil, core.Ways)
+	if best := core.Ways[:1]; p.Ban(best) || !problem.Ban(best) {
+		t.Fatal("only the changed problem should take the ban")
+	}
+	if found := p.Solve(problem, roomy); len(found.Ways) != 1 || found.Ways[0].Gain != 11 || p.WasteMatters(found) {
+		t.Errorf("the changed problem gives %+v", found)
+	}
+	if p.Pack(nil, core, roomy); p.Ceiling() != 61 {
+		t.Errorf("the ceiling is %d, want 61", p.Ceiling())
+	}
+}
+
+func TestKnapsack(t *testing.T) {
+	eachTiny(t, 1500, func(p *Proof, rng *rand.Rand, _ int) {
+		p.Relax(anyPrices(p, rng), 0, 1)
+		p.Knapsack()
+	})
+	// A star of five gains 41 for 9 moves, and two more moves fell four 1s at best.
+	rows := make([][]int, 7)
+	for i := range 7 * 7 {
+		rows[i/7] = append(rows[i/7], 1+9*(i%2))
+	}
+	p := newProof(t, tiny.New(11, rows))
+	p.Relax(NewPrices(p.field, 11, 5*star.Unit), 0, 1)
+	if p.Knapsack(); p.Ceiling() < 41+6 || p.Ceiling() > 41+2+4*3 {
+		t.Errorf("the ceiling is %d", p.Ceiling())
+	}
+}
+
+func TestKnapsackSkipsOnlyTilesThatAddNothing(t *testing.T) {
+	for _, kind := range sim.Kinds() {
+		game, err := sim.Random(sim.Recipe{Kind: kind, Size: 15, Budget: 60, Low: 1, High: 50, Seed: 1})
+		if err != nil {
+			t.Fatal(err)
+		}
+		f := star.NewField(game.Board)
+		k := knapsack{field: f, profit: make([]int64, 61)}
+		k.credit()
+		f.Each(t.Context(), func(centre star.Tile) {
+			skipped, before := k.beatsAllAt(centre), append([]int64(nil), k.profit...)
+			f.ScanAt(centre, &star.Sieve{Budget: 60, Slack: 1}, k.add)
+			for cost := range before {
+				if skipped && k.profit[cost] > before[cost] {
+					t.Fatalf("%s: %v is skipped, but adds to the profit of %d moves", kind, f.Place(centre), cost)
+				}
+			}
+		})
+	}
+}
+
+func TestPricePlateaus(t *testing.T) {
+	const boards = 1500
+	exact := eachTiny(t, boards, func(p *Proof, _ *rand.Rand, _ int) {
+		for move := int64(0); move < 60; move += 1 + move/8 {
+			p.PricePlateaus(move * star.Unit)
+		}
+	})
+	if exact < boards/3 {
+		t.Errorf("only %d of %d ceilings are exact, so the test shows little", exact, boards)
+	}
+}
+
+func TestPricesProveNothingOfAPlateauTooLargeToList(t *testing.T) {
+	rows := make([][]int, 9)
+	for i := range 9 * 9 {
+		rows[i/9] = append(rows[i/9], 5)
+	}
+	p := newProof(t, tiny.New(2, rows))
+	p.Relax(NewPrices(p.field, 2, 20*star.Unit), 0, all)
+	if packBelow(p, 0, 10, roomy); p.Ceiling() != 5*9*9 {
+		t.Errorf("the ceiling is %d, but two moves clear the board", p.Ceiling())
+	}
+}

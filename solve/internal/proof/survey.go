@@ -1,0 +1,140 @@
+package proof
+
+import (
+	"trolls/solve/internal/star"
+	"trolls/solve/internal/work"
+)
+
+const (
+	stepsPerStar   = 25
+	stepsPerFlood  = 100
+	stepsPerListed = 250
+)
+
+// A survey is what a pass over every star of the board shows.
+type survey struct {
+	// stars are ranked and sorted by their floors. They leave out the rebuilt
+	// stars that wait for another star to empty their centre.
+	stars []star.Ranked
+	// unlisted is a floor for the packings that play any other star.
+	unlisted int64
+	// partFloods is a floor for those that play an unlisted part of a flood.
+	partFloods int64
+	// byMoves[c] is a floor for any part of a packing that spends exactly c moves.
+	byMoves []int64
+}
+
+// A surveyor gathers a survey. Its lists are by cost.
+type surveyor struct {
+	*Prices
+	lists []star.Shortlist
+	least []int64 // the least reduced cost of a star
+	parts []int64 // and of an unlisted part of a flood
+}
+
+// survey covers every star of the board, and lists those that could be in a
+// packing of the given score. It returns nil if the meter's context ends.
+func (p *Prices) survey(meter *work.Meter, score, depth int) *survey {
+	cutoff := p.Cutoff(score)
+	if cutoff < 1 {
+		cutoff = 1 // every star with a negative reduced cost must still be seen
+	}
+	n := int(p.budget) + 1
+	v := surveyor{Prices: p, lists: make([]star.Shortlist, n), least: make([]int64, n), parts: make([]int64, n)}
+	for cost := 1; cost < n; cost++ {
+		v.lists[cost] = star.Shortlist{Size: depth * (int(p.budget)/cost + 2), Cutoff: cutoff}
+		v.least[cost], v.parts[cost] = cutoff, cutoff
+	}
+	sieve := star.Sieve{Budget: p.budget, Price: p.move, Slack: cutoff, TooTall: v.tooTall(cutoff), Parts: true}
+	finished := p.field.Scan(meter.Context, &sieve, func(s star.Star) {
+		meter.Charge(stepsPerStar)
+		if v.visit(s); s.Flood != 0 {
+			meter.Charge(stepsPerFlood)
+		}
+	})
+	if !finished {
+		return nil
+	}
+	found := v.result(cutoff)
+	meter.Charge(stepsPerListed * len(found.stars))
+	return found
+}
+
+func (v *surveyor) visit(s star.Star) {
+	// Towers only add to a reduced cost, so most stars can be dismissed without looking them up.
+	dig, atLeast := v.dig(s), v.reduced(s.Gain, s.Cost, nil)
+	wanted := s.Cost+dig <= v.budget && atLeast+v.spare()*int64(dig) < v.lists[s.Cost+dig].Cutoff
+	if !wanted && atLeast >= v.least[s.Cost] && (s.Flood == 0 || atLeast >= v.parts[s.Cost]) {
+		return
+	}
+	reduced := v.Cover(s)
+	v.least[s.Cost] = lower(v.least[s.Cost], reduced)
+	if s.Flood != 0 && reduced < v.parts[s.Cost] {
+		v.parts[s.Cost] = lower(v.parts[s.Cost], v.partFlood(s, reduced))
+	}
+	if wanted {
+		v.lists[s.Cost+dig].Add(s, reduced+v.spare()*int64(dig))
+	}
+}
+
+// result ranks the listed stars, at the prices that the whole pass has left.
+func (v *surveyor) result(cutoff int64) *survey {
+	found := &survey{unlisted: cutoff, partFloods: cutoff, byMoves: cheapestSums(v.least, v.spare())}
+	for cost := 1; cost < len(v.lists); cost++ {
+		list, others := &v.lists[cost], found.byMoves[int(v.budget)-cost]
+		for _, s := range list.Trim() {
+			s.Rank = v.Reduced(s.Star) + v.spare()*int64(v.dig(s.Star)) + others
+			found.stars = append(found.stars, s)
+		}
+		found.unlisted = lower(found.unlisted, list.Cutoff+others)
+		found.partFloods = lower(found.partFloods, v.parts[cost]+others)
+	}
+	star.Sort(found.stars)
+	return found
+}
+
+// partFlood returns the least reduced cost of a flood after other collapses have
+// taken some of its level towers, if it is so large that no scan lists those parts.
+func (p *Prices) partFlood(s star.Star, reduced int64) int64 {
+	var body [5]star.Tile
+	p.list = p.field.Towers(p.list[:0], s)
+	joined := p.list[len(p.field.Body(body[:0], s)):]
+	least := int64(1 << 60)
+	if len(joined) <= star.MaxParted {
+		return least
+	}
+	for _, t := range joined {
+		least = lower(least, p.margin(t))
+	}
+	for i, t := range p.field.Around(s.Centre) {
+		if s.Flood>>i&1 == 1 {
+			least = lower(least, p.margin(t))
+		}
+	}
+	return reduced + least
+}
+
+// largeBoard is the number of tiles from which a scan takes a noticeable time.
+const largeBoard = 100_000
+
+// tooTall returns the height from which a tower is not worth digging out, or 0
+// if every rebuilt star must be seen. Floods aside, none gains more than 4 a move.
+// So while a move costs more they are all covered, and least can allow for them unseen.
+func (v *surveyor) tooTall(cutoff int64) int64 {
+	excess := v.move - 4*star.Unit
+	if excess < 0 || len(v.tower) < largeBoard {
+		return 0
+	}
+	for cost := range v.least {
+		v.least[cost] = lower(v.least[cost], excess*int64(cost))
+	}
+	return cutoff/v.spare() + 1
+}
+
+// dig returns the moves that it takes to empty a rebuilt star's centre alone.
+func (p *Prices) dig(s star.Star) int32 {
+	if s.Rebuilt {
+		return p.field.Heights[s.Centre]
+	}
+	return 0
+}

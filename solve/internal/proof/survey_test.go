@@ -1,0 +1,148 @@
+package proof
+
+import (
+	"math/rand"
+	"testing"
+
+	"trolls/sim"
+	"trolls/solve/internal/star"
+	"trolls/solve/internal/tiny"
+)
+
+// leastReduced is the slow, obvious reading of the prices. It tries every centre, meeting
+// height and set of leaves, and returns the least reduced cost. It knows nothing of package star's scan.
+func leastReduced(p *Prices) int64 {
+	f, least := p.field, int64(plenty)
+	for i := range f.Size() * f.Size() * 2 * 15 {
+		centre := f.Tile(sim.Tile{Row: i / 30 / f.Size(), Col: i / 30 % f.Size()})
+		from, reduced := f.Heights[centre], -p.margin(centre)
+		if i%2 == 1 {
+			from, reduced = 0, 0
+		}
+		var leaves []star.Tile
+		var above, below, empty bool
+		for bit, t := range f.Around(centre) {
+			if h := f.Heights[t]; (1+i/2%15)>>bit&1 == 1 {
+				leaves, above, below, empty = append(leaves, t), above || h > from, below || h < from, empty || h == 0
+			}
+		}
+		for meet := int32(1); meet <= 30 && !empty && (!above || !below); meet++ {
+			cost := star.Abs(meet - from)
+			if meet == from {
+				cost = 2
+			}
+			for _, t := range leaves {
+				cost += star.Abs(f.Heights[t] - meet)
+			}
+			if cost <= p.budget {
+				least = min(least, reduced+p.move*int64(cost)-bestMargin(p, centre, leaves, meet))
+			}
+		}
+	}
+	return least
+}
+
+// bestMargin returns the most that some leaves can add, with any of the level towers joined to them.
+func bestMargin(p *Prices, centre star.Tile, leaves []star.Tile, meet int32) (sum int64) {
+	f, towers := p.field, append([]star.Tile(nil), leaves...)
+	for i := 0; i < len(towers); i++ {
+		t := towers[i]
+		if i < len(leaves) || p.margin(t) > 0 {
+			sum += p.margin(t)
+		}
+		for _, u := range f.Around(t) {
+			if f.Heights[t] == meet && f.Heights[u] == meet && u != centre && !star.Has(towers, u) {
+				towers = append(towers, u)
+			}
+		}
+	}
+	return sum
+}
+
+func midSized(t *testing.T) (games []sim.Game) {
+	for _, kind := range sim.Kinds() {
+		game, err := sim.Random(sim.Recipe{Kind: kind, Size: 12, Budget: 40, Low: 1, High: 25, Seed: 1})
+		if err != nil {
+			t.Fatal(err)
+		}
+		games = append(games, game)
+	}
+	rng := rand.New(rand.NewSource(1))
+	for _, heights := range []int{2, 3, 3, 4, 10} {
+		rows := make([][]int, 9)
+		for i := range 9 * 9 {
+			rows[i/9] = append(rows[i/9], 5+rng.Intn(heights))
+		}
+		games = append(games, tiny.New(12, rows))
+	}
+	return games
+}
+
+func TestCoveredPricesLeaveNoCollapseAProfit(t *testing.T) {
+	rng := rand.New(rand.NewSource(1))
+	for _, game := range midSized(t) {
+		for _, score := range []int{0, game.Budget, game.Board.Cubes()} {
+			p := newProof(t, game)
+			prices := anyPrices(p, rng)
+			p.Relax(prices, score, 1)
+			if least := leastReduced(prices); least < 0 {
+				t.Errorf("%s: a collapse has the reduced cost %d", tiny.Describe(game), least)
+			}
+			sum := prices.move * int64(game.Budget)
+			for _, y := range prices.tower {
+				sum += y
+			}
+			if prices.Bound() != sum || prices.move < star.Unit {
+				t.Errorf("the bound is %d, but the prices add up to %d", prices.Bound(), sum)
+			}
+		}
+	}
+}
+
+func TestSurveyAccountsForEveryStar(t *testing.T) {
+	rng := rand.New(rand.NewSource(1))
+	for _, game := range midSized(t) {
+		for range 3 {
+			p := newProof(t, game)
+			p.Relax(anyPrices(p, rng), game.Budget, 2)
+			checkSurvey(t, p)
+		}
+	}
+}
+
+func TestSurveyOfALargeBoardSkipsTallTowers(t *testing.T) {
+	game, err := sim.Random(sim.Recipe{Kind: "checker", Size: 320, Budget: 1000, Low: 1, High: 1000, Seed: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := newProof(t, game)
+	p.Relax(NewPrices(p.field, p.budget, 5*star.Unit), 4000, 2)
+	checkSurvey(t, p)
+}
+
+func checkSurvey(t *testing.T, p *Proof) {
+	t.Helper()
+	prices, survey, listed := p.prices, p.survey, map[star.Star]bool{}
+	for _, s := range survey.stars {
+		listed[s.Star] = true
+	}
+	p.field.Scan(t.Context(), &star.Sieve{Budget: p.budget, Slack: 1, Parts: true}, func(s star.Star) {
+		reduced, dig := prices.Reduced(s), prices.dig(s)
+		if reduced < survey.byMoves[s.Cost] || survey.byMoves[s.Cost] < 0 {
+			t.Fatalf("%+v has the reduced cost %d, but the floor for its moves is %d", s, reduced, survey.byMoves[s.Cost])
+		}
+		left := p.budget - s.Cost - dig
+		if left >= 0 && reduced+prices.spare()*int64(dig)+survey.byMoves[left] < survey.unlisted && !listed[s] {
+			t.Fatalf("%+v is below the floor of the unlisted stars, but not listed", s)
+		}
+		towers, body := p.field.Towers(nil, s), len(p.field.Body(nil, s))
+		if len(towers)-body <= star.MaxParted {
+			return
+		}
+		for _, spared := range towers[body:] {
+			if reduced+prices.margin(spared)+survey.byMoves[p.budget-s.Cost] < survey.partFloods {
+				t.Fatalf("%+v without %v is below the floor of part floods", s, p.field.Place(spared))
+			}
+		}
+	})
+}

@@ -1,0 +1,98 @@
+package star
+
+import (
+	"context"
+	"sort"
+
+	"trolls/solve/internal/pick"
+)
+
+// A Ranked is a star with a number to sort it by, lowest first.
+type Ranked struct {
+	Star
+	Rank int64
+}
+
+// Sort sorts by rank, in a total order, so that every Go release agrees on it.
+func Sort(list []Ranked) {
+	sort.Slice(list, func(i, j int) bool {
+		a, b := &list[i], &list[j]
+		switch {
+		case a.Rank != b.Rank:
+			return a.Rank < b.Rank
+		case a.Centre != b.Centre:
+			return a.Centre < b.Centre
+		case a.Leaves != b.Leaves:
+			return a.Leaves < b.Leaves
+		case a.Flood != b.Flood:
+			return a.Flood < b.Flood
+		case a.Spared != b.Spared:
+			return a.Spared < b.Spared
+		}
+		return b.Rebuilt && !a.Rebuilt
+	})
+}
+
+// A Shortlist keeps the lowest ranks of a stream, the earliest among equals.
+type Shortlist struct {
+	Size   int
+	Cutoff int64 // every star turned away ranks at least this
+
+	stars []Ranked
+}
+
+// Add keeps a star if it ranks below the cutoff, which falls as the list fills.
+func (l *Shortlist) Add(s Star, rank int64) {
+	if rank >= l.Cutoff {
+		return
+	}
+	if l.stars = append(l.stars, Ranked{s, rank}); len(l.stars) >= 2*l.Size {
+		l.Trim()
+	}
+}
+
+// Trim cuts the list to its size, and returns it in the order of the stream.
+func (l *Shortlist) Trim() []Ranked {
+	if len(l.stars) <= l.Size {
+		return l.stars
+	}
+	ranks := make([]int64, len(l.stars))
+	for i, s := range l.stars {
+		ranks[i] = s.Rank
+	}
+	l.Cutoff = pick.Nth(ranks, l.Size)
+	ties := l.Size
+	for _, rank := range ranks[:l.Size] {
+		if rank < l.Cutoff {
+			ties--
+		}
+	}
+	kept := l.stars[:0]
+	for _, s := range l.stars {
+		if s.Rank == l.Cutoff {
+			ties--
+		}
+		if s.Rank < l.Cutoff || s.Rank == l.Cutoff && ties >= 0 {
+			kept = append(kept, s)
+		}
+	}
+	l.stars = kept
+	return kept
+}
+
+// Richest returns at most count stars, those that gain most per move, best first.
+func (f *Field) Richest(ctx context.Context, budget int32, count int) []Star {
+	list := Shortlist{Size: count, Cutoff: -Unit}
+	sieve := Sieve{Budget: budget, Price: Unit}
+	f.Scan(ctx, &sieve, func(s Star) {
+		list.Add(s, -Unit*int64(s.Gain)/int64(s.Cost))
+		sieve.Price = -list.Cutoff
+	})
+	ranked := list.Trim()
+	Sort(ranked)
+	stars := make([]Star, len(ranked))
+	for i, s := range ranked {
+		stars[i] = s.Star
+	}
+	return stars
+}

@@ -1,0 +1,113 @@
+package solve
+
+import (
+	"context"
+
+	"trolls/sim"
+	"trolls/solve/internal/flood"
+	"trolls/solve/internal/schedule"
+	"trolls/solve/internal/star"
+)
+
+const (
+	stepsPerEffort = 500_000_000 // for the contest's budget or less
+	contestTiles   = 1000 * 1000
+	stepsPerTile   = 130
+	contestBudget  = 1000
+	maxEffort      = 1 << 20 // more would overflow, and never end
+)
+
+// allowance returns the steps that a game's search may take.
+func allowance(game sim.Game, effort int) int64 {
+	if game.Board == nil {
+		return 0
+	}
+	steps := int64(stepsPerEffort)
+	if game.Budget > contestBudget {
+		steps = steps / contestBudget * int64(game.Budget)
+	}
+	// The passes over a large board take their time too.
+	n := int64(game.Board.Size())
+	steps -= stepsPerTile * lower(n*n, contestTiles)
+	if effort > 1 {
+		steps *= lower(int64(effort), maxEffort)
+	}
+	return steps
+}
+
+// A solver works in rounds, one for each unit of effort. No round knows how many
+// will follow, so a longer search passes through the result of every shorter one.
+type solver struct {
+	game   sim.Game
+	search *search
+	floods *floodSearch // only for a board with plateaus
+	best   Plan         // without its ceiling
+}
+
+func newSolver(ctx context.Context, game sim.Game, t tuning) *solver {
+	s := &solver{game: game, search: newSearch(ctx, game, t)}
+	if s.search.field.LargestPlateau() > 0 {
+		s.floods = newFloodSearch(ctx)
+	}
+	return s
+}
+
+// run plays rounds until the gap closes or the steps run out, and returns how many it took.
+func (s *solver) run(steps, perRound int64) (plan Plan, used int64) {
+	for {
+		round := lower(steps, perRound)
+		if s.floods == nil {
+			s.searchStars(round)
+		} else {
+			s.levelRound(round)
+		}
+		if steps -= round; steps <= 0 || s.closed() || s.search.meter.Context.Err() != nil {
+			break
+		}
+	}
+	if used = s.search.meter.Used; s.floods != nil {
+		used += s.floods.meter.Used
+	}
+	return s.best.withCeiling(s.search.proof.Ceiling()), used
+}
+
+func (s *solver) closed() bool { return s.best.Score >= s.search.proof.Ceiling() }
+
+func (s *solver) searchStars(steps int64) {
+	s.search.run(steps)
+	moves := s.search.moves()
+	if s.keep(moves); !s.closed() && len(moves) < s.game.Budget {
+		s.keep(s.mopUp(moves))
+	}
+}
+
+// mopUp adds the collapses that greedy play still finds for the spare moves. A
+// packing misses those that only its own collapses have made possible.
+func (s *solver) mopUp(moves []sim.Move) []sim.Move {
+	rest := after(s.game, moves)
+	floods := flood.Greedy(s.search.meter, star.NewField(rest.Board), rest.Budget, flood.Style{})
+	return append(moves, movesOf(floods)...)
+}
+
+// after returns the game that is left after some moves.
+func after(game sim.Game, moves []sim.Move) sim.Game {
+	rest := sim.Game{Board: game.Board.Clone(), Budget: game.Budget - len(moves)}
+	for _, m := range moves {
+		rest.Board.Play(m)
+	}
+	return rest
+}
+
+// keep fills up the moves with spare ones, and keeps them if they score most.
+func (s *solver) keep(moves []sim.Move) {
+	if all, score := schedule.Finish(s.game, moves); s.best.Moves == nil || score > s.best.Score {
+		s.best = Plan{Moves: all, Score: score}
+	}
+}
+
+func lower(a, b int64) int64 {
+	if a < b {
+		return a
+	}
+	return b
+}

@@ -1,0 +1,139 @@
+package solve
+
+import (
+	"sort"
+
+	"trolls/solve/internal/proof"
+	"trolls/solve/internal/star"
+	"trolls/solve/internal/sweep"
+	"trolls/solve/internal/work"
+)
+
+const (
+	firstWidth = 6
+	maxWidth   = 1 << 10 // bounds the memory of a sweep's trails
+	contending = 200     // sweeps go on while they are within this fraction of the best plan
+
+	crowdedTiles      = 16      // for each move: up to this size, a board's stars are all looked at again
+	maxSwept          = 150_000 // stars
+	stepsPerSweepable = 40
+)
+
+// A sweeping is a series of tournaments, since the right order and prices for a
+// sweep differ from board to board. In each heat a third go on, to a wider beam.
+type sweeping struct {
+	stock  *sweep.Stock
+	routes []*sweep.Route
+	played int   // tournaments
+	resume int64 // the meter's reading from which the next may start
+}
+
+// An entrant is the settings of a sweep, and what they last earned.
+type entrant struct {
+	route  *sweep.Route
+	prices sweep.Prices
+	ways   []*star.Way
+	profit int
+}
+
+// sweep plays a tournament, and then leaves polish as much work, or far more if it lost.
+func (s *search) sweep() {
+	t, start := &s.sweeping, s.meter.Used
+	entrants, pause := s.entrants(), int64(1)
+	for width := firstWidth << lower(int64(t.played), 4); len(entrants) > 0 && width <= maxWidth && !s.done(); width *= 4 {
+		before := s.meter.Used
+		s.heat(entrants, width)
+		if entrants[0].profit < s.best.Profit()-s.score()/contending {
+			pause = 8
+			break
+		}
+		if 3*(s.meter.Used-before) > s.meter.Left() {
+			break // the next heat would leave too little to polish its winner
+		}
+		entrants = entrants[:(len(entrants)+1)/3]
+	}
+	t.played++
+	t.resume = s.meter.Used + pause*(s.meter.Used-start)
+}
+
+// entrants pairs each route with each of some prices. Later tournaments try other ones.
+func (s *search) entrants() (entrants []entrant) {
+	t, prices := &s.sweeping, s.proof.Prices()
+	if t.stock == nil {
+		orders := sweep.Orders()
+		t.stock, t.routes = sweep.NewStock(s.meter, s.field, s.sweepable()), make([]*sweep.Route, len(orders))
+		s.meter.Together(len(orders), func(i int, meter *work.Meter) { t.routes[i] = t.stock.Route(meter, orders[i]) })
+	}
+	// A move is worth between 1 and what the richest star earns.
+	span := star.Unit*int64(s.richest[0].Gain)/int64(s.richest[0].Cost) - star.Unit
+	shares := func(percent int64) sweep.Prices {
+		if t.played > 0 {
+			percent += s.random.Int63n(15)
+		}
+		return t.stock.Shares(s.meter, star.Unit+span/100*percent, 0)
+	}
+	middle := 100 * (prices.Move() - star.Unit) / (span + 1)
+	if middle < 25 {
+		middle = 15
+	}
+	all := []sweep.Prices{{Move: prices.Move(), Tower: prices.Towers()}, shares(middle - 14), shares(middle), shares(middle + 14)}
+	if s.proof.Ceiling() == s.cubes && s.best.Cost < int(s.budget) {
+		all = append(all, t.stock.Shares(s.meter, star.Unit, 2))
+	}
+	for _, route := range t.routes {
+		for _, p := range all {
+			entrants = append(entrants, entrant{route: route, prices: p})
+		}
+	}
+	return entrants
+}
+
+// sweepable returns the stars of least reduced cost, but for those so costly
+// that no price for a move can keep them to the budget.
+func (s *search) sweepable() (stars []star.Star) {
+	prices, ranked := s.proof.Prices(), s.proof.Stars()
+	sieve := star.Sieve{Budget: s.budget/8 + 2, Price: (prices.Move() + star.Unit) / 2, Parts: true}
+	if size := s.field.Size(); size*size <= crowdedTiles*(int(s.budget)+contestBudget/4) {
+		// The survey keeps too few for a crowded board, and only the first of those that are tied.
+		list := star.Shortlist{Size: maxSwept, Cutoff: s.cutoff()}
+		s.field.Scan(s.meter.Context, &sieve, func(st star.Star) {
+			s.meter.Charge(stepsPerSweepable)
+			list.Add(st, prices.Reduced(st))
+		})
+		ranked = list.Trim()
+	}
+	for _, st := range ranked {
+		if st.Cost <= sieve.Budget && st.Cost <= s.budget && len(stars) < maxSwept {
+			stars = append(stars, st.Star)
+		}
+	}
+	return stars
+}
+
+// heat runs the entrants, sorts them by what they earn, and plays the best.
+func (s *search) heat(entrants []entrant, width int) {
+	s.meter.Together(len(entrants), func(i int, meter *work.Meter) {
+		e := &entrants[i]
+		e.ways = e.route.Sweep(meter, e.prices, width)
+		// A sweep may overspend, and then its poorest ways are to be left out.
+		sort.SliceStable(e.ways, func(i, j int) bool {
+			return int64(e.ways[i].Gain)*int64(e.ways[j].Cost) > int64(e.ways[j].Gain)*int64(e.ways[i].Cost)
+		})
+	})
+	for i := range entrants {
+		e := &entrants[i]
+		script, _ := s.stage.Rehearse(nil, e.ways)
+		e.profit = script.Profit()
+	}
+	sort.SliceStable(entrants, func(i, j int) bool { return entrants[i].profit > entrants[j].profit })
+	ways := make([]*proof.Way, len(entrants[0].ways))
+	for i, w := range entrants[0].ways {
+		ways[i] = s.proof.Price(*w)
+	}
+	old := s.incumbent
+	s.play(nil, ways)
+	if !s.done() {
+		// Whichever plan is now the incumbent, the other may have better parts.
+		s.improve(choice{ways: append(ways, old...)}, s.quickLimits(), 1)
+	}
+}
