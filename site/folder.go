@@ -1,136 +1,110 @@
 package site
 
 import (
+	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
-	"syscall"
+	"unicode"
+
+	"trolls/site/internal/folder"
 )
 
-// draftPrefix names the folder in which a replay is written before it is moved
-// into place. It lies inside the target, which may be the only writable place,
-// or a disk of its own.
-const draftPrefix = ".trolls-draft-"
+var replayFolder = folder.Kind{Noun: "replay", Record: recordFile, Names: replayName, List: listReplay}
 
-// replace has fill write the named files and the record into a draft, and then
-// swaps them for the replay in dir. A failure leaves dir as it was.
-func replace(dir string, names []string, fill func(draft string) error) (err error) {
-	if _, err := claim(dir, names); err != nil {
-		return err
-	}
-	var undo journal
-	defer func() {
-		if err != nil {
-			err = fmt.Errorf("%s: %w", dir, errors.Join(err, undo.rollBack()))
-		}
-	}()
-	if err := undo.makeFolder(filepath.Clean(dir)); err != nil {
-		return err
-	}
-	draft, err := os.MkdirTemp(dir, draftPrefix+strconv.Itoa(os.Getpid())+"-")
-	if err != nil {
-		return cause(err)
-	}
-	undo.add(func() error { return os.RemoveAll(draft) })
-	fresh, retired := filepath.Join(draft, "new"), filepath.Join(draft, "old")
-	if err := undo.makeLayout(fresh, names); err != nil {
-		return err
-	}
-	if err := fill(fresh); err != nil {
-		return err
-	}
-	stale, err := claim(dir, names) // again: the folder may have changed meanwhile
-	if err != nil {
-		return err
-	}
-	if err := undo.move(stale, dir, retired); err != nil {
-		return err
-	}
-	// The record goes last, over the old one, so the folder is always marked as ours.
-	if err := undo.move(append(names, recordFile), fresh, dir); err != nil {
-		return err
-	}
-	_ = os.RemoveAll(draft) // the replay is whole, so litter is no reason to fail
-	for _, sub := range subfolders(stale) {
-		_ = syscall.Rmdir(filepath.Join(dir, sub)) // only if the new replay has left it empty
-	}
-	clearDeadDrafts(dir)
-	return nil
+// A Saved replay is the name of a folder's game, and the paths of its two files.
+type Saved struct {
+	Name, Board, Moves string
 }
 
-// claim checks that the named files may be written into dir, and returns the
-// files of the replay that is there now.
-func claim(dir string, names []string) (stale []string, err error) {
-	if vacant, err := isVacant(dir); vacant || err != nil {
-		return nil, err
+// Open finds the game in a replay folder. If a run was killed while it replaced
+// that game, Open first makes the folder whole.
+func Open(dir string) (Saved, error) {
+	if err := replayFolder.Recover(context.Background(), dir); err != nil {
+		return Saved{}, err
 	}
-	old, err := readRecord(dir)
-	if errors.Is(err, errNotReplay) {
-		return nil, fmt.Errorf("%s holds files and is not a replay: choose a new or empty folder", dir)
+	r, err := readRecord(dir)
+	if errors.Is(err, folder.ErrForeign) {
+		return Saved{}, notReplay(dir)
 	} else if err != nil {
+		return Saved{}, err
+	}
+	return Saved{r.Name, filepath.Join(dir, boardFile), filepath.Join(dir, movesFile)}, nil
+}
+
+func notReplay(dir string) error {
+	advice := ""
+	if holdsGame(dir) {
+		advice = fmt.Sprintf("; to use its game, name the two files: %s %s", filepath.Join(dir, boardFile), filepath.Join(dir, movesFile))
+	}
+	return fmt.Errorf("%s is not a replay folder: it has no sound %s%s", dir, recordFile, advice)
+}
+
+// listReplay lists the files of the replay in dir.
+func listReplay(dir string) ([]string, error) {
+	r, err := readRecord(dir)
+	if err != nil {
 		return nil, err
 	}
-	ours := make(map[string]bool)
-	for _, name := range old.names() {
-		if info, err := os.Lstat(filepath.Join(dir, name)); err == nil && info.Mode().IsRegular() && !ours[name] {
-			ours[name], stale = true, append(stale, name)
-		}
+	if r.Files == nil {
+		// The record is damaged, or version 1.0 has redrawn the folder. That leaves
+		// the files which it does not know, and among them a copy of their list.
+		list, _ := os.ReadFile(filepath.Join(dir, listFile)) // a folder that version 1.0 made has none
+		r.Files = strings.Fields(string(list))
 	}
-	for _, name := range names {
-		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil && !ours[name] {
-			return nil, fmt.Errorf("%s is no part of the old replay, and the new one needs its name: move it away",
-				filepath.Join(dir, name))
-		}
-	}
-	return stale, nil
+	return append(baseNames(len(r.Moves)), r.Files...), nil
 }
 
-// isVacant reports whether dir is missing, or holds only what a file manager or a killed run leaves.
-func isVacant(dir string) (bool, error) {
-	if info, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) {
-		return true, nil
-	} else if err == nil && !info.IsDir() {
-		return false, fmt.Errorf("%s is a file: choose a new or empty folder", dir)
+func readRecord(dir string) (record, error) {
+	var r record
+	data, err := os.ReadFile(filepath.Join(dir, recordFile))
+	if errors.Is(err, fs.ErrNotExist) {
+		return r, folder.ErrForeign
+	} else if err != nil {
+		return r, err
 	}
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return false, err
+	err = json.Unmarshal(data, &r)
+	switch {
+	case r.Generator == generator && r.Format > format:
+		return r, fmt.Errorf("%s is a replay of format %d, and this version knows only format %d: use a newer trolls",
+			dir, r.Format, format)
+	case err != nil && startsAsRecord(data) && holdsGame(dir):
+		return standIn(dir), nil
+	case err != nil || r.Generator != generator || r.Format < 1:
+		return r, folder.ErrForeign
 	}
-	for _, e := range entries {
-		switch name := e.Name(); {
-		case name == ".DS_Store", name == "Thumbs.db", name == "desktop.ini", strings.HasPrefix(name, draftPrefix):
-		default:
-			return false, nil
-		}
-	}
-	return true, nil
+	return r, nil
 }
 
-// clearDeadDrafts removes what killed runs left. A draft's name starts with its process id.
-func clearDeadDrafts(dir string) {
-	entries, _ := os.ReadDir(dir)
-	for _, e := range entries {
-		if rest, isDraft := strings.CutPrefix(e.Name(), draftPrefix); isDraft {
-			if id, _, _ := strings.Cut(rest, "-"); !isRunning(id) {
-				_ = os.RemoveAll(filepath.Join(dir, e.Name()))
-			}
-		}
-	}
+// startsAsRecord reports whether a damaged file starts as our record does, as
+// far as it goes. A power cut can leave zeros in place of the rest.
+func startsAsRecord(data []byte) bool {
+	head := fmt.Sprintf(`{"generator":%q,"format":%d,`, generator, format)
+	text := strings.Join(strings.FieldsFunc(string(data), func(r rune) bool { return r == 0 || unicode.IsSpace(r) }), "")
+	return strings.HasPrefix(text, head) || strings.HasPrefix(head, text)
 }
 
-func isRunning(id string) bool {
-	pid, err := strconv.Atoi(id)
-	if err != nil {
-		return false
+// standIn makes up for a damaged record with what the folder shows: its name, and a move for each page.
+func standIn(dir string) record {
+	if whole, err := filepath.Abs(dir); err == nil {
+		dir = whole
 	}
-	process, err := os.FindProcess(pid) // this fails on Windows, and the signal elsewhere
-	if err != nil {
-		return false
+	r := record{Name: strings.TrimSuffix(filepath.Base(dir), "-replay")}
+	for isFile(filepath.Join(dir, pageName(len(r.Moves)+1))) {
+		r.Moves = append(r.Moves, moveRecord{})
 	}
-	defer func() { _ = process.Release() }()
-	return !errors.Is(process.Signal(syscall.Signal(0)), os.ErrProcessDone)
+	return r
+}
+
+func holdsGame(dir string) bool {
+	return isFile(filepath.Join(dir, boardFile)) && isFile(filepath.Join(dir, movesFile))
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }

@@ -18,6 +18,7 @@ const (
 	styleFile    = "assets/style.css"
 	playerFile   = "assets/player.js"
 	scenesFile   = "assets/scenes.js"
+	listFile     = "assets/files.txt"
 	boardFile    = "board.txt"
 	movesFile    = "moves.txt"
 	recordFile   = "replay.json"
@@ -44,5 +45,11 @@ func baseNames(moves int) []string {
 	return names
 }
 
-// extraName matches what a record may list. Folders get sent round, so no record is trusted to name other files.
-var extraName = regexp.MustCompile(`^(replay\.html|(assets|img|review)/[\w-]+\.(js|woff|svg|png|txt))$`)
+const extraPattern = `replay\.html|(assets|img|review)/[\w-]+\.(js|woff|svg|png|txt)`
+
+var (
+	// extraName matches what a record may list.
+	extraName = regexp.MustCompile(`^(` + extraPattern + `)$`)
+	// replayName matches those and the base names.
+	replayName = regexp.MustCompile(`^(` + extraPattern + `|(index|final|(play/)?move-\d+)\.html|(board|moves)\.txt|assets/style\.css)$`)
+)

@@ -2,12 +2,7 @@ package site
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
 
 	"trolls/sim"
 )
@@ -16,8 +11,6 @@ const (
 	generator = "trolls"
 	format    = 1
 )
-
-var errNotReplay = errors.New("not a replay folder")
 
 var roleNames = [...]string{
 	sim.Spare: "spare", sim.ClosingIn: "closing", sim.Collapsing: "collapsing", sim.Wasted: "wasted",
@@ -82,50 +75,8 @@ func (w *writer) countRoles() (counts [len(roleNames)]int) {
 	return counts
 }
 
-// names lists the files of the replay that the record belongs to.
-func (r record) names() []string {
-	names := baseNames(len(r.Moves))
-	for _, name := range r.Files {
-		if extraName.MatchString(name) {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
 func (r record) write(out io.Writer) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", " ")
 	return encoder.Encode(r)
-}
-
-func readRecord(dir string) (record, error) {
-	var r record
-	data, err := os.ReadFile(filepath.Join(dir, recordFile))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return r, err
-	}
-	err = json.Unmarshal(data, &r)
-	switch {
-	case r.Generator == generator && r.Format > format:
-		return r, fmt.Errorf("%s is a replay of format %d, and this version knows only format %d: use a newer trolls",
-			dir, r.Format, format)
-	case err != nil || r.Generator != generator || r.Format < 1:
-		return r, fmt.Errorf("%s is %w: it has no sound %s", dir, errNotReplay, recordFile)
-	}
-	return r, nil
-}
-
-// A Saved replay is the name of a folder's game, and the paths of its two files.
-type Saved struct {
-	Name, Board, Moves string
-}
-
-// Open finds the game in a replay folder.
-func Open(dir string) (Saved, error) {
-	r, err := readRecord(dir)
-	if err != nil {
-		return Saved{}, err
-	}
-	return Saved{r.Name, filepath.Join(dir, boardFile), filepath.Join(dir, movesFile)}, nil
 }

@@ -19,6 +19,7 @@ import (
 	"trolls/draw"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/site/internal/folder"
 )
 
 // mostWorkers bounds the memory, of which each takes about 10 MB. More would only wait for the disk.
@@ -56,8 +57,9 @@ func Write(ctx context.Context, dir string, replay *sim.Replay, opts Options) (s
 			extras = append(extras, f.name)
 		}
 	}
-	files = append(files, file{recordFile, w.record(extras).write})
-	err = replace(dir, append(names, extras...), func(draft string) error { return w.writeFolder(ctx, draft, files) })
+	extras = append(extras, listFile)
+	files = append(files, text(listFile, strings.Join(extras, "\n")+"\n"), file{recordFile, w.record(extras).write})
+	err = replayFolder.Replace(ctx, dir, append(names, extras...), func(draft string) error { return w.writeFolder(ctx, draft, files) })
 	if err != nil {
 		return "", err
 	}
@@ -189,7 +191,7 @@ func save(ctx context.Context, dir string, files []file) error {
 			}
 		}
 		if err != nil {
-			return fmt.Errorf("writing %s: %w", o.name, cause(err))
+			return fmt.Errorf("writing %s: %w", o.name, folder.Cause(err))
 		}
 	}
 	return nil

@@ -87,7 +87,7 @@ func TestEveryLinkResolvesAndEveryFileIsLinked(t *testing.T) {
 			}
 		}
 		for name, text := range files {
-			if text != "/" && !linked[name] {
+			if text != "/" && !linked[name] && name != listFile {
 				t.Errorf("%d moves: nothing links to %s", count, name)
 			}
 		}
@@ -143,7 +143,7 @@ func TestReplacingKeepsTheUsersFilesAndNoStalePage(t *testing.T) {
 		put(dir, name, "mine")
 		want[name] = "mine"
 	}
-	put(dir, draftPrefix+"killed/new/index.html", "half")
+	put(dir, ".trolls-draft-killed/new/index.html", "half")
 	must(Write(t.Context(), dir, takes(3, 5, 2), Options{}))
 	if got := snapshot(dir); !maps.Equal(got, want) {
 		t.Errorf("the folder holds %v", slices.Sorted(maps.Keys(got)))
@@ -187,18 +187,6 @@ func TestFailureLeavesTheFolderAsItWas(t *testing.T) {
 		if !maps.Equal(snapshot(root), before) {
 			t.Errorf("%s: the folder changed", name)
 		}
-	}
-}
-
-func TestOverlappingRunsLeaveOneWholeReplay(t *testing.T) {
-	dir, want := written(t, takes(3, 5, 2), Options{})
-	must(Write(t.Context(), dir, takes(3, 5, 2), Options{Progress: func(done, _ int) {
-		if done == 1 {
-			must(Write(t.Context(), dir, takes(4, 5, 6), Options{}))
-		}
-	}}))
-	if got := snapshot(dir); !maps.Equal(got, want) {
-		t.Errorf("the folder holds %v", slices.Sorted(maps.Keys(got)))
 	}
 }
 

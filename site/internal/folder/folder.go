@@ -1,0 +1,197 @@
+// Package folder replaces our files in a folder all at once, and leaves the
+// user's alone. README.md gives the rules and the method.
+package folder
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"syscall"
+)
+
+// ErrForeign says that a folder has no record of the kind that was asked for.
+var ErrForeign = errors.New("not a folder of ours")
+
+// A Kind is a sort of folder that we write, such as a replay. Names of files
+// are relative to the folder, and written with slashes.
+type Kind struct {
+	Noun   string // for messages, after "a"
+	Record string // the file, at the top, that marks the folder and lists the others
+	// Names matches every other name that such a folder may own. Folders get
+	// sent round, so no list in one is trusted to name anything else.
+	Names *regexp.Regexp
+	// List reads dir's record, and returns the files that it lists, or ErrForeign.
+	// No other run writes to dir meanwhile. Any error refuses the folder.
+	List func(dir string) ([]string, error)
+}
+
+// Replace has fill write the named files and the record into a draft, whose
+// subfolders exist, and then swaps them for our files in dir. The folder must be
+// new, empty or of this kind. A failure leaves it as it was. If another run is
+// writing there, Replace waits for it.
+func (k Kind) Replace(ctx context.Context, dir string, names []string, fill func(draft string) error) (err error) {
+	for _, name := range names {
+		if !k.mayOwn(name) {
+			return fmt.Errorf("a %s cannot hold a file named %s", k.Noun, name)
+		}
+	}
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return fmt.Errorf("%s is a file: choose a new or empty folder", dir)
+	}
+	made := missingFolders(dir)
+	defer func() {
+		for i := 0; err != nil && i < len(made); i++ {
+			_ = syscall.Rmdir(made[i]) // only if empty: someone may have put a file there since
+		}
+	}()
+	unlock, err := lock(ctx, dir)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	if err := k.resume(dir); err != nil {
+		return err
+	}
+	if _, err := k.claim(dir, names); err != nil {
+		return err
+	}
+	s, err := k.prepare(dir, names, fill)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(s.settle()); err != nil {
+		return fmt.Errorf("%s: %w", dir, err)
+	}
+	for _, draft := range drafts(dir) {
+		_ = removeAll(draft) // left by a killed run, and no reason to fail
+	}
+	return nil
+}
+
+// Recover finishes or undoes a swap that a killed run left in dir. Call it
+// before reading the folder. It writes nothing if there is no such swap.
+func (k Kind) Recover(ctx context.Context, dir string) error {
+	for _, draft := range drafts(dir) {
+		if exists(filepath.Join(draft, journalFile)) {
+			unlock, err := lock(ctx, dir)
+			if err != nil {
+				return err
+			}
+			defer unlock()
+			return k.resume(dir)
+		}
+	}
+	return nil
+}
+
+// resume is Recover, for the holder of the lock.
+func (k Kind) resume(dir string) error {
+	for _, draft := range drafts(dir) {
+		s, err := k.readJournal(dir, draft)
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		} else if err == nil {
+			_, err = s.settle() // either game will do, as long as it is whole
+		}
+		if err != nil {
+			return fmt.Errorf("%s was left half written: %w", dir, err)
+		}
+	}
+	return nil
+}
+
+// prepare fills a new draft, and returns its swap with the journal written.
+func (k Kind) prepare(dir string, names []string, fill func(draft string) error) (s swap, err error) {
+	// Version 1.0 takes no lock, and spares a draft only while the process in its name runs.
+	draft, err := os.MkdirTemp(dir, draftPrefix+strconv.Itoa(os.Getpid())+"-")
+	if err != nil {
+		return s, fmt.Errorf("%s: %w", dir, Cause(err))
+	}
+	defer func() {
+		if err != nil {
+			_ = removeAll(draft) // the first error is the one to report
+		}
+	}()
+	s = swap{dir: dir, draft: draft, journal: journal{Record: k.Record, New: names}}
+	for _, sub := range append(subfolders(names), ".") {
+		if err := os.MkdirAll(s.drafted(sub), 0o777); err != nil {
+			return s, fmt.Errorf("%s: %w", dir, Cause(err))
+		}
+	}
+	if err := fill(s.drafted(".")); err != nil {
+		return s, fmt.Errorf("%s: %w", dir, err)
+	}
+	if s.Old, err = k.claim(dir, names); err != nil { // again: the user may have changed the folder meanwhile
+		return s, err
+	}
+	return s, s.writeJournal()
+}
+
+// claim checks that the named files may be written into dir, and returns our files that are there now.
+func (k Kind) claim(dir string, names []string) (old []string, err error) {
+	if vacant, err := isVacant(dir); vacant || err != nil {
+		return nil, err
+	}
+	listed, err := k.List(dir)
+	if errors.Is(err, ErrForeign) {
+		return nil, fmt.Errorf("%s holds files and is not a %s: choose a new or empty folder", dir, k.Noun)
+	} else if err != nil {
+		return nil, err
+	}
+	ours := make(map[string]bool)
+	for _, name := range listed {
+		if info, err := os.Lstat(filepath.Join(dir, name)); err == nil && info.Mode().IsRegular() && k.mayOwn(name) && !ours[name] {
+			ours[name], old = true, append(old, name)
+		}
+	}
+	for _, name := range names {
+		if path := filepath.Join(dir, name); !ours[name] && exists(path) {
+			return nil, fmt.Errorf("%s is no part of the old %s, and the new one needs its name: move it away", path, k.Noun)
+		}
+	}
+	return old, nil
+}
+
+func (k Kind) mayOwn(name string) bool {
+	return name != k.Record && filepath.IsLocal(name) && k.Names.MatchString(name)
+}
+
+// isVacant reports whether dir holds only what a file manager or a run of ours leaves.
+func isVacant(dir string) (bool, error) {
+	entries, err := os.ReadDir(dir)
+	for _, e := range entries {
+		switch name := e.Name(); {
+		case name == ".DS_Store", name == "Thumbs.db", name == "desktop.ini", strings.HasPrefix(name, draftPrefix):
+		default:
+			return false, nil
+		}
+	}
+	return err == nil, err
+}
+
+// missingFolders lists dir and the folders above it that do not exist, the deepest first.
+func missingFolders(dir string) (missing []string) {
+	for dir = filepath.Clean(dir); !exists(dir) && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		missing = append(missing, dir)
+	}
+	return missing
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// Cause drops the path from a file error, where it is a draft's and would mean nothing to the user.
+func Cause(err error) error {
+	if errno := syscall.Errno(0); errors.As(err, &errno) {
+		return errno
+	}
+	return err
+}
