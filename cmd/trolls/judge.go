@@ -13,63 +13,57 @@ import (
 )
 
 type judgeCommand struct {
-	commands     []string
+	gridFlags
+	entry        judge.Entry
+	contest      judge.Contest
 	noOurs, json bool
-	limit        time.Duration
-	seed         int64
-	keep         string
+	against      string
 }
 
 func newJudge() *cobra.Command {
-	c := &judgeCommand{limit: 3 * time.Second}
+	c := &judgeCommand{contest: judge.Contest{Limit: 3 * time.Second, Jobs: 1}}
 	cmd := &cobra.Command{
 		Use:   "judge --program CMD [BOARD...]",
-		Short: "Rank solver programs as the jury does",
-		Long: `Runs each program on each board, one at a time, and adds up its scores. With G
-the best total, a total P earns P/G x 10 points, rounded. The whole lines that a
-program has printed when it stops, fails or runs out of time count.
+		Short: "Rank solver programs as the jury does, and find their weak spots",
+		Long: `Runs each program on each board, and prints its mean share of the best score,
+its worst boards and the jury's points: with G the best total, a total P earns
+P/G x 10, rounded. The whole lines that a program has printed when it stops,
+fails or runs out of time count. Ctrl-C reports the boards that have finished.
 
-With no BOARD it uses five random boards, of sizes 10 to 1000. In CMD, double
-quotes hold a path with spaces, and a backslash is an ordinary character.`,
+A BOARD is a file, a folder or a pattern. --seeds, --kind, --size and --moves
+make a random board for each combination. With neither, it uses five like the jury's.
+
+CMD has no shell unless you add --shell. Double quotes hold an argument with
+spaces, and a backslash is an ordinary character.`,
 		Example: `  trolls judge --program ./my-solver
-  trolls judge --program "python3 greedy.py" --program ./old --keep runs a.txt b.txt
-  trolls judge --program '"C:\My Solvers\mine.exe" --fast' --limit 1s --json`,
+  trolls judge --program "python3 greedy.py" --kind all --size 10,30 --seeds 1-10
+  trolls judge --program ./my-solver boards --json > old.json
+  trolls judge --program ./my-solver boards --against old.json --keep runs
+  trolls judge --program "C:\My Solvers\mine.exe --fast" in\*.txt --limit 1s`,
 		RunE: action(c.run),
 	}
-	cmd.Flags().StringArrayVar(&c.commands, "program", nil, "a solver's command line; repeat it for each")
-	cmd.Flags().BoolVar(&c.noOurs, "no-ours", false, "leave our own solver out")
-	cmd.Flags().Var(span{&c.limit}, "limit", "the time for one board, such as 500ms or 10s")
-	cmd.Flags().Int64Var(&c.seed, "seed", 1, "the seed of the random boards")
-	cmd.Flags().StringVar(&c.keep, "keep", "", "save the boards and each program's moves in this folder")
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.StringArrayVar(&c.entry.Commands, "program", nil, "a solver's command line; repeat it for each")
+	flags.BoolVar(&c.noOurs, "no-ours", false, "leave our own solver out")
+	flags.BoolVar(&c.entry.Shell, "shell", false, "run each command with sh, or on Windows cmd.exe")
+	flags.BoolVar(&c.entry.OwnFolder, "own-folder", false, "run each program in the folder that it, or its script, is in")
+	flags.BoolVar(&c.contest.Comments, "comments", false, "skip lines that start with #, which the jury would not")
+	flags.Var(span{&c.contest.Limit}, "limit", "the time for one board, such as 500ms or 10s")
+	flags.Var(ranged{&c.contest.Jobs, 1, 256}, "jobs", "play this many boards at a time; the times then suffer")
+	c.register(cmd)
+	flags.StringVar(&c.against, "against", "", "compare with an earlier run, saved from --json in this `file`")
+	flags.StringVar(&c.contest.Keep, "keep", "", "save the boards, the moves and up to 1 MB of each output in this `folder`")
 	jsonFlag(cmd, &c.json)
 	return cmd
 }
 
 func (c *judgeCommand) run(args []string) error {
-	if c.limit <= 0 {
-		return misusef("--limit must be more than 0, not %v", c.limit)
-	}
-	if c.noOurs && len(c.commands) == 0 {
-		return misusef("there is nobody to judge: add --program CMD")
-	}
-	contest := judge.Contest{Limit: c.limit, Keep: c.keep}
-	var err error
-	if contest.Programs, err = judge.Enter(c.commands, !c.noOurs); err != nil {
-		return err
-	}
-	if contest.Boards, err = c.boards(args); err != nil {
+	if err := c.prepare(args); err != nil {
 		return err
 	}
 	bar := progress.New(os.Stderr)
-	contest.Progress = func(done, total int, next string) {
-		if bar.Count(next)(done, total); !bar.Visible() {
-			fmt.Fprintf(os.Stderr, "%d/%d %s\n", done+1, total, next)
-		}
-	}
-	ctx, stop := interruptible()
-	defer stop()
-	report, err := contest.Run(ctx)
-	bar.Clear()
+	report, err := c.play(bar)
 	switch {
 	case report == nil:
 		return err
@@ -79,17 +73,39 @@ func (c *judgeCommand) run(args []string) error {
 	return errors.Join(report.Print(os.Stdout), err)
 }
 
-func (c *judgeCommand) boards(args []string) ([]judge.Board, error) {
-	if len(args) == 0 {
-		return judge.RandomBoards(c.seed)
+// prepare finds all that is wrong with the request, before anything runs.
+func (c *judgeCommand) prepare(args []string) (err error) {
+	switch {
+	case c.contest.Limit <= 0:
+		return misusef("--limit must be more than 0, not %v", c.contest.Limit)
+	case c.noOurs && len(c.entry.Commands) == 0:
+		return misusef("there is nobody to judge: add --program CMD")
+	case c.entry.Shell && c.entry.OwnFolder:
+		return misusef("--own-folder cannot tell where a shell command's program is: start the command with cd FOLDER &&")
 	}
-	var boards []judge.Board
-	for _, path := range args {
-		m, err := load([]string{path})
-		if err != nil {
-			return nil, err
+	c.entry.Ours = !c.noOurs
+	if c.contest.Programs, err = c.entry.Programs(); err != nil {
+		return err
+	}
+	if c.against != "" {
+		if c.contest.Earlier, err = judge.ReadEarlier(c.against); err != nil {
+			return err
 		}
-		boards = append(boards, judge.Board{Name: m.name, Game: m.game})
 	}
-	return boards, nil
+	c.contest.Boards, err = c.boards(args)
+	return err
+}
+
+func (c *judgeCommand) play(bar *progress.Bar) (*judge.Report, error) {
+	c.contest.Progress = func(started, total int, next string) {
+		bar.Count(next)(started, total)
+		// A log gets each run of a short contest, and about ten lines of a long one.
+		if !bar.Visible() && (len(c.contest.Boards) <= judge.ShortContest || started%(total/10) == 0) {
+			fmt.Fprintf(os.Stderr, "%d/%d %s\n", started+1, total, next)
+		}
+	}
+	ctx, stop := interruptible()
+	defer stop()
+	defer bar.Clear()
+	return c.contest.Run(ctx)
 }

@@ -1,94 +1,163 @@
-// Package judge ranks solver programs as the contest's jury does.
+// Package judge ranks solver programs as the contest's jury does, and finds
+// where each is weak. README.md describes it for its users.
 package judge
 
 import (
-	"bytes"
 	"context"
+	"errors"
 	"fmt"
-	"os"
+	"sync"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"trolls/sim"
 	"trolls/solve"
 )
-
-// A Board is a game that every program plays.
-type Board struct {
-	Name string
-	Game sim.Game
-}
-
-// RandomBoards returns five boards of different sizes, like the jury's.
-func RandomBoards(seed int64) ([]Board, error) {
-	var boards []Board
-	for _, size := range []int{10, 30, 100, 300, 1000} {
-		game, err := sim.Random(sim.Recipe{Size: size, Budget: 1000, Kind: "uniform", Low: 1, High: 1000, Seed: seed})
-		if err != nil {
-			return nil, err
-		}
-		boards = append(boards, Board{fmt.Sprintf("random-%d", size), game})
-	}
-	return boards, nil
-}
 
 // A Contest is a set of programs and boards.
 type Contest struct {
 	Programs []Program
 	Boards   []Board
 	Limit    time.Duration
-	Keep     string // the folder for boards and moves, or ""
-	// Progress is told of each run before it starts.
-	Progress func(done, total int, next string)
+	Jobs     int      // boards played at a time; at least 1
+	Comments bool     // lines that start with # are skipped, which the jury would not do
+	Keep     string   // the folder for boards, moves and output, or ""
+	Earlier  *Earlier // a run to compare with, or nil
+	Spool    *Spool   // takes every run's moves, for Report.WritePages; or nil
+	// Progress is told of each run before it starts. Calls never overlap.
+	Progress func(started, total int, next string)
 }
 
-// Run plays the contest. Nothing else is computed while a program runs, so that the times
-// are fair. If only the keeping of files fails, the report comes with the error.
+// A round is one board, played by every program.
+type round struct {
+	facts   boardFacts
+	results []result // by program
+}
+
+// A transcript is the bulk of a round, which is saved or dropped as soon as the round ends.
+type transcript struct {
+	board      []byte
+	executions []execution  // by program
+	moves      [][]sim.Move // by program
+}
+
+// A runner is a contest in progress.
+type runner struct {
+	Contest
+	keeper *keeper // or nil
+
+	mu      sync.Mutex
+	started int
+	rounds  []*round // by board; nil until finished
+}
+
+// Run plays the contest. With one job nothing else is computed while a program runs, so that
+// the times are fair. If it ends early, a report of any finished boards comes with the error.
 func (c Contest) Run(ctx context.Context) (*Report, error) {
+	r := &runner{Contest: c, rounds: make([]*round, len(c.Boards))}
+	if err := c.Earlier.check(c.Programs); err != nil {
+		return nil, err
+	}
 	if c.Keep != "" {
-		if _, err := c.claimKeep(); err != nil {
-			return nil, err
-		}
-		if err := os.MkdirAll(c.Keep, 0o777); err != nil {
-			return nil, err
-		}
-	}
-	report := &Report{Limit: c.Limit.Seconds(), Programs: make([]standing, len(c.Programs))}
-	for i, p := range c.Programs {
-		report.Programs[i].Name = p.name
-	}
-	for _, b := range c.Boards {
-		if err := c.play(ctx, b, report); err != nil {
+		var err error
+		if r.keeper, err = newKeeper(c); err != nil {
 			return nil, err
 		}
 	}
-	report.rank()
-	if c.Keep != "" {
-		return report, c.keep(report)
+	group, running := errgroup.WithContext(ctx)
+	group.SetLimit(c.Jobs)
+	for b := 0; b < len(c.Boards) && running.Err() == nil; b++ {
+		b := b
+		group.Go(func() error { return r.play(running, b) })
 	}
-	return report, nil
+	err := group.Wait()
+	report := newReport(c, r.rounds)
+	if ctx.Err() != nil && len(report.Boards) < len(c.Boards) {
+		err = ctx.Err()
+	}
+	switch {
+	case len(report.Boards) == 0:
+		return nil, err
+	case errors.Is(err, context.Canceled):
+		return report, fmt.Errorf("interrupted after %d of %d boards", len(report.Boards), len(c.Boards))
+	}
+	return report, err
 }
 
-func (c Contest) play(ctx context.Context, b Board, report *Report) error {
-	var text bytes.Buffer
-	if err := sim.WriteGame(&text, b.Game); err != nil {
+func (r *runner) play(ctx context.Context, b int) error {
+	if err := ctx.Err(); err != nil {
 		return err
 	}
-	for i, p := range c.Programs {
-		c.Progress(len(report.Boards)*len(c.Programs)+i, len(c.Boards)*len(c.Programs), p.name+" on "+b.Name)
-		e, err := execute(ctx, p, text.Bytes(), c.Limit)
+	board := r.Boards[b]
+	game, text, err := board.open()
+	if err != nil {
+		return err
+	}
+	done, t := &round{facts: newBoardFacts(board, game, text)}, transcript{board: text}
+	var best *sim.Bounds
+	for _, p := range r.Programs {
+		r.announce(p.name + " on " + board.name)
+		e, err := execute(ctx, p, text, r.Limit)
 		if err != nil {
 			return err
 		}
-		r, err := referee(b, e, c.Limit)
+		if p.ours {
+			e.stdout, best = readOurAnswer(e.stdout)
+		}
+		result, moves, err := r.referee(p, game, e)
 		if err != nil {
 			return err
 		}
-		report.Programs[i].Results = append(report.Programs[i].Results, r)
+		result.Board = board.name
+		done.results, t.executions, t.moves = append(done.results, result), append(t.executions, e), append(t.moves, moves)
 	}
-	facts := boardFacts{Name: b.Name, Size: b.Game.Board.Size(), Budget: b.Game.Budget}
-	if plan := solve.Solve(ctx, b.Game, solve.Options{}); plan.HasCeiling {
-		facts.Ceiling = &plan.Ceiling
+	if best == nil { // our solver is not entered, or was stopped
+		bounds := solve.Solve(ctx, game, solve.Options{}).Bounds()
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		best = &bounds
 	}
-	report.Boards = append(report.Boards, facts)
-	return ctx.Err()
+	done.measure(*best)
+	return r.finish(b, done, t)
+}
+
+func (r *runner) announce(next string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.Progress(r.started, len(r.Boards)*len(r.Programs), next)
+	r.started++
+}
+
+// finish records a round. It counts even if its files cannot be kept.
+func (r *runner) finish(b int, done *round, t transcript) (err error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for p := 0; p < len(done.results) && r.Spool != nil; p++ {
+		if done.results[p].moves, err = r.Spool.add(t.moves[p]); err != nil {
+			return err
+		}
+	}
+	r.rounds[b] = done
+	if r.keeper == nil {
+		return nil
+	}
+	return r.keeper.keep(b, t)
+}
+
+// measure sets each score against the best that anyone reached, our solver included.
+func (r *round) measure(best sim.Bounds) {
+	for _, result := range r.results {
+		if result.Score > best.Score {
+			best.Score = result.Score
+		}
+	}
+	r.facts.Best = best.Score
+	if best.HasCeiling && best.Check() == nil { // a ceiling that a play has beaten is no ceiling
+		r.facts.Ceiling = &best.Ceiling
+	}
+	for i, result := range r.results {
+		r.results[i].Share = shareOf(result.Score, best.Score)
+	}
 }

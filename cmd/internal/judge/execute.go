@@ -5,16 +5,11 @@ import (
 	"errors"
 	"io"
 	"os"
-	"sync"
 	"time"
 )
 
-const (
-	mostOutput = 1 << 20 // bytes; the longest game's moves take a seventh of it
-	stderrTail = 400
-	// grace is how long the pipes may stay open once every process that we can find is dead.
-	grace = 500 * time.Millisecond
-)
+// mostOutput is the bytes kept of each of a program's outputs. The longest game's moves take a seventh of it.
+const mostOutput = 1 << 20
 
 // An execution is what a program did with one board.
 type execution struct {
@@ -32,8 +27,8 @@ type execution struct {
 func execute(ctx context.Context, p Program, board []byte, limit time.Duration) (execution, error) {
 	var e execution
 	in, inErr := newFeed(board)
-	out, outErr := newCapture(mostOutput, false)
-	log, logErr := newCapture(stderrTail, true)
+	out, outErr := newCapture(mostOutput, 0)
+	log, logErr := newCapture(mostOutput/2, mostOutput/2)
 	if err := errors.Join(inErr, outErr, logErr); err != nil {
 		return e, err
 	}
@@ -94,58 +89,4 @@ func leftover(feed *os.File) int64 {
 	n, _ := io.Copy(io.Discard, feed)
 	_ = feed.Close()
 	return n
-}
-
-// A capture keeps the start or the end of what is written to a pipe.
-type capture struct {
-	reader, writer *os.File
-	most           int
-	keepEnd        bool
-	full, done     chan struct{} // closed on overflow, and at the pipe's end
-
-	mu       sync.Mutex
-	kept     []byte
-	overflow bool
-}
-
-func newCapture(most int, keepEnd bool) (*capture, error) {
-	c := &capture{most: most, keepEnd: keepEnd, full: make(chan struct{}), done: make(chan struct{})}
-	var err error
-	if c.reader, c.writer, err = os.Pipe(); err != nil {
-		return nil, err
-	}
-	go func() {
-		_, _ = io.Copy(c, c.reader) // a failure is the end of the output like any other
-		close(c.done)
-	}()
-	return c, nil
-}
-
-func (c *capture) Write(p []byte) (int, error) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.kept = append(c.kept, p...); len(c.kept) <= c.most {
-		return len(p), nil
-	}
-	if c.keepEnd {
-		copy(c.kept, c.kept[len(c.kept)-c.most:])
-	}
-	c.kept = c.kept[:c.most]
-	if !c.overflow {
-		c.overflow = true
-		close(c.full)
-	}
-	return len(p), nil
-}
-
-func (c *capture) finish() (kept []byte, overflow bool) {
-	_ = c.writer.Close()
-	select {
-	case <-c.done:
-	case <-time.After(grace):
-	}
-	_ = c.reader.Close()
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return append([]byte(nil), c.kept...), c.overflow
 }

@@ -5,20 +5,20 @@ package judge
 import (
 	"errors"
 	"os/exec"
+	"regexp"
 	"runtime"
+	"strings"
 	"syscall"
 )
 
 // A family is a running program and all that it starts: here, a process group.
 type family struct {
 	cmd *exec.Cmd
-	orphanage
 }
 
 func start(cmd *exec.Cmd) (*family, error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	f := &family{cmd, openOrphanage(cmd.SysProcAttr)}
-	return f, cmd.Start()
+	return &family{cmd}, startReaped(cmd)
 }
 
 func (f *family) kill() {
@@ -27,7 +27,7 @@ func (f *family) kill() {
 }
 
 // killRest kills what the ended program left running, and reports whether there was any.
-func (f *family) killRest() bool { return f.killOrphans(f.cmd.Process.Pid) }
+func (f *family) killRest() bool { return killOrphans(f.cmd.Process.Pid) }
 
 // probe reports whether the system can load a program, without letting it run:
 // a traced child stops before its first instruction.
@@ -46,3 +46,16 @@ func probe(cmd *exec.Cmd) error {
 	}
 	return nil // any other error may be a ban on tracing
 }
+
+// shellCommand has the system's shell run a command line.
+func shellCommand(line string) *exec.Cmd { return exec.Command("/bin/sh", "-c", line) }
+
+// quote makes a path one word of a command that the user may paste into a shell.
+func quote(path string) string {
+	if plainWord.MatchString(path) {
+		return path
+	}
+	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+}
+
+var plainWord = regexp.MustCompile(`^[\w./-]+$`)

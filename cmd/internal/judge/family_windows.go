@@ -2,8 +2,10 @@ package judge
 
 import (
 	"errors"
+	"os"
 	"os/exec"
 	"strconv"
+	"strings"
 	"syscall"
 	"time"
 	"unsafe"
@@ -54,7 +56,11 @@ func newJob() (windows.Handle, error) {
 }
 
 func startSuspended(cmd *exec.Cmd) error {
-	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED}
+	if cmd.SysProcAttr == nil {
+		cmd.SysProcAttr = &syscall.SysProcAttr{}
+	}
+	// In a group of its own it does not get our Ctrl-C, which would look like a crash.
+	cmd.SysProcAttr.CreationFlags = windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP
 	return cmd.Start()
 }
 
@@ -117,3 +123,18 @@ func probe(cmd *exec.Cmd) error {
 	abort(cmd)
 	return nil
 }
+
+// shellCommand has the system's shell run a command line. Go's own quoting is not the one that cmd.exe reads.
+func shellCommand(line string) *exec.Cmd {
+	shell := os.Getenv("ComSpec")
+	if shell == "" {
+		shell = "cmd.exe"
+	}
+	cmd := exec.Command(shell)
+	cmd.SysProcAttr = &syscall.SysProcAttr{CmdLine: `cmd.exe /d /s /c "` + line + `"`}
+	return cmd
+}
+
+// quote makes a path one word of a command that the user may paste into cmd.exe.
+// No path holds a double quote, and a per cent sign can be escaped only outside them.
+func quote(path string) string { return `"` + strings.ReplaceAll(path, "%", `"^%"`) + `"` }

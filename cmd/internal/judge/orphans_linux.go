@@ -2,53 +2,95 @@ package judge
 
 import (
 	"bytes"
+	"fmt"
 	"os"
+	"os/exec"
 	"strconv"
+	"sync"
 	"syscall"
 
 	"golang.org/x/sys/unix"
 )
 
-// An orphanage catches the processes that a program leaves behind, even ones
-// that left its group: as a subreaper, we become their parent.
-type orphanage struct {
-	earlier map[int]bool // children that we had before, such as a shell's pipes
+// The reaper catches the processes that programs leave behind, even ones that
+// left their group: as a subreaper, we become their parent. All programs share
+// it, so an orphan is traced to its own by its group, or by a tag in its environment.
+var reaper struct {
+	sync.Mutex
+	earlier map[int]child  // children that we had before, such as a shell's pipes
+	tags    map[int]string // of the running programs, by process id
+	runs    int
+	crowded bool // programs have run side by side
 }
 
-func openOrphanage(attr *syscall.SysProcAttr) orphanage {
-	attr.Pdeathsig = syscall.SIGKILL
-	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) // without it, the group is still killed
-	return orphanage{children()}
+func startReaped(cmd *exec.Cmd) error {
+	reaper.Lock()
+	defer reaper.Unlock()
+	if len(reaper.tags) == 0 {
+		_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) // without it, the group is still killed
+		reaper.earlier, reaper.tags, reaper.crowded = children(), make(map[int]string), false
+	} else {
+		reaper.crowded = true
+	}
+	reaper.runs++
+	tag := fmt.Sprintf("TROLLS_RUN=%d.%d", os.Getpid(), reaper.runs)
+	cmd.Env, cmd.SysProcAttr.Pdeathsig = append(cmd.Environ(), tag), syscall.SIGKILL
+	if err := cmd.Start(); err != nil {
+		return err
+	}
+	reaper.tags[cmd.Process.Pid] = tag
+	return nil
 }
 
-func (o orphanage) killOrphans(group int) (found bool) {
+// killOrphans kills what an ended program left, and reports whether any of it still ran.
+// An orphan that cannot be traced may be another program's, so the last to end kills it.
+func killOrphans(program int) (found bool) {
+	reaper.Lock()
+	defer reaper.Unlock()
+	tag := reaper.tags[program]
+	delete(reaper.tags, program)
 	for again := true; again; { // killing a parent hands us its children
 		again = false
 		orphans := children()
-		_ = syscall.Kill(-group, syscall.SIGKILL)
-		for pid, running := range orphans {
-			if _, spared := o.earlier[pid]; !spared && syscall.Kill(pid, syscall.SIGKILL) == nil {
+		_ = syscall.Kill(-program, syscall.SIGKILL)
+		for pid, c := range orphans {
+			if _, spared := reaper.earlier[pid]; spared || reaper.tags[pid] != "" {
+				continue
+			}
+			own := !reaper.crowded || c.group == program || hasTag(pid, tag)
+			if (own || !c.running || len(reaper.tags) == 0) && syscall.Kill(pid, syscall.SIGKILL) == nil {
 				_, _ = syscall.Wait4(pid, nil, 0, nil)
-				again, found = true, found || running
+				again, found = true, found || own && c.running
 			}
 		}
 	}
 	return found
 }
 
-// children maps each of our child processes to whether it still runs.
-func children() map[int]bool {
-	found, self := make(map[int]bool), strconv.Itoa(os.Getpid())
+func hasTag(pid int, tag string) bool {
+	environment, _ := os.ReadFile(fmt.Sprintf("/proc/%d/environ", pid))
+	return bytes.Contains(environment, []byte(tag+"\x00"))
+}
+
+type child struct {
+	group   int
+	running bool
+}
+
+// children returns our child processes by their ids.
+func children() map[int]child {
+	found, self := make(map[int]child), strconv.Itoa(os.Getpid())
 	entries, _ := os.ReadDir("/proc")
 	for _, e := range entries {
 		pid, err := strconv.Atoi(e.Name())
 		if err != nil {
 			continue
 		}
-		// The line reads: pid (name) state parent ...
+		// The line reads: pid (name) state parent group ...
 		stat, _ := os.ReadFile("/proc/" + e.Name() + "/stat")
-		if fields := bytes.Fields(stat[bytes.LastIndexByte(stat, ')')+1:]); len(fields) > 1 && string(fields[1]) == self {
-			found[pid] = string(fields[0]) != "Z"
+		if fields := bytes.Fields(stat[bytes.LastIndexByte(stat, ')')+1:]); len(fields) > 2 && string(fields[1]) == self {
+			group, _ := strconv.Atoi(string(fields[2]))
+			found[pid] = child{group, string(fields[0]) != "Z"}
 		}
 	}
 	return found

@@ -2,11 +2,12 @@
 
 package judge
 
-import "syscall"
+import (
+	"os/exec"
+	"syscall"
+)
 
-// An orphanage can do no more here than kill the program's process group.
-type orphanage struct{}
+func startReaped(cmd *exec.Cmd) error { return cmd.Start() }
 
-func openOrphanage(*syscall.SysProcAttr) orphanage { return orphanage{} }
-
-func (orphanage) killOrphans(group int) bool { return syscall.Kill(-group, syscall.SIGKILL) == nil }
+// killOrphans can do no more here than kill the program's process group.
+func killOrphans(group int) bool { return syscall.Kill(-group, syscall.SIGKILL) == nil }

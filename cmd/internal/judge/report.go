@@ -1,38 +1,104 @@
 package judge
 
 import (
-	"bytes"
 	"fmt"
-	"io"
-	"strconv"
-	"strings"
-	"text/tabwriter"
-	"unicode/utf8"
+	"math"
 
 	"trolls/draw/lang"
+	"trolls/sim"
 )
 
 // A Report is the outcome of a contest. Its JSON is the command's.
 type Report struct {
 	Limit    float64      `json:"limit_seconds"`
-	Ceiling  *int         `json:"ceiling"` // of the total; nil if any board has none
+	Jobs     int          `json:"jobs"`
+	Planned  int          `json:"boards_planned"` // more than there are boards if the contest ended early
+	Ceiling  *int         `json:"ceiling"`        // of the total; nil if any board has none
 	Boards   []boardFacts `json:"boards"`
 	Programs []standing   `json:"programs"`
 }
 
 type boardFacts struct {
 	Name    string `json:"name"`
+	Kind    string `json:"kind,omitempty"` // of a random board
+	Seed    *int64 `json:"seed,omitempty"`
 	Size    int    `json:"size"`
 	Budget  int    `json:"budget"`
+	Digest  string `json:"digest"`
+	Best    int    `json:"best"` // the highest score of any program, or of our solver
 	Ceiling *int   `json:"ceiling"`
+	source  Board
 }
 
+func newBoardFacts(b Board, game sim.Game, text []byte) boardFacts {
+	facts := boardFacts{Name: b.name, Size: game.Board.Size(), Budget: game.Budget, Digest: digest(text), source: b}
+	if b.recipe != nil {
+		facts.Kind, facts.Seed = b.recipe.Kind, &b.recipe.Seed
+	}
+	return facts
+}
+
+func (b boardFacts) proven() bool { return b.Ceiling != nil && *b.Ceiling == b.Best }
+
 type standing struct {
-	Name    string   `json:"name"`
-	Total   int      `json:"total"`
-	Points  int      `json:"points"`
-	Share   *float64 `json:"share"` // of the ceiling, where 1 is all of it
-	Results []result `json:"results"`
+	Name     string   `json:"name"`
+	Total    int      `json:"total"`
+	Points   int      `json:"points"`
+	Share    *float64 `json:"share"` // of the ceiling, where 1 is all of it
+	Mean     share    `json:"share_of_best"`
+	ByKind   []group  `json:"by_kind"`
+	BySize   []group  `json:"by_size"`
+	ByBudget []group  `json:"by_moves"`
+	Worst    []string `json:"worst"`
+	Slowest  timing   `json:"slowest"`
+	Versus   []duel   `json:"versus"`            // each other program
+	Against  []duel   `json:"against,omitempty"` // the earlier run
+	Results  []result `json:"results"`           // by board
+	program  Program
+}
+
+type timing struct {
+	Board   string  `json:"board"`
+	Seconds float64 `json:"seconds"`
+}
+
+// A share is a part of a board's best score, or a mean of such, from 0 to 1.
+type share float64
+
+// shareOf counts a negative score as nothing, or one small board could outweigh all the others.
+func shareOf(score, best int) share {
+	switch {
+	case score >= best:
+		return 1
+	case score <= 0:
+		return 0
+	}
+	return share(score) / share(best)
+}
+
+func (s share) String() string { return lang.English.Share(int(math.Floor(float64(s)*1e9+1e-3)), 1e9) }
+
+// newReport sums up the rounds that have finished.
+func newReport(c Contest, rounds []*round) *Report {
+	r := &Report{Limit: c.Limit.Seconds(), Jobs: c.Jobs, Planned: len(rounds)}
+	for _, p := range c.Programs {
+		r.Programs = append(r.Programs, standing{Name: p.name, program: p})
+	}
+	for _, round := range rounds {
+		if round == nil {
+			continue
+		}
+		r.Boards = append(r.Boards, round.facts)
+		for p, result := range round.results {
+			r.Programs[p].Results = append(r.Programs[p].Results, result)
+		}
+	}
+	if len(r.Boards) > 0 {
+		r.rank()
+		r.findWeakSpots()
+		r.holdDuels(c.Earlier)
+	}
+	return r
 }
 
 func (r *Report) rank() {
@@ -58,8 +124,8 @@ func (r *Report) rank() {
 		p := &r.Programs[i]
 		p.Points = points(p.Total, best)
 		if r.Ceiling != nil && *r.Ceiling > 0 {
-			share := float64(p.Total) / float64(*r.Ceiling)
-			p.Share = &share
+			part := float64(p.Total) / float64(*r.Ceiling)
+			p.Share = &part
 		}
 	}
 }
@@ -72,67 +138,20 @@ func points(total, best int) int {
 	return (20*total + best) / (2 * best)
 }
 
-// Print writes the report as a table, with a note on each run that was not perfect.
-func (r *Report) Print(w io.Writer) error {
-	var text bytes.Buffer
-	rows, width := r.rows(), 0
-	for _, row := range rows {
-		if n := utf8.RuneCountInString(row[0]); n > width {
-			width = n
-		}
+// caveats says what a reader must know before trusting the figures.
+func (r *Report) caveats() (lines []string) {
+	if len(r.Boards) < r.Planned {
+		lines = append(lines, fmt.Sprintf("The contest ended early: these are %d of its %d boards.", len(r.Boards), r.Planned))
 	}
-	table := tabwriter.NewWriter(&text, 0, 0, 0, ' ', tabwriter.AlignRight)
-	for _, row := range rows { // the first column alone is set to the left
-		fmt.Fprintf(table, "%-*s\t  %s\t\n", width, row[0], strings.Join(row[1:], "\t  "))
+	if r.Jobs > 1 {
+		lines = append(lines, fmt.Sprintf("Up to %d programs ran at once, so times are longer than the jury would see, and timeouts likelier.", r.Jobs))
 	}
-	if err := table.Flush(); err != nil {
-		return err
-	}
-	for _, p := range r.Programs {
-		for _, result := range p.Results {
-			if len(result.Notes) > 0 {
-				fmt.Fprintf(&text, "\n%s on %s: %s\n  %s\n", p.Name, result.Board, result.Verdict, strings.Join(result.Notes, "\n  "))
-			}
-		}
-	}
-	_, err := text.WriteTo(w)
-	return err
+	return lines
 }
 
-// rows lays the table out: a board a row, and a score and a time for each program.
-func (r *Report) rows() [][]string {
-	var rows [][]string
-	add := func(row []string, cells func(standing) (score, time string)) {
-		for _, p := range r.Programs {
-			score, time := cells(p)
-			row = append(row, "  "+score, time)
-		}
-		rows = append(rows, row)
+func count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
 	}
-	add([]string{"board", "N", "C", "ceiling"}, func(p standing) (string, string) { return printable([]byte(p.Name)), "time " })
-	for i, b := range r.Boards {
-		add([]string{b.Name, strconv.Itoa(b.Size), strconv.Itoa(b.Budget), orNone(b.Ceiling)}, func(p standing) (string, string) {
-			result, mark := p.Results[i], " "
-			if result.Verdict != fine {
-				mark = "!"
-			}
-			return strconv.Itoa(result.Score), fmt.Sprintf("%.2fs%s", result.Seconds, mark)
-		})
-	}
-	add([]string{"total", "", "", orNone(r.Ceiling)}, func(p standing) (string, string) { return strconv.Itoa(p.Total), "" })
-	add([]string{"of the ceiling", "", "", ""}, func(p standing) (string, string) {
-		if p.Share == nil {
-			return orNone(nil), ""
-		}
-		return lang.English.Share(p.Total, *r.Ceiling), ""
-	})
-	add([]string{"points", "", "", ""}, func(p standing) (string, string) { return strconv.Itoa(p.Points), "" })
-	return rows
-}
-
-func orNone(n *int) string {
-	if n == nil {
-		return "none"
-	}
-	return strconv.Itoa(*n)
+	return fmt.Sprintf("%d %s", n, many)
 }

@@ -2,9 +2,10 @@ package judge
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"math"
-	"strconv"
+	"regexp"
 	"strings"
 	"time"
 
@@ -30,11 +31,12 @@ const (
 type result struct {
 	Board   string   `json:"board"`
 	Score   int      `json:"score"`
+	Share   share    `json:"share_of_best"`
 	Seconds float64  `json:"seconds"`
 	Played  int      `json:"played"`
 	Verdict verdict  `json:"verdict"`
 	Notes   []string `json:"notes,omitempty"`
-	moves   []sim.Move
+	moves   spooled
 }
 
 func (r *result) blame(v verdict, note string) {
@@ -45,31 +47,52 @@ func (r *result) blame(v verdict, note string) {
 }
 
 // referee scores the moves that came before any fault, and names the faults.
-func referee(b Board, e execution, limit time.Duration) (result, error) {
+func (c Contest) referee(p Program, game sim.Game, e execution) (result, []sim.Move, error) {
 	output := e.stdout
 	if cutShort := e.timedOut || e.flooded || e.exit != nil; cutShort {
 		output = output[:bytes.LastIndexAny(output, "\r\n")+1] // "take 1 2" may be half of "take 1 23"
 	}
-	moves, warnings, lineErr := sim.ReadJuryMoves(bytes.NewReader(output), b.Game)
-	replay, err := sim.NewReplay(b.Game, moves)
+	read := sim.ReadJuryMoves
+	if c.Comments {
+		read = sim.ReadMoves
+	}
+	moves, warnings, lineErr := read(bytes.NewReader(output), game)
+	replay, err := sim.NewReplay(game, moves)
 	if err != nil {
-		return result{}, err
+		return result{}, nil, err
 	}
-	r := result{
-		Board: b.Name, Score: replay.Score(), Seconds: math.Round(e.elapsed.Seconds()*1000) / 1000,
-		Played: len(moves), Verdict: fine, moves: moves,
+	r := result{Score: replay.Score(), Seconds: math.Round(e.elapsed.Seconds()*1000) / 1000, Played: len(moves), Verdict: fine}
+	r.findFaults(e, lineErr, c.Limit)
+	if bad := (*sim.Problem)(nil); errors.As(lineErr, &bad) && strings.HasPrefix(strings.TrimSpace(bad.Found), "#") {
+		r.Notes = append(r.Notes, "the jury takes no comments; --comments allows them here")
 	}
-	r.findFaults(e, lineErr, limit)
-	if r.Played < b.Game.Budget {
-		r.Notes = append(r.Notes, fmt.Sprintf("%d of %d moves count", r.Played, b.Game.Budget))
+	if r.Played < game.Budget {
+		r.Notes = append(r.Notes, fmt.Sprintf("%d of %d moves count", r.Played, game.Budget))
 	}
 	for _, w := range warnings {
 		r.Notes = append(r.Notes, w.Error())
 	}
-	if tail := printable(e.stderr); tail != "" && r.Verdict != fine {
-		r.Notes = append(r.Notes, "its standard error ends: "+tail)
+	if r.Verdict != fine {
+		r.quoteErrors(p, e.stderr)
 	}
-	return r, nil
+	return r, moves, nil
+}
+
+// missingFile is how C, Python, Node, Java, .NET and Windows say that a file is not there.
+var missingFile = regexp.MustCompile(`(?i)no such file|FileNotFound|NoSuchFile|cannot find the file`)
+
+func (r *result) quoteErrors(p Program, stderr []byte) {
+	lines := excerpt(stderr)
+	if len(lines) == 0 {
+		return
+	}
+	r.Notes = append(r.Notes, "its standard error:")
+	for _, line := range lines {
+		r.Notes = append(r.Notes, "| "+line)
+	}
+	if p.folder == "" && p.line == "" && missingFile.MatchString(strings.Join(lines, "\n")) {
+		r.Notes = append(r.Notes, "it ran in the judge's folder; if it reads a file beside itself, add --own-folder")
+	}
 }
 
 func (r *result) findFaults(e execution, lineErr error, limit time.Duration) {
@@ -93,15 +116,4 @@ func (r *result) findFaults(e execution, lineErr error, limit time.Duration) {
 	if r.Played == 0 && r.Verdict == fine {
 		r.blame(silent, "it printed no moves")
 	}
-}
-
-// printable puts a program's words on one line, with nothing that a terminal would obey.
-func printable(text []byte) string {
-	lines := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\r' || r == '\n' })
-	return strings.Map(func(r rune) rune {
-		if !strconv.IsGraphic(r) {
-			return ' '
-		}
-		return r
-	}, strings.TrimSpace(strings.Join(lines, " | ")))
 }

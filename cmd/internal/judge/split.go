@@ -1,0 +1,68 @@
+package judge
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// shellSyntax is what only a shell would understand, outside double quotes. It leaves alone
+// the same characters where they are plain data, as in it's, Main$Inner and -cp a.jar;b.jar.
+var shellSyntax = []struct {
+	pattern *regexp.Regexp
+	meaning string
+}{
+	{regexp.MustCompile(`(?:^|[\s=])('[^']*'?)`), "single quotes"},
+	{regexp.MustCompile(`(\d?[<>]+\S*)`), "a redirection"},
+	{regexp.MustCompile(`(&&|\|\||[&;](?:\s|$))`), "a list of commands"},
+	{regexp.MustCompile(`(\|)`), "a pipe"},
+	{regexp.MustCompile("(?:^|[\\s=])(\\$[\\w{(]\\S*|%\\w+%|`\\S*|~/)"), "something to expand"},
+}
+
+var (
+	quotedText = regexp.MustCompile(`"[^"]*"`)
+	assignment = regexp.MustCompile(`^[A-Za-z_]\w*=\S*`)
+)
+
+// split cuts a command line, or only its arguments, at spaces outside double quotes.
+// A backslash is not special, so that a Windows path needs no escaping.
+func split(line string, whole bool) ([]string, error) {
+	if strings.Count(line, `"`)%2 != 0 {
+		return nil, errors.New("a double quote is not closed")
+	}
+	if err := refuseShellSyntax(quotedText.ReplaceAllString(line, `"..."`), whole); err != nil {
+		return nil, err
+	}
+	var words []string
+	quoted, inWord := false, false
+	for _, r := range line {
+		if !quoted && unicode.IsSpace(r) {
+			inWord = false
+			continue
+		}
+		if !inWord {
+			words, inWord = append(words, ""), true
+		}
+		if r == '"' {
+			quoted = !quoted
+		} else {
+			words[len(words)-1] += string(r)
+		}
+	}
+	return words, nil
+}
+
+func refuseShellSyntax(bare string, whole bool) error {
+	if found := assignment.FindString(bare); whole && found != "" {
+		return fmt.Errorf("there is no shell to set a variable (%s): add --shell", printable(found))
+	}
+	for _, syntax := range shellSyntax {
+		if found := syntax.pattern.FindStringSubmatch(bare); found != nil {
+			return fmt.Errorf("there is no shell to read %s (%s): add --shell, or put double quotes round what is meant as an argument",
+				syntax.meaning, printable(found[1]))
+		}
+	}
+	return nil
+}
