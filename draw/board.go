@@ -105,24 +105,13 @@ func (l layout) placeBody(v *view, c *column, m art.Material, rise float64) {
 func (l layout) placeTraces(v *view) {
 	for i := range v.columns {
 		c := &v.columns[i]
-		if !c.marked() || c.height == 0 || !v.behindStone(i) {
+		if !c.marked() || c.height == 0 || !v.hidden(i, paint.Around(c.foot.Plus(0, -c.rise/4), 2, 2), stone) {
 			continue
 		}
 		l.onTower(c, func() {
 			l.PlaceBelow(art.Trace{Width: v.tower, Height: v.tall, Mark: c.material.Mark}, c.foot, c.top().Y)
 		})
 	}
-}
-
-// behindStone reports whether plain stone hides more than the foot of column i.
-func (v *view) behindStone(i int) bool {
-	waist := paint.Around(v.columns[i].foot.Plus(0, -v.columns[i].rise/4), 2, 2)
-	for j := i + 1; j < len(v.columns); j++ {
-		if c := &v.columns[j]; !c.glass && !c.marked() && v.covers(c, waist) {
-			return true
-		}
-	}
-	return false
 }
 
 // onTower makes what add places come and go with a falling tower's glow.

@@ -34,16 +34,26 @@ func (l layout) placeFlying(v *view) {
 	if v.moved == nil || v.moved.material.Mark != art.Falling {
 		return
 	}
+	l.Moving(art.Ripple, paint.Point{}, func() { l.Place(art.Ring{Width: math.Min(420, 3*v.tile)}, v.moved.foot) })
 	each := clamp(mostChunks/len(v.sight.move.Fallen), 1, 4*len(art.Tumbles))
 	for i := range v.columns {
 		if c := &v.columns[i]; c.material.Mark == art.Falling {
 			for n := 0; n < each; n++ {
 				l.placeChunk(v, c, n)
 			}
+			l.placePlume(v, c)
 		}
 	}
 	for i := len(art.Spells) - 1; i >= 0 && v.orb != nil; i-- {
 		l.Moving(art.Spells[i], v.orb.To(v.moved.top()), func() { l.Place(art.Spark{Size: 44 - 7*float64(i)}, *v.orb) })
+	}
+}
+
+func (l layout) placePlume(v *view, c *column) {
+	up := 16 * math.Floor(c.rise/16)
+	for _, aside := range []float64{-0.25, 0.25} {
+		from := c.foot.Plus(aside*v.tower, -up*(0.25+aside/2)).Round()
+		l.Moving(art.Plume, paint.Pt(aside*v.tower, -up/2-v.tower/4).Round(), func() { l.Place(art.Dust{Size: math.Round(v.tower * 0.95)}, from) })
 	}
 }
 

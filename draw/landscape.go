@@ -9,6 +9,7 @@ import (
 
 const (
 	largestSide = 40 // the most towers along a side that can be told apart
+	largestTown = 22 // and that stand apart, so that tall ones hide little
 
 	// The rise of a landscape's peak, in ground widths.
 	leastRelief, mostRelief = 0.02, 0.17
@@ -26,6 +27,9 @@ func landscapeCamera(start *sim.Board, peak int) camera {
 	roughness := steps / float64((len(means)-side)*peak)
 	const calm = 0.2 // the mean step between neighbours, in tile widths
 	c.relief = math.Max(leastRelief, math.Min(mostRelief, calm/float64(side)/roughness))
+	if c.side <= largestTown {
+		c.relief = math.Max(c.relief, 1/float64(side))
+	}
 	return c
 }
 

@@ -33,10 +33,17 @@ func (l layout) placeNumbers(v *view) {
 	for i := range v.columns {
 		c := &v.columns[i]
 		text := strconv.Itoa(c.height)
-		if c.marked() {
+		write := func() { l.write(s.in(c.material.Lettering()).within(text, v.tower*0.66), text, c.top(), centre) }
+		switch box := s.box(text, c.top()); {
+		case c.marked():
 			l.placeMarkedNumber(v, c, s)
-		} else if box := s.box(text, c.top()); c.height > 0 && overlap(box, taken) == 0 && !v.hidden(i, box) && !v.behindGlassTop(i, box) {
-			l.write(s.in(c.material.Lettering()).within(text, v.tower*0.66), text, c.top(), centre)
+		case c.height == 0 || v.hidden(i, box, lasting) || v.behindGlassTop(i, box):
+		case v.hidden(i, box, falling) || overlap(box, taken[len(v.over):]) > 0:
+			l.Moving(art.Revealed, paint.Point{}, write)
+		case overlap(box, v.over) > 0:
+			l.Moving(art.Covered, paint.Point{}, write)
+		default:
+			write()
 		}
 	}
 }
@@ -61,23 +68,22 @@ func (l layout) placeMarkedNumber(v *view, c *column, s style) {
 			l.write(s.in(colour).within(text, v.tower*0.66), text, c.top(), centre)
 		}
 	}
-	falling := c.material.Mark == art.Falling
 	switch {
 	case c.material.Mark == art.Faulty && c.height == 0:
 		l.write(s.in(art.White), "?", c.top(), centre)
 	case c == v.moved:
 		later, m := art.Later, c.material
-		if falling {
+		if falling(c) {
 			later, m = art.CoolLater, v.cool(c)
 		}
 		l.Moving(art.Earlier, v.change(c), func() { write(v.sight.move.Before, m) })
 		l.Moving(later, v.change(c), func() { write(c.height, m) })
-	case falling:
+	case falling(c):
 		l.Moving(art.Cool, paint.Point{}, func() { write(c.height, v.cool(c)) })
 	default:
 		write(c.height, c.material)
 	}
-	if falling {
+	if falling(c) {
 		l.onTower(c, func() { write(c.height, c.material) })
 	}
 }

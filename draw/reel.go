@@ -9,6 +9,7 @@ import (
 
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/paint"
+	"trolls/draw/lang"
 	"trolls/sim"
 )
 
@@ -21,6 +22,8 @@ type reelHead struct {
 	Cues     []cue       `json:"cues"`
 	Hotspots [][]Hotspot `json:"hotspots"` // of each panel that has any
 	Streams  []int       `json:"streams"`  // their lengths, in the order in which they follow
+
+	scene paint.Scene
 }
 
 // A cue is what a player must know of a scene besides its items.
@@ -42,24 +45,35 @@ const (
 // WriteReel writes the scenes of the start, each move and the final position,
 // for the player in a browser: the length of a head, the head, and the streams of a paint.Reel.
 func (r *Renderer) WriteReel(ctx context.Context, w io.Writer) error {
-	head := reelHead{Reel: paint.NewReel(), Frame: corners(frameBox), Stage: corners(stageBox), KeyEvery: paint.KeyEvery}
-	var scene paint.Scene
+	head := newReelHead()
 	for k, last := 0, r.replay.Len(); k <= last+1; k++ {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		f := r.frame(Shot{Move: clamp(k, 0, last), Whole: k > last})
-		scene.Clear()
-		v, stage := layout{&scene, r.words}.placeFrame(f)
-		head.Add(&scene)
-		head.Cues = append(head.Cues, newCue(f, v, stage))
+		head.add(r.frame(Shot{Move: clamp(k, 0, last), Whole: k > last}), r.words)
 	}
 	head.Hotspots = r.panelHotspots()
-	for _, stream := range head.Reel.Streams() {
-		head.Streams = append(head.Streams, len(stream))
+	return head.write(w)
+}
+
+func newReelHead() *reelHead {
+	return &reelHead{Reel: paint.NewReel(), Frame: corners(frameBox), Stage: corners(stageBox), KeyEvery: paint.KeyEvery}
+}
+
+func (h *reelHead) add(f *frame, words lang.Lang) *view {
+	h.scene.Clear()
+	v, stage := layout{&h.scene, words}.placeFrame(f)
+	h.Add(&h.scene)
+	h.Cues = append(h.Cues, newCue(f, v, stage))
+	return v
+}
+
+func (h *reelHead) write(w io.Writer) error {
+	for _, stream := range h.Reel.Streams() {
+		h.Streams = append(h.Streams, len(stream))
 	}
-	text, err := json.Marshal(head)
-	for _, part := range append([][]byte{binary.LittleEndian.AppendUint32(nil, uint32(len(text))), text}, head.Reel.Streams()...) {
+	text, err := json.Marshal(h)
+	for _, part := range append([][]byte{binary.LittleEndian.AppendUint32(nil, uint32(len(text))), text}, h.Reel.Streams()...) {
 		if err == nil {
 			_, err = w.Write(part)
 		}

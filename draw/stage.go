@@ -47,7 +47,7 @@ func fitStage(c camera, box paint.Box) stage {
 	s.step = math.Round(s.tile * art.Slope / 2)
 	s.tower, s.tall = 2*math.Round(s.tile*towerShare/2), math.Round(s.tile*rise)
 	switch cube := math.Floor(math.Min(s.tower*0.58, s.tall/float64(c.peak))); {
-	case c.relief > 0 && s.tile < smallestRubble:
+	case c.side > largestTown:
 		s.tower = s.tile // gaps this narrow would be stripes
 	case c.relief > 0:
 		s.tower = 2 * math.Round(s.tile*0.36)

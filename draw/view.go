@@ -80,10 +80,15 @@ func (v *view) covers(c *column, b paint.Box) bool {
 	return c.height > 0 && bulge > 0 && c.top().Y-bulge < b.Bottom && b.Top < c.foot.Y+bulge
 }
 
-// hidden reports whether a solid tower in front of column i overlaps a box.
-func (v *view) hidden(i int, b paint.Box) bool {
+// The kinds of tower that may hide another.
+func falling(c *column) bool { return c.material.Mark == art.Falling }
+func lasting(c *column) bool { return !falling(c) }
+func stone(c *column) bool   { return !c.marked() }
+
+// hidden reports whether a solid tower of a kind, in front of column i, overlaps a box.
+func (v *view) hidden(i int, b paint.Box, kind func(*column) bool) bool {
 	for j := i + 1; j < len(v.columns); j++ {
-		if c := &v.columns[j]; !c.glass && v.covers(c, b) {
+		if c := &v.columns[j]; v.covers(c, b) && !c.glass && kind(c) {
 			return true
 		}
 	}

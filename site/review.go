@@ -80,7 +80,7 @@ func (w *writer) half(m sim.Mistake, better bool) figure {
 const halfWidth, halfHeight = 540, 460
 
 func (w *writer) mistakeCommand(m sim.Mistake) string {
-	return w.command("image", fmt.Sprintf("--move %d --mistake", m.First), "mistake.png")
+	return w.command("image", fmt.Sprintf("--view mistake --move %d", m.First), "mistake.png")
 }
 
 // mistakeFiles lists what the moves' pages link to.
@@ -100,17 +100,17 @@ func (w *writer) reviewText() *reviewText {
 	if r == nil || len(r.Mistakes) == 0 {
 		return nil
 	}
-	chart, name := draw.Chart{}, w.Lang.Say("best.found")
-	if r.Bounds().Optimal() { // a ceiling far above the best found would flatten the falls
-		chart.Bounds, name = r.Bounds(), w.Lang.Say("best.possible")
+	name := w.Lang.Say("best.found")
+	if r.Bounds().Optimal() {
+		name = w.Lang.Say("best.possible")
 	}
-	chart.Lines = []draw.Line{draw.OutlookLine(name, r)}
+	chart := draw.Chart{Lines: []draw.Line{draw.OutlookLine(name, r)}, Bounds: r.Bounds()}
 	differences := draw.DifferenceMap(sim.Compare(w.replay, r.Best), w.Lang.Say("map.played"), w.Lang.Say("map.best"), w.Lang)
 	t := &reviewText{
 		Worth: w.Lang.Worth(r),
-		Curve: w.exhibit(name, w.command("chart", "--best", "best.svg"),
+		Curve: w.exhibit(name, w.command("chart", "--view best", "best.svg"),
 			newFigure("review/best.svg", chart.Picture(w.Lang), w.Lang.Say("alt.best", r.Best.Score(), w.replay.Score()))),
-		Map: w.exhibit(w.Lang.Say("map.title"), w.command("image", "--against best", "map.png"), newFigure("review/map.png", differences, w.Lang.Say("alt.map"))),
+		Map: w.exhibit(w.Lang.Say("map.title"), w.command("image", "--view map", "map.png"), newFigure("review/map.png", differences, w.Lang.Say("alt.map"))),
 	}
 	for _, sum := range r.Totals() {
 		t.Totals = append(t.Totals, total{

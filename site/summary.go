@@ -128,7 +128,7 @@ func (w *writer) story() *exhibit {
 		return nil
 	}
 	c := richest[0]
-	e := w.exhibit(w.Lang.Say("story.title", c.Points, len(c.Moves)), w.command("image", fmt.Sprintf("--move %d --story", c.At()), "story.png"))
+	e := w.exhibit(w.Lang.Say("story.title", c.Points, len(c.Moves)), w.command("image", fmt.Sprintf("--view story --move %d", c.At()), "story.png"))
 	for i, panel := range w.pictures.Story(c) {
 		e.Figures = append(e.Figures, newFigure(fmt.Sprintf("img/story-%d.png", i+1), panel, w.Lang.Say("alt.story."+fmt.Sprint(i+1))))
 	}

@@ -29,7 +29,8 @@ The views:
   above        the board flat, from above
   story        the collapse that move K serves, in four panels; with --highlights, the richest
   mistake      the mistake at move K beside the better play; with no --move, the costliest
-  differences  the final boards of two plays, given as BOARD A B; with no B, the solver's`, draw.MaxPanels),
+  differences  the final boards of two plays, given as BOARD A B; with no B, the solver's
+  map          the same two plays' collapses, on one map`, draw.MaxPanels),
 		Example: `  trolls image board.txt --move 12 -o move12.png
   trolls image board-replay --move 12 --radius 2 --bare --theme dark -o close.svg
   trolls image board.txt moves.txt --move 515-518 -o sheet.pdf
@@ -39,7 +40,7 @@ The views:
 		Args: files(1, 3, "BOARD [MOVES], or BOARD A B"),
 		RunE: action(c.run),
 	}
-	c.shots.register(cmd, towersView, aboveView, storyView, mistakeView, differencesView)
+	c.shots.register(cmd, towersView, aboveView, storyView, mistakeView, differencesView, mapView)
 	c.registerStill(cmd)
 	return cmd
 }
@@ -52,6 +53,7 @@ var specialViews = map[string]struct {
 	storyView:       {[]string{"collapses", "after", "whole"}, "it takes one --move or --highlights, and --radius"},
 	mistakeView:     {[]string{"collapses", "highlights", "radius", "after", "whole"}, "it takes one --move, or none for the costliest mistake"},
 	differencesView: {[]string{"move", "collapses", "highlights", "radius", "after", "whole"}, "it always shows all of two final boards"},
+	mapView:         {[]string{"move", "collapses", "highlights", "radius", "after", "whole"}, "it always shows all of the board"},
 }
 
 // checkUsage refuses a senseless command line before anything is read or solved.
@@ -63,9 +65,9 @@ func (c *imageCommand) checkUsage(args []string) error {
 	}
 	filtered, plays := s.collapses || s.highlights, len(playPaths(args))
 	switch {
-	case s.view == differencesView && (plays == 0 || plays > 2):
-		return misusef("--view differences compares two plays: expected BOARD A B, or BOARD A to compare with the solver")
-	case s.view != differencesView && len(args) > 2:
+	case s.compares() && (plays == 0 || plays > 2):
+		return misusef("--view %s compares two plays: expected BOARD A B, or BOARD A to compare with the solver", s.view)
+	case !s.compares() && len(args) > 2:
 		return misusef("%q is an argument too many: two plays need --view differences", args[2])
 	case s.view == mistakeView && plays == 0:
 		return misusef("--view mistake needs a play to review: expected BOARD MOVES, or a replay folder")
@@ -84,6 +86,8 @@ func (c *imageCommand) checkUsage(args []string) error {
 	return c.check()
 }
 
+func (s *shotFlags) compares() bool { return s.view == differencesView || s.view == mapView }
+
 func tooManyPanels(n int) error {
 	return misusef("a sheet has at most %d panels, not %d: name fewer moves with --move, add --highlights, or use trolls gif", draw.MaxPanels, n)
 }
@@ -92,7 +96,7 @@ func (c *imageCommand) run(args []string) error {
 	if err := c.checkUsage(args); err != nil {
 		return err
 	}
-	if c.shots.view == differencesView {
+	if c.shots.compares() {
 		return c.runDifferences(args)
 	}
 	replay, pictures, err := c.open(args)
@@ -174,6 +178,10 @@ func (c *imageCommand) runDifferences(args []string) error {
 		plays = append(plays, play{c.lang.Say("chart.solver"), solved})
 	}
 	return c.savePicture(func(context.Context) (*draw.Picture, error) {
-		return draw.FinalBoards(sim.Compare(plays[0].Replay, plays[1].Replay), plays[0].name, plays[1].name, c.lang), nil
+		comparison := sim.Compare(plays[0].Replay, plays[1].Replay)
+		if c.shots.view == mapView {
+			return draw.DifferenceMap(comparison, plays[0].name, plays[1].name, c.lang), nil
+		}
+		return draw.FinalBoards(comparison, plays[0].name, plays[1].name, c.lang), nil
 	})
 }

@@ -20,6 +20,7 @@ const (
 	storyView       = "story"
 	mistakeView     = "mistake"
 	differencesView = "differences"
+	mapView         = "map"
 )
 
 // mostHighlights fills half a sheet, or a GIF of about 20 seconds.

@@ -14,9 +14,9 @@ window.trolls = (function () {
 
   function data(name) { return byId("viewer").getAttribute("data-" + name); }
 
-  function read(hash) {
+  function read(text) {
     var found = {};
-    hash.replace(/^#/, "").replace(/([a-z]+)(?:=([\w-]+))?(?:&|$)/g, function (_, name, value) { found[name] = value || true; });
+    text.replace(/^#/, "").replace(/([a-z]+)(?:=([\w-]+))?(?:&|$)/g, function (_, name, value) { found[name] = value || true; });
     return found;
   }
 

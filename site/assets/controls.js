@@ -76,11 +76,13 @@
     if (number.value !== "" && !isNaN(k)) { t.driver.go(Math.max(0, Math.min(count, k))); }
   });
 
-  // WebKit undoes a selection made on focus when the button comes up, so the click makes it again.
-  var entering = false;
-  on(number, "mousedown", function () { entering = document.activeElement !== number; });
+  // WebKit undoes a selection made on focus as the button comes up, unless the press is taken from it.
+  on(number, "mousedown", function (event) {
+    if (document.activeElement === number) { return; }
+    event.preventDefault();
+    number.focus();
+  });
   on(number, "focus", function () { number.select(); });
-  on(number, "click", function () { if (entering) { number.select(); } });
 
   on(slider, "input", function () { t.driver.scrub(Number(slider.value)); });
   on(slider, "change", function () { t.driver.go(Number(slider.value), "slider"); });

@@ -12,7 +12,7 @@
   var timer = null, held = false, advancing = false, preloaded = new Image();
   var wish = null, loading = false; // what to do once the player is there
 
-  function pageOf(k, play) { return root + (play ? "play/" : "") + t.stem(k) + ".html"; }
+  function pageOf(k, playing) { return root + (playing ? "play/" : "") + t.stem(k) + ".html"; }
 
   // A playing page never stays in the history, so Back leads to where Play was pressed.
   function leave(address) {

@@ -1,11 +1,11 @@
 // Paints a reel's scenes on a canvas, as the Go painters do: each piece once as a sprite, then copies.
+// A travelling view stays within the box of the stage.
 
-window.trolls.newPainter = function (reel, canvas) {
+window.trolls.newPainter = function (canvas, stage) {
   "use strict";
 
   const PHASES = 3, LONGEST_TRAVEL = 520, MOST_SCALES = 3;
 
-  const paths = [];
   const spritesByScale = new Map();
   const context = canvas.getContext("2d");
   // The still part of a frame's surroundings, its stage, and the stage that is being left.
@@ -28,7 +28,7 @@ window.trolls.newPainter = function (reel, canvas) {
     scale = canvas.width / (box[2] - box[0]);
     if (!spritesByScale.has(scale)) {
       if (spritesByScale.size >= MOST_SCALES) { spritesByScale.clear(); }
-      spritesByScale.set(scale, []);
+      spritesByScale.set(scale, new Map());
     }
     sprites = spritesByScale.get(scale);
   }
@@ -40,7 +40,7 @@ window.trolls.newPainter = function (reel, canvas) {
     pen.setTransform(scale, 0, 0, scale, phase / PHASES - left, -top);
     pen.lineCap = pen.lineJoin = "round";
     for (const ink of piece.inks) {
-      const path = paths[ink.path] || (paths[ink.path] = new Path2D(reel.paths[ink.path]));
+      const path = new Path2D(ink.path);
       pen.fillStyle = pen.strokeStyle = ink.colour;
       pen.globalAlpha = ink.alpha / 255;
       if (ink.width) {
@@ -77,8 +77,8 @@ window.trolls.newPainter = function (reel, canvas) {
       return;
     }
     const fine = Math.round((x - view[0]) * scale * PHASES), left = Math.floor(fine / PHASES), phase = fine - left * PHASES;
-    const id = item.kind.piece * PHASES + phase;
-    const sprite = sprites[id] || (sprites[id] = render(reel.pieces[item.kind.piece], phase));
+    const piece = item.kind.piece, phases = sprites.get(piece) || sprites.set(piece, []).get(piece);
+    const sprite = phases[phase] || (phases[phase] = render(piece, phase));
     const { width, height } = sprite.image, top = down(y) + sprite.top;
     if (pose.Growth || pose.Turn) {
       pen.translate(left, down(y));
@@ -93,9 +93,9 @@ window.trolls.newPainter = function (reel, canvas) {
   }
 
   function paintItems(pen, items, time) {
-    const poses = reel.tracks.map(track => poseOf(track, time));
+    const poses = new Map([[undefined, REST]]);
     for (const item of items) {
-      const pose = item.kind.track < 0 ? REST : poses[item.kind.track];
+      const track = item.kind.track, pose = poses.get(track) || poses.set(track, poseOf(track, time)).get(track);
       if (pose.Fade < 1) { paintItem(pen, item, pose); }
     }
     pen.globalAlpha = 1;
@@ -108,12 +108,12 @@ window.trolls.newPainter = function (reel, canvas) {
   function paintSurroundings(scene, time) {
     const items = scene.items.slice(0, scene.stage), key = [canvas.width, canvas.height, view].join();
     if (baseOf !== scene.items || baseView !== key) {
-      paintItems(reset(layers.base), items.filter(item => item.kind.track < 0));
+      paintItems(reset(layers.base), items.filter(item => !item.kind.track));
       baseOf = scene.items;
       baseView = key;
     }
     context.drawImage(layers.base.canvas, 0, 0);
-    paintItems(context, items.filter(item => item.kind.track >= 0), time);
+    paintItems(context, items.filter(item => item.kind.track), time);
   }
 
   // wayTo returns how the ground slides from the scene on show to another: truly if that is near, and else only towards it.
@@ -164,7 +164,7 @@ window.trolls.newPainter = function (reel, canvas) {
       }
       context.save();
       context.beginPath();
-      context.rect(0, 0, (reel.stage[2] - view[0]) * scale, (reel.stage[3] - view[1]) * scale);
+      context.rect(0, 0, (stage[2] - view[0]) * scale, (stage[3] - view[1]) * scale);
       context.clip();
       slide(layers.stage, eased - 1, travels ? 2 * eased - 0.3 : 1);
       slide(layers.left, eased, travels ? 1.3 - 2 * eased : 1 - eased);

@@ -7,9 +7,14 @@ window.trolls.startPlayer = async function (position) {
   const WIDEST = 2560; // pixels: more would cost frames, and show nothing new
   const REMEMBER_EVERY = 400; // ms: browsers limit how often an address may change
 
-  const reel = await t.openReel(game);
+  const inflate = async base64 => new Uint8Array(await new Response(
+    new Response(t.fromBase64(base64)).body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer());
+  const [scenes, sideTexts] = await Promise.all([inflate(game.scenes), inflate(game.sides)]);
+  const reel = t.openReel(scenes), sideEnds = [-1];
+  for (let end = sideTexts.indexOf(0); end >= 0; end = sideTexts.indexOf(0, end + 1)) { sideEnds.push(end); }
+
   const box = byId("picture-box"), canvas = document.createElement("canvas");
-  const painter = t.newPainter(reel, canvas), timeline = t.newTimeline(reel, game);
+  const painter = t.newPainter(canvas, reel.stage), timeline = t.newTimeline(reel, game);
   const inOneFile = !t.driver, root = t.data("root"), final = game.count + 1;
 
   let scene, run = null; // run is {shots, shot, part, elapsed, clock, playing}
@@ -88,7 +93,7 @@ window.trolls.startPlayer = async function (position) {
 
   function showSide() {
     const side = document.createElement("template"), focus = byId("side").contains(document.activeElement) && document.activeElement.id;
-    side.innerHTML = reel.side(position);
+    side.innerHTML = new TextDecoder().decode(sideTexts.subarray(sideEnds[position] + 1, sideEnds[position + 1]));
     side.content.querySelectorAll(".in-folder").forEach(e => inOneFile && e.remove());
     side.content.querySelectorAll("a[href]").forEach(a => {
       const k = t.positionOf(a.getAttribute("href"));
@@ -138,7 +143,7 @@ window.trolls.startPlayer = async function (position) {
     const name = t.stem(position) + ".png";
     event.preventDefault();
     event.stopPropagation();
-    t.newPainter(reel, sheet).paint(scene, reel.frame);
+    t.newPainter(sheet, reel.stage).paint(scene, reel.frame);
     sheet.toBlob(blob => {
       const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
       link.click();

@@ -1,18 +1,26 @@
 // Unpacks the scenes of a replay. draw/internal/paint/reel.go describes the format.
 
-window.trolls.openReel = async function (packed) {
+window.trolls.fromBase64 = function (base64) {
   "use strict";
 
-  async function inflate(base64) {
-    const text = atob(base64), bytes = new Uint8Array(text.length);
-    for (let i = 0; i < text.length; i++) { bytes[i] = text.charCodeAt(i); }
-    const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"));
-    return new Uint8Array(await new Response(stream).arrayBuffer());
-  }
+  const text = atob(base64), bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) { bytes[i] = text.charCodeAt(i); }
+  return bytes;
+};
 
-  const [bytes, sideBytes] = await Promise.all([inflate(packed.scenes), inflate(packed.sides)]);
-  const decoder = new TextDecoder(), headEnd = 4 + new DataView(bytes.buffer).getUint32(0, true);
-  const reel = JSON.parse(decoder.decode(bytes.subarray(4, headEnd)));
+// Reels that are given one map of known pieces share them, and so their sprites.
+window.trolls.openReel = function (bytes, known = new Map()) {
+  "use strict";
+
+  const headEnd = 4 + new DataView(bytes.buffer).getUint32(0, true);
+  const reel = JSON.parse(new TextDecoder().decode(bytes.subarray(4, headEnd)));
+  const pieces = reel.pieces.map(piece => {
+    piece.inks.forEach(ink => { ink.path = reel.paths[ink.path]; });
+    const name = JSON.stringify(piece);
+    return known.get(name) || known.set(name, piece).get(name);
+  });
+  reel.kinds.forEach(kind => Object.assign(kind, { piece: pieces[kind.piece], track: reel.tracks?.[kind.track] }));
+
   const [RUNS, KINDS, XS, YS, SIZES, TOS] = reel.streams.keys();
 
   const bases = reel.streams.map((_, i) => reel.streams.slice(0, i).reduce((a, b) => a + b, headEnd));
@@ -33,8 +41,8 @@ window.trolls.openReel = async function (packed) {
     const item = { kind, thirds: last.thirds + next(XS), y: last.y - (last.kind.cropped ? last.height : 0) + next(YS) };
     item.width = kind.fill ? next(SIZES) : 0;
     item.height = kind.fill || kind.cropped ? next(SIZES) : 0;
-    item.toX = kind.track >= 0 ? next(TOS) : 0;
-    item.toY = kind.track >= 0 ? next(TOS) : 0;
+    item.toX = kind.track ? next(TOS) : 0;
+    item.toY = kind.track ? next(TOS) : 0;
     return item;
   }
 
@@ -61,11 +69,6 @@ window.trolls.openReel = async function (packed) {
     while (group.scenes.length <= k % reel.keyEvery) { group.scenes.push(readScene(group.scenes[group.scenes.length - 1])); }
     return Object.assign({ items: group.scenes[k % reel.keyEvery] }, reel.cues[k]);
   };
-
-  // The text beside each picture ends with a zero byte.
-  const sideEnds = [];
-  for (let end = sideBytes.indexOf(0); end >= 0; end = sideBytes.indexOf(0, end + 1)) { sideEnds.push(end); }
-  reel.side = k => decoder.decode(sideBytes.subarray(k ? sideEnds[k - 1] + 1 : 0, sideEnds[k]));
 
   return reel;
 };

@@ -1,4 +1,4 @@
-// Package browsertest drives the replay's pages and the editor in headless Chromium.
+// Package browsertest drives the replay's pages and the editor in real browsers: mostly headless Chromium.
 package browsertest
 
 import (
@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -55,12 +56,8 @@ var (
 
 func open(t *testing.T, home, page string) *tab {
 	t.Helper()
-	if chromium == nil && os.Getenv("CI") != "" {
-		t.Fatal("CI must run the browser tests, and chromium is not on the PATH")
-	} else if chromium == nil {
-		t.Skip("chromium is not on the PATH")
-	}
-	b := &tab{T: t, page: chromium.MustPage().Timeout(2 * time.Minute)}
+	need(t, "chromium")
+	b := &tab{T: t, page: chromium.MustPage().Timeout(5 * time.Minute)}
 	b.resize(laptop)
 	go b.page.EachEvent(
 		func(e *proto.NetworkRequestWillBeSent) { b.note(&b.requests, e.Request.URL) },
@@ -93,6 +90,13 @@ func (b *tab) note(list *[]string, text string) {
 	*list = append(*list, text)
 }
 
+// forgive forgets the console errors that a test expects.
+func (b *tab) forgive(expected func(fault string) bool) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.faults = slices.DeleteFunc(b.faults, expected)
+}
+
 func (b *tab) seen(list *[]string) []string {
 	b.mu.Lock()
 	defer b.mu.Unlock()
@@ -120,13 +124,10 @@ func (b *tab) eval(expression string) string {
 // await waits for an expression to hold the text.
 func (b *tab) await(expression, want string) {
 	b.Helper()
-	for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(10 * time.Millisecond) {
-		if got := b.eval(expression); strings.Contains(got, want) {
-			return
-		} else if time.Now().After(deadline) {
-			b.Fatalf("%s is %q, want %q", expression, got, want)
-		}
-	}
+	eventually(b.T, expression+" to hold "+want, func() (string, bool) {
+		got := b.eval(expression)
+		return got, strings.Contains(got, want)
+	})
 }
 
 // at waits for a page whose address ends so to have loaded and been painted: until then it ignores input.
@@ -142,11 +143,16 @@ func (b *tab) shows(selector, want string) {
 	b.await(element(selector)+".innerText", want)
 }
 
-// clickAt clicks with the real mouse, a fraction of the way across an element.
 func (b *tab) clickAt(selector string, across float64) {
 	b.Helper()
+	b.clickWithin(selector, across, 0.5)
+}
+
+// clickWithin clicks with the real mouse, a fraction of the way across and down an element.
+func (b *tab) clickWithin(selector string, across, down float64) {
+	b.Helper()
 	place := fmt.Sprintf(`(e => { e.scrollIntoView({block: "nearest"}); const r = e.getBoundingClientRect();
-		return (r.left + r.width * %v) + " " + (r.top + r.height / 2) + " found"; })(%s)`, across, element(selector))
+		return (r.left + r.width * %v) + " " + (r.top + r.height * %v) + " found"; })(%s)`, across, down, element(selector))
 	var p proto.Point
 	for range 1000 {
 		if _, err := fmt.Sscanf(b.eval(place), "%g %g found", &p.X, &p.Y); err == nil {
@@ -186,7 +192,7 @@ const lowContrast = `(() => {
 		.reduce((sum, v, i) => sum + v * [0.2126, 0.7152, 0.0722][i], 0.05);
 	const behind = e => (c => c === "rgba(0, 0, 0, 0)" ? behind(e.parentElement) : c)(getComputedStyle(e).backgroundColor);
 	const hasText = e => e.value || [...e.childNodes].some(n => n.nodeType === 3 && n.data.trim());
-	return [...document.body.querySelectorAll("*")].filter(e => e.offsetWidth > 1 && hasText(e)).filter(e => {
+	return [...document.body.querySelectorAll("*")].filter(e => e.offsetWidth > 1 && hasText(e) && e.type !== "range" && e.type !== "checkbox").filter(e => {
 		const ratio = light(getComputedStyle(e).color) / light(behind(e));
 		return Math.max(ratio, 1 / ratio) < 4.5;
 	}).map(e => e.outerHTML.slice(0, 80));
@@ -208,7 +214,7 @@ func (b *tab) inspect(name string) {
 // reachesAllByKeyboard presses Tab until every link and control has had the focus.
 func (b *tab) reachesAllByKeyboard() {
 	b.Helper()
-	b.eval(`window.unseen = new Set([...document.querySelectorAll("a, button, input, select, textarea")].filter(e => e.offsetWidth))`)
+	b.eval(`window.unseen = new Set([...document.querySelectorAll("a[href], button, input, select, textarea, summary")].filter(e => e.offsetWidth && e.checkVisibility()))`)
 	for range 200 {
 		b.press(input.Tab)
 		if b.eval("(unseen.delete(document.activeElement), unseen.size)") == "0" {

@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"fmt"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -71,20 +72,33 @@ func (b *tab) followsEveryLink() {
 		b.at(paused(step.lands))
 		b.await(element("#picture")+".naturalWidth", "1280")
 	}
-	b.click("#final")
+	b.click("#next")
 	b.at("final.html")
 	b.click("#summary")
 	b.at("index.html")
-	b.click(".best a")
+	b.click(".ledger tbody tr:nth-child(6) a")
 	b.at(paused(11))
+}
+
+func (b *tab) withoutScripts() {
+	if err := (proto.EmulationSetScriptExecutionDisabled{Value: true}).Call(b.page); err != nil {
+		b.Fatal(err)
+	}
+}
+
+// flawed is the town's game, with its first moves thrown away.
+func flawed(t *testing.T) publish.Job {
+	job := town(t)
+	moves := job.Given.Moves()[:12]
+	moves[0].Action, moves[9].Action = 1-moves[0].Action, 1-moves[9].Action
+	job.Given, _ = sim.NewReplay(job.Game, moves)
+	return job
 }
 
 func TestWithScriptsOff(t *testing.T) {
 	home := folder(t, town(t))
 	b := open(t, home, "index.html")
-	if err := (proto.EmulationSetScriptExecutionDisabled{Value: true}).Call(b.page); err != nil {
-		t.Fatal(err)
-	}
+	b.withoutScripts()
 	b.visit(home + "move-0007.html")
 	b.await(element("#slider")+".offsetWidth === 0", "true")
 	b.shoot("no-scripts")
@@ -124,33 +138,67 @@ func TestLinksKeysAndSlider(t *testing.T) {
 	if !slices.Contains(b.seen(&b.requests), home+"img/move-0021.png") {
 		t.Error("move 20 did not preload the next picture")
 	}
+	if slices.Contains(b.seen(&b.requests), home+"assets/scenes.js") {
+		t.Error("stepping loaded the scenes")
+	}
+
+	// The focus survives a step.
+	b.eval(element("#next") + ".focus()")
+	b.press(input.Enter)
+	b.at(paused(8))
+	b.press(input.Enter)
+	b.at(paused(9))
+	b.shows("#save", "Open the picture")
 }
 
-func TestAutoplay(t *testing.T) {
+func TestMistakesAreAKeyOrALinkApart(t *testing.T) {
+	home := folder(t, flawed(t))
+	b := open(t, home, "move-0000.html")
+	b.press(input.KeyN)
+	b.at(paused(1))
+	b.shows("#mistake", "proven")
+	b.withoutScripts()
+	b.visit(home + "final.html")
+	b.shows("#mistake", "Moves 13 to 40 lose")
+	b.click("#previous-mistake")
+	b.await(element("#mistake img")+".naturalWidth + document.title.slice(0, 4)", "540Move")
+}
+
+func TestTheSummarySortsAndItsChartLeadsToAMove(t *testing.T) {
+	b := open(t, folder(t, town(t)), "index.html")
+	const column = `[...document.querySelectorAll(".ledger td:nth-child(6)")].map(e => +e.innerText)`
+	b.click(".ledger th:nth-child(6) button")
+	b.await(column+".every((n, i, all) => !i || n <= all[i - 1]) + ' ' + "+column+"[0]", "true 43")
+	b.click(".ledger th:nth-child(6) button")
+	b.await(column+".every((n, i, all) => !i || n >= all[i - 1])", "true")
+	b.clickAt(".chart", 0.53)
+	b.at(paused(20))
+}
+
+// A browser of 2012 has no player, and nor has a folder whose scenes were lost.
+func TestPlayingPageByPage(t *testing.T) {
 	home := folder(t, town(t))
-	b := open(t, home, "move-0003.html")
+	b := open(t, home, "index.html")
+	b.page.MustEvalOnNewDocument("delete window.DecompressionStream")
+	b.visit(home + "move-0003.html")
 	b.staysPaused()
 	b.press(input.Space)
 	b.at("play/move-0005.html")
-	b.press(input.Space)
+	b.eval(`document.dispatchEvent(new Event("mousedown")), document.dispatchEvent(new Event("dragend"))`)
+	b.at("play/move-0006.html")
+	b.eval(element("#pause") + ".click()")
 	b.staysPaused()
 	b.eval("history.back()")
 	b.at(paused(3)) // the pages that played left no history
 
-	// A fast speed plays in place, and Pause leads to the page of the move on show.
-	b.click(`[data-speed="2"]`)
-	b.click("#play")
-	b.await(element("#slider")+".value >= 5 && location.href", "play/move-0003.html")
-	b.await(`document.title.startsWith("Move " + slider.value) && picture.alt.startsWith(side.querySelector("h1").innerText)`, "true")
-	b.click("#pause")
-	b.staysPaused()
-	b.await(element("#slider")+".value >= 5", "true")
-
 	// The speed carries over from page to page, and playing stops at the end.
+	b.visit(home + "move-0030.html")
 	b.click(`[data-speed="10"]`)
 	b.click("#play")
 	b.at(paused(40) + "#speed=10")
 	b.staysPaused()
+	b.click("#next")
+	b.at("final.html#speed=10")
 
 	b.visit(home + "move-0006.html")
 	earlier := len(b.seen(&b.requests))
@@ -160,47 +208,73 @@ func TestAutoplay(t *testing.T) {
 	if slices.Contains(b.seen(&b.requests)[earlier:], home+"img/move-0010.png") {
 		t.Error("a move with no collapse was played")
 	}
-	b.click("#pause")
-	b.staysPaused()
 
 	// Coming back to a page that was playing finds it paused.
-	b.click("#play")
-	b.shows("#pause", "Pause")
-	b.click("#summary")
+	b.eval(element("#summary") + ".click()")
 	b.at("index.html")
 	b.eval("history.back()")
 	b.staysPaused()
+
+	lost := folder(t, town(t))
+	path, _ := url.PathUnescape(strings.TrimPrefix(lost, "file://"))
+	if err := os.WriteFile(path+"assets/scenes.js", nil, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	b = open(t, lost, "move-0003.html")
+	b.click("#play")
+	b.at("play/move-0005.html#pages")
 }
 
 func TestLayout(t *testing.T) {
-	const places = `[...document.querySelectorAll("#picture, .buttons > *, #slider, #number, #only")].map(e => JSON.stringify(e.getBoundingClientRect()))`
-	wide, err := sim.Random(sim.Recipe{Size: 1000, Budget: 12, Kind: "uniform", Low: 1, High: 1000})
+	const (
+		controls = `[...document.querySelectorAll("#picture-box, .buttons > *, #slider, #number, #only")]`
+		places   = controls + `.map(e => JSON.stringify(e.getBoundingClientRect()))`
+		fit      = controls + `.every(e => (r => r.top >= 0 && r.bottom <= innerHeight && r.right <= innerWidth)(e.getBoundingClientRect()))`
+		spills   = `[...document.querySelectorAll("h1, dd, td")].filter(e => e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 1).map(e => e.outerHTML)`
+	)
+	wide, err := sim.Random(sim.Recipe{Size: 1000, Budget: 12, Kind: "uniform", Low: 1, High: sim.MaxHeight})
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, words := range []lang.Lang{lang.English, lang.Bulgarian} {
-		partial := town(t)
-		partial.Given, _ = sim.NewReplay(partial.Game, partial.Given.Moves()[:12])
-		for name, job := range map[string]publish.Job{"town": partial, "wide": {Game: wide}} {
-			job.Site = site.Options{Lang: words, Name: name + ".txt"}
+		for name, job := range map[string]publish.Job{"town": flawed(t), "wide": {Game: wide}} {
+			job.Site = site.Options{Lang: words, Name: name + strings.Repeat("ш", 200)}
 			name += "-" + words.String()
 			home := folder(t, job)
 			b := open(t, home, "move-0010.html")
+			b.click("#heights summary")
 			b.inspect(name + "-move")
-			first := b.eval(places)
 			b.reachesAllByKeyboard()
+			b.visit(home + "move-0009.html")
+			for _, screen := range [][2]int{phone, {844, 390}, {900, 600}, {700, 500}, laptop} {
+				b.resize(screen)
+				b.await(fmt.Sprintf("innerWidth === %d && %s", screen[0], fit), "true")
+			}
+			first := b.eval(places)
 			for _, page := range []string{"move-0000.html", "move-0011.html", "move-0012.html", "final.html", "play/move-0012.html"} {
-				b.visit(home + page)
-				if b.eval(places) != first {
+				if b.visit(home + page); b.eval(places) != first {
 					t.Errorf("%s: the controls move on %s", name, page)
-				}
-				if b.eval("document.documentElement.scrollHeight <= innerHeight") != "true" {
-					t.Errorf("%s: %s scrolls on a laptop", name, page)
 				}
 			}
 			b.visit(home + "index.html")
 			b.inspect(name + "-summary")
 			b.reachesAllByKeyboard()
+			b.resize(phone)
+			b.await(element(".ledger .prose")+".offsetWidth > 0", "true")
+			if spilt := b.eval(spills); spilt != "" {
+				t.Errorf("%s: text leaves its box: %s", name, spilt)
+			}
 		}
 	}
+}
+
+func TestAPhoneShowsThePartRoundTheMove(t *testing.T) {
+	b := open(t, folder(t, town(t)), "move-0011.html")
+	b.resize(phone)
+	b.withoutScripts()
+	const zoom = `Math.round(10 * document.querySelector(".detail image").getBoundingClientRect().width / 1280)`
+	b.await(zoom+" >= 8", "true")
+	b.shows(".heading", "Move 11 of 40")
+	b.click(".zoom")
+	b.await(zoom+` + " " + getComputedStyle(picture).opacity`, "0 1")
 }

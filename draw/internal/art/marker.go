@@ -120,6 +120,18 @@ func (d Dust) Draw(p *paint.Pen) {
 	p.Oval(-24, 7, 20, 16).Oval(18, 9, 20, 16).Oval(-3, -12, 25, 22).Paint(Paper)
 }
 
+// A Ring lies on the ground round the origin.
+type Ring struct{ Width float64 }
+
+// Bounds implements paint.Piece.
+func (r Ring) Bounds() paint.Box { return diamondBounds(r.Width).Grow(6) }
+
+// Draw implements paint.Piece.
+func (r Ring) Draw(p *paint.Pen) {
+	p.Oval(0, 0, r.Width/2, r.Width*Slope/2).Trace(veil(Gold, 0.5), 11)
+	p.Oval(0, 0, r.Width/2, r.Width*Slope/2).Trace(White, 4)
+}
+
 // A Spark is the shaman's spell in flight, round the origin.
 type Spark struct{ Size float64 }
 

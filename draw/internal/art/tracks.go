@@ -33,7 +33,7 @@ var (
 	Earlier = &paint.Track{Passing: true, Keys: keys{{Time: landing, Y: 1}, {Time: landing + 0.01, Y: 1, Fade: 1}}}
 	Later   = &paint.Track{Keys: append(keys{{Time: landing, Y: 1, Fade: 1}}, settling[1:]...)}
 	// Removed is a tower whose last cube is taken.
-	Removed = &paint.Track{Passing: true, Keys: keys{{Time: landing - 0.1}, {Time: landing + 0.1, Y: 0, Fade: 1}}}
+	Removed = &paint.Track{Passing: true, Keys: keys{{Time: landing - 0.1}, {Time: landing + 0.1, Fade: 1}}}
 
 	// Cool is a tower before it glows, and CoolLater its new number. To is as for Settle.
 	Cool      = &paint.Track{Passing: true, Keys: cooled(settling)}
@@ -46,8 +46,8 @@ var (
 	Burn = &paint.Track{Keys: leaving(keys{{Time: 0.8, Fade: 1}, {Time: MoveTime}})}
 
 	// Before and After swap as the spell leaves the staff, Unscored and Scored as the points arrive.
-	Before   = &paint.Track{Passing: true, Keys: keys{{Time: 0.4}, {Time: 0.41, Fade: 1}}}
-	After    = &paint.Track{Keys: keys{{Time: 0.4, Fade: 1}, {Time: 0.41}}}
+	Before   = &paint.Track{Passing: true, Keys: keys{{Time: landing}, {Time: landing + 0.01, Fade: 1}}}
+	After    = &paint.Track{Keys: keys{{Time: landing, Fade: 1}, {Time: landing + 0.01}}}
 	Unscored = &paint.Track{Passing: true, Keys: keys{{Time: scored}, {Time: scored + 0.01, Fade: 1}}}
 	Scored   = &paint.Track{Keys: keys{{Time: scored, Fade: 1, Lift: 9}, {Time: scored + 0.01, Lift: 9}, {Time: FallTime}}}
 	// Score is a collapse's badge. To is the score.
@@ -57,7 +57,19 @@ var (
 	}}
 	// Remain is what the fall leaves.
 	Remain = &paint.Track{Passing: true, Keys: keys{{Time: 1.7, Fade: 1}, {Time: flat}}}
-	// Billow is dust. To is where it thins out.
+	// Revealed is a number that a falling tower hides, and Covered one that the marker does.
+	Revealed = &paint.Track{Passing: true, Keys: keys{{Time: 2.2, Fade: 1}, {Time: 2.5}}}
+	Covered  = &paint.Track{Passing: true, Keys: append(keys{{Time: 0.6}, {Time: 0.8, Fade: 1}}, Revealed.Keys...)}
+	// Ripple is the shock that runs over the ground.
+	Ripple = &paint.Track{Passing: true, Keys: keys{
+		{Time: 1.75, Fade: 1, Growth: -0.7}, {Time: 1.85, Growth: -0.5}, {Time: 2.1, Fade: 0.3, Growth: 0.1}, {Time: 2.45, Fade: 1, Growth: 0.5},
+	}}
+	// Plume is dust that rises where a tower stood. To is where it thins out.
+	Plume = &paint.Track{Passing: true, Keys: keys{
+		{Time: 1.6, Fade: 1, Growth: -0.6}, {Time: 1.9, X: 0.35, Y: 0.35, Fade: 0.12, Growth: -0.15},
+		{Time: 2.3, X: 0.75, Y: 0.75, Fade: 0.35, Growth: 0.15}, {Time: 2.9, X: 1, Y: 1, Fade: 1, Growth: 0.45},
+	}}
+	// Billow is dust at a tower's foot. To is where it thins out.
 	Billow = &paint.Track{Passing: true, Keys: keys{
 		{Time: crumble, Fade: 1, Growth: -0.7}, {Time: 1.55, X: 0.35, Y: 0.35, Fade: 0.1, Growth: -0.3},
 		{Time: 2.1, X: 0.8, Y: 0.8, Lift: 8, Fade: 0.2, Growth: 0.1}, {Time: 2.8, X: 1, Y: 1, Lift: 26, Fade: 1, Growth: 0.4},
@@ -66,7 +78,7 @@ var (
 	// Tumbles are chunks, from the first to break off to the last. To is where one lands.
 	Tumbles = [...]*paint.Track{tumble(crumble, 58, 5), tumble(1.35, 44, -4), tumble(1.5, 50, 3), tumble(1.65, 32, -5)}
 	// Spells are the shaman's spark and its tail. To is the moved tower's top.
-	Spells = [...]*paint.Track{spell(0.4), spell(0.43), spell(0.46), spell(0.49), spell(0.52)}
+	Spells = [...]*paint.Track{spell(0.5), spell(0.53), spell(0.56), spell(0.59), spell(0.62)}
 )
 
 var settling = keys{{Time: landing, Y: 1}, {Time: landing + 0.01, Y: 0.9}, {Time: 0.68}}
@@ -94,7 +106,7 @@ func tumble(start, height, turn float64) *paint.Track {
 }
 
 func spell(start float64) *paint.Track {
-	const steps, flight = 8, 0.42
+	const steps, flight = 8, 0.38
 	k := keys{{Time: start - 0.01, Fade: 1}}
 	for i := 0.0; i <= steps; i++ {
 		t := i / steps
