@@ -14,15 +14,16 @@ type frame struct {
 	score                          int
 	progress                       float64 // of the game, from 0 to 1
 	mood                           art.Mood
-	panels                         [2]panel // upper and lower
+	panels                         [2]panel // upper and lower; either may be nil
 	time                           float64  // in beats of its motion; 0 is the still picture
 }
 
 // A sight is what stands on the stage.
 type sight struct {
 	camera
-	towers  []tower // one for each place, row by row, which is also back to front
-	move    *move   // the move being made, if any
+	towers  []tower   // one for each place, row by row, which is also back to front
+	move    *move     // the move being made, if any
+	chosen  *sim.Tile // by someone who plays
 	pins    []pin
 	cleared bool
 }

@@ -55,7 +55,9 @@ func (l layout) placeFrame(f *frame) (v *view, stageItem int) {
 	l.Fill(paint.Box{Left: stageBox.Right, Right: stageBox.Right + 2, Bottom: frameHeight}, art.Card)
 	l.placeFigures(f)
 	for i, p := range f.panels {
-		p.place(l, panelBoxes[i])
+		if p != nil {
+			p.place(l, panelBoxes[i])
+		}
 	}
 	l.placeGlassKey(v, paint.Pt(panelLeft, keyLine), left)
 	l.placeCaption(f)
@@ -134,6 +136,16 @@ func (l layout) placeFigures(f *frame) {
 	}
 	l.Moving(art.Before, paint.Point{}, func() { place(working(f.move.Move), true) })
 	l.Moving(art.After, paint.Point{}, func() { place(f.mood, false) })
+}
+
+func moodOf(s sim.Step) art.Mood {
+	switch s.Role {
+	case sim.Collapsing:
+		return art.Triumph
+	case sim.Wasted:
+		return art.Blunder
+	}
+	return working(s.Move)
 }
 
 func working(m sim.Move) art.Mood {

@@ -101,8 +101,8 @@ func (l layout) placeAxes(v *view) {
 	}
 	for i := 0; i < v.side; i += every {
 		col, row := s.corner.Col+i*s.stride, s.corner.Row+i*s.stride
-		l.placeTick(v, v.foot(v.side-1, i), -1, col, v.moved != nil && v.moved.tile.Col == col)
-		l.placeTick(v, v.foot(i, v.side-1), 1, row, v.moved != nil && v.moved.tile.Row == row)
+		l.placeTick(v, v.foot(v.side-1, i), -1, col, v.pointed != nil && v.pointed.tile.Col == col)
+		l.placeTick(v, v.foot(i, v.side-1), 1, row, v.pointed != nil && v.pointed.tile.Row == row)
 	}
 	n := float64(v.side)
 	middle, aside := v.back.Plus(0, n*v.step*1.5+art.Depth+62).Round(), math.Round(n*v.tile/4+30)

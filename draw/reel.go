@@ -22,6 +22,7 @@ type reelHead struct {
 	Cues     []cue       `json:"cues"`
 	Hotspots [][]Hotspot `json:"hotspots"` // of each panel that has any
 	Streams  []int       `json:"streams"`  // their lengths, in the order in which they follow
+	Seat     *seat       `json:"seat,omitempty"`
 
 	scene paint.Scene
 }

@@ -15,13 +15,18 @@ const (
 
 var markNames = [art.Better + 1]Mark{art.Moved: Moved, art.Partner: Partner, art.Falling: Falling}
 
-// frame returns what a shot shows.
-func (r *Renderer) frame(shot Shot) *frame {
+// preparePanels reads the whole board, which a close-up alone need not wait for.
+func (r *Renderer) preparePanels() {
 	r.panelsOnce.Do(func() {
 		r.curve = newCurvePanel(r.replay, r.words)
 		r.overview = newBoardMap(r.replay.Game().Board, r.tones, panelWidth)
 		r.scars = r.overview.scars(r.replay.Collapses())
 	})
+}
+
+// frame returns what a shot shows.
+func (r *Renderer) frame(shot Shot) *frame {
+	r.preparePanels()
 	k := shot.Move
 	f := &frame{sight: r.sight(shot), score: r.replay.Tally(k).Score, progress: float64(k) / float64(larger(1, r.replay.Len()))}
 	if shot.Whole || k == 0 {
@@ -193,10 +198,7 @@ func (r *Renderer) describeMove(f *frame, shot Shot) {
 	}
 	f.title, f.command, f.effect = r.words.Say("move.title", k, r.replay.Len()), step.Move.String(), r.words.Effect(r.replay, k)
 	f.change = r.words.Say("change", step.Before, step.After)
-	f.mood = map[sim.Role]art.Mood{sim.Collapsing: art.Triumph, sim.Wasted: art.Blunder}[step.Role]
-	if f.mood == art.Waiting {
-		f.mood = working(step.Move)
-	}
+	f.mood = moodOf(step)
 	above := r.camera(windowOf(r.replay, k, side))
 	f.panels = [2]panel{r.curveAt(k), topView{r.action(k, above), step.Move.Tile}}
 	if f.side < r.size {

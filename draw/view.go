@@ -14,6 +14,7 @@ type view struct {
 	sight      *sight
 	columns    []column
 	moved      *column     // nil unless a move is being made
+	pointed    *column     // the moved or the chosen one, if any
 	keepClear  []paint.Box // of badges: the caption, say
 	over       []paint.Box // what markers and badges cover
 	unnumbered bool        // it has no axes
@@ -45,6 +46,9 @@ func newView(s *sight, box paint.Box) *view {
 	}
 	if s.move != nil {
 		v.moved = v.at(s.move.Move.Tile)
+		v.pointed = v.moved
+	} else if s.chosen != nil {
+		v.pointed = v.at(*s.chosen)
 	}
 	if v.labelled() {
 		v.glaze()
@@ -113,9 +117,11 @@ func (v *view) detail() paint.Box {
 	}
 	height := math.Floor(width * v.box.Height() / v.box.Width())
 	middle := v.foot(v.side/2, v.side/2).Plus(0, -v.tall/2)
-	if m := v.sight.move; m != nil {
-		focus := v.at(m.focus)
-		middle = paint.Pt(focus.foot.X*0.6+v.moved.foot.X*0.4, (focus.top().Y+v.moved.top().Y)/2+10)
+	if focus := v.pointed; focus != nil {
+		if m := v.sight.move; m != nil {
+			focus = v.at(m.focus)
+		}
+		middle = paint.Pt(focus.foot.X*0.6+v.pointed.foot.X*0.4, (focus.top().Y+v.pointed.top().Y)/2+10)
 	}
 	corner := paint.Pt(
 		math.Max(v.box.Left, math.Min(v.box.Right-width, middle.X-width/2)),

@@ -37,10 +37,10 @@ func (w window) holds(t sim.Tile) bool {
 	return uint(t.Row-w.corner.Row) < uint(w.side) && uint(t.Col-w.corner.Col) < uint(w.side)
 }
 
-// frames reports whether w shows t with two tiles round it, as far as the board has them.
-func (w window) frames(t sim.Tile, size int) bool {
-	return w.holds(sim.Tile{Row: larger(t.Row-2, 0), Col: larger(t.Col-2, 0)}) &&
-		w.holds(sim.Tile{Row: clamp(t.Row+2, 0, size-1), Col: clamp(t.Col+2, 0, size-1)})
+// frames reports whether w shows t with so many tiles round it, as far as the board has them.
+func (w window) frames(t sim.Tile, size, round int) bool {
+	return w.holds(sim.Tile{Row: larger(t.Row-round, 0), Col: larger(t.Col-round, 0)}) &&
+		w.holds(sim.Tile{Row: clamp(t.Row+round, 0, size-1), Col: clamp(t.Col+round, 0, size-1)})
 }
 
 // focusOf returns the middle of move k's action: the place of its collapse, if it serves one.
@@ -72,7 +72,7 @@ func follow(r *sim.Replay, side int) []window {
 		if !chosen {
 			w = windows[k-1]
 		}
-		if !w.holds(s.Move.Tile) || !chosen && (k == 1 || !w.frames(focusOf(r, k), r.Game().Board.Size())) {
+		if !w.holds(s.Move.Tile) || !chosen && (k == 1 || !w.frames(focusOf(r, k), r.Game().Board.Size(), 2)) {
 			w = windowOf(r, k, side)
 		}
 		if s.FallsAt > 0 && !chosen {
