@@ -38,8 +38,12 @@ type Outcome struct {
 	Gain   int    // the change in score
 }
 
-// Play makes a move, whose tile must be on the board.
+// Play makes a move. It panics if the tile is off the board, as an index out of
+// range does: ask Contains first, or use NewReplay, which returns an error.
 func (b *Board) Play(m Move) Outcome {
+	if !b.Contains(m.Tile) {
+		panic(fmt.Sprintf("sim: %v is off a board of size %d", m, b.size))
+	}
 	o := Outcome{Before: b.Height(m.Tile)}
 	switch {
 	case m.Action == Put:

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -127,14 +128,19 @@ func (g Game) Warnings() []*Problem {
 }
 
 // excerpt makes input fit to quote in a message: short, and with nothing that a terminal would obey.
-func excerpt(text string) string {
+func excerpt(text string) string { return harmless(clip(text)) }
+
+func clip(text string) string {
 	const most = 40
 	runes := []rune(strings.TrimSpace(text))
 	if len(runes) > most {
 		runes = append(runes[:most], '…')
 	}
-	return harmless(string(runes))
+	return string(runes)
 }
+
+// undecoded matches a run of words in another code page. Some of their bytes pass for UTF-8 by chance.
+var undecoded = regexp.MustCompile(`[^[:ascii:]]*\x{FFFD}[^[:ascii:]]*( +[^[:ascii:]]*\x{FFFD}[^[:ascii:]]*)*`)
 
 // harmless replaces whatever is not text, such as a terminal's escape codes.
 func harmless(text string) string {
@@ -146,5 +152,5 @@ func harmless(text string) string {
 			return '?'
 		}
 		return r
-	}, text)
+	}, undecoded.ReplaceAllString(text, "…"))
 }

@@ -68,6 +68,7 @@ var spellings = map[string]func(string) string{
 	"bom":             func(s string) string { return "\ufeff" + s },
 	"utf-16":          func(s string) string { return asUTF16("\ufeff"+s, false) },
 	"utf-16 be":       func(s string) string { return asUTF16("\ufeff"+s, true) },
+	"utf-16 be bare":  func(s string) string { return asUTF16(strings.ReplaceAll(s, "\n", "\r\n"), true) },
 	"utf-16 bare":     func(s string) string { return asUTF16(s, false) },
 }
 
@@ -79,6 +80,9 @@ func TestBoardsReadAsTheCleanFile(t *testing.T) {
 		"padded csv":         "4,,\n3,,\n1,2,3\n5,6,7\n9,1,8\n,,\n",
 		"quoted csv":         `"4";"";""` + "\n" + `"3";"";""` + "\n" + `"1";"2";"3"` + "\n" + `"5";"6";"7"` + "\n" + `"9";"1";"8"`,
 		"decimal commas":     "4;;\n3;;\n1,0;2,0;3,0\n5;6;7\n9;1;8\n",
+		"double tabs":        "4\n3\n1\t\t2\t\t3\n5\t6\t7\t\n\t9\t1\t8\n",
+		"margin":             ",4,,\n,3,,\n,1,2,3\n,5,6,7\n,9,1,8\n",
+		"padded square":      "4\t3\t\t\n1\t2\t3\t\n5\t6\t7\t\n9\t1\t8\t\n",
 		"quoted rows":        "4\n3\n\"1 2 3\"\n\"5 6 7\"\n\"9 1 8\"\n",
 		"whole floats":       "4\n3\n1.0 2.00 3e0\n5 6 7\n9 1 0.8e+01\n",
 	}
@@ -97,13 +101,15 @@ func TestBoardsReadAsTheCleanFile(t *testing.T) {
 
 func TestBoardWarnings(t *testing.T) {
 	for board, want := range map[string]string{
-		"Board 7\n" + clean:      `line 1: skipped the title "Board 7"`,
-		"2012 дъска\n" + clean:   `line 1: skipped the title "2012 дъска"`,
-		"1\n2\n1 2\n3 3\n":       "row 1, column 0 and row 1, column 1 both have height 3",
-		"1001\n1\n5\n":           "C = 1001 is past the contest's limit of 1000",
-		"1\n1\n100000\n":         "a height of 100000 is past",
-		"1\n2\n0 0\n0 1000\n":    "",
-		"1000\n2\n1 2\n2 1000\n": "",
+		"Board 7\n" + clean:                            `line 1: skipped the title "Board 7"`,
+		"2012 дъска\n" + clean:                         `line 1: skipped the title "2012 дъска"`,
+		"\xc4\xfa\xf1\xea\xe0 \xe7\xe0 2012\n" + clean: `skipped the title "… 2012"`,
+		asUTF16("2012 Кули\n"+clean, false):            `skipped the title "2012 `,
+		"1\n2\n1 2\n3 3\n":                             "row 1, column 0 and row 1, column 1 both have height 3",
+		"1001\n1\n5\n":                                 "C = 1001 is past the contest's limit of 1000",
+		"1\n1\n100000\n":                               "a height of 100000 is past",
+		"1\n2\n0 0\n0 1000\n":                          "",
+		"1000\n2\n1 2\n2 1000\n":                       "",
 	} {
 		_, warnings, err := ReadGame(strings.NewReader(board))
 		switch {
@@ -143,6 +149,17 @@ func TestBoardErrors(t *testing.T) {
 		{"4\n3\n1 2 3\n5 1.000 7\n9 1 8\n", BadHeight, `found "1.000"`},
 		{"4\n3\n1 2 3\n5 six 7\n9 1 8\n", BadHeight, `found "six"`},
 		{"4\n3\n1,2,3\n5,,6,7\n9,1,8\n", EmptyCell, "line 4: row 1, column 1"},
+		{"4\n3\n1\t2\t3\n5\t\t7\n9\t1\t8\n", EmptyCell, "line 4: row 1, column 1"},
+		{"4\n4\n1\t2\t\t4\n", EmptyCell, "line 3: row 0, column 2"},
+		{"4\n3\n1\t2\t3\n\t6\tx\n9\t1\t8\n", EmptyCell, "row 1, column 0"},
+		{"4,,\n3,,\n,2,3\n5,6,7\n9,1,8\n", EmptyCell, "line 3: row 0, column 0"},
+		{"4\n3\n1;2;3\n5;6;7\n9;1;\n", EmptyCell, "line 5: row 2, column 2"},
+		{"4\n3\n1,2,3\n,,7\n9,1,8\n", EmptyCell, "row 1, column 0"},
+		{",4\n,3\n,1,2,3\n,5,6,\n,9,1,8\n", EmptyCell, "row 1, column 2"},
+		{"4\n3\n1\t2\t3\n5\t6\n9\t1\t8\n", RowLength, "found 2 heights"},
+		{"4\t\t2\n5\t6\t\n\t1\t8\n", NoHeader, "3 wide"},
+		{"4,3,\n5,,7\n9,1,8\n", NoHeader, "3 wide"},
+		{"4\n3\n1 2\x00\x003\n", Binary, "line 3: found binary data (byte 0x00)"},
 		{"1\n3\n1 100001 2\n", BadHeight, "row 0, column 1"},
 		{"1\n1\n100001\n", BadHeight, "limit of 100000"},
 		{"1\n1\n99999999999999999999999\n", BadHeight, "limit of 100000"},

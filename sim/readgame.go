@@ -4,6 +4,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"trolls/sim/internal/scan"
 )
 
 const maxTitles = 5
@@ -22,39 +24,41 @@ func ReadOpenGame(r io.Reader) (Game, []*Problem, error) {
 }
 
 type gameReader struct {
-	scanner
+	*scan.Scanner
 	titles       []*Problem
-	budget, size field
+	budget, size scan.Field
 	firstLine    int
 	heights      []int32
 }
 
 func readGame(in io.Reader, open bool) (Game, []*Problem, error) {
-	r := gameReader{scanner: scanner{source: newSource(in)}}
+	r := gameReader{Scanner: scan.NewScanner(in)}
 	p := r.read()
-	r.noWait = open
+	r.NoWait = open
 	if p == nil {
 		p = r.readEnd()
 	}
-	if r.err != nil {
-		return Game{}, nil, r.err
-	}
-	if p != nil {
+	switch {
+	case r.Skipped != nil && (p != nil || r.Err() != nil): // it was no title
+		return Game{}, nil, inputError(r.Skipped)
+	case r.Err() != nil:
+		return Game{}, nil, inputError(r.Err())
+	case p != nil:
 		return Game{}, nil, r.diagnose(p)
 	}
-	game := Game{Board: &Board{size: r.size.value, heights: r.heights}, Budget: r.budget.value}
+	game := Game{Board: &Board{size: r.size.Value, heights: r.heights}, Budget: r.budget.Value}
 	return game, append(r.titles, game.Warnings()...), nil
 }
 
 func (r *gameReader) problem(kind ProblemKind, found string, expected int) *Problem {
-	return &Problem{Kind: kind, Line: r.at, Found: found, Expected: strconv.Itoa(expected)}
+	return &Problem{Kind: kind, Line: r.At, Found: found, Expected: strconv.Itoa(expected)}
 }
 
 func (r *gameReader) read() *Problem {
 	if p := r.readHeader(); p != nil {
 		return p
 	}
-	n := r.size.value
+	n := r.size.Value
 	// Memory follows the data rather than the claim, past the contest's size.
 	if n <= contestLimit {
 		r.heights = make([]int32, 0, n*n)
@@ -72,21 +76,23 @@ func (r *gameReader) read() *Problem {
 
 // readHeader reads any titles, C and N.
 func (r *gameReader) readHeader() *Problem {
+	r.InTitle = true
 	haveSize, p := r.readFirstLine()
+	r.InTitle = false
 	if p != nil {
 		return p
 	}
-	r.firstLine = r.at
-	if !r.budget.within(1, MaxBudget) {
-		return r.problem(BadBudget, r.budget.String(), MaxBudget)
+	r.firstLine = r.At
+	if !r.budget.Within(1, MaxBudget) {
+		return r.problem(BadBudget, excerpt(r.budget.Text), MaxBudget)
 	}
 	if !haveSize {
-		if r.size, haveSize = r.firstField(); !haveSize {
+		if r.size, haveSize = r.FirstField(); !haveSize {
 			return r.problem(NoSize, "0", 1)
 		}
 	}
-	if !r.size.within(1, MaxSize) {
-		return r.problem(BadSize, r.size.String(), MaxSize)
+	if !r.size.Within(1, MaxSize) {
+		return r.problem(BadSize, excerpt(r.size.Text), MaxSize)
 	}
 	return nil
 }
@@ -96,31 +102,31 @@ func (r *gameReader) readHeader() *Problem {
 func (r *gameReader) readFirstLine() (haveSize bool, p *Problem) {
 	for {
 		var ok bool
-		if r.budget, ok = r.firstField(); !ok {
+		if r.budget, ok = r.FirstField(); !ok {
 			if len(r.titles) > 0 {
 				return false, r.titleAsBudget()
 			}
 			return false, &Problem{Kind: NoBoard}
 		}
-		r.size, haveSize = r.field()
-		if r.budget.numeric && (!haveSize || r.size.numeric) {
+		r.size, haveSize = r.Field()
+		if r.budget.Numeric && (!haveSize || r.size.Numeric) {
 			return haveSize, nil
 		}
-		words := []string{r.budget.String()}
-		for f, more := r.size, haveSize; more; f, more = r.field() {
-			if words = append(words, f.String()); len(words) > MaxSize {
-				return false, &Problem{Kind: Endless, Line: r.at, Expected: strconv.Itoa(MaxSize) + " words in a title"}
+		words := []string{clip(r.budget.Text)}
+		for f, more := r.size, haveSize; more; f, more = r.Field() {
+			if words = append(words, clip(f.Text)); len(words) > MaxSize {
+				return false, &Problem{Kind: Endless, Line: r.At, Expected: strconv.Itoa(MaxSize) + " words in a title"}
 			}
 		}
 		text := strings.Join(words, " ")
 		if _, isMove := parseMove(text); isMove {
 			return false, r.problem(MovesAsBoard, excerpt(text), 0)
 		}
-		r.widths, r.semicolons = nil, false // a title says nothing of the board's shape
-		r.titles = append(r.titles, &Problem{Kind: TitleLine, Line: r.at, Found: excerpt(text)})
+		r.Forget()
+		r.titles = append(r.titles, &Problem{Kind: TitleLine, Line: r.At, Found: excerpt(text)})
 		if len(r.titles) > maxTitles {
 			return false, &Problem{
-				Kind: Endless, Line: r.at, Expected: strconv.Itoa(maxTitles) + " title lines without C, the number of moves",
+				Kind: Endless, Line: r.At, Expected: strconv.Itoa(maxTitles) + " title lines without C, the number of moves",
 			}
 		}
 	}
@@ -134,16 +140,16 @@ func (r *gameReader) titleAsBudget() *Problem {
 
 // readRestOfHeader reads what follows N on its line: nothing, or the whole board.
 func (r *gameReader) readRestOfHeader() *Problem {
-	f, ok := r.field()
+	f, ok := r.Field()
 	if !ok {
 		return nil
 	}
-	all := r.size.value * r.size.value
+	all := r.size.Value * r.size.Value
 	count, p := r.readHeights(f, all)
 	switch {
 	case count == all || p != nil && p.Kind == Endless:
 		return p
-	case r.at == r.firstLine:
+	case r.At == r.firstLine:
 		return r.problem(LineLength, strconv.Itoa(count), all)
 	case len(r.titles) > 0:
 		return r.titleAsBudget()
@@ -153,9 +159,9 @@ func (r *gameReader) readRestOfHeader() *Problem {
 
 // readRow reads one row. The first line may hold all the rows instead.
 func (r *gameReader) readRow() *Problem {
-	n := r.size.value
+	n := r.size.Value
 	row := len(r.heights) / n
-	f, ok := r.firstField()
+	f, ok := r.FirstField()
 	if !ok {
 		return r.problem(MissingRows, strconv.Itoa(row), n)
 	}
@@ -164,6 +170,9 @@ func (r *gameReader) readRow() *Problem {
 		most = n * n
 	}
 	count, p := r.readHeights(f, most)
+	if col, ok := r.hole(count); ok && (p == nil || col <= p.Tiles[0].Col) {
+		return &Problem{Kind: EmptyCell, Line: r.At, Tiles: []Tile{{row, col}}}
+	}
 	if count != n && count != most && (p == nil || p.Kind != Endless && p.Tiles[0].Row != row) {
 		p = r.problem(RowLength, strconv.Itoa(count), n)
 		p.Tiles = []Tile{{Row: row}}
@@ -171,34 +180,49 @@ func (r *gameReader) readRow() *Problem {
 	return p
 }
 
+// hole returns the column of the first empty cell in a row of count heights, if
+// empty cells are why it is short. In a full row they are only padding or alignment.
+func (r *gameReader) hole(count int) (col int, ok bool) {
+	if count >= r.size.Value {
+		return 0, false
+	}
+	row, margin := r.Ended, r.Shapes[len(r.Shapes)-2].Margin
+	if row.Margin > margin {
+		return 0, row.Cells-margin >= r.size.Value
+	}
+	return row.Hole - row.Margin, row.Cells-row.Margin >= r.size.Value
+}
+
 // readHeights reads a line from its field f on, and keeps up to most heights.
 // It returns their full count, and the first that is bad.
-func (r *gameReader) readHeights(f field, most int) (count int, p *Problem) {
-	shape := Board{size: r.size.value}
-	for more := true; more; f, more = r.field() {
+func (r *gameReader) readHeights(f scan.Field, most int) (count int, p *Problem) {
+	shape := Board{size: r.size.Value}
+	for more := true; more; f, more = r.Field() {
 		if count++; count > most+2*MaxSize {
 			return count, &Problem{
-				Kind: Endless, Line: r.at, Expected: strconv.Itoa(most) + " heights on this line",
+				Kind: Endless, Line: r.At, Expected: strconv.Itoa(most) + " heights on this line",
 			}
 		}
 		if count > most || p != nil {
 			continue
 		}
 		if p = checkHeight(shape.tile(len(r.heights)), f); p != nil {
-			p.Line = r.at
+			p.Line = r.At
 		}
 		kept := len(r.heights) + 1
-		r.heights = r.plainHeights(append(r.heights, int32(f.value)), most-count)
+		r.heights = r.Plain(append(r.heights, int32(f.Value)), most-count, MaxHeight)
 		count += len(r.heights) - kept
 	}
 	return count, p
 }
 
 func (r *gameReader) readEnd() *Problem {
-	n, line := r.size.value, r.at
-	lastWidth := r.widths[len(r.widths)-1]
-	f, more := r.firstField()
+	n, line := r.size.Value, r.At
+	lastWidth := r.Ended.Fields
+	f, more := r.FirstField()
 	switch {
+	case !more && r.isHoledGrid():
+		return &Problem{Kind: NoHeader, Line: r.firstLine, Found: strconv.Itoa(n + 1)}
 	case !more:
 		return nil
 	case n > 1 && lastWidth == n*n: // not a board on one line after all
@@ -206,5 +230,5 @@ func (r *gameReader) readEnd() *Problem {
 			Kind: RowLength, Line: line, Tiles: []Tile{{}}, Found: strconv.Itoa(lastWidth), Expected: strconv.Itoa(n),
 		}
 	}
-	return r.problem(ExtraRow, f.String(), n)
+	return r.problem(ExtraRow, excerpt(f.Text), n)
 }

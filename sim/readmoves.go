@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"trolls/sim/internal/scan"
 )
 
 // maxComment bounds the characters of one move's comment, and so a list's memory.
@@ -14,21 +16,21 @@ const maxComment = 4000
 // comments. It returns the warnings too. A fault in the text is a *Problem, and
 // comes with the moves before it.
 func ReadMoves(r io.Reader, game Game) ([]Move, []*Problem, error) {
-	list := moveReader{source: newSource(r), game: game}
+	list := moveReader{Source: scan.NewSource(r), game: game}
 	err := list.read()
 	return list.moves, list.warnings, err
 }
 
 // ReadJuryMoves is like ReadMoves, but a comment is a bad line, as it is to the jury.
 func ReadJuryMoves(r io.Reader, game Game) ([]Move, []*Problem, error) {
-	list := moveReader{source: newSource(r), game: game, jury: true}
+	list := moveReader{Source: scan.NewSource(r), game: game, jury: true}
 	err := list.read()
 	return list.moves, list.warnings, err
 }
 
 // ReadReplay reads moves as ReadMoves does, and plays them. The replay keeps their comments.
 func ReadReplay(r io.Reader, game Game) (*Replay, []*Problem, error) {
-	list := moveReader{source: newSource(r), game: game}
+	list := moveReader{Source: scan.NewSource(r), game: game}
 	if err := list.read(); err != nil {
 		return nil, list.warnings, err
 	}
@@ -41,7 +43,7 @@ func ReadReplay(r io.Reader, game Game) (*Replay, []*Problem, error) {
 }
 
 type moveReader struct {
-	*source
+	*scan.Source
 	game Game
 	jury bool
 
@@ -52,9 +54,9 @@ type moveReader struct {
 
 func (l *moveReader) read() error {
 	for {
-		text, line, skipped := l.textLine()
+		text, line, skipped := l.TextLine()
 		full := len(l.moves) >= l.game.Budget
-		comment, isComment := strings.CutPrefix(strings.TrimLeftFunc(text, isBlank), "#")
+		comment, isComment := strings.CutPrefix(strings.TrimLeftFunc(text, scan.IsBlank), "#")
 		var p *Problem
 		switch {
 		case full && text == "":
@@ -62,8 +64,8 @@ func (l *moveReader) read() error {
 		case full && (l.jury || !isComment):
 			l.warn(&Problem{Kind: ExtraLines, Line: line, Found: excerpt(text), Expected: strconv.Itoa(l.game.Budget)})
 			return nil
-		case !full && (l.err != nil || text == ""):
-			return l.err
+		case !full && (l.Err() != nil || text == ""):
+			return inputError(l.Err())
 		case isComment && !l.jury:
 			l.warn(&Problem{Kind: CommentLine, Line: line, Found: excerpt(text)})
 			if !full {
@@ -97,17 +99,18 @@ func (l *moveReader) addMove(text string, line int, skipped bool) *Problem {
 		}
 		return p
 	}
-	if l.encoded || skipped || text != m.String() {
+	if l.Encoded() || skipped || text != m.String() {
 		l.warn(&Problem{Kind: LooseMoves, Line: line, Found: excerpt(text), Expected: m.String()})
 	}
-	l.moves, l.idle = append(l.moves, m), 0
+	l.moves = append(l.moves, m)
+	l.Progress()
 	return nil
 }
 
 // addComment adds a line to the next move's comment.
 func (l *moveReader) addComment(text string) *Problem {
 	k := len(l.moves) + 1
-	text = harmless(strings.TrimRightFunc(strings.TrimPrefix(text, " "), isBlank))
+	text = harmless(strings.TrimRightFunc(strings.TrimPrefix(text, " "), scan.IsBlank))
 	if earlier := l.comments[k]; earlier != "" {
 		text = earlier + "\n" + text
 	}
@@ -121,24 +124,6 @@ func (l *moveReader) addComment(text string) *Problem {
 	return nil
 }
 
-// textLine returns the next line that has any words, its number, and whether
-// lines were skipped to reach it. At the end of the input the text is empty.
-func (s *source) textLine() (text string, line int, skipped bool) {
-	for r := '\n'; r != endOfInput; skipped = true {
-		var b strings.Builder
-		line = s.line
-		for r = s.next(); r != '\n' && r != endOfInput; r = s.next() {
-			b.WriteRune(r)
-		}
-		if strings.TrimFunc(b.String(), separatesWords) != "" {
-			return b.String(), line, skipped
-		}
-	}
-	return "", line, skipped
-}
-
-func separatesWords(r rune) bool { return isBlank(r) || r == ',' || r == ';' || r == '"' }
-
 func checkMove(text string, board *Board) (Move, *Problem) {
 	m, ok := parseMove(text)
 	switch {
@@ -151,7 +136,7 @@ func checkMove(text string, board *Board) (Move, *Problem) {
 }
 
 func parseMove(text string) (Move, bool) {
-	words := strings.FieldsFunc(text, separatesWords)
+	words := scan.Words(text)
 	if len(words) != 3 {
 		return Move{}, false
 	}
@@ -167,21 +152,21 @@ func parseMove(text string) (Move, bool) {
 
 // startsBoard reports whether a first line and what follows look like a board,
 // rather than, say, a score above the moves.
-func (s *source) startsBoard(first string) bool {
+func (l *moveReader) startsBoard(first string) bool {
 	count := countNumbers(first)
 	if count < 0 {
 		return false // without waiting for another line, which someone may have to type
 	}
-	second, _, _ := s.textLine()
+	second, _, _ := l.TextLine()
 	more := countNumbers(second)
 	return more >= 0 && count+more > 1
 }
 
 // countNumbers returns the number of words on a line, or -1 if any is not a number.
 func countNumbers(text string) int {
-	words := strings.FieldsFunc(text, separatesWords)
+	words := scan.Words(text)
 	for _, word := range words {
-		if !parseField(word).numeric {
+		if !scan.ParseField(word).Numeric {
 			return -1
 		}
 	}

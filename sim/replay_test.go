@@ -143,3 +143,17 @@ func TestRandomBoardsAreLegalAndRepeatable(t *testing.T) {
 		t.Error("made a board of one height")
 	}
 }
+
+func TestAMoveOffTheBoardPanicsAndChangesNothing(t *testing.T) {
+	game := mustRead(t, clean)
+	for _, tile := range []Tile{{0, 3}, {1, -1}, {3, 0}, {-1, 4}} {
+		func() {
+			defer func() {
+				if recover() == nil || text(t, game) != clean {
+					t.Errorf("%v: no panic, or the board is now %q", tile, text(t, game))
+				}
+			}()
+			game.Board.Play(Move{Put, tile})
+		}()
+	}
+}

@@ -1,0 +1,100 @@
+package sim
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+)
+
+const cleanGrid = "1 2 3\n5 6 7\n9 1 8\n"
+
+func TestGridsReadAsTheCleanFile(t *testing.T) {
+	cases := map[string]string{
+		"padded":      ",,,,\n,1,2,3,\n,5,6,7,\n,,,,\n,9,1,8,\n",
+		"a title":     "Board 7; of 9\n1,2,3\n5,6,7\n9,1,8\n",
+		"closing tab": "1\t2\t3\t\n5\t6\t7\t\n9\t1\t8",
+	}
+	for name, respell := range spellings {
+		cases[name] = respell(cleanGrid)
+	}
+	for name, cells := range cases {
+		grid, err := ReadGrid(strings.NewReader(cells))
+		if err != nil || grid.Faults != nil || text(t, Game{grid.Board, 4}) != clean || (grid.Warnings != nil) != (name == "a title") {
+			t.Errorf("%s: %v, %v", name, grid, err)
+		}
+	}
+}
+
+func TestAGridNamesEachBadCell(t *testing.T) {
+	for _, c := range []struct{ cells, board, faults string }{
+		{"4,,2\n5,6,\n,1,8", "4 0 2\n5 6 0\n0 1 8\n", "empty-cell 1:0,1; empty-cell 2:1,2; empty-cell 3:2,0"},
+		{"x,2\n\n-3,4", "0 2\n0 4\n", "bad-height 1:0,0; bad-height 3:1,0"},
+		{"1,\n3,", "1 0\n3 0\n", "empty-cell 1:0,1; empty-cell 2:1,1"},
+		{",2\n,4", "0 2\n0 4\n", "empty-cell 1:0,0; empty-cell 2:1,0"},
+		{"1,2\n,", "1 2\n0 0\n", "empty-cell 2:1,0; empty-cell 2:1,1"},
+	} {
+		for _, separator := range []string{",", ";", "\t"} {
+			cells := strings.ReplaceAll(c.cells, ",", separator)
+			for _, cells := range []string{cells, asUTF16("\ufeff"+cells, false)} {
+				grid, err := ReadGrid(strings.NewReader(cells))
+				if err != nil {
+					t.Fatalf("%q: %v", cells, err)
+				}
+				var faults []string
+				for _, p := range grid.Faults {
+					faults = append(faults, fmt.Sprintf("%s %d:%d,%d", p.Kind, p.Line, p.Tiles[0].Row, p.Tiles[0].Col))
+				}
+				if board := text(t, Game{grid.Board, 1})[4:]; board != c.board || strings.Join(faults, "; ") != c.faults {
+					t.Errorf("%q: board %q, faults %v", cells, board, faults)
+				}
+			}
+		}
+	}
+}
+
+func TestGridErrors(t *testing.T) {
+	for cells, want := range map[string]string{
+		" \n,,\n":                 "found no board",
+		"1 2 3\n5 6\n9 1 8\n":     "line 2: row 1: found 2 heights, expected 3",
+		"1 2 3\n5 6 7 4\n9 1 8\n": "line 2: row 1: found 4 heights, expected 3",
+		"1 2 3\n5 6 7\n":          "line 2: rows are missing: found 2, expected 3",
+		"4\t\t2\n5\t\t6\n":        "rows are missing: found 2, expected 3",
+		"1 2\n5 6\n9 1\n":         `line 3: found an extra row that starts with "9"`,
+		"PK\x03\x04":              "binary",
+	} {
+		if _, err := ReadGrid(strings.NewReader(cells)); !errors.As(err, new(*Problem)) || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", cells, err, want)
+		}
+	}
+	for _, unit := range []string{"1", " ", "\n", "y\n", "1 ", "1\n", ",", ",\n", "\x00"} {
+		tail := &forever{text: unit}
+		if _, err := ReadGrid(tail); err == nil || tail.given > 2<<20 {
+			t.Errorf("%q for ever: error %v after %d bytes", unit, err, tail.given)
+		}
+	}
+}
+
+func FuzzReadGrid(f *testing.F) {
+	for _, respell := range spellings {
+		f.Add(respell(cleanGrid))
+	}
+	f.Add("x y\n,,\n4,,2\n5,z,\n,1,8")
+	f.Add(strings.Repeat("1\t2\t3\t\t5\t6\t7\n", 7))
+	f.Fuzz(func(t *testing.T, cells string) {
+		read := func(in io.Reader) []string {
+			grid, err := ReadGrid(in)
+			if err != nil {
+				return []string{err.Error()}
+			}
+			return []string{text(t, Game{grid.Board, 1}), fmt.Sprint(grid.Faults)}
+		}
+		// A byte at a time, the reader cannot take its short cut.
+		if fast, slow := read(strings.NewReader(cells)), read(iotest.OneByteReader(strings.NewReader(cells))); !slices.Equal(fast, slow) {
+			t.Fatalf("%q reads as %q, and in small pieces as %q", cells, fast, slow)
+		}
+	})
+}
