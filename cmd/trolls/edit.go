@@ -1,13 +1,17 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"trolls/cmd/internal/editor"
 	"trolls/draw/lang"
+	"trolls/sim"
+	"trolls/site"
 )
 
 type editCommand struct {
@@ -22,7 +26,8 @@ func newEdit(l launch) *cobra.Command {
 		Use:   "edit [BOARD]",
 		Short: "Draw a board in the browser, and watch it solved",
 		Long: `Serves the board editor on 127.0.0.1, prints its address and opens it. Each
-replay that it makes is a new folder in the current one. Ctrl-C stops it.`,
+replay that it makes is a new folder in the current one. Ctrl-C stops it.
+What you type is kept, and with no BOARD the editor goes on from there.`,
 		Example: `  trolls edit
   trolls edit board.txt --lang bg`,
 		Args: files(0, 1, "[BOARD]"),
@@ -36,11 +41,9 @@ replay that it makes is a new folder in the current one. Ctrl-C stops it.`,
 func (c *editCommand) run(args []string) error {
 	config := editor.Config{Home: c.home(), Lang: c.lang, Log: os.Stderr}
 	if len(args) > 0 {
-		m, err := loadIn(c.lang, args)
-		if err != nil {
+		if err := c.open(&config, args[0]); err != nil {
 			return err
 		}
-		config.Name, config.Game = m.name, m.game
 	}
 	server, err := editor.Listen(config)
 	if err != nil {
@@ -54,4 +57,32 @@ func (c *editCommand) run(args []string) error {
 		go show(server.URL())
 	}
 	return server.Serve(ctx)
+}
+
+// open hands the editor a board's text unread, so that it can mark any fault. A replay folder brings its moves.
+func (c *editCommand) open(config *editor.Config, path string) error {
+	if info, err := os.Stat(path); path == "-" || err == nil && !info.IsDir() && !info.Mode().IsRegular() {
+		m, err := loadIn(c.lang, []string{path}) // a pipe may never close, so it is read as a board
+		if err != nil {
+			return err
+		}
+		var text bytes.Buffer
+		err = sim.WriteGame(&text, m.game)
+		config.Name, config.Board = m.name, text.Bytes()
+		return err
+	}
+	config.Name = filepath.Base(path)
+	if isFolder(path) {
+		saved, err := site.Open(path)
+		if err == nil {
+			config.Moves, err = editor.ReadFile(c.lang, saved.Moves)
+		}
+		if err != nil {
+			return err
+		}
+		config.Name, path = saved.Name, saved.Board
+	}
+	var err error
+	config.Board, err = editor.ReadFile(c.lang, path)
+	return err
 }

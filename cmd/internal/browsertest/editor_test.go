@@ -1,9 +1,12 @@
 package browsertest
 
 import (
+	"cmp"
+	"context"
 	"io"
 	"os"
 	"path/filepath"
+	"sync"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
@@ -11,24 +14,47 @@ import (
 	"trolls/cmd/internal/editor"
 )
 
-func openEditor(t *testing.T) (b *tab, home string) {
+// A run is one `trolls edit`.
+type run struct {
+	*editor.Server
+	stop func() // as Ctrl-C does
+}
+
+func runEditor(t *testing.T, config editor.Config) run {
 	t.Helper()
-	home = t.TempDir()
-	server, err := editor.Listen(editor.Config{Home: home, State: t.TempDir(), Log: io.Discard})
+	config.Home, config.State, config.Log = t.TempDir(), cmp.Or(config.State, t.TempDir()), io.Discard
+	server, err := editor.Listen(config)
 	if err != nil {
 		t.Fatal(err)
 	}
+	ctx, cancel := context.WithCancel(t.Context())
 	stopped := make(chan error)
-	go func() { stopped <- server.Serve(t.Context()) }()
-	t.Cleanup(func() {
+	go func() { stopped <- server.Serve(ctx) }()
+	stop := sync.OnceFunc(func() {
+		cancel()
 		if err := <-stopped; err != nil {
 			t.Error(err)
 		}
 	})
-	b = open(t, server.URL(), "?lang=en")
-	b.shows("#facts", "6 × 6 board")
-	return b, home
+	t.Cleanup(stop)
+	return run{server, stop}
 }
+
+func (r run) open(t *testing.T) *tab {
+	t.Helper()
+	b := open(t, r.URL(), "?lang=en")
+	b.await(element("#editor")+".ariaBusy", "false")
+	return b
+}
+
+func openEditor(t *testing.T) (b *tab, home string) {
+	t.Helper()
+	r := runEditor(t, editor.Config{})
+	return r.open(t), r.Home
+}
+
+// cells is the grid's text, in reading order.
+const cells = `[...document.querySelectorAll(".grid input")].map(e => e.value).join(" ")`
 
 func (b *tab) holds(selector, want string) {
 	b.Helper()
@@ -51,16 +77,16 @@ func TestFromTypingABoardToMoveOne(t *testing.T) {
 	b.fill("#name", "моето поле")
 	b.click("#cell-0-0")
 	b.press([]input.Key("1 2 3 5 5 7 9 x 8")...)
-	b.shows("#messages", `row 2, column 1: found "x", expected a height`)
-	b.shows("#messages", "equal neighbours: row 1, column 0 and row 1, column 1")
+	b.shows("#grid-messages", `row 2, column 1: found "x", expected a height`)
+	b.shows("#grid-messages", "equal neighbours: row 1, column 0 and row 1, column 1")
 	b.await(`[...document.querySelectorAll(".grid .bad, .grid .level")].map(e => e.id)`, "cell-1-0,cell-1-1,cell-2-1")
 	b.inspect("editor-faults")
 
 	// What was typed outlives an error and a change of language.
 	b.click("#solve")
-	b.await(element("#solve")+".disabled", "false")
+	b.await("document.activeElement.id", "cell-2-1")
 	b.click("#bg")
-	b.shows("#messages", "ред 2, колонка 1: намерено е „x“")
+	b.shows("#grid-messages", "ред 2, колонка 1: намерено е „x“")
 	b.click("#show-random")
 	b.inspect("editor-bg")
 	b.click("#en")
@@ -90,12 +116,18 @@ func TestFromTypingABoardToMoveOne(t *testing.T) {
 	}
 
 	b.click(".banner a")
+	b.shows("#replays", "моето-поле-replay")
 	b.holds("#cell-2-0", "9")
 	b.fill("#moves", "take 0 2")
 	b.shows("#facts", "Your 1 move scores 5")
 	b.click("#solve")
 	b.at("/replays/2/move-0001.html")
 	b.shows("#score", "5")
+	b.click(".banner a")
+	b.shows("#facts", "Your 1 move scores 5")
+	b.inspect("editor-replays")
+	b.click("#replays a")
+	b.at("/replays/1/move-0001.html")
 }
 
 func TestEveryWayToGetABoard(t *testing.T) {
@@ -105,24 +137,26 @@ func TestEveryWayToGetABoard(t *testing.T) {
 
 	b.paste("#cell-1-1", "11\t12\r\n13\t14\r\n")
 	b.holds("#cell-2-2", "14")
-	b.paste("#cell-0-0", "1\t2\n3\t4\n")
-	b.shows("#facts", "2 × 2 board, 2 moves, 10 cubes")
+	b.paste("#cell-0-0", "1\t2\n3\t4\n") // a corner is like any other place
+	b.await(cells, "1 2 3 4 3 4 12 8 9 13 14 7 1 2 3 4")
+	b.paste("#cell-3-3", "1\t2\n3\t4\n")
+	b.shows("#grid-messages", "2 × 2 cells does not fit")
 	b.click("#undo")
-	b.holds("#cell-2-2", "14")
+	b.await(cells, "1 2 3 4 5 11 12 8 9 13 14 7 1 2 3 4")
 	b.paste("#cell-0-0", "9,\n2,\n1,2\n3,4\n") // it would fit as a block, but it is a board
 	b.shows("#facts", "2 × 2 board, 9 moves")
-	b.fill("#moves", "put 0 0")
+	b.holds("#name", "")
 	b.click("#undo")
-	b.holds("#moves", "")
+	b.holds("#name", "example-1")
 	b.fill("#size", "2")
 	b.press('0')
-	b.shows("#load-messages", "sizes from 1 to 16")
+	b.shows("#field-messages", "sizes from 1 to 16")
 	b.holds("#cell-2-2", "14")
 
 	b.click("#show-paste")
 	b.fill("#pasted", "5\n2\n1 2\n3")
 	b.click("#use-paste")
-	b.shows("#load-messages", "line 4: row 1: found 1 height, expected 2")
+	b.shows("#pasted-messages", "line 4: row 1: found 1 height, expected 2")
 	b.holds("#pasted", "5\n2\n1 2\n3")
 	b.holds("#cell-2-2", "14")
 
@@ -140,4 +174,23 @@ func TestEveryWayToGetABoard(t *testing.T) {
 	b.shows("#facts", "16 × 16 board, 200 moves")
 	b.holds("#name", "uniform-16-seed-7")
 	b.inspect("editor-dense")
+}
+
+func TestOnlyTheLastSampleAskedForArrives(t *testing.T) {
+	b, _ := openEditor(t)
+	// The first request is held back until the second has been answered.
+	b.eval(`(() => {
+		const send = XMLHttpRequest.prototype.send, pick = name => { sample.value = name; sample.onchange(); };
+		XMLHttpRequest.prototype.send = function (body) {
+			this.addEventListener("loadend", () => { window.arrived = true; });
+			window.release = () => send.call(this, body);
+		};
+		pick("valley");
+		XMLHttpRequest.prototype.send = send;
+		pick("example-2");
+	})()`)
+	b.shows("#facts", "3 × 3 board")
+	b.eval("release()")
+	b.await("window.arrived", "true")
+	b.holds("#name", "example-2")
 }

@@ -8,10 +8,7 @@ import (
 	"trolls/sim"
 )
 
-const (
-	mostMessages    = 3
-	mostMarkedPairs = 2 * largestGrid * largestGrid
-)
+const mostMarkedPairs = 2 * largestGrid * largestGrid
 
 // A review is what the page shows beside the draft.
 type review struct {
@@ -33,7 +30,7 @@ func check(x *exchange) error {
 	if err != nil {
 		return err
 	}
-	v := review{Summary: r.summary(x), Messages: r.messages(x)}
+	v := review{Summary: r.summary(), Messages: r.messages()}
 	var faults []sim.Tile
 	mark := func(marks *[]markedAt, m message) {
 		for _, t := range m.Tiles {
@@ -41,10 +38,12 @@ func check(x *exchange) error {
 		}
 	}
 	for _, m := range r.boardFaults {
-		mark(&v.Bad, m)
+		if m.Field == gridField {
+			mark(&v.Bad, m)
+		}
 	}
 	for _, p := range r.game.Board.EqualNeighbours(mostMarkedPairs) {
-		mark(&v.Level, x.describe(p, false))
+		mark(&v.Level, warn(x.words, p))
 	}
 	start, err := sim.NewReplay(r.game, nil)
 	if err != nil {
@@ -58,30 +57,29 @@ func check(x *exchange) error {
 	return x.send(v)
 }
 
-func (r *reading) summary(x *exchange) string {
+func (r *reading) summary() string {
 	if r.game.Budget == 0 {
 		return "" // a message says what is wrong with C
 	}
 	low, high := r.game.Board.Range()
 	summary := strings.Join([]string{
-		x.words.Say("game", r.game.Board.Size(), r.game.Budget),
-		x.words.Say("cubes", r.game.Board.Cubes()),
-		x.words.Say("edit.heights.range", low, high),
+		r.words.Say("game", r.game.Board.Size(), r.game.Budget),
+		r.words.Say("cubes", r.game.Board.Cubes()),
+		r.words.Say("edit.heights.range", low, high),
 	}, ", ") + "."
 	if r.given != nil {
-		summary += " " + x.words.Say("edit.own.score", r.given.Len(), r.given.Score())
+		summary += " " + r.words.Say("edit.own.score", r.given.Len(), r.given.Score())
 	}
 	return summary
 }
 
-func (r *reading) messages(x *exchange) []message {
-	messages := append([]message{}, r.boardFaults...)
-	if more := len(messages) - mostMessages; more > 0 {
-		messages = append(messages[:mostMessages], message{Text: x.words.Say("edit.more", more), Error: true})
-	}
-	messages = append(messages, r.moveNotes...)
+func (r *reading) messages() []message {
+	messages := append(append([]message{}, r.boardFaults...), r.moveNotes...)
 	for _, w := range r.game.Warnings() {
-		messages = append(messages, x.describe(w, false))
+		messages = append(messages, warn(r.words, w).at(gridField))
+	}
+	if !isBlank(r.Pasted) {
+		messages = append(messages, message{Text: r.words.Say("edit.paste.waiting")})
 	}
 	return messages
 }

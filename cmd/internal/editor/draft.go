@@ -5,13 +5,20 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"trolls/draw/lang"
 	"trolls/sim"
 )
 
 // largestGrid is the most cells along a side that are still pleasant to type into.
 const largestGrid = 16
 
-// anyBudget stands in for C in a text that is read only for its heights.
+// mostTextBytes leaves room in a request for the rest of a draft.
+const mostTextBytes = (mostRequestMB - 1) << 20
+
+// anyBudget stands in for C where only the heights matter.
 const anyBudget = 1
 
 // A draft is what the page holds, as typed. A board is in Cells, or in Text if it is too large for a grid.
@@ -22,33 +29,60 @@ type draft struct {
 	Cells  [][]string `json:"cells,omitempty"`
 	Text   string     `json:"text,omitempty"`
 	Moves  string     `json:"moves,omitempty"`
+
+	Pasted     string `json:"pasted,omitempty"`     // a text in the Paste box, which is not the board yet
+	PastedName string `json:"pastedName,omitempty"` // the file that it came from, if any
 }
 
-// A loaded is a board for the page to take, with what the reader had to say of its text.
-type loaded struct {
-	draft
-	Notes []message `json:"notes,omitempty"`
-}
-
-// sendGame answers with a board. A budget of 0 leaves the page's own C as it is.
-func (x *exchange) sendGame(name string, board *sim.Board, budget int, notes []message) error {
-	d, game := draft{Name: name, Size: board.Size()}, sim.Game{Board: board, Budget: anyBudget}
-	if budget > 0 {
-		d.Budget = strconv.Itoa(budget)
+// newDraft returns a game's draft. A budget of 0 leaves C empty.
+func newDraft(words lang.Lang, name string, game sim.Game) (draft, error) {
+	d := draft{Name: name, Size: game.Board.Size()}
+	if game.Budget > 0 {
+		d.Budget = strconv.Itoa(game.Budget)
 	}
 	if d.Size > largestGrid {
-		if d.Text = contestText(game); len(d.Text) > (mostRequestMB-1)<<20 {
-			return x.tooLarge() // the page could not send it back
+		if d.Text = contestText(sim.Game{Board: game.Board, Budget: anyBudget}); len(d.Text) > mostTextBytes {
+			return draft{}, tooLarge(words)
 		}
-		return x.send(loaded{d, notes})
+		return d, nil
 	}
 	d.Cells = make([][]string, d.Size)
 	for row := range d.Cells {
 		for col := 0; col < d.Size; col++ {
-			d.Cells[row] = append(d.Cells[row], strconv.Itoa(board.Height(sim.Tile{Row: row, Col: col})))
+			d.Cells[row] = append(d.Cells[row], strconv.Itoa(game.Board.Height(sim.Tile{Row: row, Col: col})))
 		}
 	}
-	return x.send(loaded{d, notes})
+	return d, nil
+}
+
+// checkShape refuses what no page could hold, such as a damaged entry.
+func (d draft) checkShape() error {
+	switch {
+	case len(d.Cells) == 0 && (d.Cells != nil || d.Text == ""):
+		return errors.New("the draft has no board")
+	case len(d.Cells) > largestGrid:
+		return errors.New("too many rows for a grid")
+	}
+	for _, row := range d.Cells {
+		if len(row) != len(d.Cells) {
+			return errors.New("the grid is not square")
+		}
+	}
+	return nil
+}
+
+// rows returns the board's rows as typed.
+func (d draft) rows() []string {
+	if d.Cells == nil {
+		_, rest, _ := strings.Cut(d.Text, "\n")
+		_, rest, _ = strings.Cut(rest, "\n")
+		return strings.Split(strings.TrimSuffix(rest, "\n"), "\n")
+	}
+	var rows []string
+	for _, cells := range d.Cells {
+		rows = append(rows, strings.Join(cells, " "))
+	}
+	return rows
 }
 
 func contestText(game sim.Game) string {
@@ -57,78 +91,12 @@ func contestText(game sim.Game) string {
 	return text.String()
 }
 
-// A reading is a draft as the rules see it. A bad cell counts as empty, so that there is still a picture.
-type reading struct {
-	draft
-	game        sim.Game
-	given       *sim.Replay
-	boardFaults []message
-	moveNotes   []message
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// boxText returns a file's bytes as a text box would hold them.
+func boxText(file []byte) string {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file) // bad bytes are replaced, not refused
+	return lineEnds.Replace(strings.ReplaceAll(string(text), "\x00", ""))               // those are from UTF-16 with no mark
 }
 
-func (x *exchange) readDraft() (*reading, error) {
-	r := &reading{}
-	if err := x.decode(&r.draft); err != nil {
-		return nil, err
-	}
-	if err := r.readBoard(x); err != nil {
-		return nil, err
-	}
-	var err error
-	if r.game.Budget, err = sim.ParseBudget(r.Budget); err != nil {
-		r.boardFaults = append([]message{x.describe(err, true)}, r.boardFaults...)
-	} else if strings.TrimSpace(r.Moves) != "" {
-		r.readMoves(x)
-	}
-	return r, nil
-}
-
-func (r *reading) readBoard(x *exchange) (err error) {
-	if r.Cells == nil {
-		r.game, _, err = sim.ReadGame(strings.NewReader(r.Text))
-		return err
-	}
-	if len(r.Cells) > largestGrid {
-		return errors.New("too many rows for a grid")
-	}
-	rows := make([][]int, len(r.Cells))
-	for row, cells := range r.Cells {
-		if len(cells) != len(rows) {
-			return errors.New("the grid is not square")
-		}
-		for col, cell := range cells {
-			height, err := sim.ParseHeight(sim.Tile{Row: row, Col: col}, cell)
-			if err != nil {
-				r.boardFaults = append(r.boardFaults, x.describe(err, true))
-			}
-			rows[row] = append(rows[row], height)
-		}
-	}
-	r.game.Board, err = sim.NewBoard(rows)
-	return err
-}
-
-func (r *reading) readMoves(x *exchange) {
-	note := func(err error, isError bool) {
-		m := x.describe(err, isError)
-		m.Text = x.words.Say("edit.own.problem") + ": " + m.Text
-		r.moveNotes = append(r.moveNotes, m)
-	}
-	given, warnings, err := sim.ReadReplay(strings.NewReader(r.Moves), r.game)
-	if r.given = given; err != nil {
-		note(err, true)
-	}
-	for _, w := range warnings {
-		note(w, false)
-	}
-}
-
-// firstError returns the first of the messages that is an error, or nil.
-func firstError(messages []message) error {
-	for _, m := range messages {
-		if m.Error {
-			return errors.New(m.Text)
-		}
-	}
-	return nil
-}
+func isBlank(text string) bool { return strings.TrimSpace(text) == "" }

@@ -7,7 +7,6 @@ import (
 	"net/http"
 
 	"trolls/draw/lang"
-	"trolls/sim"
 )
 
 // An exchange is one call from the page. It is answered with lines of JSON.
@@ -17,13 +16,6 @@ type exchange struct {
 	body  []byte
 	words lang.Lang
 	began bool // a line has been sent, and with it the status
-}
-
-// A message is an error or a warning for the user.
-type message struct {
-	Text  string     `json:"text"`
-	Error bool       `json:"error"`
-	Tiles []sim.Tile `json:"-"`
 }
 
 // A refusal is an error that has its own status.
@@ -49,22 +41,22 @@ func (handle endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		if errors.As(err, &refused); !x.began {
 			w.WriteHeader(refused.status)
 		}
-		_ = x.send(x.describe(err, true)) // if the page has gone there is nobody to tell
+		_ = x.send(describe(x.words, err)) // if the page has gone there is nobody to tell
 	}
 }
 
 func (x *exchange) readBody() (err error) {
 	if x.r.ContentLength > mostRequestMB<<20 {
-		return x.tooLarge()
+		return tooLarge(x.words)
 	}
 	if x.body, err = io.ReadAll(x.r.Body); errors.As(err, new(*http.MaxBytesError)) {
-		return x.tooLarge()
+		return tooLarge(x.words)
 	}
 	return err
 }
 
-func (x *exchange) tooLarge() error {
-	return refusal{http.StatusRequestEntityTooLarge, x.words.Say("edit.too.large", mostRequestMB)}
+func tooLarge(words lang.Lang) error {
+	return refusal{http.StatusRequestEntityTooLarge, words.Say("edit.too.large", mostRequestMB)}
 }
 
 func (x *exchange) decode(into any) error {
@@ -80,11 +72,4 @@ func (x *exchange) send(line any) error {
 		return err
 	}
 	return http.NewResponseController(x.w).Flush()
-}
-
-func (x *exchange) describe(err error, isError bool) message {
-	if p := (*sim.Problem)(nil); errors.As(err, &p) {
-		return message{x.words.Problem(p), isError, p.Tiles}
-	}
-	return message{Text: err.Error(), Error: isError}
 }

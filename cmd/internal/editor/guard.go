@@ -1,15 +1,28 @@
 package editor
 
 import (
+	"crypto/rand"
+	"crypto/subtle"
+	"encoding/hex"
 	"mime"
 	"net"
 	"net/http"
 )
 
+// A formRoute takes a form whose address has the server's token.
+type formRoute struct{ http.HandlerFunc }
+
+func newToken() (string, error) {
+	var secret [16]byte
+	_, err := rand.Read(secret[:])
+	return hex.EncodeToString(secret[:]), err
+}
+
 // guard keeps other web pages out of every route. Checking Host defeats a name that was
 // rebound to this address, and checking Origin defeats a plain cross-site request.
 //
-// A route's type says what it takes: an endpoint takes a POST from our scripts, and any other only a GET.
+// A route's type says what it takes: an endpoint takes a POST from our scripts, a formRoute
+// takes one from our forms, and any other only a GET.
 func (s *Server) guard(routes *http.ServeMux) http.Handler {
 	_, port, _ := net.SplitHostPort(s.listener.Addr().String())
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -19,17 +32,22 @@ func (s *Server) guard(routes *http.ServeMux) http.Handler {
 		w.Header().Set("Cache-Control", "no-cache") // another run may get this port
 		route, _ := routes.Handler(r)
 		_, isEndpoint := route.(endpoint)
+		_, isForm := route.(formRoute)
+		posted := isEndpoint || isForm
 		kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
 		switch origin := r.Header.Get("Origin"); {
 		case r.Host != "127.0.0.1:"+port && r.Host != "localhost:"+port:
 			http.Error(w, "the editor answers only at "+s.URL(), http.StatusForbidden)
 		case origin != "" && origin != "http://"+r.Host:
 			http.Error(w, "the editor takes no requests from other sites", http.StatusForbidden)
-		case isEndpoint && r.Method != http.MethodPost, !isEndpoint && r.Method != http.MethodGet && r.Method != http.MethodHead:
+		case posted && r.Method != http.MethodPost, !posted && r.Method != http.MethodGet && r.Method != http.MethodHead:
 			http.Error(w, "wrong method", http.StatusMethodNotAllowed)
 		case isEndpoint && kind != "application/json" && kind != "application/octet-stream":
 			// An old browser sends a form with no Origin, but no form has these types.
 			http.Error(w, "wrong content type", http.StatusUnsupportedMediaType)
+		case isForm && subtle.ConstantTimeCompare([]byte(r.URL.Query().Get("token")), []byte(s.token)) != 1:
+			// Nor can another site read the token, which is in the address so that it is checked before the body is read.
+			http.Error(w, "the editor takes only its own form: open "+s.URL(), http.StatusForbidden)
 		default:
 			r.Body = http.MaxBytesReader(w, r.Body, mostRequestMB<<20)
 			routes.ServeHTTP(w, r)

@@ -17,10 +17,21 @@ import (
 //go:embed page
 var pageFiles embed.FS
 
+// pageData is what the editor's page and the plain form are made from.
 type pageData struct {
 	Lang                lang.Lang
+	Replays             []folder
 	Samples, Kinds      []string
 	LargestGrid, MostMB int
+	Form                plainForm
+}
+
+// language returns the one that a page's address asks for.
+func (s *Server) language(r *http.Request) lang.Lang {
+	if asked, err := lang.Parse(r.URL.Query().Get("lang")); err == nil {
+		return asked
+	}
+	return s.Lang
 }
 
 func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
@@ -28,15 +39,19 @@ func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	data := pageData{Lang: s.Lang, Kinds: sim.Kinds(), LargestGrid: largestGrid, MostMB: mostRequestMB}
-	if asked, err := lang.Parse(r.URL.Query().Get("lang")); err == nil {
-		data.Lang = asked
-	}
+	data := pageData{Lang: s.language(r), Kinds: sim.Kinds(), LargestGrid: largestGrid, MostMB: mostRequestMB}
 	for _, sample := range samples {
 		data.Samples = append(data.Samples, sample.Name)
 	}
+	s.render(w, http.StatusOK, "editor.html", data)
+}
+
+func (s *Server) render(w http.ResponseWriter, status int, name string, data pageData) {
+	s.mu.Lock()
+	data.Replays = s.replays
+	s.mu.Unlock()
 	var page bytes.Buffer
-	t, err := template.New("editor.html").Funcs(template.FuncMap{"say": data.Lang.Say}).ParseFS(pageFiles, "page/editor.html")
+	t, err := template.New(name).Funcs(template.FuncMap{"say": data.Lang.Say}).ParseFS(pageFiles, "page/"+name, "page/parts.html")
 	if err == nil {
 		err = t.Execute(&page, data)
 	}
@@ -44,7 +59,10 @@ func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
-	serveFile(w, r, "editor.html", page.Bytes())
+	w.Header().Set("Content-Type", contentTypes[".html"])
+	w.Header().Set("Cache-Control", "no-store") // or Back shows an older draft and fewer replays
+	w.WriteHeader(status)
+	_, _ = page.WriteTo(w) // if the browser has gone there is nobody to tell
 }
 
 func serveEmbedded(files fs.FS) http.HandlerFunc {

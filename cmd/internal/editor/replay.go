@@ -2,6 +2,7 @@ package editor
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"html"
@@ -29,38 +30,52 @@ type stage struct {
 
 // A folder is a replay that this server made.
 type folder struct {
-	dir   string
+	Dir   string
+	URL   string // of its first move
+	Score int
 	words lang.Lang
 }
 
+// Name returns the folder's own name.
+func (f folder) Name() string { return filepath.Base(f.Dir) }
+
 func (s *Server) replay(x *exchange) error {
 	r, err := x.readDraft()
-	if err == nil {
-		err = firstError(append(r.boardFaults, r.moveNotes...))
-	}
 	if err != nil {
 		return err
 	}
+	address, err := s.publish(x.r.Context(), r, func(done, total int) {
+		_ = x.send(stage{Done: done, Total: total}) // a closed page ends the request's context
+	})
+	if err != nil {
+		return err
+	}
+	return x.send(stage{URL: address})
+}
+
+// publish writes a draft's replay in a new folder, and returns the address of its first move.
+func (s *Server) publish(ctx context.Context, r *reading, progress func(done, total int)) (string, error) {
+	if err := firstError(append(r.boardFaults, r.moveNotes...)); err != nil {
+		return "", err
+	}
 	if !s.writing.TryLock() {
-		return refusal{http.StatusConflict, x.words.Say("edit.busy")}
+		return "", refusal{http.StatusConflict, r.words.Say("edit.busy")}
 	}
 	defer s.writing.Unlock()
 	dir := publish.FreePlace(s.Home, fileName(r.Name), publish.Folder)
 	result, err := publish.Job{
 		Game: r.game, Given: r.given, Dir: dir,
-		Site: site.Options{Name: r.Name, Lang: x.words, Progress: func(done, total int) {
-			_ = x.send(stage{Done: done, Total: total}) // a closed page ends the request's context
-		}},
-	}.Run(x.r.Context())
+		Site: site.Options{Name: r.Name, Lang: r.words, Progress: progress},
+	}.Run(ctx)
 	if err != nil {
-		return err
+		return "", err
 	}
 	fmt.Fprintln(s.Log, "Saved", dir)
 	s.mu.Lock()
-	s.replays = append(s.replays, folder{dir, x.words})
-	address := replaysPath + strconv.Itoa(len(s.replays)) + "/" + filepath.Base(result.FirstPage)
-	s.mu.Unlock()
-	return x.send(stage{URL: address})
+	defer s.mu.Unlock()
+	address := replaysPath + strconv.Itoa(len(s.replays)+1) + "/" + filepath.Base(result.FirstPage)
+	s.replays = append(s.replays, folder{dir, address, result.Score, r.words})
+	return address, nil
 }
 
 // fileName returns the name under which a board is saved.
@@ -85,7 +100,7 @@ func (s *Server) find(urlPath string) (folder, string, error) {
 		return folder{}, "", fs.ErrNotExist
 	}
 	f := s.replays[n-1]
-	root, rootErr := filepath.EvalSymlinks(f.dir)
+	root, rootErr := filepath.EvalSymlinks(f.Dir)
 	file, err := filepath.EvalSymlinks(filepath.Join(root, name))
 	if errors.Join(rootErr, err) != nil || file != filepath.Join(root, name) { // a link might lead anywhere
 		return folder{}, "", fs.ErrNotExist
@@ -104,6 +119,7 @@ func (s *Server) serveReplay(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	if filepath.Ext(file) == ".html" && filepath.Base(file) != site.SingleFile { // that one is sent on, so it must stay as it is
+		content = bytes.Replace(content, []byte("</head>"), []byte(`<link rel="stylesheet" href="/page/banner.css"></head>`), 1)
 		content = bytes.Replace(content, []byte("<body>"), []byte("<body>"+f.banner()), 1)
 	}
 	serveFile(w, r, file, content)
@@ -111,6 +127,6 @@ func (s *Server) serveReplay(w http.ResponseWriter, r *http.Request) {
 
 // banner says where the folder is. It is added on the way out, so the folder itself is an ordinary one.
 func (f folder) banner() string {
-	return fmt.Sprintf(`<link rel="stylesheet" href="/page/editor.css"><p class="banner" role="banner"><a href="/?lang=%s">%s</a> %s <code id="folder">%s</code></p>`,
-		f.words, f.words.Say("edit.back"), f.words.Say("edit.saved"), html.EscapeString(f.dir))
+	return fmt.Sprintf(`<div class="banner" role="banner"><a href="/?lang=%s">← %s</a> %s <code id="folder">%s</code></div>`,
+		f.words, f.words.Say("edit.back"), f.words.Say("edit.saved"), html.EscapeString(f.Dir))
 }

@@ -1,7 +1,7 @@
 // Package editor serves the board editor to one user, on the loopback address.
 //
-// The page keeps the draft and sends it with every request, so nothing typed is
-// lost to an error here. The rules stay on this side.
+// The page sends the whole draft with every request, and each change is kept on
+// disk. The rules and the readers stay on this side. README.md is the manual.
 package editor
 
 import (
@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"trolls/draw/lang"
-	"trolls/sim"
 	"trolls/site"
 )
 
@@ -28,14 +27,18 @@ type Config struct {
 	State string // the folder of what is kept between runs; the user's own if empty
 	Lang  lang.Lang
 	Log   io.Writer // is told where each replay is
-	Name  string    // of the first board's file
-	Game  sim.Game  // the first board; a sample if it has none
+
+	// The first draft. With no Board it is the one that was kept last, or else a sample.
+	Name         string // of the board's file
+	Board, Moves []byte // as in their files; a fault in them is marked in the page
 }
 
 // A Server is an editor that is listening.
 type Server struct {
 	Config
 	listener net.Listener
+	token    string // of this run's forms
+	drafts   *drafts
 	writing  sync.Mutex // held while a replay is made
 
 	mu      sync.Mutex
@@ -51,17 +54,25 @@ func Listen(config Config) (*Server, error) {
 	if config.State == "" {
 		config.State = userState()
 	}
+	token, err := newToken()
+	if err != nil {
+		return nil, err
+	}
+	drafts, err := openDrafts(config)
+	if err != nil {
+		return nil, err
+	}
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return nil, err
 	}
-	return &Server{Config: config, listener: listener}, nil
+	return &Server{Config: config, listener: listener, token: token, drafts: drafts}, nil
 }
 
 // URL returns the editor's address.
 func (s *Server) URL() string { return "http://" + s.listener.Addr().String() + "/" }
 
-// Serve answers until ctx ends, and then waits for any unfinished replay to be cleared away.
+// Serve answers until ctx ends, and then waits for a draft to be saved and an unfinished replay to be cleared away.
 func (s *Server) Serve(ctx context.Context) error {
 	server := s.httpServer()
 	go func() {
@@ -70,6 +81,7 @@ func (s *Server) Serve(ctx context.Context) error {
 	}()
 	err := server.Serve(s.listener)
 	s.writing.Lock()
+	s.drafts.awaitSave()
 	if errors.Is(err, http.ErrServerClosed) {
 		return nil
 	}
@@ -83,6 +95,11 @@ func (s *Server) httpServer() *http.Server {
 	mux.Handle("/page/", serveEmbedded(pageFiles))
 	mux.HandleFunc("/favicon.ico", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusNoContent) })
 	mux.HandleFunc(replaysPath, s.serveReplay)
+	mux.HandleFunc("/plain", s.servePlain)
+	mux.Handle("/plain/send", formRoute{s.takePlain})
+	mux.Handle("/api/keep", endpoint(s.keep))
+	mux.Handle("/api/recall", endpoint(s.recall))
+	mux.Handle("/api/drafts", endpoint(s.listDrafts))
 	mux.Handle("/api/sample", endpoint(s.sample))
 	mux.Handle("/api/random", endpoint(roll))
 	mux.Handle("/api/read", endpoint(read))

@@ -20,7 +20,13 @@ type client struct {
 
 func start(t *testing.T) client {
 	t.Helper()
-	server, err := Listen(Config{Home: t.TempDir(), State: t.TempDir(), Log: io.Discard})
+	return startWith(t, Config{State: t.TempDir()})
+}
+
+func startWith(t *testing.T, config Config) client {
+	t.Helper()
+	config.Home, config.Log = t.TempDir(), io.Discard
+	server, err := Listen(config)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -138,7 +144,7 @@ func TestDraftsAreJudgedInTheCommandLinesWords(t *testing.T) {
 	for _, want := range []string{
 		`"bad":[{"row":0,"col":1,"text":"row 0, column 1: found \"x\", expected a height`,
 		`"level":[{"row":0,"col":0,"text":"equal neighbours: row 0, column 0 and row 1, column 0`,
-		`Your moves: line 2: found \"jump\"`,
+		`or \"take ROW COLUMN\"","error":true,"field":"moves","line":2}`,
 	} {
 		c.expect(c.post("api/check", faulty), 200, want)
 	}
@@ -148,8 +154,21 @@ func TestDraftsAreJudgedInTheCommandLinesWords(t *testing.T) {
 	c.expect(c.post("api/read", "1\t2\t3\r\n4\t5\t6\r\n7\t8\t9\r\n"), 200, `"budget":"","size":3,"cells":[["1","2","3"]`)
 	c.expect(c.post("api/read", "1\t2\t3\n4\t-5\t6\n7\t8\t9\n"), 422, "line 2: row 1, column 1")
 	c.expect(c.post("api/random", `{"size": "21", "low": "1", "high": "9", "seed": "1", "kind": "hills"}`), 200, `"size":21,"text"`)
-	c.expect(c.post("api/random", `{"size": "2", "low": "1", "high": "9", "seed": "x", "kind": "hills"}`), 422, "whole numbers")
 	for _, sample := range samples {
 		c.expect(c.post("api/sample", `{"name": "`+sample.Name+`"}`), 200, `"name":"`+sample.Name)
+	}
+}
+
+func TestEachMistakeHasItsPlace(t *testing.T) {
+	c := start(t)
+	c.expect(c.post("api/check", `{"budget": "0", "cells": [["1"]]}`), 200, `"field":"budget"`)
+	for _, line := range []string{"1", "3", "4"} {
+		c.expect(c.post("api/check", `{"budget": "9", "cells": [["5"]], "moves": "jump\ntake 0 0\nput 0 7\nput"}`), 200, `"error":true,"field":"moves","line":`+line)
+	}
+	c.expect(c.post("api/replay", `{"budget": "1", "cells": [["1"]], "pasted": "1\n2\n1 2\n3"}`), 422, `"field":"pasted","line":4`)
+	c.expectFolders(0)
+	for field, bad := range map[string]string{"size": "0", "low": "1.5", "high": "1", "seed": "abc"} {
+		recipe := `{"size": "2", "low": "1", "high": "9", "seed": "1", "kind": "hills", "` + field + `": "` + bad + `"}`
+		c.expect(c.post("api/random", recipe), 422, `"field":"random-`+field)
 	}
 }

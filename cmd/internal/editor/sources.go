@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"strconv"
 	"strings"
 
+	"trolls/draw/lang"
 	"trolls/sim"
 )
 
@@ -34,67 +36,101 @@ var samples = []sample{
 	{Name: "contest", recipe: sim.Recipe{Size: 1000, Budget: 1000, Kind: "uniform", Low: 1, High: 1000, Seed: 1}},
 }
 
-// sample answers with a named sample. With no name it answers with the board to start from.
+// A loaded is a draft for the page to take, with what there is to say of it.
+type loaded struct {
+	draft
+	Notes []message `json:"notes,omitempty"`
+}
+
+func (x *exchange) sendGame(name string, game sim.Game, notes []message) error {
+	d, err := newDraft(x.words, name, game)
+	if err != nil {
+		return err
+	}
+	return x.send(loaded{draft: d, Notes: notes})
+}
+
+// sample answers with a named sample. With no name it answers with the draft to start from.
 func (s *Server) sample(x *exchange) error {
 	var asked draft
 	if err := x.decode(&asked); err != nil {
 		return err
 	}
-	if asked.Name == "" && s.Game.Board != nil {
-		return x.sendGame(s.Name, s.Game.Board, s.Game.Budget, nil)
+	if asked.Name == "" {
+		return s.recall(x)
 	}
 	for _, sample := range samples {
-		if asked.Name != sample.Name && asked.Name != "" {
+		if asked.Name != sample.Name {
 			continue
 		}
 		game, err := sample.game()
 		if err != nil {
 			return err
 		}
-		return x.sendGame(sample.Name, game.Board, game.Budget, nil)
+		return x.sendGame(sample.Name, game, nil)
 	}
 	return fmt.Errorf("there is no sample called %q", asked.Name)
 }
 
-// roll answers with a random board.
+// roll answers with a random board, which leaves the page's C as it is.
 func roll(x *exchange) error {
 	var form struct{ Size, Low, High, Seed, Kind string }
 	if err := x.decode(&form); err != nil {
 		return err
 	}
-	whole := true
-	number := func(text string) int {
+	var faults []message
+	number := func(field, text, complaint string, low, high int) int {
 		n, err := strconv.Atoi(strings.TrimSpace(text))
-		whole = whole && err == nil
+		if err != nil || n < low || n > high {
+			faults = append(faults, message{Text: x.words.Say(complaint, low, high), Error: true, Field: field})
+		}
 		return n
 	}
-	recipe := sim.Recipe{
-		Size: number(form.Size), Budget: anyBudget, Kind: form.Kind,
-		Low: number(form.Low), High: number(form.High), Seed: int64(number(form.Seed)),
+	recipe := sim.Recipe{Budget: anyBudget, Kind: form.Kind}
+	recipe.Size = number("random-size", form.Size, "edit.bad.size", 1, sim.MaxSize)
+	spread := 1 // neighbours must differ
+	if recipe.Size == 1 {
+		spread = 0
+	}
+	recipe.Low = number("random-low", form.Low, "edit.bad.low", 1, sim.MaxHeight-spread)
+	recipe.High = number("random-high", form.High, "edit.bad.high", recipe.Low+spread, sim.MaxHeight)
+	recipe.Seed = int64(number("random-seed", form.Seed, "edit.bad.seed", math.MinInt, math.MaxInt))
+	if err := firstError(faults); err != nil {
+		return err
 	}
 	game, err := sim.Random(recipe)
-	if err != nil || !whole {
-		return errors.New(x.words.Say("edit.recipe", sim.MaxSize, sim.MaxHeight))
+	if err != nil {
+		return err
 	}
-	return x.sendGame(fmt.Sprintf("%s-%d-seed-%d", recipe.Kind, recipe.Size, recipe.Seed), game.Board, 0, nil)
+	return x.sendGame(fmt.Sprintf("%s-%d-seed-%d", recipe.Kind, recipe.Size, recipe.Seed), sim.Game{Board: game.Board}, nil)
 }
 
 // read answers with the board in a file or a paste.
 func read(x *exchange) error {
-	game, warnings, err := sim.ReadGame(bytes.NewReader(x.body))
-	if p := (*sim.Problem)(nil); errors.As(err, &p) && p.Kind == sim.NoHeader {
-		game.Board, err = readCells(x.body, p)
-	}
+	game, warnings, err := readBoard(x.body)
 	if err != nil {
 		return err
 	}
-	var notes []message
+	return x.sendGame("", game, textNotes(x.words, warnings))
+}
+
+// textNotes words the warnings that are about a text. The others are about its board, and every check repeats them.
+func textNotes(words lang.Lang, warnings []*sim.Problem) (notes []message) {
 	for _, w := range warnings {
-		if w.Kind == sim.TitleLine { // the others are about the board, and every check repeats them
-			notes = append(notes, x.describe(w, false))
+		if w.Kind == sim.TitleLine {
+			notes = append(notes, warn(words, w))
 		}
 	}
-	return x.sendGame("", game.Board, game.Budget, notes)
+	return notes
+}
+
+// readBoard reads a board in the contest's format, or else a bare grid, whose budget is 0.
+func readBoard(text []byte) (sim.Game, []*sim.Problem, error) {
+	game, warnings, err := sim.ReadGame(bytes.NewReader(text))
+	if p := (*sim.Problem)(nil); errors.As(err, &p) && p.Kind == sim.NoHeader {
+		game.Board, err = readCells(text, p)
+	}
+	return game, warnings, err
 }
 
 // readCells reads a square that has no C and N, as a spreadsheet's cells come, by lending it a header.

@@ -1,8 +1,8 @@
 // The grid of heights. It holds text and knows no rules.
 //
 // events.edit() follows any change, and events.replace() comes before one of many cells.
-// events.paste(text, layAsBlock) gets a paste that may be a board of its own.
-function Grid(table, label, events) {
+// events.board(text) gets a paste that is a board of its own, and events.overhang(rows, columns) one that does not fit.
+window.Editor.Grid = function (table, label, events) {
   "use strict";
 
   var cells = []; // may be larger than what is shown, so that shrinking the board loses nothing
@@ -14,16 +14,39 @@ function Grid(table, label, events) {
     th.scope = scope;
   }
 
+  function values() {
+    return inputs.map(function (_, r) { return cells[r].slice(0, inputs.length); });
+  }
+
+  // All cells are as wide as the longest height needs.
+  function fit() {
+    var digits = 0;
+    values().forEach(function (row) { row.forEach(function (text) { digits = Math.max(digits, text.length); }); });
+    table.className = "grid digits-" + Math.min(digits, 6) + (inputs.length > 10 ? " dense" : "");
+  }
+
+  function edited() {
+    fit();
+    events.edit();
+  }
+
   function addInput(row, r, c) {
     var input = row.insertCell(-1).appendChild(document.createElement("input"));
     if (cells[r][c] === undefined) { cells[r][c] = "0"; }
+    input.type = "text";
     input.value = cells[r][c];
     input.id = "cell-" + r + "-" + c;
     input.setAttribute("inputmode", "numeric");
     input.setAttribute("autocomplete", "off");
     input.setAttribute("aria-label", label(r, c));
-    input.oninput = function () { cells[r][c] = input.value; events.edit(); };
+    input.oninput = function () { cells[r][c] = input.value; edited(); };
     input.onfocus = function () { input.select(); };
+    input.onmousedown = function (event) { // WebKit would put a caret in place of the selection
+      if (document.activeElement !== input && event.button === 0) {
+        event.preventDefault();
+        input.focus();
+      }
+    };
     input.onkeydown = function (event) { steer(event, input, r, c); };
     input.onpaste = function (event) { paste(event, r, c); };
     return input;
@@ -31,7 +54,6 @@ function Grid(table, label, events) {
 
   function show(size) {
     while (table.firstChild) { table.removeChild(table.firstChild); }
-    table.className = size > 10 ? "grid dense" : "grid";
     inputs = [];
     var top = table.insertRow(-1);
     top.insertCell(-1);
@@ -43,6 +65,7 @@ function Grid(table, label, events) {
       inputs[r] = [];
       for (var c = 0; c < size; c++) { inputs[r][c] = addInput(row, r, c); }
     }
+    fit();
   }
 
   // Arrows move between cells. Enter and the space bar go on to the next, so a board can be typed as it is written.
@@ -59,25 +82,30 @@ function Grid(table, label, events) {
     }
   }
 
-  // A block of cells that fits is laid down from the cursor, as in a spreadsheet.
+  // A block is a rectangle of cells that is smaller than the grid. Anything else is for the server to read:
+  // so is a board from a spreadsheet, whose lines of C and N are padded with empty cells.
+  function isBlock(rows) {
+    var size = inputs.length, width = rows[0].length;
+    var padded = rows.length > 2 && width > 1 && !rows[0].slice(1).concat(rows[1].slice(1)).join("").trim();
+    return !padded && rows.length <= size && width <= size && rows.length * width < size * size &&
+      rows.every(function (row) { return row.length === width; });
+  }
+
+  // A block is laid down from the cursor, as in a spreadsheet.
   function paste(event, r, c) {
     var text = (event.clipboardData || window.clipboardData).getData("Text");
-    var rows = text.replace(/[\r\n]+$/, "").split(/\r\n|\r|\n/).map(function (line) {
+    var rows = text.replace(/[\r\n]+$/, "").split(/\r\n|\r|\n/, inputs.length + 1).map(function (line) {
       return /[\t,;]/.test(line) ? line.split(/[\t;]/.test(line) ? /[\t;]/ : ",") : line.trim().split(/\s+/);
     });
-    var width = rows[0].length;
-    if (rows.length === 1 && width === 1) { return; }
+    if (rows.length === 1 && rows[0].length === 1) { return; }
     event.preventDefault();
-    var fits = r + rows.length <= inputs.length && c + width <= inputs.length &&
-      rows.every(function (row) { return row.length === width; });
-    function lay() {
-      events.replace();
-      rows.forEach(function (row, down) {
-        row.forEach(function (value, across) { inputs[r + down][c + across].value = cells[r + down][c + across] = value; });
-      });
-      events.edit();
-    }
-    if (fits && (r > 0 || c > 0 || rows.length === 1)) { lay(); } else { events.paste(text, fits && lay); }
+    if (!isBlock(rows)) { return events.board(text); }
+    if (r + rows.length > inputs.length || c + rows[0].length > inputs.length) { return events.overhang(rows.length, rows[0].length); }
+    events.replace();
+    rows.forEach(function (row, down) {
+      row.forEach(function (value, across) { inputs[r + down][c + across].value = cells[r + down][c + across] = value.trim(); });
+    });
+    edited();
   }
 
   function mark(input, kind, text) {
@@ -87,14 +115,11 @@ function Grid(table, label, events) {
   }
 
   this.resize = show;
+  this.values = values;
 
   this.load = function (rows) {
     cells = rows.map(function (row) { return row.slice(); });
     show(rows.length);
-  };
-
-  this.values = function () {
-    return inputs.map(function (row, r) { return cells[r].slice(0, inputs.length); });
   };
 
   this.mark = function (review) {
@@ -105,4 +130,4 @@ function Grid(table, label, events) {
       });
     });
   };
-}
+};

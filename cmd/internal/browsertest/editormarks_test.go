@@ -1,0 +1,97 @@
+package browsertest
+
+import (
+	"fmt"
+	"testing"
+
+	"trolls/cmd/internal/editor"
+)
+
+// marksLines waits for just these lines of a box to be marked, as in "2,4".
+func (b *tab) marksLines(box, want string) {
+	b.Helper()
+	b.await(fmt.Sprintf(`"<" + [...document.querySelectorAll("%s + .paper .wrong")].map(e => e.dataset.number) + ">"`, box), "<"+want+">")
+}
+
+func (b *tab) marks(want string) {
+	b.Helper()
+	b.await(`"<" + [...document.querySelectorAll("[aria-invalid=true]")].map(e => e.id) + ">"`, "<"+want+">")
+}
+
+func TestEveryMistakeIsMarkedWhereItIs(t *testing.T) {
+	b, _ := openEditor(t)
+	b.fill("#budget", "0")
+	b.marks("budget")
+	b.shows("#field-messages", `found "0", expected C`)
+	b.click("#show-random")
+	b.fill("#random-seed", "abc")
+	b.click("#roll")
+	b.marks("random-seed,budget")
+	b.shows("#random-messages", "The seed must be")
+	b.inspect("editor-bad-fields")
+	b.click("#show-random")
+
+	b.fill("#budget", "9")
+	b.fill("#moves", "put 0 0\njump\ntake 1 1\ntake 9 9")
+	b.marks("moves")
+	b.marksLines("#moves", "2,4")
+	b.shows("#moves-messages", `line 4: "take 9 9" is off the board`)
+	b.inspect("editor-bad-moves")
+	b.fill("#moves", "put 0 0")
+	b.marks("")
+	b.marksLines("#moves", "")
+}
+
+func TestAFaultyFileOpensWithItsLineInView(t *testing.T) {
+	text := "5\n20\n"
+	for row := range 20 {
+		for col := range 20 {
+			text += fmt.Sprint(1+(3*row+col)%9, " ")
+		}
+		if row == 15 {
+			text += "7"
+		}
+		text += "\n"
+	}
+	b := runEditor(t, editor.Config{Name: "bad.txt", Board: []byte(text)}).open(t)
+	b.marksLines("#pasted", "18")
+	b.shows("#pasted-messages", "line 18: row 15: found 21 heights")
+	b.inspect("editor-bad-file")
+	b.fill("#pasted", "5 1 7")
+	b.click("#use-paste")
+	b.holds("#name", "bad.txt")
+	b.shows("#facts", "1 × 1 board")
+}
+
+func TestADroppedFileIsMovesOnlyOnTheMovesBox(t *testing.T) {
+	b, _ := openEditor(t)
+	drop := func(selector, text string) {
+		b.page.MustElement(selector).MustEval(`function (text) {
+			const dataTransfer = new DataTransfer();
+			dataTransfer.items.add(new File([text], "dropped.txt"));
+			this.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+		}`, text)
+	}
+	drop("#moves", "take 0 2")
+	b.holds("#moves", "take 0 2")
+	drop("#easel", "4 3 1 2 3 5 6 7 9 1 8")
+	b.shows("#facts", "Your 1 move scores 5")
+	drop("#easel", "4\n1\nx")
+	b.marksLines("#pasted", "3")
+	b.shows("#pasted-name", "dropped.txt")
+}
+
+func TestTallHeightsFitTheirCells(t *testing.T) {
+	b, _ := openEditor(t)
+	for _, size := range []string{"6", "12"} {
+		b.fill("#size", size)
+		for _, height := range []string{"888", "8888", "88888", "100000"} {
+			b.fill("#cell-1-1", height)
+			for _, screen := range [][2]int{phone, laptop} {
+				b.resize(screen)
+				b.await(`(e => e.value + (e.scrollWidth <= e.clientWidth))(`+element("#cell-1-1")+`)`, height+"true")
+			}
+		}
+	}
+	b.inspect("editor-tall")
+}
