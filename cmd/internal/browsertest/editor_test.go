@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"net/http"
 	"os"
 	"path/filepath"
 	"sync"
@@ -12,6 +13,7 @@ import (
 	"github.com/go-rod/rod/lib/input"
 
 	"trolls/cmd/internal/editor"
+	"trolls/cmd/internal/outfile"
 )
 
 // A run is one `trolls edit`.
@@ -193,4 +195,44 @@ func TestOnlyTheLastSampleAskedForArrives(t *testing.T) {
 	b.eval("release()")
 	b.await("window.arrived", "true")
 	b.holds("#name", "example-2")
+}
+
+// fetched saves a page as the server sends it, and returns the file's path.
+func fetched(t *testing.T, url string) string {
+	t.Helper()
+	response, err := http.Get(url)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = response.Body.Close() }()
+	path := filepath.Join(t.TempDir(), "page.html")
+	if err := outfile.Write(path, func(w io.Writer) error { _, err := io.Copy(w, response.Body); return err }); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestTheEditorIsValidAndAccessible(t *testing.T) {
+	r := runEditor(t, editor.Config{Board: []byte("2 2 1 2 4 6")})
+	b := r.open(t)
+	b.click("#solve")
+	b.at("/move-0001.html")
+	b.passesAxe()
+	b.click(".banner a")
+	b.fill("#cell-0-0", "x")
+	b.fill("#moves", "jump")
+	b.click("#show-text")
+	b.paste("#cell-0-0", "5\n2\n1 2\n3")
+	b.marks("pasted,cell-0-0,moves")
+	b.passesAxe()
+	b.kept()
+	b.click("#show-drafts")
+	b.shows("#drafts", "with your moves")
+	b.passesAxe()
+	b.click("#show-random")
+	b.passesAxe()
+	b.visit(r.URL() + "plain")
+	b.shows("#board-messages", "line 4")
+	b.passesAxe()
+	validate(t, fetched(t, r.URL()), fetched(t, r.URL()+"plain"), fetched(t, r.URL()+"replays/1/move-0001.html"))
 }

@@ -95,3 +95,20 @@ func TestTallHeightsFitTheirCells(t *testing.T) {
 	}
 	b.inspect("editor-tall")
 }
+
+func TestTheHolesOfPastedCellsAreMarkedInTheGrid(t *testing.T) {
+	b, _ := openEditor(t)
+	b.click("#show-paste")
+	b.fill("#pasted", "4\t\t2\n5\t6\t\n\t1\t8\n")
+	b.click("#solve")
+	b.await("document.activeElement.id", "cell-0-1")
+	b.marks("cell-0-1,cell-1-2,cell-2-0")
+	b.shows("#grid-messages", "row 1, column 2: found an empty cell")
+	b.holds("#budget", "20")
+	b.inspect("editor-holes")
+
+	// Its text keeps the holes too.
+	b.click("#show-text")
+	b.paste("#cell-0-0", b.eval(element("#text")+".value"))
+	b.shows("#pasted-messages", "row 0, column 1: found an empty cell")
+}

@@ -62,13 +62,12 @@ func ReadFile(words lang.Lang, path string) ([]byte, error) {
 // open returns the draft of a board's file. If the file has a fault that typing could
 // mend, that is d with the text in its Paste box.
 func (d draft) open(words lang.Lang, name string, file []byte) (draft, []*sim.Problem, error) {
-	game, warnings, err := readBoard(file)
+	opened, warnings, faults := readBoard(words, name, file)
 	switch {
-	case isProblem(err, sim.Binary, sim.Endless, sim.NoBoard):
-		return d, nil, err
-	case err == nil:
-		opened, err := newDraft(words, name, game)
-		return opened, warnings, err
+	case len(faults) == 0:
+		return opened, warnings, nil
+	case !errors.As(faults[0], new(*sim.Problem)), isProblem(faults[0], sim.Binary, sim.Endless, sim.NoBoard):
+		return d, nil, faults[0]
 	}
 	d.Pasted, d.PastedName = boxText(file), name
 	return d, nil, nil

@@ -27,7 +27,7 @@ func TestAFaultyFileOpensInThePasteBox(t *testing.T) {
 		c := startWith(t, Config{State: t.TempDir(), Name: "bad.txt", Board: []byte(file)})
 		c.expect(c.post("api/recall", `{}`), 200, `"pasted":"1\n1\nx","pastedName":"bad.txt"`)
 	}
-	if _, err := Listen(Config{State: t.TempDir(), Name: "a.png", Board: []byte("\x89PNG")}); err == nil || !strings.Contains(err.Error(), "a.png: line 1: found binary") {
+	if _, err := Listen(Config{State: t.TempDir(), Name: "a.png", Board: []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR")}); err == nil || !strings.Contains(err.Error(), "found binary") {
 		t.Errorf("a picture gives %v", err)
 	}
 }

@@ -21,7 +21,7 @@ type message struct {
 	Error bool       `json:"error"`
 	Field string     `json:"field,omitempty"`
 	Line  int        `json:"line,omitempty"` // of the field's text, from 1
-	Tiles []sim.Tile `json:"-"`
+	Tiles []sim.Tile `json:"tiles,omitempty"`
 }
 
 func (m message) at(field string) message {

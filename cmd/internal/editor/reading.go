@@ -34,8 +34,10 @@ func (d draft) read(words lang.Lang) (*reading, error) {
 	}
 	r := &reading{draft: d, words: words}
 	if !isBlank(d.Pasted) {
-		_, _, err := readBoard([]byte(d.Pasted))
-		r.note(pastedField, err)
+		_, _, faults := readBoard(words, "", []byte(d.Pasted))
+		for _, err := range faults {
+			r.note(pastedField, err)
+		}
 	}
 	budget, err := sim.ParseBudget(d.Budget)
 	r.note(budgetField, err)

@@ -172,3 +172,13 @@ func TestEachMistakeHasItsPlace(t *testing.T) {
 		c.expect(c.post("api/random", recipe), 422, `"field":"random-`+field)
 	}
 }
+
+func TestABareGridKeepsItsHolesAndTakesUTF16(t *testing.T) {
+	c := start(t)
+	c.expect(c.post("api/read", "4\t\t2\n5\t6\t\n\t1\t8\n"), 200, `"budget":"","size":3,"cells":[["4","","2"],["5","6",""],["","1","8"]]`)
+	utf16 := "\xff\xfe" + strings.Join(strings.Split("1\t2\t3\n4\t5\t6\n7\t8\t9\n", ""), "\x00") + "\x00"
+	c.expect(c.post("api/read", utf16), 200, `"cells":[["1","2","3"],["4","5","6"],["7","8","9"]]`)
+	for _, line := range []string{"2", "3"} {
+		c.expect(c.post("api/check", `{"budget": "1", "cells": [["1"]], "pasted": "1,2,3\n4,,6\n7,x,9"}`), 200, `"field":"pasted","line":`+line)
+	}
+}

@@ -2,9 +2,7 @@ package editor
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
-	"io"
 	"math"
 	"strconv"
 	"strings"
@@ -42,12 +40,12 @@ type loaded struct {
 	Notes []message `json:"notes,omitempty"`
 }
 
-func (x *exchange) sendGame(name string, game sim.Game, notes []message) error {
+func (x *exchange) sendGame(name string, game sim.Game) error {
 	d, err := newDraft(x.words, name, game)
 	if err != nil {
 		return err
 	}
-	return x.send(loaded{draft: d, Notes: notes})
+	return x.send(loaded{draft: d})
 }
 
 // sample answers with a named sample. With no name it answers with the draft to start from.
@@ -67,7 +65,7 @@ func (s *Server) sample(x *exchange) error {
 		if err != nil {
 			return err
 		}
-		return x.sendGame(sample.Name, game, nil)
+		return x.sendGame(sample.Name, game)
 	}
 	return fmt.Errorf("there is no sample called %q", asked.Name)
 }
@@ -102,16 +100,16 @@ func roll(x *exchange) error {
 	if err != nil {
 		return err
 	}
-	return x.sendGame(fmt.Sprintf("%s-%d-seed-%d", recipe.Kind, recipe.Size, recipe.Seed), sim.Game{Board: game.Board}, nil)
+	return x.sendGame(fmt.Sprintf("%s-%d-seed-%d", recipe.Kind, recipe.Size, recipe.Seed), sim.Game{Board: game.Board})
 }
 
 // read answers with the board in a file or a paste.
 func read(x *exchange) error {
-	game, warnings, err := readBoard(x.body)
-	if err != nil {
-		return err
+	d, warnings, faults := readBoard(x.words, "", x.body)
+	if len(faults) > 0 {
+		return faults[0]
 	}
-	return x.sendGame("", game, textNotes(x.words, warnings))
+	return x.send(loaded{d, textNotes(x.words, warnings)})
 }
 
 // textNotes words the warnings that are about a text. The others are about its board, and every check repeats them.
@@ -124,23 +122,31 @@ func textNotes(words lang.Lang, warnings []*sim.Problem) (notes []message) {
 	return notes
 }
 
-// readBoard reads a board in the contest's format, or else a bare grid, whose budget is 0.
-func readBoard(text []byte) (sim.Game, []*sim.Problem, error) {
+// readBoard reads a board in the contest's format, or else a bare grid, which leaves C empty.
+// A grid's holes become empty cells, to be marked and filled there. Other faults refuse the text.
+func readBoard(words lang.Lang, name string, text []byte) (d draft, warnings []*sim.Problem, faults []error) {
 	game, warnings, err := sim.ReadGame(bytes.NewReader(text))
-	if p := (*sim.Problem)(nil); errors.As(err, &p) && p.Kind == sim.NoHeader {
-		game.Board, err = readCells(text, p)
+	var grid sim.Grid
+	if isProblem(err, sim.NoHeader) {
+		grid, err = sim.ReadGrid(bytes.NewReader(text))
+		game, warnings = sim.Game{Board: grid.Board}, grid.Warnings
 	}
-	return game, warnings, err
-}
-
-// readCells reads a square that has no C and N, as a spreadsheet's cells come, by lending it a header.
-func readCells(text []byte, noHeader *sim.Problem) (*sim.Board, error) {
-	header := strings.NewReader(fmt.Sprintf("%d %s\n", anyBudget, noHeader.Found))
-	game, _, err := sim.ReadGame(io.MultiReader(header, bytes.NewReader(text)))
-	if p := (*sim.Problem)(nil); errors.As(err, &p) {
-		if p.Line--; p.Kind == sim.Binary { // UTF-16 cannot follow a plain header
-			return nil, noHeader
+	if err == nil {
+		d, err = newDraft(words, name, game)
+	}
+	if err != nil {
+		return draft{}, nil, []error{err}
+	}
+	onlyHoles := d.Cells != nil
+	for _, p := range grid.Faults {
+		if faults = append(faults, p); onlyHoles && p.Kind == sim.EmptyCell {
+			d.Cells[p.Tiles[0].Row][p.Tiles[0].Col] = ""
+		} else {
+			onlyHoles = false
 		}
 	}
-	return game.Board, err
+	if len(faults) > 0 && !onlyHoles {
+		return draft{}, nil, faults
+	}
+	return d, warnings, nil
 }

@@ -50,7 +50,6 @@
     var hasMoves = /\S/.test(byId("moves").value);
     byId("solve").textContent = E.say(hasMoves ? "solve-own" : "solve");
     E.reveal("clear-moves", hasMoves);
-    byId("easel").classList[/\S/.test(byId("pasted").value) ? "add" : "remove"]("outdated");
     byId("text").value = largeBoard && largeBoard.text.length > mostAsText ? E.say("long") : asText();
     E.tell("action", []);
     clearTimeout(checkTimer);
@@ -61,20 +60,24 @@
 
   function check() {
     function settle(review) {
-      E.reveal("picture", review.picture);
-      if (review.picture) { byId("picture").src = "data:image/png;base64," + review.picture; }
+      if (review.picture) {
+        byId("picture").src = "data:image/png;base64," + review.picture;
+        E.reveal("picture", true);
+      }
+      byId("easel").classList[review.picture && !/\S/.test(byId("pasted").value) ? "remove" : "add"]("outdated");
       byId("facts").textContent = review.summary || "";
       grid.mark(review);
       E.tell("check", review.messages);
       byId("editor").setAttribute("aria-busy", false);
     }
     stopCheck = E.call("/api/check", read(), settle, function (message) {
-      settle({ messages: [message] }); // the picture and the summary would be of another draft
+      settle({ messages: [message] }); // the summary and the marks would be of another draft
     });
   }
 
   function typed() {
     stock = false;
+    if (document.activeElement !== byId("size")) { byId("size").value = read().size; } // it may hold one that was refused
     if (!byId("pasted").value) { byId("pasted-name").textContent = ""; }
     E.tell("load", []);
     E.keeper.save(read());
@@ -124,12 +127,7 @@
     typed();
     if (!fits && this.value) { E.tell("load", [{ error: true, field: "size", text: E.say("size-limit") }]); }
   };
-  byId("size").onblur = function () {
-    if (this.value !== String(read().size)) {
-      this.value = read().size;
-      this.classList.remove("bad");
-    }
-  };
+  byId("size").onblur = function () { this.value = this.value || read().size; };
   byId("budget").oninput = byId("moves").oninput = byId("name").oninput = byId("pasted").oninput = typed;
   byId("clear-moves").onclick = function () {
     E.tell("load", []);

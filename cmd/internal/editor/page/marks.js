@@ -44,7 +44,7 @@
 
   // goTo takes the user to the mistake that a message is about.
   E.goTo = function (message) {
-    var field = message.field === "grid" ? document.querySelector(".grid .bad") : E.byId(message.field);
+    var field = E.byId(message.field === "grid" ? "cell-" + message.tiles[0].Row + "-" + message.tiles[0].Col : message.field);
     if (field) { field.focus(); }
     if (boxes[message.field]) { boxes[message.field].goToBad(); }
   };

@@ -147,6 +147,7 @@
       E.goTo(message);
     });
   };
+  byId("random-panel").oninput = function () { E.tell("load", []); };
   onFile("board-file", openBoard);
   onFile("moves-file", openMoves);
   document.ondragover = function (event) { event.preventDefault(); };
