@@ -49,12 +49,17 @@ func (c *editCommand) run(args []string) error {
 	if err != nil {
 		return err
 	}
+	return serve(server, server.URL(), "editor", c.noOpen)
+}
+
+// serve prints and opens one of a server's pages, and answers until Ctrl-C.
+func serve(server *editor.Server, page, what string, noOpen bool) error {
 	ctx, stop := interruptible()
 	defer stop()
-	fmt.Println(server.URL())
-	fmt.Fprintln(os.Stderr, "The editor is running. Keep this window open, and press Ctrl-C here to stop it.")
-	if !c.noOpen {
-		go show(server.URL())
+	fmt.Println(page)
+	fmt.Fprintf(os.Stderr, "The %s is running. Keep this window open, and press Ctrl-C here to stop it.\n", what)
+	if !noOpen {
+		go show(page)
 	}
 	return server.Serve(ctx)
 }

@@ -45,7 +45,7 @@ func newRoot(l launch) *cobra.Command {
 		}
 		return err
 	})
-	root.AddCommand(newEdit(l), newReplay(l), newReview(), newCompare(), newSolve(), newScore(), newGen(), newImage(), newChart(), newGIF(), newJudge())
+	root.AddCommand(newEdit(l), newPlay(l), newReplay(l), newReview(), newCompare(), newSolve(), newScore(), newGen(), newImage(), newChart(), newGIF(), newJudge())
 	return root
 }
 

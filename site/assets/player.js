@@ -10,7 +10,7 @@ window.trolls.startPlayer = async function (position) {
   const inflate = async base64 => new Uint8Array(await new Response(
     new Response(t.fromBase64(base64)).body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer());
   const [scenes, sideTexts] = await Promise.all([inflate(game.scenes), inflate(game.sides)]);
-  const reel = t.openReel(scenes), sideEnds = [-1];
+  const reel = t.openReel(scenes, new Map()), sideEnds = [-1];
   for (let end = sideTexts.indexOf(0); end >= 0; end = sideTexts.indexOf(0, end + 1)) { sideEnds.push(end); }
 
   const box = byId("picture-box"), canvas = document.createElement("canvas");

@@ -9,7 +9,7 @@ window.trolls.fromBase64 = function (base64) {
 };
 
 // Reels that are given one map of known pieces share them, and so their sprites.
-window.trolls.openReel = function (bytes, known = new Map()) {
+window.trolls.openReel = function (bytes, known) {
   "use strict";
 
   const headEnd = 4 + new DataView(bytes.buffer).getUint32(0, true);

@@ -24,6 +24,7 @@ type pageData struct {
 	Samples, Kinds      []string
 	LargestGrid, MostMB int
 	Form                plainForm
+	Game                playPage
 }
 
 // language returns the one that a page's address asks for.

@@ -44,6 +44,11 @@ func (s *Server) replay(x *exchange) error {
 	if err != nil {
 		return err
 	}
+	return s.sendReplay(x, r)
+}
+
+// sendReplay answers with a replay's progress, and then its address.
+func (s *Server) sendReplay(x *exchange, r *reading) error {
 	address, err := s.publish(x.r.Context(), r, func(done, total int) {
 		_ = x.send(stage{Done: done, Total: total}) // a closed page ends the request's context
 	})

@@ -39,6 +39,7 @@ type Server struct {
 	listener net.Listener
 	token    string // of this run's forms
 	drafts   *drafts
+	table    table
 	writing  sync.Mutex // held while a replay is made
 
 	mu      sync.Mutex
@@ -72,7 +73,7 @@ func Listen(config Config) (*Server, error) {
 // URL returns the editor's address.
 func (s *Server) URL() string { return "http://" + s.listener.Addr().String() + "/" }
 
-// Serve answers until ctx ends, and then waits for a draft to be saved and an unfinished replay to be cleared away.
+// Serve answers until ctx ends, and then waits for a draft or a game to be saved and an unfinished replay to be cleared away.
 func (s *Server) Serve(ctx context.Context) error {
 	server := s.httpServer()
 	go func() {
@@ -82,6 +83,7 @@ func (s *Server) Serve(ctx context.Context) error {
 	err := server.Serve(s.listener)
 	s.writing.Lock()
 	s.drafts.awaitSave()
+	s.table.mu.Lock() // a game is saved under it
 	if errors.Is(err, http.ErrServerClosed) {
 		return nil
 	}
@@ -106,6 +108,7 @@ func (s *Server) httpServer() *http.Server {
 	mux.Handle("/api/check", endpoint(check))
 	mux.Handle("/api/text", endpoint(text))
 	mux.Handle("/api/replay", endpoint(s.replay))
+	s.routePlay(mux)
 	return &http.Server{
 		Handler:           s.guard(mux),
 		ReadHeaderTimeout: 5 * time.Second,
