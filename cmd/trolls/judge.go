@@ -1,23 +1,26 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"trolls/cmd/internal/judge"
 	"trolls/cmd/internal/progress"
+	"trolls/site"
 )
 
 type judgeCommand struct {
 	gridFlags
-	entry        judge.Entry
-	contest      judge.Contest
-	noOurs, json bool
-	against      string
+	entry           judge.Entry
+	contest         judge.Contest
+	noOurs, json    bool
+	against, report string
 }
 
 func newJudge() *cobra.Command {
@@ -36,7 +39,7 @@ make a random board for each combination. With neither, it uses five like the ju
 CMD has no shell unless you add --shell. Double quotes hold an argument with
 spaces, and a backslash is an ordinary character.`,
 		Example: `  trolls judge --program ./my-solver
-  trolls judge --program "python3 greedy.py" --kind all --size 10,30 --seeds 1-10
+  trolls judge --program "python3 greedy.py" --kind all --seeds 1-4 --report report
   trolls judge --program ./my-solver boards --json > old.json
   trolls judge --program ./my-solver boards --against old.json --keep runs
   trolls judge --program "C:\My Solvers\mine.exe --fast" in\*.txt --limit 1s`,
@@ -54,6 +57,7 @@ spaces, and a backslash is an ordinary character.`,
 	c.register(cmd)
 	flags.StringVar(&c.against, "against", "", "compare with an earlier run, saved from --json in this `file`")
 	flags.StringVar(&c.contest.Keep, "keep", "", "save the boards, the moves and up to 1 MB of each output in this `folder`")
+	flags.StringVar(&c.report, "report", "", "write pages, with reviews of the worst boards, into this `folder`")
 	jsonFlag(cmd, &c.json)
 	return cmd
 }
@@ -62,15 +66,27 @@ func (c *judgeCommand) run(args []string) error {
 	if err := c.prepare(args); err != nil {
 		return err
 	}
-	bar := progress.New(os.Stderr)
-	report, err := c.play(bar)
+	if c.report != "" {
+		spool, err := judge.NewSpool()
+		if err != nil {
+			return err
+		}
+		defer spool.Close()
+		c.contest.Spool = spool
+	}
+	report, err := c.play()
 	switch {
 	case report == nil:
 		return err
 	case c.json:
-		return errors.Join(printJSON(report), err)
+		err = errors.Join(printJSON(report), err)
+	default:
+		err = errors.Join(report.Print(os.Stdout), err)
 	}
-	return errors.Join(report.Print(os.Stdout), err)
+	if c.report != "" {
+		err = errors.Join(err, c.writePages(report))
+	}
+	return err
 }
 
 // prepare finds all that is wrong with the request, before anything runs.
@@ -82,6 +98,8 @@ func (c *judgeCommand) prepare(args []string) (err error) {
 		return misusef("there is nobody to judge: add --program CMD")
 	case c.entry.Shell && c.entry.OwnFolder:
 		return misusef("--own-folder cannot tell where a shell command's program is: start the command with cd FOLDER &&")
+	case c.report != "" && c.contest.Keep != "" && isWithin(c.contest.Keep, c.report):
+		return misusef("--keep needs a folder outside that of --report")
 	}
 	c.entry.Ours = !c.noOurs
 	if c.contest.Programs, err = c.entry.Programs(); err != nil {
@@ -92,11 +110,21 @@ func (c *judgeCommand) prepare(args []string) (err error) {
 			return err
 		}
 	}
-	c.contest.Boards, err = c.boards(args)
-	return err
+	if c.contest.Boards, err = c.boards(args); err != nil || c.report == "" {
+		return err
+	}
+	return site.ClaimReport(context.Background(), c.report)
 }
 
-func (c *judgeCommand) play(bar *progress.Bar) (*judge.Report, error) {
+func isWithin(path, dir string) bool {
+	path, pathErr := filepath.Abs(path)
+	dir, dirErr := filepath.Abs(dir)
+	inside, err := filepath.Rel(dir, path)
+	return errors.Join(pathErr, dirErr, err) == nil && filepath.IsLocal(inside)
+}
+
+func (c *judgeCommand) play() (*judge.Report, error) {
+	bar := progress.New(os.Stderr)
 	c.contest.Progress = func(started, total int, next string) {
 		bar.Count(next)(started, total)
 		// A log gets each run of a short contest, and about ten lines of a long one.
@@ -108,4 +136,16 @@ func (c *judgeCommand) play(bar *progress.Bar) (*judge.Report, error) {
 	defer stop()
 	defer bar.Clear()
 	return c.contest.Run(ctx)
+}
+
+// writePages listens for Ctrl-C afresh, so that an interrupted contest still gets its reviews.
+func (c *judgeCommand) writePages(report *judge.Report) error {
+	ctx, stop := interruptible()
+	defer stop()
+	bar := progress.New(os.Stderr)
+	first, err := report.WritePages(ctx, c.report, bar.Count("reviewing; Ctrl-C skips the rest"))
+	if bar.Clear(); first != "" {
+		fmt.Fprintln(os.Stderr, "wrote", first)
+	}
+	return err
 }

@@ -71,9 +71,19 @@ func (r *Report) duel(p, rival standing, place func(b int) (int, bool)) duel {
 	return d
 }
 
-// shownDuels returns a program's duels with the earlier run, and with the programs before it, so that each pair comes once.
-func (r *Report) shownDuels(p int) []duel {
-	return append(append([]duel(nil), r.Programs[p].Against...), r.Programs[p].Versus[:p]...)
+// shownDuels returns the duels that are worth reading. Our solver's are the others' turned round,
+// and the largest losses to it are a program's worst boards over again.
+func (p standing) shownDuels() []duel {
+	if p.program.ours {
+		return nil
+	}
+	duels := append(append([]duel(nil), p.Against...), p.Versus...)
+	for i, d := range duels {
+		if d.Rival == ourName {
+			duels[i].Largest = nil
+		}
+	}
+	return duels
 }
 
 func (d duel) title() string {

@@ -26,8 +26,8 @@ func (r *Report) Print(w io.Writer) error {
 	if len(r.Boards) > 1 { // of one board, the jury's table says it all
 		parts = append(parts, table(r.meanRows()))
 	}
-	for p, program := range r.Programs {
-		if len(r.Boards) > 1 || len(program.Against) > 0 {
+	for _, p := range r.Programs {
+		if len(r.Boards) > 1 || len(p.Against) > 0 {
 			parts = append(parts, r.weakSpots(p))
 		}
 	}
@@ -88,8 +88,7 @@ func (r *Report) meanRows() [][]string {
 	return rows
 }
 
-func (r *Report) weakSpots(index int) string {
-	p := r.Programs[index]
+func (r *Report) weakSpots(p standing) string {
 	text := p.Name + "\n"
 	var rows [][]string
 	for _, b := range p.worstBoards() {
@@ -108,11 +107,8 @@ func (r *Report) weakSpots(index int) string {
 	if n := p.faults(); n > 0 {
 		text += "  faults: on " + count(n, "board", "boards") + "; see the notes below\n"
 	}
-	for _, d := range r.shownDuels(index) {
-		text += fmt.Sprintf("  against %s: %s\n", d.title(), d.tally())
-		if d.Rival != ourName { // those would be its worst boards over again
-			text += table(d.lossRows())
-		}
+	for _, d := range p.shownDuels() {
+		text += fmt.Sprintf("  against %s: %s\n", d.title(), d.tally()) + table(d.lossRows())
 	}
 	return text
 }

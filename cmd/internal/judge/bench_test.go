@@ -1,0 +1,40 @@
+package judge
+
+import (
+	"context"
+	"fmt"
+	"os/exec"
+	"runtime"
+	"testing"
+	"time"
+)
+
+// BenchmarkMemory reports the heap that is still in use as the last board starts.
+func BenchmarkMemory(b *testing.B) {
+	cat, err := exec.LookPath("cat")
+	if err != nil {
+		b.Skip(err)
+	}
+	for _, seeds := range []int64{10, 1000} {
+		b.Run(fmt.Sprint(seeds), func(b *testing.B) {
+			boards, err := Grid{1, seeds, []string{"uniform"}, []int{100}, []int{20}}.Boards()
+			if err != nil {
+				b.Fatal(err)
+			}
+			var memory runtime.MemStats
+			c := Contest{Programs: []Program{{name: "cat", path: cat}}, Boards: boards, Limit: time.Minute, Jobs: 1}
+			c.Progress = func(started, total int, _ string) {
+				if started == total-1 {
+					runtime.GC()
+					runtime.ReadMemStats(&memory)
+				}
+			}
+			for b.Loop() {
+				if _, err := c.Run(context.Background()); err != nil {
+					b.Fatal(err)
+				}
+			}
+			b.ReportMetric(float64(memory.HeapAlloc)/1e6, "live-MB")
+		})
+	}
+}

@@ -1,0 +1,193 @@
+package site
+
+import (
+	"fmt"
+	"math"
+	"sort"
+
+	"trolls/draw/lang"
+)
+
+// A reportView is a report as its pages show it.
+type reportView struct {
+	Limit    float64
+	Caveats  []string
+	Boards   []*boardView
+	Programs []*programView
+	Ranking  []*programView
+}
+
+type boardView struct {
+	ReportBoard
+	Number int
+	Runs   []*runView // by program
+}
+
+type programView struct {
+	Name                string
+	Number, Rank        int
+	Total, Points       int
+	Share               portion
+	Runs, Worst, Faults []*runView
+	Slowest             *runView
+	Breakdowns          []breakdownView
+	Duels               []duelView
+}
+
+type runView struct {
+	ReportRun
+	Portion  portion
+	Board    *boardView
+	Program  *programView
+	Reviewed bool
+}
+
+type breakdownView struct {
+	By     string
+	Groups []groupView
+}
+
+type groupView struct {
+	Name  string
+	Share portion
+	Worst *runView
+}
+
+type duelView struct {
+	Rival, Tally string
+	Losses       []lossView
+}
+
+type lossView struct {
+	Run        *runView
+	RivalScore int
+}
+
+// A portion is a share of the best score.
+type portion float64
+
+// Key orders portions in a sortable table. It rounds down, so that only all of the best is 100%.
+func (p portion) Key() int { return int(math.Floor(float64(p)*1e9 + 1e-3)) }
+
+func (p portion) String() string { return lang.English.Share(p.Key(), 1e9) }
+
+func (p portion) Width() float64 { return barWidth(p.Key(), 1e9) }
+
+// Grade is the class that colours it. The key in report.html gives the same steps.
+func (p portion) Grade() string {
+	switch {
+	case p >= 1:
+		return "best"
+	case p >= 0.99:
+		return "near"
+	case p >= 0.9:
+		return "fair"
+	case p >= 0.5:
+		return "poor"
+	}
+	return "dire"
+}
+
+func newReportView(report Report) *reportView {
+	v := &reportView{Limit: report.Limit, Caveats: report.Caveats}
+	for b, board := range report.Boards {
+		v.Boards = append(v.Boards, &boardView{ReportBoard: board, Number: b + 1})
+	}
+	for _, program := range report.Programs {
+		v.add(program)
+	}
+	v.Ranking = append(v.Ranking, v.Programs...)
+	sort.SliceStable(v.Ranking, func(i, j int) bool { return v.Ranking[i].Total > v.Ranking[j].Total })
+	for i, p := range v.Ranking {
+		if p.Rank = i + 1; i > 0 && p.Total == v.Ranking[i-1].Total {
+			p.Rank = v.Ranking[i-1].Rank
+		}
+	}
+	return v
+}
+
+func (v *reportView) add(program ReportProgram) {
+	p := &programView{Name: program.Name, Number: len(v.Programs) + 1, Total: program.Total, Points: program.Points, Share: portion(program.Share)}
+	v.Programs = append(v.Programs, p)
+	for b, run := range program.Runs {
+		r := &runView{ReportRun: run, Portion: portion(run.Share), Board: v.Boards[b], Program: p}
+		p.Runs, r.Board.Runs = append(p.Runs, r), append(r.Board.Runs, r)
+		if p.Slowest == nil || r.Seconds > p.Slowest.Seconds {
+			p.Slowest = r
+		}
+		if r.Fault != "" {
+			p.Faults = append(p.Faults, r)
+		}
+	}
+	for _, b := range program.Worst {
+		p.Worst = append(p.Worst, p.Runs[b])
+	}
+	for i, g := range program.Groups {
+		if i == 0 || g.By != program.Groups[i-1].By {
+			p.Breakdowns = append(p.Breakdowns, breakdownView{By: g.By})
+		}
+		last := &p.Breakdowns[len(p.Breakdowns)-1]
+		last.Groups = append(last.Groups, groupView{g.Name, portion(g.Share), p.Runs[g.Worst]})
+	}
+	for _, d := range program.Duels {
+		duel := duelView{Rival: d.Rival, Tally: d.Tally}
+		for _, l := range d.Losses {
+			duel.Losses = append(duel.Losses, lossView{p.Runs[l.Board], l.RivalScore})
+		}
+		p.Duels = append(p.Duels, duel)
+	}
+}
+
+// Title counts the programs and the boards.
+func (v *reportView) Title() string {
+	count := func(n int, noun string) string {
+		if n != 1 {
+			noun += "s"
+		}
+		return lang.English.Number(n) + " " + noun
+	}
+	return count(len(v.Programs), "program") + " on " + count(len(v.Boards), "board")
+}
+
+func (p *programView) Page() string { return fmt.Sprintf("program-%d.html", p.Number) }
+
+func (b *boardView) file() string { return fmt.Sprintf("boards/%d.txt", b.Number) }
+
+// Argument is the board as a command's argument, if it is in a file.
+func (b *boardView) Argument() string {
+	if b.Game != nil {
+		return b.file()
+	}
+	return b.Path
+}
+
+func (r *runView) MovesFile() string {
+	return fmt.Sprintf("moves/%d-%d.txt", r.Program.Number, r.Board.Number)
+}
+
+func (r *runView) ReviewPage() string {
+	return fmt.Sprintf("review-%d-%d.html", r.Program.Number, r.Board.Number)
+}
+
+// Entry is the address of the run on its program's page.
+func (r *runView) Entry() string { return fmt.Sprintf("%s#board-%d", r.Program.Page(), r.Board.Number) }
+
+// Link leads to the most that the report has on the run.
+func (r *runView) Link() string {
+	if r.Reviewed {
+		return r.ReviewPage()
+	}
+	return r.Entry()
+}
+
+// Command reviews the run, when run in the report's folder.
+func (r *runView) Command() string {
+	if r.Board.Command != "" {
+		return r.Board.Command + " | trolls review - " + r.MovesFile()
+	}
+	return "trolls review " + r.Board.Argument() + " " + r.MovesFile()
+}
+
+func (r *runView) Time() string { return fmt.Sprintf("%.2f\u00a0s", r.Seconds) }
+
+func (l lossView) Change() int { return l.Run.Score - l.RivalScore }
