@@ -42,7 +42,7 @@ spaces, and a backslash is an ordinary character.`,
   trolls judge --program "python3 greedy.py" --kind all --seeds 1-4 --report report
   trolls judge --program ./my-solver boards --json > old.json
   trolls judge --program ./my-solver boards --against old.json --keep runs
-  trolls judge --program "C:\My Solvers\mine.exe --fast" in\*.txt --limit 1s`,
+  trolls judge --program "C:\My Solvers\mine.exe" in\*.txt --limit 1s`,
 		RunE: action(c.run),
 	}
 	flags := cmd.Flags()

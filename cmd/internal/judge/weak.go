@@ -117,7 +117,7 @@ func rangeOf(n int) string {
 func addTo(classes []class, name string, board int) []class {
 	for i, c := range classes {
 		if c.name == name {
-			classes[i].boards = append(c.boards, board)
+			classes[i].boards = append(classes[i].boards, board)
 			return classes
 		}
 	}
