@@ -71,17 +71,18 @@ func (r *Report) duel(p, rival standing, place func(b int) (int, bool)) duel {
 	return d
 }
 
-// shownDuels returns the duels that are worth reading. Our solver's are the others' turned round,
-// and the largest losses to it are a program's worst boards over again.
+// shownDuels returns the duels that are worth reading. Today's duels of our solver are the others'
+// turned round, and the largest losses to it are a program's worst boards over again.
 func (p standing) shownDuels() []duel {
+	duels := append([]duel(nil), p.Against...)
 	if p.program.ours {
-		return nil
+		return duels
 	}
-	duels := append(append([]duel(nil), p.Against...), p.Versus...)
-	for i, d := range duels {
+	for _, d := range p.Versus {
 		if d.Rival == ourName {
-			duels[i].Largest = nil
+			d.Largest = nil
 		}
+		duels = append(duels, d)
 	}
 	return duels
 }

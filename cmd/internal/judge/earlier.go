@@ -82,7 +82,7 @@ func (e *Earlier) find(facts boardFacts) (int, bool) {
 // rivals returns the earlier programs that one of today's is set against: its namesake,
 // or else all that no longer play, since a new version often has a new name.
 func (e *Earlier) rivals(p Program, today []Program) (rivals []standing) {
-	if e == nil || p.ours {
+	if e == nil {
 		return nil
 	}
 	playing := map[string]bool{ourName: true}
@@ -92,7 +92,7 @@ func (e *Earlier) rivals(p Program, today []Program) (rivals []standing) {
 	for _, rival := range e.report.Programs {
 		if rival.Name == p.name {
 			return []standing{rival}
-		} else if !playing[rival.Name] {
+		} else if !playing[rival.Name] && !p.ours {
 			rivals = append(rivals, rival)
 		}
 	}
@@ -113,5 +113,5 @@ func (e *Earlier) check(today []Program) error {
 	for _, p := range e.report.Programs {
 		names = append(names, p.Name)
 	}
-	return fmt.Errorf("%s has no program to set against a --program of this run; it has: %s", e.name, strings.Join(names, ", "))
+	return fmt.Errorf("%s has no program to set against one of this run; it has: %s", e.name, strings.Join(names, ", "))
 }

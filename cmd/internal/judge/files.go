@@ -59,7 +59,7 @@ func FileBoards(args []string, log io.Writer) ([]Board, error) {
 	return boards, nil
 }
 
-// readBoard also reports whether the file can be read again.
+// readBoard also reports whether the file can be read again, which a pipe or /dev/stdin cannot.
 func readBoard(path string, log io.Writer) (game sim.Game, regular bool, err error) {
 	if path == "-" {
 		game, err = input.Game(input.Stdin, os.Stdin, log, lang.English)

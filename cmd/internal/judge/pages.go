@@ -5,13 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"sort"
 
 	"trolls/sim"
 	"trolls/site"
 	"trolls/solve"
 )
 
-// mostReviews bounds a report's size and the wait for it. Each takes about 200 KB, and up to some seconds.
+// mostReviews bounds a report's size and the wait for it. Each takes about 250 KB, and up to some seconds.
 const mostReviews = 30
 
 // WritePages writes the report into a folder, and returns the path of its first page. The contest must have
@@ -113,6 +114,8 @@ func (b boardFacts) forPages() site.ReportBoard {
 
 func (r *Report) programForPages(p standing) site.ReportProgram {
 	program := site.ReportProgram{Name: p.Name, Total: p.Total, Points: p.Points, Share: float64(p.Mean), Worst: p.worstBoards()}
+	p.ByKind = append([]group(nil), p.ByKind...) // here no other program shares the rows, so its own weakest can lead
+	sort.SliceStable(p.ByKind, func(i, j int) bool { return p.ByKind[i].Mean < p.ByKind[j].Mean })
 	for _, by := range breakdowns {
 		for _, g := range by.groups(p) {
 			if g.Boards < len(r.Boards) {
