@@ -118,7 +118,9 @@ func (t *table) apply(a act) draw.Turn {
 	case "take":
 		moves = g.Repeat(sim.Move{Action: sim.Take, Tile: turn.Chosen}, times).Moves
 	case "level":
-		moves = g.Level(turn.Chosen, beside(turn.Chosen, a.Way)).Moves
+		if o := g.Level(turn.Chosen, beside(turn.Chosen, a.Way)); len(o.Moves) > 0 && o.Height == g.Height(beside(turn.Chosen, a.Way)) {
+			moves = o.Moves
+		}
 	case "hint", "follow":
 		if t.outlook != nil && len(t.outlook.Moves) > 0 {
 			if choose(t.outlook.Moves[0].Tile); a.Do == "follow" {

@@ -109,7 +109,11 @@ func (g *Game) Redo() []sim.Move {
 }
 
 // Restart undoes every turn.
-func (g *Game) Restart() { g.rewind(0) }
+func (g *Game) Restart() {
+	if g.CanUndo() {
+		g.rewind(0)
+	}
+}
 
 // Play makes a turn of an offer or a hint for this position. It drops the turns that were undone.
 func (g *Game) Play(turn []sim.Move) {

@@ -38,6 +38,7 @@
   }
 
   // A button that cannot act keeps the focus, so that a keyboard is never left with none.
+  // It is still pressed: the position may have moved on, and the server ignores what cannot be done.
   const allow = (id, possible) => byId(id).setAttribute("aria-disabled", !possible);
 
   function show(next) {
@@ -100,6 +101,7 @@
       act({ do: "hint", hinted: true });
     },
     async review() {
+      if (byId("review").getAttribute("aria-disabled") === "true") { return; }
       allow("review", false);
       byId("progress").textContent = words.solving;
       await queue;
@@ -110,7 +112,7 @@
   };
   for (const id of ["undo", "redo", "restart", "follow"]) { buttons[id] = () => act({ do: id }); }
   for (const way of [0, 1, 2, 3]) { buttons["level-" + way] = () => act({ do: "level", way }); }
-  for (const id in buttons) { on(byId(id), "click", () => byId(id).getAttribute("aria-disabled") !== "true" && buttons[id]()); }
+  for (const id in buttons) { on(byId(id), "click", buttons[id]); }
 
   t.each("[data-puzzle], [data-key]", button => on(button, "click", () => { queue = queue.then(() => call("open", { ...button.dataset }, goOn)); }));
 
