@@ -2,8 +2,10 @@ package sim
 
 import (
 	"bufio"
+	"bytes"
 	"fmt"
 	"io"
+	"runtime"
 	"strconv"
 	"strings"
 )
@@ -47,4 +49,22 @@ func WriteReplay(w io.Writer, r *Replay) error {
 		fmt.Fprintln(out, r.Step(k).Move) // Flush reports any error
 	}
 	return out.Flush()
+}
+
+// LocalLines returns a writer that ends each line as this system's editors
+// expect: Windows 7's Notepad shows a file without carriage returns as one line.
+func LocalLines(w io.Writer) io.Writer {
+	if runtime.GOOS == "windows" {
+		return crlfWriter{w}
+	}
+	return w
+}
+
+type crlfWriter struct{ out io.Writer }
+
+func (w crlfWriter) Write(text []byte) (int, error) {
+	if _, err := w.out.Write(bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))); err != nil {
+		return 0, err
+	}
+	return len(text), nil
 }

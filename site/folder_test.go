@@ -2,6 +2,7 @@ package site
 
 import (
 	"encoding/json"
+	"errors"
 	"maps"
 	"os"
 	"path/filepath"
@@ -59,5 +60,28 @@ func TestAFolderThatVersion1RedrewIsReplacedWhole(t *testing.T) {
 	_, want := written(t, takes(3, 5, 2), Options{})
 	if _, err := Write(t.Context(), dir, takes(3, 5, 2), Options{}); err != nil || !maps.Equal(snapshot(dir), want) {
 		t.Errorf("error %v left %v", err, slices.Sorted(maps.Keys(snapshot(dir))))
+	}
+}
+
+func TestAReplayOfVersion1IsReplacedUnaskedOnlyIfItsMovesAreTheSolvers(t *testing.T) {
+	replay, board := takes(3, 5, 2), "../testdata/town.txt"
+	for name, c := range map[string]struct {
+		old   Options
+		moves string
+		want  error
+	}{
+		"the same name": {Options{Name: "town.txt"}, "", nil},
+		"a piped board": {Options{Name: "board"}, "", ErrTaken},
+		"given moves":   {Options{Name: "town.txt", Solver: takes(3, 5, 1)}, "", ErrTaken},
+		"edited moves":  {Options{Name: "town.txt"}, "put 0 0\n", ErrTaken},
+	} {
+		dir, _ := written(t, replay, c.old)
+		if asReleased(dir); c.moves != "" {
+			put(dir, movesFile, c.moves)
+		}
+		_, err := Write(t.Context(), dir, takes(4, 5, 1), Options{Name: "town.txt", Sources: []string{board}, KeepOthers: true})
+		if !errors.Is(err, c.want) {
+			t.Errorf("%s: got %v, want %v", name, err, c.want)
+		}
 	}
 }

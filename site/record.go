@@ -18,23 +18,24 @@ var roleNames = [...]string{
 
 // A record is replay.json.
 type record struct {
-	Generator   string       `json:"generator"`
-	Format      int          `json:"format"`
-	Name        string       `json:"name"`
-	Size        int          `json:"size"`
-	Budget      int          `json:"budget"`
-	Score       int          `json:"score"`
-	Ceiling     *int         `json:"ceiling"`
-	Optimal     bool         `json:"optimal"`
-	SolverScore *int         `json:"solver_score,omitempty"`
-	Cubes       int          `json:"cubes"`
-	CubesLeft   int          `json:"cubes_left"`
-	Collapses   int          `json:"collapses"`
-	ClosingIn   int          `json:"closing"`
-	Spare       int          `json:"spare"`
-	Wasted      int          `json:"wasted"`
-	Files       []string     `json:"files"` // the replay's own, beyond baseNames
-	Moves       []moveRecord `json:"moves"`
+	Generator   string `json:"generator"`
+	Format      int    `json:"format"`
+	Name        string `json:"name"`
+	Size        int    `json:"size"`
+	Budget      int    `json:"budget"`
+	Score       int    `json:"score"`
+	Ceiling     *int   `json:"ceiling"`
+	Optimal     bool   `json:"optimal"`
+	SolverScore *int   `json:"solver_score,omitempty"`
+	Cubes       int    `json:"cubes"`
+	CubesLeft   int    `json:"cubes_left"`
+	Collapses   int    `json:"collapses"`
+	ClosingIn   int    `json:"closing"`
+	Spare       int    `json:"spare"`
+	Wasted      int    `json:"wasted"`
+	origin
+	Files []string     `json:"files"` // the replay's own, beyond baseNames
+	Moves []moveRecord `json:"moves"`
 }
 
 type moveRecord struct {
@@ -46,13 +47,13 @@ type moveRecord struct {
 	Score  int    `json:"score"`
 }
 
-func (w *writer) record(extras []string) record {
+func (w *writer) record(from origin, extras []string) record {
 	game, end, roles := w.replay.Game(), w.replay.Tally(w.replay.Len()), w.countRoles()
 	r := record{
 		Generator: generator, Format: format, Name: w.Name, Size: game.Board.Size(), Budget: game.Budget,
 		Score: end.Score, Cubes: w.replay.Tally(0).CubesLeft, CubesLeft: end.CubesLeft,
 		Collapses: end.Collapses, ClosingIn: roles[sim.ClosingIn], Spare: roles[sim.Spare], Wasted: end.Wasted,
-		Files: extras, Moves: make([]moveRecord, w.replay.Len()),
+		origin: from, Files: extras, Moves: make([]moveRecord, w.replay.Len()),
 	}
 	if w.HasCeiling {
 		r.Ceiling, r.Optimal = &w.Ceiling, w.bounds.Optimal()

@@ -26,7 +26,13 @@ func WriteSingle(ctx context.Context, out io.Writer, replay *sim.Replay, opts Op
 	if err != nil {
 		return err
 	}
-	return w.writeSingle(out, w.scenesFile(ctx))
+	if err := w.writeSingle(out, w.scenesFile(ctx)); err != nil {
+		return err
+	}
+	if from := opts.origin(replay); from.Source != "" {
+		_, err = fmt.Fprintf(out, "\n"+originMark, from.Source, from.Checksum)
+	}
+	return err
 }
 
 // A singlePage is what single.html shows.

@@ -39,6 +39,13 @@ type Options struct {
 	// Review, if not nil, is of the replay.
 	Review *sim.Review
 
+	// Sources are the paths of the board's file and of the moves' file, if the moves
+	// were given. An empty one stands for input that cannot be read again.
+	Sources []string
+	// KeepOthers makes Write return ErrTaken unless the folder is vacant, or holds an
+	// unedited replay of the same board's file whose moves did not come from such input.
+	KeepOthers bool
+
 	// Progress, if not nil, is told of each finished picture. Calls never overlap.
 	Progress func(done, total int)
 }
@@ -51,6 +58,10 @@ func Write(ctx context.Context, dir string, replay *sim.Replay, opts Options) (s
 	if err != nil {
 		return "", err
 	}
+	kind, err := w.kindFor(dir)
+	if err != nil {
+		return "", err
+	}
 	files, names, extras := w.commonFiles(ctx), baseNames(replay.Len()), []string(nil)
 	for _, f := range files {
 		if extraName.MatchString(f.name) && f.name != finalPicture && f.name != curvePicture && f.name != playerFile {
@@ -58,8 +69,9 @@ func Write(ctx context.Context, dir string, replay *sim.Replay, opts Options) (s
 		}
 	}
 	extras = append(extras, listFile)
-	files = append(files, text(listFile, strings.Join(extras, "\n")+"\n"), file{recordFile, w.record(extras).write})
-	err = replayFolder.Replace(ctx, dir, append(names, extras...), func(draft string) error { return w.writeFolder(ctx, draft, files) })
+	files = append(files, text(listFile, strings.Join(extras, "\n")+"\n"),
+		file{recordFile, func(out io.Writer) error { return w.record(w.originIn(dir), extras).write(out) }})
+	err = kind.Replace(ctx, dir, append(names, extras...), func(draft string) error { return w.writeFolder(ctx, draft, files) })
 	if err != nil {
 		return "", err
 	}
@@ -185,7 +197,11 @@ func save(ctx context.Context, dir string, files []file) error {
 		}
 		f, err := os.Create(filepath.Join(dir, o.name))
 		if err == nil {
-			err = o.write(f)
+			out := io.Writer(f)
+			if filepath.Ext(o.name) == ".txt" {
+				out = sim.LocalLines(f)
+			}
+			err = o.write(out)
 			if closeErr := f.Close(); err == nil {
 				err = closeErr
 			}

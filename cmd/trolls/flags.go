@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strconv"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"trolls/draw/lang"
+	"trolls/sim"
 )
 
 // A ranged flag is a whole number with limits.
@@ -85,6 +87,14 @@ func require(cmd *cobra.Command, flags ...string) {
 	for _, flag := range flags {
 		cobra.CheckErr(cmd.MarkFlagRequired(flag))
 	}
+}
+
+// textOutput returns standard output for a board or moves. A file of them may be opened in an editor.
+func textOutput() io.Writer {
+	if info, err := os.Stdout.Stat(); err == nil && info.Mode().IsRegular() {
+		return sim.LocalLines(os.Stdout)
+	}
+	return os.Stdout
 }
 
 func printJSON(value any) error {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -23,7 +22,7 @@ func newGen() *cobra.Command {
 			if err != nil {
 				return misuse{err}
 			}
-			return sim.WriteGame(os.Stdout, game)
+			return sim.WriteGame(textOutput(), game)
 		}),
 	}
 	flags := cmd.Flags()

@@ -3,16 +3,13 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"syscall"
 
-	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 )
 
@@ -21,26 +18,11 @@ const (
 	exitUsage   = 2
 )
 
-func main() { os.Exit(run(mousetrap.StartedByExplorer())) }
+func main() { os.Exit(run(wasClicked())) }
 
-// A launch is the way that the program was started.
-type launch struct {
-	// fromExplorer means a double click or a dropped file on Windows: nobody
-	// chose the working folder, and the window closes when we exit.
-	fromExplorer bool
-}
-
-// home returns the folder for replays that were given no place.
-func (l launch) home() string {
-	if exe, err := os.Executable(); l.fromExplorer && err == nil {
-		return filepath.Dir(exe)
-	}
-	return "."
-}
-
-func run(fromExplorer bool) int {
+func run(clicked bool) int {
 	cobra.MousetrapHelpText = "" // or cobra refuses to run from Explorer
-	cmd, err := newRoot(launch{fromExplorer}).ExecuteC()
+	cmd, err := newRoot(launch{clicked}).ExecuteC()
 	if err == nil {
 		return 0
 	}
@@ -54,15 +36,10 @@ func run(fromExplorer bool) int {
 		fmt.Fprintf(os.Stderr, "trolls: %v\nRun '%s --help' for examples.\n", err, cmd.CommandPath())
 		code = exitUsage
 	}
-	if fromExplorer {
+	if clicked {
 		waitForEnter()
 	}
 	return code
-}
-
-func waitForEnter() {
-	fmt.Fprint(os.Stderr, "\nPress Enter to close this window.")
-	_, _ = bufio.NewReader(os.Stdin).ReadString('\n') // a closed input ends the wait just as well
 }
 
 // A failure is an error in a command's work. Every other error, cobra's

@@ -32,6 +32,7 @@ move. Prints the folder's path and opens move 1 in the browser. MOVES are
 reviewed too: the pages show where they lost points, and what was better.
 
 The folder must be new, empty or an earlier replay. Your own files in it are kept.
+Without -o, only a replay of the same file is replaced; else the name gains a number.
 With --single-file the whole replay is one page, small enough to send.`,
 		Example: `  trolls replay board.txt
   trolls replay board.txt my-moves.txt -o report --lang bg
@@ -60,8 +61,12 @@ func (c *replayCommand) run(args []string) error {
 	if err != nil {
 		return err
 	}
-	if c.dir == "" {
-		c.dir = c.defaultPlace(m, args)
+	redraw := c.dir == "" && m.folder != "" && len(args) == 1 && !c.single
+	unasked := c.dir == "" && !redraw
+	if redraw {
+		c.dir = m.folder
+	} else if unasked {
+		c.dir = c.usualPlace(m)
 	} else if !c.single && isPageName(c.dir) {
 		fmt.Fprintf(os.Stderr, "note: %s will be a folder; for one file, add --single-file\n", c.dir)
 	}
@@ -76,33 +81,54 @@ func (c *replayCommand) run(args []string) error {
 	result, err := publish.Job{
 		Game: m.game, Given: m.given, Effort: c.effort, Dir: dir, Single: c.single,
 		NoReview: c.noReview, Reviewing: bar.Count("reviewing"),
-		Site: site.Options{Name: m.name, Lang: c.lang, Delay: c.delay, Progress: bar.Count("drawing")},
+		Site: site.Options{
+			Name: m.name, Lang: c.lang, Delay: c.delay, Progress: bar.Count("drawing"),
+			Sources: m.sources(args, !unasked && isSame(m.folder, dir)), KeepOthers: unasked,
+		},
 	}.Run(ctx)
 	bar.Clear()
 	if err != nil {
 		return err
 	}
+	if result.Path != dir {
+		fmt.Fprintf(os.Stderr, "note: %s may be the only copy of what it holds, so this replay is %s; -o replaces a replay\n",
+			filepath.Base(dir), filepath.Base(result.Path))
+	}
 	reportScore(result.Score, result.Plan)
-	fmt.Println(dir)
-	if unopened := !c.noOpen && !show(result.FirstPage); c.fromExplorer && (unopened || m.warned) {
+	fmt.Println(result.Path)
+	if unopened := !c.noOpen && !show(result.FirstPage); c.clicked && (unopened || m.warned) {
 		waitForEnter()
 	}
 	return nil
 }
 
-// defaultPlace never picks a replay that may hold the only copy of another board or other moves.
-func (c *replayCommand) defaultPlace(m match, args []string) string {
-	ending := publish.Folder
+func (c *replayCommand) usualPlace(m match) string {
 	if c.single {
-		ending = publish.File
+		return publish.Place(c.home(), m.name, publish.File)
 	}
-	switch {
-	case m.folder != "" && len(args) == 1 && !c.single:
-		return m.folder
-	case m.folder != "" || args[0] == "-":
-		return publish.FreePlace(c.home(), m.name, ending)
+	return publish.Place(c.home(), m.name, publish.Folder)
+}
+
+// sources returns the files that hold the match. A pipe is no lasting copy, and nor
+// is a replay, which may be replaced in its turn. One redrawn in place keeps its own origin.
+func (m match) sources(args []string, inPlace bool) (paths []string) {
+	for i, arg := range args {
+		switch {
+		case i == 0 && inPlace:
+			paths = append(paths, m.boardFile)
+		case arg == "-" || isFolder(arg):
+			paths = append(paths, "")
+		default:
+			paths = append(paths, arg)
+		}
 	}
-	return publish.Place(c.home(), m.name, ending)
+	return paths
+}
+
+func isSame(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
 }
 
 // show opens a page in the browser, or says where it is and returns false.

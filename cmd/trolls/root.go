@@ -33,9 +33,9 @@ func newRoot(l launch) *cobra.Command {
 	root.RunE = action(func(args []string) error {
 		switch {
 		case len(args) > 0:
-			return (&replayCommand{launch: l}).run(args)
-		case l.fromExplorer:
-			return (&editCommand{launch: l}).run(nil)
+			return (&replayCommand{launch: l, lang: l.language()}).run(args)
+		case l.clicked:
+			return (&editCommand{launch: l, lang: l.language()}).run(nil)
 		}
 		return root.Help()
 	})

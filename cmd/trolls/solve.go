@@ -49,7 +49,7 @@ func (c *solveCommand) run(args []string) error {
 	plan := solve.Solve(context.Background(), m.game, solve.Options{Effort: c.effort})
 	if !c.json {
 		defer reportScore(plan.Score, plan)
-		return sim.WriteMoves(os.Stdout, plan.Moves)
+		return sim.WriteMoves(textOutput(), plan.Moves)
 	}
 	result := solveResult{Score: plan.Score, Optimal: plan.Optimal()}
 	if plan.HasCeiling {

@@ -6,12 +6,17 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
 	"syscall"
 	"unicode"
+
+	"github.com/rogpeppe/go-internal/robustio"
+
+	"trolls/sim"
 )
 
 // Check returns an error if path is a file that must not be replaced. A rename
@@ -25,10 +30,12 @@ func Check(path string) error {
 		return fmt.Errorf("%s is read-only, so it was not replaced: choose another name, or make it writable", path)
 	}
 	f, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if err != nil {
+	if errors.Is(err, fs.ErrPermission) {
 		return describe(path, err)
+	} else if err == nil {
+		return f.Close()
 	}
-	return f.Close()
+	return nil // it may only be held for a moment
 }
 
 // Write has fill write a draft beside path, which replaces any file there only once it is complete.
@@ -49,14 +56,17 @@ func Write(path string, fill func(io.Writer) error) error {
 		_ = f.Chmod(old.Mode().Perm()) // not every file system can
 	}
 	buffered := bufio.NewWriter(f)
+	if filepath.Ext(path) == ".txt" {
+		buffered.Reset(sim.LocalLines(f))
+	}
 	if err = fill(buffered); err == nil {
 		err = buffered.Flush()
 	}
 	if err = errors.Join(err, f.Close()); err == nil {
-		err = os.Rename(draft, target)
+		err = robustio.Rename(draft, target) // a virus scanner may hold either for a moment
 	}
 	if err != nil {
-		_ = os.Remove(draft) // the first error is the one to report
+		_ = robustio.RemoveAll(draft) // the first error is the one to report
 		return describe(path, err)
 	}
 	return nil

@@ -4,6 +4,7 @@ package publish
 
 import (
 	"context"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -32,14 +33,22 @@ func Place(home, file, ending string) string {
 	return filepath.Join(home, file+ending)
 }
 
+// numbered returns the nth name for a replay whose usual place is path.
+func numbered(path string, n int) string {
+	if n == 1 {
+		return path
+	}
+	i := strings.LastIndex(path, Folder)
+	return path[:i] + "-" + strconv.Itoa(n) + path[i:]
+}
+
 // FreePlace is like Place, but adds a number if anything is there already.
 func FreePlace(home, file, ending string) string {
-	path := Place(home, file, ending)
-	for n := 2; ; n++ {
+	for n := 1; ; n++ {
+		path := numbered(Place(home, file, ending), n)
 		if _, err := os.Lstat(path); err != nil {
 			return path
 		}
-		path = Place(home, file, "-"+strconv.Itoa(n)+ending)
 	}
 }
 
@@ -52,11 +61,13 @@ type Job struct {
 	Reviewing func(done, total int) // may be nil
 	Dir       string                // the folder, or with Single the file
 	Single    bool
-	Site      site.Options
+	// With Site.KeepOthers, Dir is a Place, and gains a number if it is taken.
+	Site site.Options
 }
 
 // A Result is a written replay.
 type Result struct {
+	Path      string // the folder or the file
 	FirstPage string
 	Score     int
 	Plan      solve.Plan
@@ -64,7 +75,7 @@ type Result struct {
 
 // Run solves the game, or reviews the given moves, and writes the replay.
 func (j Job) Run(ctx context.Context) (result Result, err error) {
-	if j.Single {
+	if j.Single && !j.Site.KeepOthers {
 		if err := site.ClaimPage(j.Dir); err != nil {
 			return result, err
 		}
@@ -76,13 +87,34 @@ func (j Job) Run(ctx context.Context) (result Result, err error) {
 	// A ceiling that a play has beaten is no ceiling.
 	plan.HasCeiling = plan.HasCeiling && sim.Bounds{Score: shown.Score(), Ceiling: plan.Ceiling, HasCeiling: true}.Check() == nil
 	j.Site.Ceiling, j.Site.HasCeiling = plan.Ceiling, plan.HasCeiling
-	result = Result{j.Dir, shown.Score(), plan}
-	if j.Single {
-		err = Page(j.Dir, func(w io.Writer) error { return site.WriteSingle(ctx, w, shown, j.Site) })
-	} else {
-		result.FirstPage, err = site.Write(ctx, j.Dir, shown, j.Site)
+	result = Result{Score: shown.Score(), Plan: plan}
+	for n := 1; ; n++ {
+		result.Path = numbered(j.Dir, n)
+		if result.FirstPage, err = j.write(ctx, result.Path, shown); !errors.Is(err, site.ErrTaken) {
+			return result, err
+		}
 	}
-	return result, err
+}
+
+func (j Job) write(ctx context.Context, path string, shown *sim.Replay) (firstPage string, err error) {
+	if !j.Single {
+		return site.Write(ctx, path, shown, j.Site)
+	}
+	check := func() error {
+		if j.Site.KeepOthers && site.PageIsTaken(path, shown, j.Site) {
+			return site.ErrTaken
+		}
+		return nil
+	}
+	if err := check(); err != nil {
+		return "", err
+	}
+	return path, Page(path, func(w io.Writer) error {
+		if err := site.WriteSingle(ctx, w, shown, j.Site); err != nil {
+			return err
+		}
+		return check() // again: another run may have finished meanwhile
+	})
 }
 
 // study returns the play to show and the best one found, and notes in the options how they differ.
