@@ -30,6 +30,9 @@ func (m Move) String() string {
 	return fmt.Sprintf("%s %d %d", m.Action, m.Tile.Row, m.Tile.Col)
 }
 
+// mostFalling is the most towers that fall at once, unless some start level: one and its four neighbours.
+const mostFalling = 5
+
 // An Outcome is what one move did to the board.
 type Outcome struct {
 	Before int    // the tower's height before the move
@@ -71,9 +74,13 @@ func (b *Board) hasNeighbourAt(t Tile, height int) bool {
 // raze empties t and every tower joined to it at its height. Only a board that
 // starts with equal neighbours has any beyond t's own four.
 func (b *Board) raze(t Tile, height int) []Tile {
-	fallen := []Tile{t}
+	fallen := append(make([]Tile, 0, mostFalling), t)
 	b.heights[b.index(t)] = 0
 	for i := 0; i < len(fallen); i++ {
+		if i == mostFalling+len(b.heights)/16 {
+			// So large a fall may take the whole board, and growing by copies would triple its memory.
+			fallen = append(make([]Tile, 0, len(fallen)+b.count(height)), fallen...)
+		}
 		for _, n := range fallen[i].neighbours() {
 			if b.Contains(n) && b.Height(n) == height {
 				b.heights[b.index(n)] = 0
@@ -81,5 +88,17 @@ func (b *Board) raze(t Tile, height int) []Tile {
 			}
 		}
 	}
+	if cap(fallen) > mostFalling+2*len(fallen) { // a replay keeps it
+		return append([]Tile(nil), fallen...)
+	}
 	return fallen
+}
+
+func (b *Board) count(height int) (towers int) {
+	for _, h := range b.heights {
+		if int(h) == height {
+			towers++
+		}
+	}
+	return towers
 }

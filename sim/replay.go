@@ -43,6 +43,9 @@ type Replay struct {
 	start   Tally
 	steps   []Step
 	changes []change // by tile, then by move
+	// swept has, for each tile, the first move at which it fell among more than
+	// mostFalling towers, or 0. As changes, a whole board's fall took a gigabyte.
+	swept []int32
 
 	collapses  []Collapse
 	lastChange int // the last move that was not wasted
@@ -88,8 +91,16 @@ func (r *Replay) record(m Move, o Outcome) {
 	case len(o.Fallen) > 0:
 		s.Role, s.FallsAt = Collapsing, k
 		s.tally.Collapses++
+		sweeps := len(o.Fallen) > mostFalling
+		if sweeps && r.swept == nil {
+			r.swept = make([]int32, len(r.game.Board.heights))
+		}
 		for _, t := range o.Fallen {
-			note(t, 0)
+			if i := r.game.Board.index(t); sweeps && r.swept[i] == 0 {
+				r.swept[i], r.lastChange = int32(k), k
+			} else {
+				note(t, 0)
+			}
 		}
 	case o.Before == o.After:
 		s.Role = Wasted
@@ -164,10 +175,19 @@ func (r *Replay) Height(k int, t Tile) int {
 		c := r.changes[i]
 		return c.tile > tile || c.tile == tile && int(c.move) > k
 	})
+	last := change{tile: tile, height: r.game.Board.heights[tile]}
 	if after > 0 && r.changes[after-1].tile == tile {
-		return int(r.changes[after-1].height)
+		last = r.changes[after-1]
 	}
-	return r.game.Board.Height(t)
+	return int(r.heightSince(last, k))
+}
+
+// heightSince returns a tile's height after k moves, given its last change up to then.
+func (r *Replay) heightSince(c change, k int) int32 {
+	if r.swept != nil && c.move < r.swept[c.tile] && int(r.swept[c.tile]) <= k {
+		return 0
+	}
+	return c.height
 }
 
 // Falls reports whether t is among the towers that fall at move k. Unlike a
@@ -180,9 +200,12 @@ func (r *Replay) Falls(k int, t Tile) bool {
 // Board returns a new board that shows the position after k moves.
 func (r *Replay) Board(k int) *Board {
 	b := r.game.Board.Clone()
+	for i := range r.swept {
+		b.heights[i] = r.heightSince(change{tile: int32(i), height: b.heights[i]}, k)
+	}
 	for _, c := range r.changes {
 		if int(c.move) <= k {
-			b.heights[c.tile] = c.height
+			b.heights[c.tile] = r.heightSince(c, k)
 		}
 	}
 	return b

@@ -79,9 +79,10 @@ func TestReplayAgreesWithSlowReferee(t *testing.T) {
 	for range 1000 {
 		n := 1 + rng.Intn(5)
 		rows := make([][]int, n)
+		heights := 2 + rng.Intn(4) // with few, towers fall by the dozen
 		for r := range rows {
 			for range n {
-				rows[r] = append(rows[r], rng.Intn(5))
+				rows[r] = append(rows[r], rng.Intn(heights))
 			}
 		}
 		board, err := NewBoard(rows)
@@ -155,5 +156,16 @@ func TestAMoveOffTheBoardPanicsAndChangesNothing(t *testing.T) {
 			}()
 			game.Board.Play(Move{Put, tile})
 		}()
+	}
+}
+
+// A board of one height falls all at once, which is the most memory that a replay takes.
+func BenchmarkReplayOfOneHeight(b *testing.B) {
+	board := &Board{size: 1000, heights: slices.Repeat([]int32{7}, 1000*1000)}
+	b.ReportAllocs()
+	for b.Loop() {
+		if _, err := NewReplay(Game{board, 2}, []Move{{Action: Put}, {Action: Take}}); err != nil {
+			b.Fatal(err)
+		}
 	}
 }

@@ -28,6 +28,9 @@ func main() {
 }
 
 func same(name string, a, b []byte) bool {
+	if path.Ext(name) == ".txt" { // Windows ends its lines with a carriage return too
+		b = bytes.ReplaceAll(b, []byte("\r\n"), []byte("\n"))
+	}
 	if path.Ext(name) != ".png" {
 		return bytes.Equal(a, b)
 	}

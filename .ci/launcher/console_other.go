@@ -1,0 +1,7 @@
+//go:build !windows
+
+package main
+
+import "errors"
+
+func startInConsole([]string) error { return errors.New("only Windows has consoles") }
