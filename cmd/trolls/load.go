@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"runtime/debug"
 
 	"trolls/cmd/internal/input"
 	"trolls/draw/lang"
@@ -54,11 +55,23 @@ func loadIn(words lang.Lang, args []string) (match, error) {
 		m.game, err = input.Game(name, f, &m, words)
 		return err
 	})
-	if err != nil || moves == "" && len(args) == 1 {
+	if err != nil {
 		return m, err
 	}
-	err = m.readPlay(moves)
+	spareMemory(m.game.Board)
+	if moves != "" || len(args) > 1 {
+		err = m.readPlay(moves)
+	}
 	return m, err
+}
+
+// spareMemory stops garbage from doubling the memory that a huge board takes.
+// That memory is a few arrays with no pointers, so collecting often costs little.
+func spareMemory(board *sim.Board) {
+	const hugeSize = 2000
+	if board.Size() > hugeSize && os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(10)
+	}
 }
 
 // loadWithMoves is load, for a command that has no use for a board alone.
