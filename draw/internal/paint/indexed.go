@@ -76,20 +76,23 @@ func fill(dst *image.Paletted, r image.Rectangle, index uint8) {
 	}
 }
 
-// A sprite is a piece as runs of pixels. Solid runs are copied as palette
-// indices; only edges and shadows are blended.
+// A sprite is a piece as runs of palette indices, which are copied, and the
+// translucent pixels of its edges, which are blended. Both lists go from the
+// bottom up, so that cropping the top only shortens them.
 type sprite struct {
-	runs   []run // from the bottom up, so that cropping the top ends the loop
+	runs   []run
 	solid  []uint8
-	veiled []color.RGBA
+	veils  []veil
 }
 
-func (s *sprite) bytes() int { return 20*cap(s.runs) + cap(s.solid) + 4*cap(s.veiled) }
+type run struct{ x, y, from, to int32 } // its pixels are solid[from:to]
 
-type run struct {
-	x, y, length, offset int32
-	solid                bool
+type veil struct {
+	x, y   int16
+	colour color.RGBA
 }
+
+func (s *sprite) bytes() int { return 16*cap(s.runs) + cap(s.solid) + 8*cap(s.veils) }
 
 // Pixels within this much of clear or opaque count as such, which saves blending and bytes.
 const alphaSlack = 24
@@ -97,20 +100,23 @@ const alphaSlack = 24
 func quantise(img *image.RGBA, p *Palette) *sprite {
 	s := &sprite{}
 	known := make(map[color.RGBA]uint8)
+	var last color.RGBA // most pixels repeat the one before
+	var index uint8
 	for y := img.Rect.Max.Y - 1; y >= img.Rect.Min.Y; y-- {
 		for x := img.Rect.Min.X; x < img.Rect.Max.X; x++ {
 			switch c := img.RGBAAt(x, y); {
 			case c.A >= 255-alphaSlack:
-				index, ok := known[c]
-				if !ok {
-					index = p.index(opaque(c))
-					known[c] = index
+				if c != last {
+					var ok bool
+					if index, ok = known[c]; !ok {
+						index = p.index(opaque(c))
+						known[c] = index
+					}
+					last = c
 				}
-				s.extend(x, y, len(s.solid), true)
-				s.solid = append(s.solid, index)
+				s.extend(int32(x), int32(y), index)
 			case c.A > alphaSlack:
-				s.extend(x, y, len(s.veiled), false)
-				s.veiled = append(s.veiled, c)
+				s.veils = append(s.veils, veil{int16(x), int16(y), c})
 			}
 		}
 	}
@@ -122,37 +128,45 @@ func opaque(c color.RGBA) color.RGBA {
 	return color.RGBA{n.R, n.G, n.B, 255}
 }
 
-func (s *sprite) extend(x, y, offset int, solid bool) {
-	if n := len(s.runs); n > 0 {
-		if last := &s.runs[n-1]; int(last.y) == y && int(last.x+last.length) == x && last.solid == solid {
-			last.length++
-			return
-		}
+func (s *sprite) extend(x, y int32, index uint8) {
+	end := int32(len(s.solid))
+	s.solid = append(s.solid, index)
+	if n := len(s.runs) - 1; n >= 0 && s.runs[n].y == y && s.runs[n].x+end-s.runs[n].from == x {
+		s.runs[n].to++
+		return
 	}
-	s.runs = append(s.runs, run{int32(x), int32(y), 1, int32(offset), solid})
+	s.runs = append(s.runs, run{x, y, end, end + 1})
 }
 
 func (s *sprite) paint(dst *image.Paletted, origin image.Point, clip image.Rectangle, p *Palette) {
+	clip = clip.Sub(origin)
+	pix, stride, zero := dst.Pix, dst.Stride, dst.PixOffset(origin.X, origin.Y)
 	for _, r := range s.runs {
-		x, y, from := origin.X+int(r.x), origin.Y+int(r.y), int(r.offset)
+		x, y, pixels := int(r.x), int(r.y), s.solid[r.from:r.to]
 		if y < clip.Min.Y {
-			return
+			break
 		}
-		end := x + int(r.length)
-		if x < clip.Min.X {
-			x, from = clip.Min.X, from+clip.Min.X-x
+		if x < clip.Min.X || x+len(pixels) > clip.Max.X || y >= clip.Max.Y {
+			part := image.Rect(x, y, x+len(pixels), y+1).Intersect(clip)
+			if part.Empty() {
+				continue
+			}
+			x, pixels = part.Min.X, pixels[part.Min.X-x:part.Max.X-x]
 		}
-		if end > clip.Max.X {
-			end = clip.Max.X
-		}
-		if x >= end || y >= clip.Max.Y {
-			continue
-		}
-		row := dst.Pix[dst.PixOffset(x, y):][:end-x]
-		if r.solid {
-			copy(row, s.solid[from:])
+		if at := zero + y*stride + x; len(pixels) == 1 { // as in most of a letter, where a call would cost more
+			pix[at] = pixels[0]
 		} else {
-			p.blend(row, s.veiled[from:])
+			copy(pix[at:], pixels)
+		}
+	}
+	for _, v := range s.veils {
+		x, y := int(v.x), int(v.y)
+		if y < clip.Min.Y {
+			break
+		}
+		if x >= clip.Min.X && x < clip.Max.X && y < clip.Max.Y {
+			under := &pix[zero+y*stride+x]
+			*under = p.blend(*under, v.colour)
 		}
 	}
 }

@@ -93,19 +93,9 @@ func (p *Palette) nearest(c color.RGBA) uint8 {
 	return uint8(best)
 }
 
-// blend lays translucent colours over a row of indexed ones.
-func (p *Palette) blend(row []uint8, colours []color.RGBA) {
-	var last color.RGBA // clear, which no sprite stores
-	var under, result uint8
-	for i, c := range colours[:len(row)] {
-		if c != last || row[i] != under { // a shadow repeats one blend for most of its row
-			last, under = c, row[i]
-			u, rest := p.colours[under], 256-uint32(c.A)
-			r := uint32(c.R) + uint32(u.R)*rest>>8
-			g := uint32(c.G) + uint32(u.G)*rest>>8
-			b := uint32(c.B) + uint32(u.B)*rest>>8
-			result = p.coarse[(r>>3<<10|g>>3<<5|b>>3)&(1<<15-1)]
-		}
-		row[i] = result
-	}
+// blend lays a translucent colour over an indexed one.
+func (p *Palette) blend(under uint8, c color.RGBA) uint8 {
+	u, rest := &p.colours[under], 256-uint32(c.A)
+	r, g, b := uint32(c.R)+uint32(u.R)*rest>>8, uint32(c.G)+uint32(u.G)*rest>>8, uint32(c.B)+uint32(u.B)*rest>>8
+	return p.coarse[(r>>3<<10|g>>3<<5|b>>3)&(1<<15-1)]
 }
