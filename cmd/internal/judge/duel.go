@@ -71,8 +71,8 @@ func (r *Report) duel(p, rival standing, place func(b int) (int, bool)) duel {
 	return d
 }
 
-// shownDuels returns the duels that are worth reading. Today's duels of our solver are the others'
-// turned round, and the largest losses to it are a program's worst boards over again.
+// shownDuels returns the duels that are worth reading, those that name losses first. Today's duels of our solver
+// are the others' turned round, and the largest losses to it are a program's worst boards over again.
 func (p standing) shownDuels() []duel {
 	duels := append([]duel(nil), p.Against...)
 	if p.program.ours {
@@ -84,6 +84,7 @@ func (p standing) shownDuels() []duel {
 		}
 		duels = append(duels, d)
 	}
+	sort.SliceStable(duels, func(i, j int) bool { return len(duels[i].Largest) > 0 && len(duels[j].Largest) == 0 })
 	return duels
 }
 
