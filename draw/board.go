@@ -57,7 +57,7 @@ func (l layout) placeFloor(v *view, c *column) {
 	switch {
 	case c.marked():
 		l.Place(art.Spot{Tile: v.tile, Mark: c.material.Mark}, c.foot)
-	case c.remains == gap, c.remains == rubble && !v.labelled():
+	case c.remains == gap, c.remains == rubble && !v.labelled() && !v.sight.cleared:
 		l.Place(art.Spot{Tile: v.tile, Mark: art.Falling}, c.foot)
 	}
 	switch {
@@ -123,20 +123,24 @@ func (l layout) onTower(c *column, add func()) {
 	l.Moving(art.Burn, paint.Point{}, add)
 }
 
-// placePins raises each pin until its label is clear of the earlier ones.
+// placePins raises each pin until its label is clear of the earlier ones. With no room above, it hangs down.
 func (l layout) placePins(v *view) {
-	for _, p := range v.sight.pins {
-		tip, plate := v.at(p.tile).top(), badgePlate(pinStyle, p.text, accent(p.role))
-		head := tip.Plus(0, -52)
-		inside := math.Max(v.box.Left+plate.Width/2+8, math.Min(v.box.Right-plate.Width/2-8, head.X))
-		for head.X = math.Round(inside); overlap(plate.Bounds().Grow(2).At(head), v.over) > 0; {
-			head.Y -= 8
+	const least, step = 52, 8
+	heads := make([]paint.Point, len(v.sight.pins))
+	for i, p := range v.sight.pins {
+		tip, label := v.at(p.tile).top(), badgePlate(pinStyle, p.text, accent(p.role)).Bounds().Grow(2)
+		x := math.Round(math.Max(v.box.Left-label.Left+6, math.Min(v.box.Right-label.Right-6, tip.X)))
+		head, way := paint.Pt(x, tip.Y-least), -1.0
+		for overlap(label.At(head), v.over) > 0 || head.Y+label.Top < v.box.Top {
+			if head.Y += way * step; head.Y+label.Top < v.box.Top {
+				head.Y, way = tip.Y+least, 1
+			}
 		}
-		v.over = append(v.over, plate.Bounds().At(head))
-		l.Fill(paint.Rect(paint.Pt(tip.X-1, head.Y), 2, tip.Y-head.Y), art.Ink)
+		heads[i], v.over = head, append(v.over, label.At(head))
+		l.Fill(paint.Rect(paint.Pt(tip.X-1, math.Min(head.Y, tip.Y)), 2, math.Abs(tip.Y-head.Y)), art.Ink)
 		l.Place(art.Plate{Width: 10, Height: 10, Radius: 5, Fill: art.Ink, Edge: art.White, Border: 2}, tip)
 	}
 	for i, p := range v.sight.pins {
-		l.placeBadge(pinStyle, p.text, accent(p.role), v.over[len(v.over)-len(v.sight.pins)+i].Centre())
+		l.placeBadge(pinStyle, p.text, accent(p.role), heads[i])
 	}
 }

@@ -93,7 +93,7 @@ func (s *sight) spotlight(focus sim.Tile) {
 		}
 		down, across := t.Row-focus.Row, t.Col-focus.Col
 		switch squared := down*down + across*across; {
-		case squared > larger(8, s.side*s.side/4-4): // a wider window has a wider middle
+		case squared > 8 && s.side <= windowSide: // most of a whole board would be pale
 			m.Fade = 2
 		case squared > 2:
 			m.Fade = 1

@@ -2,6 +2,7 @@ package draw
 
 import (
 	"math"
+	"sort"
 
 	"trolls/draw/internal/art"
 	"trolls/sim"
@@ -12,7 +13,7 @@ const (
 	largestTown = 22 // and that stand apart, so that tall ones hide little
 
 	// The rise of a landscape's peak, in ground widths.
-	leastRelief, mostRelief = 0.02, 0.17
+	leastRelief, mostRelief = 0.03, 0.17
 )
 
 // landscapeCamera shows all of a board that is too large for numbers. Heights
@@ -20,12 +21,16 @@ const (
 // one, or its towers would hide all that lies behind them.
 func landscapeCamera(start *sim.Board, peak int) camera {
 	c := camera{window: window{side: start.Size()}, peak: peak, stride: blockStride(start.Size(), largestSide)}
-	means, side, steps := blockMeans(start, c.stride), c.places(), 1.0
-	for i := side; i < len(means); i++ {
-		steps += math.Abs(float64(means[i] - means[i-side]))
+	means, side := blockMeans(start, c.stride), c.places()
+	steps, total := make([]int, len(means)-side), 1
+	for i := range steps {
+		steps[i] = larger(means[i+side]-means[i], means[i]-means[i+side])
+		total += steps[i]
 	}
-	roughness := steps / float64((len(means)-side)*peak)
-	const calm = 0.2 // the mean step between neighbours, in tile widths
+	sort.Ints(steps)
+	// The median counts too, since a few spikes in a plain hide little.
+	roughness := (float64(total)/float64(len(steps)) + float64(steps[len(steps)/2])) / 2 / float64(peak)
+	const calm = 0.2 // the usual step between neighbours, in tile widths
 	c.relief = math.Max(leastRelief, math.Min(mostRelief, calm/float64(side)/roughness))
 	if c.side <= largestTown {
 		c.relief = math.Max(c.relief, 1/float64(side))
@@ -75,12 +80,12 @@ func landscape(c camera, start, now *sim.Board, tones span) sight {
 	}
 	s, heats := sight{camera: c, towers: make([]tower, len(means))}, heatMap(won, c.places())
 	for i, mean := range means {
-		s.towers[i] = tower{height: mean, material: tones.stone(mean)}
+		// A mean hides how mixed a block is, so its colour leans to one real tower's.
+		row, col := i/c.places(), i%c.places()
+		one := now.Height(c.tile(row*c.stride, clamp(col*c.stride+(row+col)*(c.stride+1)%2, 0, c.side-1))) // of each colour of a chequerboard in turn
+		s.towers[i] = tower{height: mean, material: tones.stone((mean + 2*one) / 3)}
 		if m := &s.towers[i].material; heats != nil {
-			m.Tone, m.Heat = (m.Tone+1)/2, heats[i] // grey, so that only the points are warm
-		} else { // a mean hides how mixed a block is, so its colour leans to one real tower's
-			one := now.Height(c.tile(i/c.places()*c.stride, i%c.places()*c.stride))
-			*m = tones.stone((mean + 2*one) / 3)
+			m.Tone, m.Heat = (2*m.Tone+1)/3, heats[i] // greyer, so that only the points are warm
 		}
 		if mean == 0 && won[i] > 0 {
 			s.towers[i].remains = rubble

@@ -232,7 +232,7 @@ func (r *Renderer) describeBoard(f *frame, shot Shot) {
 	case f.relief > 0 && k == 0:
 		f.panels[0] = lens{r.still(0, r.camera(windowRound(r.nearest(0), lensSide, r.size)))}
 		f.pins = []pin{{r.nearest(0), r.words.Say("close.up"), sim.ClosingIn}}
-	case f.relief > 0 && f.stride == 1:
+	case f.relief > 0 && f.stride == 1 && !f.cleared:
 		f.panels[0] = r.mapAt(k, nil)
 	}
 }
@@ -261,7 +261,7 @@ func (r *Renderer) facts(k int, s *sight) facts {
 	tally := r.replay.Tally(k)
 	return facts{
 		heading: say("facts"), stride: s.stride, pins: len(s.pins) > 0,
-		heat: s.relief > 0 && tally.Score > 0, gaps: s.stride == 1 && len(s.pins) > 0,
+		heat: s.relief > 0 && tally.Score > 0 && !s.cleared, gaps: s.stride == 1 && !s.cleared && len(s.pins) > 0,
 		rows: []fact{{say("stat.moves"), k}, {say("stat.collapses"), tally.Collapses}, {say("stat.wasted"), tally.Wasted}},
 	}
 }

@@ -1,16 +1,23 @@
 // Samefolder checks that two folders hold the same files. It compares pictures
-// by their pixels, because two versions of deflate may pack them differently.
+// and scenes unpacked, because two versions of deflate may pack them differently.
 package main
 
 import (
 	"bytes"
+	"compress/zlib"
+	"encoding/base64"
 	"fmt"
+	"html"
+	"image"
+	"image/draw"
 	"image/png"
+	"io"
 	"io/fs"
 	"log"
 	"os"
 	"path"
 	"reflect"
+	"regexp"
 )
 
 func main() {
@@ -27,14 +34,33 @@ func main() {
 	fmt.Println(len(names), "files are the same")
 }
 
+// packed finds the pictures and the deflated scenes that a page or a script holds.
+var packed = regexp.MustCompile(`(image/png;base64,|"scenes":"|"sides":")([^"]*)`)
+
 func same(name string, a, b []byte) bool {
-	if path.Ext(name) == ".txt" { // Windows ends its lines with a carriage return too
-		b = bytes.ReplaceAll(b, []byte("\r\n"), []byte("\n"))
+	switch path.Ext(name) {
+	case ".txt": // Windows ends its lines with a carriage return too
+		return bytes.Equal(a, bytes.ReplaceAll(b, []byte("\r\n"), []byte("\n")))
+	case ".png":
+		return bytes.Equal(unpack(a), unpack(b))
 	}
-	if path.Ext(name) != ".png" {
-		return bytes.Equal(a, b)
+	return bytes.Equal(packed.ReplaceAllFunc(a, unpackHeld), packed.ReplaceAllFunc(b, unpackHeld))
+}
+
+func unpackHeld(match []byte) []byte {
+	text := html.UnescapeString(string(packed.FindSubmatch(match)[2]))
+	return unpack(must(base64.StdEncoding.DecodeString(text)))
+}
+
+// unpack returns the pixels of a PNG, or else what zlib has packed.
+func unpack(data []byte) []byte {
+	if !bytes.HasPrefix(data, []byte("\x89PNG")) {
+		return must(io.ReadAll(must(zlib.NewReader(bytes.NewReader(data)))))
 	}
-	return reflect.DeepEqual(must(png.Decode(bytes.NewReader(a))), must(png.Decode(bytes.NewReader(b))))
+	picture := must(png.Decode(bytes.NewReader(data)))
+	pixels := image.NewNRGBA(picture.Bounds())
+	draw.Draw(pixels, pixels.Rect, picture, image.Point{}, draw.Src)
+	return fmt.Append(pixels.Pix, pixels.Rect)
 }
 
 func list(folder fs.FS) (names []string) {

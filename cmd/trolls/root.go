@@ -11,8 +11,9 @@ import (
 )
 
 const welcome = `Try this first:
-  trolls edit                  draw or roll a board in the browser, then watch it solved
   trolls replay board.txt      solve a board and open its illustrated replay
+  trolls edit                  draw or roll a board in the browser, then watch it solved
+  trolls play                  learn the game by playing it
 
 Game of Trolls: add or take one cube a move; towers that come level collapse.
 A board is C (the number of moves), N (the size), then N rows of N heights.`
@@ -45,7 +46,21 @@ func newRoot(l launch) *cobra.Command {
 		}
 		return err
 	})
-	root.AddCommand(newEdit(l), newPlay(l), newReplay(l), newReview(), newCompare(), newSolve(), newScore(), newGen(), newImage(), newChart(), newGIF(), newJudge())
+	for _, group := range []struct {
+		title    string
+		commands []*cobra.Command
+	}{
+		{"Make a replay, to view or to send:", []*cobra.Command{newReplay(l), newEdit(l), newGen()}},
+		{"Put figures in a report:", []*cobra.Command{newImage(), newChart(), newGIF()}},
+		{"Enter the contest:", []*cobra.Command{newSolve(), newScore(), newJudge()}},
+		{"Review a play, and try to do better:", []*cobra.Command{newReview(), newCompare(), newPlay(l)}},
+	} {
+		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
+		for _, cmd := range group.commands {
+			cmd.GroupID = group.title
+			root.AddCommand(cmd)
+		}
+	}
 	return root
 }
 

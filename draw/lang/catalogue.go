@@ -1,67 +1,14 @@
 package lang
 
-// The Bulgarian follows the contest's statement: поле, плочка, кула, кубче, ход, колонка, пропилян.
-var catalogue = map[string]phrase{
-	// Pictures, and pages too.
-	"move.title":      {"Move {1#} of {2#}", "Ход {1#} от {2#}"},
-	"start.title":     {"The start", "Начало"},
-	"final.title":     {"Final position", "Крайна позиция"},
-	"after.title":     {"After move {1#}", "След ход {1#}"},
-	"game":            {"{1} × {1} board, {2#} {2|move|moves}", "Поле {1} × {1}, {2#} {2|ход|хода}"},
-	"cubes":           {"{1#} {1|cube|cubes}", "{1#} {1|кубче|кубчета}"},
-	"cubes.left":      {"{1#} {1|cube|cubes} left", "{1|Остава|Остават} {1#} {1|кубче|кубчета}"},
-	"effect.collapse": {"{1#} towers fall at height {2}", "Падат {1#} кули с височина {2}"},
-	"effect.closing":  {"{1#} towers fall in {2#} {2|move|moves}", "{1#} кули ще паднат след {2#} {2|ход|хода}"},
-	"effect.wasted":   {"Wasted: the tile is empty", "Пропилян ход: плочката е празна"},
-	"effect.put":      {"A spare move adds a cube", "Излишен ход: добавя кубче"},
-	"effect.take":     {"A spare move takes a cube", "Излишен ход: взема кубче"},
-	"badge.togo":      {"{1} to go", "още {1}"},
-	"badge.wasted":    {"wasted", "пропилян"},
-	"score":           {"Score", "Резултат"},
-	"row":             {"row", "ред"},
-	"column":          {"column", "колонка"},
-	"map":             {"Whole board, {1} × {1}", "Цялото поле, {1} × {1}"},
-	"curve":           {"Score by move", "Резултат по ходове"},
-	"from.above":      {"From above", "Поглед отгоре"},
-	"facts":           {"So far", "Дотук"},
-	"facts.game":      {"The game", "Играта"},
-	"stat.moves":      {"Moves", "Ходове"},
-	"stat.lowest":     {"Lowest tower", "Най-ниска кула"},
-	"stat.tallest":    {"Tallest tower", "Най-висока кула"},
-	"stat.left":       {"Cubes left", "Останали кубчета"},
-	"stat.collapses":  {"Collapses", "Срутвания"},
-	"stat.wasted":     {"Wasted moves", "Пропилени ходове"},
-	"key.glass":       {"see-through, to clear the view", "прозрачна, за да не пречи"},
-	"key.fallen":      {"collapses", "срутвания"},
-	"key.fell":        {"towers fell here", "тук паднаха кули"},
-	"key.blocks":      {"A block is {1} × {1} tiles,", "Блокът е {1} × {1} плочки,"},
-	"key.means":       {"at their mean height", "със средната им височина"},
-	"effect.fell":     {"{1#} towers fell, for {2#} {2|point|points}", "Паднаха {1#} кули за {2#} {2|точка|точки}"},
-	"effect.none":     {"Nothing is left to do", "Не остана нищо за правене"},
-	"cleared":         {"Board cleared!", "Полето е изчистено!"},
-	"change":          {"{1} → {2}", "{1} → {2}"},
-	"key.heat":        {"points won nearby", "точки наоколо"},
-	"key.pins":        {"the richest collapses", "най-богатите срутвания"},
-	"story.before":    {"Before move {1#}", "Преди ход {1#}"},
-	"story.fall":      {"The fall", "Срутването"},
-	"story.after":     {"After: {1#} {1|point|points}", "След него: {1#} {1|точка|точки}"},
-	"pair.played":     {"Played", "Изиграно"},
-	"pair.better":     {"Better", "По-добре"},
-	"pair.takes":      {"Take a cube with each move", "Всеки ход взема по едно кубче"},
-	"map.both":        {"Both have", "И в двете"},
-	"close.up":        {"Close-up", "Отблизо"},
-	"move":            {"Move", "Ход"},
-	"ceiling.at":      {"Ceiling, {1#}", "Таван, {1#}"},
+// tables hold every phrase, by topic. The Bulgarian follows the contest's
+// statement: поле, плочка, кула, кубче, ход, колонка, пропилян.
+var tables = []map[string]phrase{picturePhrases, pagePhrases, editorPhrases, figurePhrases, gamePhrases, reviewPhrases}
 
-	// How good a score is.
-	"decimal.mark":    {".", ","},
-	"verdict.optimal": {"optimal", "оптимален"},
-	"verdict.within":  {"within", "най-много с"},
-	"verdict.of":      {"of the ceiling", "под тавана"},
-	"verdict.below":   {"{1#} below the ceiling", "с {1#} под тавана"},
-	"verdict.none":    {"no ceiling is known", "таванът не е известен"},
-
-	// The command line's readers.
-	"warning":       {"warning", "предупреждение"},
-	"warning.empty": {"there are no moves in it", "в него няма ходове"},
+func lookUp(key string) (phrase, bool) {
+	for _, table := range tables {
+		if entry, ok := table[key]; ok {
+			return entry, true
+		}
+	}
+	return phrase{}, false
 }

@@ -1,11 +1,5 @@
 package lang
 
-func init() {
-	for key, entry := range editorPhrases {
-		catalogue[key] = entry
-	}
-}
-
 var editorPhrases = map[string]phrase{
 	"edit.title":          {"Board editor", "Редактор на полето"},
 	"edit.start":          {"Start from", "Започни от"},

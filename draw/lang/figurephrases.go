@@ -1,11 +1,5 @@
 package lang
 
-func init() {
-	for key, entry := range figurePhrases {
-		catalogue[key] = entry
-	}
-}
-
 var figurePhrases = map[string]phrase{
 	"panel.move":    {"Move {1#}:", "Ход {1#}:"},
 	"chart.best":    {"Best score still possible", "Най-добър все още възможен резултат"},

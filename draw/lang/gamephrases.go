@@ -1,11 +1,5 @@
 package lang
 
-func init() {
-	for key, entry := range gamePhrases {
-		catalogue[key] = entry
-	}
-}
-
 var gamePhrases = map[string]phrase{
 	"game.unnamed":       {"Your board", "Вашето поле"},
 	"game.needs":         {"The game needs scripts, and a current browser.", "Играта изисква скриптове и съвременен браузър."},

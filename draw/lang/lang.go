@@ -41,7 +41,7 @@ func (l Lang) String() string { return codes[l] }
 // itself if there is none. In a message {1} is the first number, {1#} is the
 // same with its digits grouped, and {1|tower|towers} is the form that agrees with it.
 func (l Lang) Say(key string, numbers ...int) string {
-	entry, ok := catalogue[key]
+	entry, ok := lookUp(key)
 	if !ok {
 		return key
 	}

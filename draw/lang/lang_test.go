@@ -2,6 +2,7 @@ package lang
 
 import (
 	"io/fs"
+	"maps"
 	"os"
 	"regexp"
 	"slices"
@@ -11,6 +12,24 @@ import (
 	"trolls/fonts"
 	"trolls/sim"
 )
+
+var catalogue = func() map[string]phrase {
+	all := make(map[string]phrase)
+	for _, table := range tables {
+		maps.Copy(all, table)
+	}
+	return all
+}()
+
+func TestNoKeyIsInTwoTables(t *testing.T) {
+	for _, table := range tables {
+		for key, entry := range table {
+			if first, _ := lookUp(key); first != entry || catalogue[key] != entry {
+				t.Errorf("%s has two phrases", key)
+			}
+		}
+	}
+}
 
 func TestPlurals(t *testing.T) {
 	for got, want := range map[string]string{

@@ -1,11 +1,5 @@
 package lang
 
-func init() {
-	for key, entry := range pagePhrases {
-		catalogue[key] = entry
-	}
-}
-
 var pagePhrases = map[string]phrase{
 	// A move's page.
 	"product":              {"Game of Trolls", "Игра на тролове"},

@@ -1,11 +1,5 @@
 package lang
 
-func init() {
-	for key, entry := range reviewPhrases {
-		catalogue[key] = entry
-	}
-}
-
 // In these phrases {a}, {b} and so on stand for other phrases.
 var reviewPhrases = map[string]phrase{
 	"review.optimal":      {"This play is optimal: no move loses a point.", "Тази игра е оптимална: нито един ход не губи точки."},

@@ -80,9 +80,9 @@ func fill(dst *image.Paletted, r image.Rectangle, index uint8) {
 // translucent pixels of its edges, which are blended. Both lists go from the
 // bottom up, so that cropping the top only shortens them.
 type sprite struct {
-	runs   []run
-	solid  []uint8
-	veils  []veil
+	runs  []run
+	solid []uint8
+	veils []veil
 }
 
 type run struct{ x, y, from, to int32 } // its pixels are solid[from:to]
