@@ -50,7 +50,7 @@ var editorPhrases = map[string]phrase{
 	"edit.drafts.resumed": {"This is the draft that you left last time.", "Това е черновата, която оставихте миналия път."},
 	"edit.drafts.waiting": {"The draft that you left last time is under “Drafts”.", "Черновата, която оставихте миналия път, е в „Чернови“."},
 	"edit.drafts.moves":   {"with your moves", "с ваши ходове"},
-	"edit.drafts.pasted":  {"with a pasted text", "с поставен текст"},
+	"edit.drafts.pasted":  {"A text to mend", "Текст за поправяне"},
 	"edit.unnamed":        {"No name", "Без име"},
 	"edit.clear":          {"Clear", "Изчисти"},
 	"edit.paste.waiting":  {"The Paste box holds a text that is not the board yet. This picture is of the board before it.", "Поставеният текст още не е станал поле. Картинката е на предишното поле."},

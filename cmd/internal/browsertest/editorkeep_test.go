@@ -158,3 +158,17 @@ func TestABoardTooLargeForTheTabOutlivesAReload(t *testing.T) {
 	b.reload()
 	b.shows("#facts", "1200 × 1200")
 }
+
+func TestShrinkingTheGridAndPlayingLoseNothing(t *testing.T) {
+	b, _ := openEditor(t)
+	b.fill("#cell-5-5", "77")
+	b.fill("#size", "2")
+	b.shows("#facts", "2 × 2 board")
+	b.kept()
+	b.click("#play-it")
+	b.await(`location.pathname.startsWith("/play") + document.readyState`, "truecomplete")
+	b.eval("history.back()")
+	b.shows("#facts", "2 × 2 board")
+	b.resume("village")
+	b.holds("#cell-5-5", "77")
+}

@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"trolls/cmd/internal/editor"
@@ -61,6 +62,20 @@ func TestAFaultyFileOpensWithItsLineInView(t *testing.T) {
 	b.click("#use-paste")
 	b.holds("#name", "bad.txt")
 	b.shows("#facts", "1 × 1 board")
+}
+
+func TestABadWordFarAlongItsLineIsBroughtIntoView(t *testing.T) {
+	sound := strings.Repeat("77\t", 100) + "\n"
+	text := "5\n100\n" + strings.Repeat(sound, 40) + sound[:150] + "-7\t" + sound[153:] + strings.Repeat(sound, 59)
+	b := runEditor(t, editor.Config{Name: "bad.txt", Board: []byte(text)}).open(t)
+	b.marksLines("#pasted", "43")
+	b.await(`((mark, box) => mark.left > box.left && mark.right < box.right)(...["mark", "#pasted"].map(s => document.querySelector(s).getBoundingClientRect()))`, "true")
+	b.shoot("editor-bad-word")
+	b.click("#use-paste")
+	b.await("document.activeElement.id", "pasted")
+	b.page.MustInsertText("7") // over the selected word
+	b.click("#use-paste")
+	b.shows("#facts", "100 × 100 board")
 }
 
 func TestADroppedFileIsMovesOnlyOnTheMovesBox(t *testing.T) {

@@ -167,7 +167,7 @@ func (s *Server) listDrafts(x *exchange) error {
 		d, ok := s.drafts.load(k)
 		if digest := d.digest(); ok && !seen[digest] {
 			seen[digest] = true
-			list = append(list, listed{k, d.Name, d.sketch(x.words), k.time().UnixMilli()})
+			list = append(list, d.list(x.words, k))
 		}
 	}
 	return x.send(list)
@@ -178,14 +178,14 @@ func (d draft) digest() [sha256.Size]byte {
 	return sha256.Sum256(text)
 }
 
-// sketch says enough of a draft to tell it from others.
-func (d draft) sketch(words lang.Lang) string {
-	parts := []string{fmt.Sprintf("%d × %[1]d, C = %.6s", d.Size, d.Budget)}
-	if !isBlank(d.Moves) {
-		parts = append(parts, words.Say("edit.drafts.moves"))
-	}
+// list says enough of a draft to tell it from others. A text in its Paste box stands for its board.
+func (d draft) list(words lang.Lang, k key) listed {
+	name, shape, start := d.Name, fmt.Sprintf("%d × %[1]d, C = %.6s", d.Size, d.Budget), d.rows()
 	if !isBlank(d.Pasted) {
-		parts = append(parts, words.Say("edit.drafts.pasted"))
+		name, shape, start = d.PastedName, words.Say("edit.drafts.pasted"), strings.SplitN(d.Pasted, "\n", largestGrid)
 	}
-	return fmt.Sprintf("%s: %.100s", strings.Join(parts, ", "), strings.Join(d.rows(), " / "))
+	if !isBlank(d.Moves) {
+		shape += ", " + words.Say("edit.drafts.moves")
+	}
+	return listed{k, name, fmt.Sprintf("%s: %.100s", shape, strings.Join(start, " / ")), k.time().UnixMilli()}
 }

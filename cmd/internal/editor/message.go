@@ -21,6 +21,7 @@ type message struct {
 	Error bool       `json:"error"`
 	Field string     `json:"field,omitempty"`
 	Line  int        `json:"line,omitempty"` // of the field's text, from 1
+	Word  string     `json:"word,omitempty"` // the one at fault on that line
 	Tiles []sim.Tile `json:"tiles,omitempty"`
 }
 
@@ -47,7 +48,11 @@ func describe(words lang.Lang, err error) message {
 }
 
 func warn(words lang.Lang, p *sim.Problem) message {
-	return message{Text: words.Problem(p), Line: p.Line, Tiles: p.Tiles}
+	m := message{Text: words.Problem(p), Line: p.Line, Tiles: p.Tiles}
+	if p.Kind == sim.BadHeight {
+		m.Word = p.Found
+	}
+	return m
 }
 
 // firstError returns the first of the messages that is an error, or nil.

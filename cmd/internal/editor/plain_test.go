@@ -50,7 +50,7 @@ func TestThePlainFormLosesNothing(t *testing.T) {
 	c.expect(c.submit(c.token, []string{"board", "1 1 5", "moves", "jump"}), 422, `<code class="quoted">jump</code>`)
 
 	c.expect(c.submit(c.token, []string{"board", "typed", "file", "2 1 9", "moves", "jump"}), 422, "\n2\n1\n9\n</textarea>")
-	c.expect(c.post("api/drafts", `{}`), 200, "with a pasted text")
+	c.expect(c.post("api/drafts", `{}`), 200, "A text to mend, with your moves: typed")
 	c.expectFolders(0)
 }
 

@@ -1,27 +1,46 @@
-// Numbers the lines of a text box, and marks those that messages are about.
+// Numbers the lines of a text box, and marks the lines and the words that messages are about.
 // The box is see-through, and only the lines in view are drawn behind it.
 (function (E) {
   "use strict";
 
   var lineHeight = 20; // as in the style sheet
 
+  // wordAt returns where a message's word stands alone in a line, or -1.
+  function wordAt(line, message) {
+    function alone(text) { return " " + text.replace(/[\s,;"]/g, " ") + " "; }
+    return message.word ? alone(line).indexOf(alone(message.word)) : -1;
+  }
+
   E.Lines = function (box) {
-    var paper = E.add(box.parentNode, "div", "paper"), kinds = {}, firstBad = 0;
+    var paper = E.add(box.parentNode, "div", "paper"), byLine = {}, firstBad = 0;
     paper.setAttribute("aria-hidden", true);
     box.wrap = "off"; // a wrapped line would stand beside the next one's number
 
-    function draw() {
-      var first = Math.floor(box.scrollTop / lineHeight), count = box.value.split("\n").length;
-      paper.textContent = "";
-      for (var i = first; i < count && (i - first - 1) * lineHeight < box.clientHeight; i++) {
-        var line = E.add(paper, "div", kinds[i + 1] || "");
-        line.setAttribute("data-number", i + 1);
-        line.style.top = i * lineHeight - box.scrollTop + "px";
+    function drawLine(number, text) {
+      var message = byLine[number], at = message ? wordAt(text, message) : -1;
+      var line = E.add(paper, "div", !message ? "" : message.error ? "wrong" : "odd");
+      line.setAttribute("data-number", number);
+      line.style.top = (number - 1) * lineHeight - box.scrollTop + "px";
+      if (at >= 0) {
+        var unseen = E.add(E.add(line, "span", "words"), "span", "", text.slice(0, at)); // it takes the mark to its place
+        unseen.style.left = -box.scrollLeft + "px";
+        E.add(unseen, "mark", "", message.word);
       }
     }
 
+    function draw() {
+      var first = Math.floor(box.scrollTop / lineHeight);
+      paper.textContent = "";
+      box.value.split("\n", first + Math.ceil(box.clientHeight / lineHeight) + 1).slice(first).forEach(function (text, i) {
+        drawLine(first + i + 1, text);
+      });
+    }
+
     function scrollToBad() {
-      if (firstBad) { box.scrollTop = (firstBad - 0.5) * lineHeight - box.clientHeight / 2; }
+      box.scrollTop = (firstBad - 0.5) * lineHeight - box.clientHeight / 2;
+      draw();
+      var mark = paper.querySelector("mark");
+      if (mark) { box.scrollLeft = mark.offsetLeft - box.clientWidth / 2; }
     }
 
     box.addEventListener("scroll", draw);
@@ -30,20 +49,22 @@
 
     this.mark = function (messages) {
       var before = firstBad;
-      kinds = {};
+      byLine = {};
       firstBad = 0;
       messages.forEach(function (message) {
-        kinds[message.line] = kinds[message.line] || (message.error ? "wrong" : "odd");
+        byLine[message.line] = byLine[message.line] || message;
         firstBad = firstBad || message.error && message.line;
       });
-      if (firstBad !== before && document.activeElement !== box) { scrollToBad(); }
+      if (firstBad && firstBad !== before && document.activeElement !== box) { scrollToBad(); }
       draw();
     };
 
-    // goToBad puts the caret at the end of the first bad line.
+    // goToBad selects the first bad word, or else puts the caret at the end of the first bad line.
     this.goToBad = function () {
-      var end = box.value.split("\n", firstBad || 0).join("\n").length;
-      box.setSelectionRange(end, end);
+      if (!firstBad) { return; }
+      var lines = box.value.split("\n", firstBad), last = lines[lines.length - 1], end = lines.join("\n").length;
+      var at = wordAt(last, byLine[firstBad]), start = at < 0 ? end : end - last.length + at;
+      box.setSelectionRange(start, at < 0 ? end : start + byLine[firstBad].word.length);
       scrollToBad();
     };
   };
