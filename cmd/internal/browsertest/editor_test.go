@@ -29,7 +29,7 @@ func runEditor(t *testing.T, config editor.Config) run {
 	if err != nil {
 		t.Fatal(err)
 	}
-	ctx, cancel := context.WithCancel(t.Context())
+	ctx, cancel := context.WithCancel(context.Background()) // the test's own would end before its tabs close
 	stopped := make(chan error)
 	go func() { stopped <- server.Serve(ctx) }()
 	stop := sync.OnceFunc(func() {

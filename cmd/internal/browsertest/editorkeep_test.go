@@ -7,10 +7,10 @@ import (
 	"trolls/cmd/internal/editor"
 )
 
-// kept waits for every change to be on disk.
+// kept waits for every change to be checked and on disk.
 func (b *tab) kept() {
 	b.Helper()
-	b.await(element("#editor")+".dataset.kept", "true")
+	b.await(`(e => e.dataset.kept + e.ariaBusy)(`+element("#editor")+`)`, "truefalse")
 }
 
 func (b *tab) reload() {

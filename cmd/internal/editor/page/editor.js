@@ -29,6 +29,7 @@
   // Back may revive a page as it was, while the draft has moved on in a later one.
   window.onpageshow = function (event) {
     if (event.persisted) {
+      E.byId("editor").classList.remove("started"); // nothing must be typed into it meanwhile
       E.leaving = true;
       location.reload();
     }
