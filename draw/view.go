@@ -126,5 +126,16 @@ func (v *view) detail() paint.Box {
 	corner := paint.Pt(
 		math.Max(v.box.Left, math.Min(v.box.Right-width, middle.X-width/2)),
 		math.Max(v.box.Top, math.Min(v.box.Bottom-height, middle.Y-height/2)))
-	return paint.Rect(corner.Round(), width, height)
+	box := paint.Rect(corner.Round(), width, height)
+	if !box.Overlaps(captionBox) || v.pointed == nil {
+		return box
+	}
+	// Half a caption is clutter, so take all of it or none, if the action stays in view.
+	action := paint.Around(v.pointed.top(), v.tower, 2*headRoom)
+	for _, moved := range []paint.Box{box.At(paint.Pt(0, captionBox.Bottom-box.Top)), box.At(paint.Pt(-box.Left, -box.Top))} {
+		if v.box.Holds(moved) && moved.Holds(action) {
+			return moved
+		}
+	}
+	return box
 }
