@@ -63,11 +63,12 @@ func (c *replayCommand) run(args []string) error {
 	}
 	redraw := c.dir == "" && m.folder != "" && len(args) == 1 && !c.single
 	unasked := c.dir == "" && !redraw
-	if redraw {
+	switch {
+	case redraw:
 		c.dir = m.folder
-	} else if unasked {
+	case unasked:
 		c.dir = c.usualPlace(m)
-	} else if !c.single && isPageName(c.dir) {
+	case !c.single && isPageName(c.dir):
 		fmt.Fprintf(os.Stderr, "note: %s will be a folder; for one file, add --single-file\n", c.dir)
 	}
 	dir, err := filepath.Abs(c.dir)
