@@ -13,17 +13,18 @@ import (
 
 const (
 	// What a search costs beyond the steps that it counts.
-	stepsPerLevelTower = 500
+	stepsPerLevelTower = 550
+	stepsPerMove       = 25_000
 
 	// A packing copes with a crowded board if its plateaus are this small, or its level towers this few.
-	smallPlateau   = 20
+	smallPlateau   = 24
 	fewLevelTowers = 300
 )
 
 // A floodSearch is the rival of the packing on a board with plateaus. It plays
 // floods greedily, in many styles, and packs what the best of them leave.
 type floodSearch struct {
-	meter  *work.Meter
+	meter  *work.Meter // of all the work on the board, the packing's too
 	random *rand.Rand
 
 	greedy       []flood.Flood // the best greedy play
@@ -41,60 +42,75 @@ func newFloodSearch(ctx context.Context) *floodSearch {
 }
 
 // setUp returns the steps that any search of a board takes and does not count.
-func setUp(f *star.Field) int64 {
-	return stepsPerTile*int64(len(f.Heights)) + stepsPerLevelTower*int64(f.LevelTowers())
+func setUp(f *star.Field, budget int) int64 {
+	return stepsPerTile*int64(len(f.Heights)) + stepsPerLevelTower*int64(f.LevelTowers()) + stepsPerMove*int64(budget)
 }
 
 // levelRound shares a round between the packing and the floods. Where plateaus
 // are small the packing goes first, since it may well prove its plan.
 func (s *solver) levelRound(steps int64) {
-	f, field := s.floods, s.search.field
+	f := s.floods
 	f.meter.Allowed += steps
 	share := s.packingShare(steps)
-	if f.runs == 0 && share <= steps/2 {
+	if f.runs == 0 && (share <= steps/2 || s.search.field.LargestPlateau() > smallPlateau) {
 		s.flood(flood.Style{Care: 1})
 	}
 	if share > 0 && !s.floodsClosed() {
-		before := s.search.meter.Used
-		if s.search.rounds == 0 {
-			f.meter.Charge(stepsPerLevelTower * field.LevelTowers())
-		}
-		s.searchStars(lower(share, f.meter.Left()))
-		f.meter.Allowed -= s.search.meter.Used - before
+		s.packAll(share)
 	}
 	if f.runs > 0 && s.search.proof.Prices() == nil && !s.floodsClosed() {
-		s.pricePlateaus()
+		s.pricePlateaus(steps / 32)
 	}
-	for !s.floodsClosed() && f.affordsRun() {
-		// A quarter of the work goes to finding floods, and the rest to packing what they leave.
-		for until := f.meter.Used + steps/16; f.meter.Used < until && !s.floodsClosed() && f.affordsRun(); {
+	for s.canFlood() {
+		// Greedy plays soon stop improving, so most of the work goes to packing.
+		for until := f.meter.Used + 1 + steps/int64(16+16*f.packs); f.meter.Used < until && s.canFlood(); {
 			s.flood(f.drawStyle())
 		}
-		if left := f.meter.Left() - setUp(field); left > 0 && !s.floodsClosed() {
-			s.packAfter(f.drawOpening(), lower(steps/16*3, left))
+		if left := f.meter.Left() - setUp(s.search.field, s.game.Budget); left > 0 && !s.floodsClosed() {
+			s.packAfter(s.drawOpening(), steps, left/4*3) // a search can overrun
 		}
 	}
-	if f.fresh {
+	if f.fresh || s.best.Moves == nil {
 		f.fresh = false
-		s.keep(schedule.Tour(s.game.Board, f.moves))
+		s.keep(schedule.Tour(s.game.Board, f.moves, sim.Tile{}))
 	}
 }
 
 // packingShare returns the part of a round that is to go to packing the whole game.
 func (s *solver) packingShare(steps int64) int64 {
-	field := s.search.field
-	size := int64(field.Size())
+	field, allowed := s.search.field, s.floods.meter.Allowed
+	roomy := field.Size()*field.Size() > 4*crowdedTiles*s.game.Budget
 	switch {
 	case field.LargestPlateau() > star.MaxPlateau:
 		return 0
-	case stepsPerLevelTower*int64(field.LevelTowers()) > s.floods.meter.Allowed/2+s.floods.meter.Left()/8:
-		return 0 // its scans would take too long at this effort
-	case field.LargestPlateau() <= smallPlateau || field.LevelTowers() <= fewLevelTowers || size*size > 4*crowdedTiles*int64(s.game.Budget):
+	case stepsPerLevelTower*int64(field.LevelTowers()) > allowed/8*5:
+		return 0 // its scans would take too long for the work so far
+	case field.LargestPlateau() <= smallPlateau || field.LevelTowers() <= fewLevelTowers || roomy:
 		return steps / 4 * 3
-	case s.floods.meter.Allowed > steps:
+	case allowed > steps:
 		return steps / 4 // seldom good, so not in the first round
 	}
 	return 0
+}
+
+// packAll gives the packing of the whole game a round.
+func (s *solver) packAll(steps int64) {
+	f, meter := s.floods, s.search.meter
+	if s.search.rounds == 0 {
+		f.meter.Charge(stepsPerLevelTower * s.search.field.LevelTowers())
+	}
+	start := meter.Used
+	meter.Allowed = start // the floods' meter keeps the accounts of both
+	s.searchStars(lower(steps, f.meter.Left()))
+	f.meter.Used += meter.Used - start
+	if profit := s.search.best.Profit(); profit > f.profit {
+		f.moves, f.profit = s.search.moves(), profit
+	}
+}
+
+// canFlood reports whether a gap remains, and the work for another greedy play.
+func (s *solver) canFlood() bool {
+	return !s.floodsClosed() && !s.floods.meter.Spent() && s.floods.meter.Left() > s.floods.runSteps
 }
 
 // floodsClosed reports whether the best plan, or the floods' own, has met the ceiling.
@@ -103,24 +119,29 @@ func (s *solver) floodsClosed() bool {
 	return s.floods.runs > 0 && score >= int64(s.search.proof.Ceiling()) || s.best.Moves != nil && s.closed()
 }
 
-// pricePlateaus asks for a ceiling at about what the last greedy flood earned a move.
-func (s *solver) pricePlateaus() {
-	f, before := s.floods, s.search.meter.Used
-	move := int64(star.Unit)
-	if n := len(f.greedy); n > 0 {
-		last := f.greedy[(n-1)*(70+f.random.Intn(20))/100]
-		move = star.Unit * int64(last.Gain) / int64(len(last.Moves))
+// pricePlateaus asks for ceilings at about what the greedy play earns a move, at
+// least once, and then while they have taken less than so many steps.
+func (s *solver) pricePlateaus(steps int64) {
+	f, meter := s.floods, s.search.meter
+	start := meter.Used
+	for _, percent := range []int{85, 65, 90, 70, 45, 99, 30} {
+		if s.search.proof.PricePlateaus(f.rateAt(percent - f.random.Intn(10))); meter.Used-start >= steps {
+			break
+		}
 	}
-	s.search.proof.PricePlateaus(move)
-	f.meter.Allowed -= s.search.meter.Used - before
+	f.meter.Used += meter.Used - start
 }
 
-func (f *floodSearch) affordsRun() bool { return !f.meter.Spent() && f.meter.Left() > f.runSteps }
-
+// drawStyle first takes more care and breaks ties at random, which gains most often.
 func (f *floodSearch) drawStyle() flood.Style {
+	if f.runs == 1 {
+		return flood.Style{Care: 128, Noise: 4}
+	}
 	draw := func(values ...int64) int64 { return values[f.random.Intn(len(values))] }
+	borrow := 1 + f.rateAt(70+f.random.Intn(31))/star.Unit
 	return flood.Style{
-		Patience: draw(0, 0, 64, 256, 1024), Care: draw(1, 64, 256, 4096), Noise: draw(0, 4, 16, 64), Seed: f.random.Uint64(),
+		Patience: draw(0, 0, 64, 256, 1024), Care: draw(1, 64, 256, 4096), Noise: draw(0, 4, 16, 64),
+		Borrow: draw(0, borrow), Seed: f.random.Uint64(),
 	}
 }
 
@@ -135,32 +156,47 @@ func (s *solver) flood(style flood.Style) {
 	if f.runs++; profit > f.greedyProfit {
 		f.greedy, f.greedyProfit = floods, profit
 	}
-	f.offer(movesOf(floods), profit)
+	f.keep(movesOf(floods), profit)
 }
 
-func (f *floodSearch) offer(moves []sim.Move, profit int) {
-	if profit > f.profit || f.runs == 1 && f.packs == 0 {
+// keep keeps a play if it is the best so far.
+func (f *floodSearch) keep(moves []sim.Move, profit int) {
+	if profit > f.profit {
 		f.moves, f.profit, f.fresh = moves, profit, true
 	}
 }
 
-// drawOpening returns the first floods of the best greedy play. They include all
-// those that a packing cannot list, and at first all that it would find hard.
-func (f *floodSearch) drawOpening() []sim.Move {
-	f.packs++
-	count, small := 0, star.MaxPlateau
-	if f.packs == 1 {
-		small = smallPlateau
+// drawOpening returns the moves to keep before the rest is packed. At first they are
+// the greedy floods that a packing would find hard. After that they are most of the
+// best play, toured from somewhere new, so that what is left out lies together.
+func (s *solver) drawOpening() []sim.Move {
+	f := s.floods
+	if f.packs++; f.packs == 1 && s.search.rounds == 0 {
+		return movesOf(f.largeFloods())
 	}
-	for i, fl := range f.greedy {
-		if fl.Towers > small {
+	n := s.game.Board.Size()
+	tour := schedule.Tour(s.game.Board, f.moves, sim.Tile{Row: f.random.Intn(n), Col: f.random.Intn(n)})
+	return tour[:len(tour)-len(tour)*(8+f.random.Intn(25))/100]
+}
+
+// largeFloods returns the greedy play up to its last large flood, but leaves the packing a third of the game.
+func (f *floodSearch) largeFloods() []flood.Flood {
+	count := 0
+	for i, fl := range f.greedy[:len(f.greedy)*2/3] {
+		if fl.Towers > smallPlateau {
 			count = i + 1
 		}
 	}
-	if f.packs > 1 || count == 0 {
-		count += f.random.Intn(len(f.greedy) - count + 1)
+	return f.greedy[:count]
+}
+
+// rateAt returns what the greedy play earns a move, some per cent of the way through its floods.
+func (f *floodSearch) rateAt(percent int) int64 {
+	if len(f.greedy) == 0 {
+		return star.Unit
 	}
-	return movesOf(f.greedy[:count])
+	fl := f.greedy[(len(f.greedy)-1)*percent/100]
+	return star.Unit * int64(fl.Gain) / int64(len(fl.Moves))
 }
 
 func movesOf(floods []flood.Flood) (moves []sim.Move) {
@@ -170,14 +206,15 @@ func movesOf(floods []flood.Flood) (moves []sim.Move) {
 	return moves
 }
 
-// packAfter plays an opening, and searches the rest of the game.
-func (s *solver) packAfter(opening []sim.Move, steps int64) {
+// packAfter plays an opening, and searches the rest of the game. That gets its
+// moves' share of a round's steps, but no more than are left.
+func (s *solver) packAfter(opening []sim.Move, steps, left int64) {
 	if len(opening) == s.game.Budget {
 		return
 	}
 	f := s.floods
 	search := newSearch(f.meter.Context, after(s.game, opening), s.search.tuning)
-	search.run(steps)
-	f.meter.Used += search.meter.Used + setUp(search.field)
-	f.offer(append(opening, search.moves()...), s.search.cubes-search.cubes-len(opening)+search.best.Profit())
+	search.run(lower(steps/int64(s.game.Budget)*int64(search.budget), left))
+	f.meter.Used += search.meter.Used + setUp(search.field, int(search.budget))
+	f.keep(append(opening, search.moves()...), s.search.cubes-search.cubes-len(opening)+search.best.Profit())
 }

@@ -60,6 +60,7 @@ func TestEqualNeighbours(t *testing.T) {
 		{"the tallest stripes", 4, 10*100 + 10*90, rowsOf(10, func(r, _ int) int { return 10 + 10*r })},
 		{"a move for each long row", 101, 100 * 5050, rowsOf(100, func(r, _ int) int { return r + 1 })},
 		{"a neighbour sets it off", 1, 19, [][]int{{5, 5}, {5, 4}}},
+		{"a plateau lends a tower before it falls", 2, 52, [][]int{{6, 6, 5}, {6, 6, 6}, {6, 6, 5}}},
 		{"a star beats a flood", 2, 301, [][]int{{1, 1, 50}, {30, 99, 100}, {60, 100, 70}}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -80,6 +81,14 @@ func TestProvesBoardsWithFewEqualNeighbours(t *testing.T) {
 
 func TestLargePlateausGetAUsefulCeiling(t *testing.T) {
 	if plan := solveBriefly(t, loose(200, 50, 1, 2), 30_000_000); plan.Ceiling > plan.Score*5/4 {
+		t.Errorf("%+v", plan.Bounds())
+	}
+}
+
+func TestHugeFloodsOverflowNothing(t *testing.T) {
+	// The two moves fell the tallest quarter of the board.
+	game := tiny.New(2, rowsOf(600, func(r, c int) int { return sim.MaxHeight - 1000*(r/300+2*(c/300)) }))
+	if plan := solveBriefly(t, game, 50_000_000); int64(plan.Score) != 300*300*sim.MaxHeight {
 		t.Errorf("%+v", plan.Bounds())
 	}
 }

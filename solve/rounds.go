@@ -66,7 +66,7 @@ func (s *solver) run(steps, perRound int64) (plan Plan, used int64) {
 		}
 	}
 	if used = s.search.meter.Used; s.floods != nil {
-		used += s.floods.meter.Used
+		used = s.floods.meter.Used
 	}
 	return s.best.withCeiling(s.search.proof.Ceiling()), used
 }

@@ -24,8 +24,8 @@ type tuning struct {
 
 var usual = tuning{richest: 2000, richestPerMove: 12, surveyed: 31_000, core: 20, states: 128, points: 16}
 
-// maxDeepening bounds how far later rounds deepen the survey, for the memory's sake.
-const maxDeepening = 8
+// maxScale bounds how much later rounds add to the pricing's work and the survey's memory.
+const maxScale = 6
 
 // A search packs stars. It holds the best plan so far and the proof, and works to make them meet.
 type search struct {
@@ -39,6 +39,7 @@ type search struct {
 	random *rand.Rand
 
 	rounds  int
+	restart int // the round that next finds prices
 	richest []star.Star
 	best    schedule.Script
 
@@ -75,22 +76,23 @@ func (s *search) done() bool { return s.score() >= s.proof.Ceiling() || s.meter.
 // cutoff returns the least reduced cost that cannot beat the best plan.
 func (s *search) cutoff() int64 { return s.proof.Prices().Cutoff(s.score() + 1) }
 
-// run searches for one more round. Each time that the number of rounds doubles it
-// starts again from better prices, with only its best plan and its ceiling.
+// run searches for one more round. In rounds 3, 11, 43 and so on it starts
+// again from better prices, with only its best plan and its ceiling.
 func (s *search) run(steps int64) {
 	s.meter.Allowed += steps
 	if s.rounds++; s.rounds == 1 {
 		s.playGreedily()
 	}
 	s.widening.credit = steps * int64(s.rounds-1)
-	if s.rounds&(s.rounds-1) == 0 && s.score() < s.proof.Ceiling() {
+	if s.rounds >= s.restart && s.score() < s.proof.Ceiling() {
+		s.restart = 4*s.rounds - 1
 		s.relax(steps)
 	}
 	for s.proof.Prices() != nil && !s.done() {
 		switch {
 		case s.meter.Used >= s.widening.resume:
 			s.widen()
-		case s.meter.Used >= s.sweeping.resume && len(s.richest) > 0:
+		case s.meter.Used >= s.sweeping.resume && s.canSweep():
 			s.sweep()
 		default:
 			s.polish()
@@ -111,15 +113,18 @@ func (s *search) playGreedily() {
 
 // relax finds prices, and starts the widening from them.
 func (s *search) relax(steps int64) {
-	start := s.meter.Used
-	prices := price.Propose(s.meter, s.field, s.budget, s.richest, steps/4*int64(s.rounds))
+	start, scale := s.meter.Used, lower(int64(s.rounds), maxScale)
+	prices := price.Propose(s.meter, s.field, s.budget, s.richest, steps/4*scale)
 	// A small budget gets as many stars as the contest's.
-	depth := 1 + s.surveyed*int(lower(int64(s.rounds), maxDeepening))/int(lower(int64(s.budget), contestBudget))
+	depth := 1 + s.surveyed*int(scale)/int(lower(int64(s.budget), contestBudget))
+	if s.crowdedWithFloods() {
+		depth = (depth + 2) / 3
+	}
 	if !s.proof.Relax(prices, s.score(), depth) {
 		return
 	}
 	// However costly the prices were, the search must get to use them.
-	if excess := s.meter.Used - start - steps/6*5*int64(s.rounds); excess > 0 {
+	if excess := s.meter.Used - start - steps/6*5*scale; excess > 0 {
 		s.meter.Allowed += excess
 	}
 
@@ -137,6 +142,12 @@ func (s *search) relax(steps int64) {
 		s.play(nil, ways)
 		s.play(nil, s.proof.Core(4*s.widening.count, s.cutoff()).Ways) // greedy again, now by reduced cost
 	}
+}
+
+// crowdedWithFloods reports whether so many towers are level that stars are mostly
+// floods. Those are many, and each takes longer to look up.
+func (s *search) crowdedWithFloods() bool {
+	return 4*s.field.LevelTowers() > s.field.Size()*s.field.Size()
 }
 
 // priceGreedy returns the ways of the greedy plan, each with the towers that it needs gone.

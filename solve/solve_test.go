@@ -205,7 +205,7 @@ func TestSameMovesEverywhere(t *testing.T) {
 		for _, game := range games {
 			fmt.Fprint(digest, solveBriefly(t, game, 60_000_000).Moves)
 		}
-		if got, want := fmt.Sprintf("%.8x", digest.Sum(nil)), "7ed24f945c06c130"; got != want {
+		if got, want := fmt.Sprintf("%.8x", digest.Sum(nil)), "a9174f621b6ed24d"; got != want {
 			t.Errorf("on %d cores the moves' digest is %s, want %s", cores, got, want)
 		}
 	}

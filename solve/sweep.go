@@ -16,7 +16,8 @@ const (
 
 	crowdedTiles      = 16      // for each move: up to this size, a board's stars are all looked at again
 	maxSwept          = 150_000 // stars
-	stepsPerSweepable = 40
+	stepsPerSwept     = 1200    // for each star, up to the end of a first heat
+	stepsPerSweepable = 40      // to look at one
 )
 
 // A sweeping is a series of tournaments, since the right order and prices for a
@@ -35,6 +36,9 @@ type entrant struct {
 	ways   []*star.Way
 	profit int
 }
+
+// canSweep leaves out boards far beyond the contest's, since each sweep needs memory for every tile.
+func (s *search) canSweep() bool { return len(s.richest) > 0 && len(s.field.Heights) < 2*contestTiles }
 
 // sweep plays a tournament, and then leaves polish as much work, or far more if it lost.
 func (s *search) sweep() {
@@ -72,11 +76,13 @@ func (s *search) entrants() (entrants []entrant) {
 		}
 		return t.stock.Shares(s.meter, star.Unit+span/100*percent, 0)
 	}
-	middle := 100 * (prices.Move() - star.Unit) / (span + 1)
-	if middle < 25 {
-		middle = 15
+	// A low price finds a tiling of the whole board, whose poorest stars can then be left out.
+	all := []sweep.Prices{{Move: prices.Move(), Tower: prices.Towers()}, shares(15)}
+	if fitted := 100 * (prices.Move() - star.Unit) / (span + 1); fitted < 25 {
+		all = append(all, shares(1), shares(30))
+	} else {
+		all = append(all, shares(fitted-8), shares(fitted+8))
 	}
-	all := []sweep.Prices{{Move: prices.Move(), Tower: prices.Towers()}, shares(middle - 14), shares(middle), shares(middle + 14)}
 	if s.proof.Ceiling() == s.cubes && s.best.Cost < int(s.budget) {
 		all = append(all, t.stock.Shares(s.meter, star.Unit, 2))
 	}
@@ -92,18 +98,31 @@ func (s *search) entrants() (entrants []entrant) {
 // that no price for a move can keep them to the budget.
 func (s *search) sweepable() (stars []star.Star) {
 	prices, ranked := s.proof.Prices(), s.proof.Stars()
-	sieve := star.Sieve{Budget: s.budget/8 + 2, Price: (prices.Move() + star.Unit) / 2, Parts: true}
+	// A first heat must fit the work that is left, and floods have many towers each.
+	each := int64(stepsPerSwept)
+	if s.crowdedWithFloods() {
+		each *= 3
+	}
+	most := int(lower(maxSwept, 1+s.meter.Left()/each))
+	sieve := star.Sieve{Budget: s.budget/8 + 2, Price: (prices.Move() + star.Unit) / 2}
 	if size := s.field.Size(); size*size <= crowdedTiles*(int(s.budget)+contestBudget/4) {
 		// The survey keeps too few for a crowded board, and only the first of those that are tied.
-		list := star.Shortlist{Size: maxSwept, Cutoff: s.cutoff()}
-		s.field.Scan(s.meter.Context, &sieve, func(st star.Star) {
-			s.meter.Charge(stepsPerSweepable)
+		list := star.Shortlist{Size: most, Cutoff: s.cutoff()}
+		seen := 0
+		add := func(st star.Star) {
+			seen++
 			list.Add(st, prices.Reduced(st))
+		}
+		s.field.Scan(s.meter.Context, &sieve, func(st star.Star) {
+			if add(st); st.Flood != 0 && seen < 4*most && prices.Reduced(st) < lower(list.Cutoff, prices.Move()) {
+				s.field.Parts(st, add)
+			}
 		})
+		s.meter.Charge(stepsPerSweepable * seen)
 		ranked = list.Trim()
 	}
 	for _, st := range ranked {
-		if st.Cost <= sieve.Budget && st.Cost <= s.budget && len(stars) < maxSwept {
+		if st.Cost <= sieve.Budget && st.Cost <= s.budget && len(stars) < most {
 			stars = append(stars, st.Star)
 		}
 	}

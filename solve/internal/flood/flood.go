@@ -25,7 +25,10 @@ type Style struct {
 	Patience int64 // 256ths of a move added to each cost, which favours large floods
 	Care     int64 // and to that of a flood whose moving tower cuts its own plateau
 	Noise    int64 // the most that a tile's worth is raised at random, in 256ths
-	Seed     uint64
+	// Borrow, unless 0, is the gain per move for which a tower leaves a plateau that
+	// is about to fall, to set off a neighbour first. Afterwards that would cost more.
+	Borrow int64
+	Seed   uint64
 }
 
 // A trigger sends one tower, or an empty tile, to the height of a neighbour. A
@@ -61,22 +64,77 @@ func Greedy(meter *work.Meter, f *star.Field, budget int, style Style) []Flood {
 		case now.worth < listed.worth: // earlier floods have taken some of its gain
 			heap.Push(&waiting, now)
 		default:
-			floods, left = append(floods, l.play(now)), left-now.cost
-			l.requeue(&waiting, left)
+			play := func(t trigger) {
+				floods, left = append(floods, l.play(t)), left-t.cost
+				l.requeue(&waiting, left)
+			}
+			for _, t := range l.lenders(now) {
+				if early, ok := l.borrow(t, now, left-now.cost); ok {
+					play(early)
+				}
+			}
+			if now, ok := l.measure(now.tile, now.height); ok {
+				play(now)
+			}
 		}
 	}
 	return floods
 }
 
+// lenders returns the towers of the largest plateau that a trigger is about to fell, if the style borrows.
+func (l *land) lenders(next trigger) (towers []star.Tile) {
+	for _, u := range l.Around(next.tile) {
+		if l.Borrow == 0 || next.plateau == 0 || l.plateau[u] != next.plateau {
+			continue
+		}
+		l.spread(u, func(t star.Tile) bool {
+			fresh := l.plateau[t] != 0
+			if fresh {
+				l.plateau[t], towers = 0, append(towers, t)
+			}
+			return fresh
+		})
+	}
+	for _, t := range towers {
+		l.plateau[t] = next.plateau
+	}
+	return towers
+}
+
+// borrow returns a trigger on a lender that pays, and leaves the next one whole but for that tower.
+func (l *land) borrow(t star.Tile, next trigger, budget int64) (best trigger, ok bool) {
+	l.meter.Charge(stepsPerTile)
+	around := l.Around(t)
+	if t == next.tile || star.Has(around[:], next.tile) || l.cuts(t) {
+		return best, false
+	}
+	for _, u := range around {
+		if l.plateau[u] != 0 && l.plateau[u] == l.plateau[next.tile] && l.Heights[u] != next.height {
+			return best, false // it could fell the next one's own tower
+		}
+	}
+	for _, u := range around {
+		if h := l.Heights[u]; h > 0 && h != next.height {
+			found, playable := l.measure(t, h)
+			if playable && found.cost <= budget && found.gain-int64(next.height) >= l.Borrow*found.cost && found.gain > best.gain {
+				best = found
+			}
+		}
+	}
+	return best, best.gain > 0
+}
+
 // requeue adds the triggers that the last flood may have freed: on its shore, and on the towers beside it.
 func (l *land) requeue(waiting *queue, budget int64) {
-	var last trigger
+	best := map[int32]int64{} // the most worth that has been added, by plateau
 	add := func(t star.Tile) {
 		l.meter.Charge(stepsPerTile)
-		if found := l.best(t, budget); found.worth > 0 && (found.worth != last.worth || found.plateau != last.plateau || found.plateau == 0) {
+		// A long shore has thousands of triggers for one plateau, and only one can be played.
+		if found := l.best(t, budget); found.worth > best[found.plateau] {
 			l.meter.Charge(stepsPerTrigger / 2)
-			heap.Push(waiting, found)
-			last = found
+			if heap.Push(waiting, found); found.plateau != 0 && l.sizes[found.plateau] > star.MaxPlateau {
+				best[found.plateau] = found.worth
+			}
 		}
 	}
 	for _, t := range l.fallen {

@@ -80,7 +80,8 @@ func (l *land) spread(t star.Tile, claim func(star.Tile) bool) (count int32) {
 // scan returns the richest triggers of the whole board, sorted, which makes them a heap.
 func (l *land) scan(budget int64) queue {
 	var list queue
-	var cutoff, last trigger // a huge plateau has millions of equal triggers in a row
+	var cutoff trigger
+	richest := make([][triggersPerPlateau]int64, len(l.sizes)) // the worths listed for each plateau
 	size := triggersPerMove * int(budget)
 	trim := func() {
 		l.meter.Charge(stepsPerTrigger * len(list))
@@ -97,8 +98,8 @@ func (l *land) scan(budget int64) queue {
 		}
 		l.meter.Charge(stepsPerTile)
 		found := l.best(t, budget)
-		if found.worth > cutoff.worth && (found.worth != last.worth || found.plateau != last.plateau || found.plateau == 0) {
-			list, last = append(list, found), found
+		if found.worth > cutoff.worth && (found.plateau == 0 || rankAmong(&richest[found.plateau], found.worth)) {
+			list = append(list, found)
 		}
 		if len(list) > 2*size {
 			trim()
@@ -106,6 +107,22 @@ func (l *land) scan(budget int64) queue {
 	})
 	trim()
 	return list
+}
+
+// rankAmong puts a worth in place of the least of a few, and reports whether it was more.
+// A huge plateau has millions of triggers, which are not to be sorted.
+func rankAmong(worths *[triggersPerPlateau]int64, worth int64) bool {
+	least := &worths[0]
+	for i := range worths {
+		if worths[i] < *least {
+			least = &worths[i]
+		}
+	}
+	if worth <= *least {
+		return false
+	}
+	*least = worth
+	return true
 }
 
 // mostWorth is a quick bound on the worth of any trigger on t.

@@ -13,9 +13,9 @@ func (m *market) priceTowers() (imbalance float64) {
 		if m.tower[t] > 0 {
 			r = exp(m.tower[t] / m.temperature)
 		}
-		w := math.MaxFloat64
-		if most := m.most(t); most < dearest {
-			w = mul(r, exp((most-m.tower[t])/m.temperature))
+		w := math.Inf(1)
+		if m.floodable[t] {
+			w = mul(r, exp((m.most(t)-m.tower[t])/m.temperature))
 		}
 		room, start, widest = append(room, r), append(start, r), append(widest, w)
 	}
@@ -80,14 +80,14 @@ func (m *market) priceMoves() float64 {
 		stars += m.demand[i]
 		curvature += mul(m.demand[i], mul(r, r))
 	}
-	reach := math.Max(1, math.Sqrt(curvature/stars)) // of a step, on a typical star's surplus
-	step := m.restrain(clamp(excess/curvature, -maxStep/reach, maxStep/reach))
+	effect := math.Max(1, math.Sqrt(curvature/stars)) // of a step, on a typical star's surplus
+	step := m.restrain(clamp(excess/curvature, -maxStep/effect, maxStep/effect))
 	move := clamp(m.move+mul(step, m.temperature), m.safeMove, math.MaxFloat64)
 	for _, t := range m.wanted {
 		m.tower[t] = clamp(m.tower[t]-mul(move-m.move, m.response[t]), 0, math.MaxFloat64)
 	}
 	step, m.move = (move-m.move)/m.temperature, move
-	return mul(step, reach)
+	return mul(step, effect)
 }
 
 // respond refines, by a sweep of least squares, how much each tower's price

@@ -6,12 +6,12 @@ import (
 )
 
 const (
-	coldest    = 1e-5        // the last temperature, in cubes
-	precision  = 0.05        // cooling stops when it moves the ceiling by less
-	cooling    = 0.5         // from one temperature to the next
-	awake      = 14          // stars whose reduced cost is more temperatures than this sleep
-	maxRounds  = 48          // at one temperature
-	maxOverrun = 120_000_000 // steps past the allowance, to get cold enough to be of use
+	coldest    = 1e-5       // the last temperature, in cubes
+	precision  = 0.05       // cooling stops when it moves the ceiling by less
+	cooling    = 0.5        // from one temperature to the next
+	awake      = 14         // stars whose reduced cost is more temperatures than this sleep
+	maxRounds  = 48         // at one temperature
+	maxOverrun = 80_000_000 // steps past the allowance, to get cold enough to be of use
 	minRounds  = 3
 	workShare  = 6    // one temperature may take this fraction of the work that is left
 	sweeps     = 4    // over the towers, in one round

@@ -32,8 +32,8 @@ type stock struct {
 	columns   []column    // one for each star
 	tiles     []star.Tile // of each tower
 	floodable []bool      // by tower
-	number    map[star.Tile]int32
-	lists     []int32 // the latest block of the columns' towers
+	number    []int32     // of each tile's tower, counted from 1
+	lists     []int32     // the columns' towers, one after another
 
 	listed map[star.Star]bool // made at the first restock
 	// poorest is the gain per move of the last of the richest stars. While a
@@ -50,7 +50,8 @@ type column struct {
 
 func newMarket(f *star.Field, budget int32, richest []star.Star) *market {
 	m := &market{budget: float64(budget), temperature: 1}
-	m.stock = stock{field: f, number: make(map[star.Tile]int32, len(richest)), poorest: 1, batch: len(richest) / 2}
+	m.stock = stock{field: f, number: make([]int32, len(f.Heights)), poorest: 1, batch: len(richest) / 2}
+	m.stars, m.columns = make([]star.Star, 0, len(richest)), make([]column, 0, len(richest))
 	m.lists = make([]int32, 0, 3*len(richest))
 	for _, s := range richest {
 		m.add(s)
@@ -66,13 +67,11 @@ func (m *market) add(s star.Star) {
 	m.lists = m.field.Towers(m.lists, s)
 	towers := m.lists[start:]
 	for k, t := range towers {
-		n, ok := m.number[t]
-		if !ok {
-			n = int32(len(m.tiles))
-			m.number[t], m.tiles, m.tower = n, append(m.tiles, t), append(m.tower, 0)
-			m.response, m.floodable = append(m.response, 0), append(m.floodable, m.field.Floodable(t))
+		if m.number[t] == 0 {
+			m.tiles, m.tower, m.response = append(m.tiles, t), append(m.tower, 0), append(m.response, 0)
+			m.number[t], m.floodable = int32(len(m.tiles)), append(m.floodable, m.field.Floodable(t))
 		}
-		towers[k] = n
+		towers[k] = m.number[t] - 1
 	}
 	m.stars, m.columns = append(m.stars, s), append(m.columns, column{float64(s.Gain), float64(s.Cost), towers})
 }
@@ -93,7 +92,7 @@ func (m *market) restock() bool {
 	m.work += int64(20 * len(m.field.Heights))
 	m.field.Scan(m.ctx, &star.Sieve{Budget: int32(m.budget), Price: prices.Move()}, func(s star.Star) {
 		if m.work += 20; s.Flood != 0 {
-			m.work += 100
+			m.work += 200
 		}
 		if reduced := prices.Reduced(s); reduced < list.Cutoff && !m.listed[s] {
 			list.Add(s, reduced)
@@ -132,12 +131,9 @@ func (m *market) allowFor(stars []star.Ranked) {
 // dearest is the most that a star can gain, so no price need be higher.
 const dearest = (4*star.MaxPlateau + 1) * sim.MaxHeight
 
-// most returns the highest price for a tower. For one that a flood can fell, that is
-// a little below its height, so that the flood is the worse for sparing it.
+// most returns the highest price for a tower that a flood can fell. It is a little
+// below its height, so that the flood is the worse for sparing it.
 func (m *market) most(tower int32) float64 {
-	if !m.floodable[tower] {
-		return dearest
-	}
 	t := m.tiles[tower]
 	return math.Max(0, float64(m.field.Heights[t])-m.move/float64(8+8*len(m.field.Plateau(t))))
 }

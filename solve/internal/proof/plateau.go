@@ -2,7 +2,10 @@ package proof
 
 import "trolls/solve/internal/star"
 
-const stepsPerTile = 90
+const (
+	stepsPerTile = 90
+	dearestMove  = 1 << 43 // times the tallest tower or the largest budget, it must not overflow
+)
 
 // PricePlateaus lowers the ceiling to a Lagrangian bound in which all the towers
 // of a plateau have one price. It is looser than that of Relax, but takes a
@@ -13,7 +16,7 @@ const stepsPerTile = 90
 // that fells only part of a plateau is covered along with the whole one.
 func (p *Proof) PricePlateaus(move int64) {
 	f := p.field
-	b := plateauPrices{field: f, move: move, margin: make([]int64, len(f.Heights))}
+	b := plateauPrices{field: f, move: lower(move, dearestMove), margin: make([]int64, len(f.Heights))}
 	if b.move < star.Unit {
 		b.move = star.Unit
 	}

@@ -145,9 +145,16 @@ func (p *pool) empty(t star.Tile) {
 	}
 	p.emptied[t] = true
 	p.meter.Charge(2 * stepsPerWay)
-	p.field.RebuiltAt(t, &star.Sieve{Budget: p.budget, Price: p.move, Slack: p.cutoff, Parts: true}, func(s star.Star) {
+	add := func(s star.Star) {
 		if floor := p.Reduced(s) + p.survey.byMoves[p.budget-s.Cost]; floor < p.cutoff {
 			p.stars = append(p.stars, expansion{Ranked: star.Ranked{Star: s, Rank: floor}})
+		}
+	}
+	p.field.RebuiltAt(t, &star.Sieve{Budget: p.budget, Price: p.move, Slack: p.cutoff}, func(s star.Star) {
+		known := len(p.stars)
+		if add(s); len(p.stars) > known && s.Flood != 0 {
+			p.field.Parts(s, add)
+			p.meter.Charge(2 * stepsPerFlood * (len(p.stars) - known))
 		}
 	})
 }

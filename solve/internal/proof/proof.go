@@ -13,6 +13,8 @@
 //	Proof.Ban            a ban holds unless the play wastes a move
 //	Proof.PackWasteful   plays that waste a move have a floor too
 //
+// Proof.Knapsack and Proof.PricePlateaus are two more bounds, each complete in itself.
+//
 // Two words name limits on a reduced cost. A cutoff is a choice: what costs that
 // much is not looked at. A floor is a fact: no packing of some kind costs less.
 //

@@ -1,7 +1,9 @@
 package proof
 
 import (
+	"maps"
 	"math/rand"
+	"slices"
 	"testing"
 
 	"trolls/sim"
@@ -166,6 +168,28 @@ func TestAFloodMaySpareATowerForAnotherStar(t *testing.T) {
 	}
 	if spared == 0 {
 		t.Error("no board needs a part of a flood that is too large to list")
+	}
+}
+
+// These are the numbers of the worked example in solve/README.md.
+func TestTheWorkedExample(t *testing.T) {
+	p := newProof(t, tiny.New(2, [][]int{{0, 9, 0}, {10, 8, 10}, {0, 0, 0}}))
+	prices := NewPrices(p.field, 2, 9*star.Unit)
+	prices.Raise(p.field.Tile(sim.Tile{Row: 1, Col: 1}), 10*star.Unit)
+	reduced := map[int32]int64{} // by gain
+	p.field.Scan(t.Context(), &star.Sieve{Budget: 2, Slack: 1}, func(s star.Star) { reduced[s.Gain] = prices.Reduced(s) / star.Unit })
+	if want := map[int32]int64{28: 0, 27: 1, 17: 2, 18: 10}; !maps.Equal(reduced, want) {
+		t.Errorf("the reduced costs are %v, want %v", reduced, want)
+	}
+	if p.Relax(prices, 18, all); p.Ceiling() != 28 {
+		t.Errorf("the Lagrangian bound is %d, want 28", p.Ceiling())
+	}
+	core, found := packBelow(p, 19, all, roomy)
+	if len(found.Ways) != 1 || found.Ways[0].Gain != 27 || p.Ceiling() != 27 {
+		t.Errorf("the packing is %+v, and the ceiling %d", found, p.Ceiling())
+	}
+	if slices.ContainsFunc(core.Ways, func(w *Way) bool { return w.Gain == 18 }) {
+		t.Error("the core holds a way that cannot beat 18")
 	}
 }
 

@@ -1,14 +1,18 @@
 package proof
 
 import (
+	"math"
+
 	"trolls/solve/internal/star"
 	"trolls/solve/internal/work"
 )
 
 const (
 	stepsPerStar   = 25
-	stepsPerFlood  = 100
+	stepsPerFlood  = 150
 	stepsPerListed = 250
+
+	partsPerListed = 3 // parts of floods that are looked at, for each star of cost 1 that may be listed
 )
 
 // A survey is what a pass over every star of the board shows.
@@ -27,9 +31,11 @@ type survey struct {
 // A surveyor gathers a survey. Its lists are by cost.
 type surveyor struct {
 	*Prices
-	lists []star.Shortlist
-	least []int64 // the least reduced cost of a star
-	parts []int64 // and of an unlisted part of a flood
+	meter     *work.Meter
+	lists     []star.Shortlist
+	least     []int64 // the least reduced cost of a star
+	parts     []int64 // and of an unlisted part of a flood
+	partsLeft int     // that may still be looked at
 }
 
 // survey covers every star of the board, and lists those that could be in a
@@ -41,11 +47,12 @@ func (p *Prices) survey(meter *work.Meter, score, depth int) *survey {
 	}
 	n := int(p.budget) + 1
 	v := surveyor{Prices: p, lists: make([]star.Shortlist, n), least: make([]int64, n), parts: make([]int64, n)}
+	v.meter, v.partsLeft = meter, partsPerListed*depth*int(p.budget)
 	for cost := 1; cost < n; cost++ {
 		v.lists[cost] = star.Shortlist{Size: depth * (int(p.budget)/cost + 2), Cutoff: cutoff}
 		v.least[cost], v.parts[cost] = cutoff, cutoff
 	}
-	sieve := star.Sieve{Budget: p.budget, Price: p.move, Slack: cutoff, TooTall: v.tooTall(cutoff), Parts: true}
+	sieve := star.Sieve{Budget: p.budget, Price: p.move, Slack: cutoff, TooTall: v.tooTall(cutoff)}
 	finished := p.field.Scan(meter.Context, &sieve, func(s star.Star) {
 		meter.Charge(stepsPerStar)
 		if v.visit(s); s.Flood != 0 {
@@ -69,12 +76,33 @@ func (v *surveyor) visit(s star.Star) {
 	}
 	reduced := v.Cover(s)
 	v.least[s.Cost] = lower(v.least[s.Cost], reduced)
-	if s.Flood != 0 && reduced < v.parts[s.Cost] {
-		v.parts[s.Cost] = lower(v.parts[s.Cost], v.partFlood(s, reduced))
-	}
 	if wanted {
 		v.lists[s.Cost+dig].Add(s, reduced+v.spare()*int64(dig))
 	}
+	if s.Flood != 0 && !v.listParts(s, reduced) {
+		v.parts[s.Cost] = lower(v.parts[s.Cost], reduced+v.leastMargin(s))
+	}
+}
+
+// listParts treats the parts of a flood like any star, and reports whether it
+// could. None has a lower reduced cost than the whole, which it is given.
+func (v *surveyor) listParts(whole star.Star, reduced int64) bool {
+	dig := v.dig(whole)
+	if !v.field.Partable(whole) {
+		return false
+	}
+	if whole.Cost+dig > v.budget || reduced+v.spare()*int64(dig) >= v.lists[whole.Cost+dig].Cutoff {
+		return true // the list would turn them all away
+	}
+	if v.partsLeft <= 0 {
+		return false
+	}
+	v.field.Parts(whole, func(s star.Star) {
+		v.partsLeft--
+		v.meter.Charge(2 * stepsPerFlood)
+		v.lists[s.Cost+dig].Add(s, v.Reduced(s)+v.spare()*int64(dig))
+	})
+	return true
 }
 
 // result ranks the listed stars, at the prices that the whole pass has left.
@@ -93,25 +121,16 @@ func (v *surveyor) result(cutoff int64) *survey {
 	return found
 }
 
-// partFlood returns the least reduced cost of a flood after other collapses have
-// taken some of its level towers, if it is so large that no scan lists those parts.
-func (p *Prices) partFlood(s star.Star, reduced int64) int64 {
-	var body [5]star.Tile
+// leastMargin returns the least that sparing one of a flood's level towers adds to its reduced cost.
+func (p *Prices) leastMargin(s star.Star) int64 {
 	p.list = p.field.Towers(p.list[:0], s)
-	joined := p.list[len(p.field.Body(body[:0], s)):]
-	least := int64(1 << 60)
-	if len(joined) <= star.MaxParted {
-		return least
-	}
-	for _, t := range joined {
-		least = lower(least, p.margin(t))
-	}
-	for i, t := range p.field.Around(s.Centre) {
-		if s.Flood>>i&1 == 1 {
+	least, meet := int64(math.MaxInt64), p.field.Heights[p.list[len(p.list)-1]]
+	for _, t := range p.list {
+		if p.field.Heights[t] == meet {
 			least = lower(least, p.margin(t))
 		}
 	}
-	return reduced + least
+	return least
 }
 
 // largeBoard is the number of tiles from which a scan takes a noticeable time.

@@ -126,21 +126,26 @@ func checkSurvey(t *testing.T, p *Proof) {
 	for _, s := range survey.stars {
 		listed[s.Star] = true
 	}
-	p.field.Scan(t.Context(), &star.Sieve{Budget: p.budget, Slack: 1, Parts: true}, func(s star.Star) {
+	check := func(s star.Star, floor int64) {
 		reduced, dig := prices.Reduced(s), prices.dig(s)
 		if reduced < survey.byMoves[s.Cost] || survey.byMoves[s.Cost] < 0 {
 			t.Fatalf("%+v has the reduced cost %d, but the floor for its moves is %d", s, reduced, survey.byMoves[s.Cost])
 		}
 		left := p.budget - s.Cost - dig
-		if left >= 0 && reduced+prices.spare()*int64(dig)+survey.byMoves[left] < survey.unlisted && !listed[s] {
+		if left >= 0 && reduced+prices.spare()*int64(dig)+survey.byMoves[left] < floor && !listed[s] {
 			t.Fatalf("%+v is below the floor of the unlisted stars, but not listed", s)
 		}
-		towers, body := p.field.Towers(nil, s), len(p.field.Body(nil, s))
-		if len(towers)-body <= star.MaxParted {
+	}
+	p.field.Scan(t.Context(), &star.Sieve{Budget: p.budget, Slack: 1}, func(s star.Star) {
+		check(s, survey.unlisted)
+		if s.Flood == 0 {
 			return
 		}
-		for _, spared := range towers[body:] {
-			if reduced+prices.margin(spared)+survey.byMoves[p.budget-s.Cost] < survey.partFloods {
+		if p.field.Parts(s, func(part star.Star) { check(part, min(survey.unlisted, survey.partFloods)) }); p.field.Partable(s) {
+			return
+		}
+		for _, spared := range p.field.Towers(nil, s)[len(p.field.Body(nil, s)):] {
+			if prices.Reduced(s)+prices.margin(spared)+survey.byMoves[p.budget-s.Cost] < survey.partFloods {
 				t.Fatalf("%+v without %v is below the floor of part floods", s, p.field.Place(spared))
 			}
 		}

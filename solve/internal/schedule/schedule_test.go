@@ -95,7 +95,7 @@ func TestATourEndsOnTheSameBoard(t *testing.T) {
 		for i := range moves {
 			moves[i] = sim.Move{Action: sim.Action(rng.Intn(2)), Tile: sim.Tile{Row: rng.Intn(7), Col: rng.Intn(7)}}
 		}
-		tour, a, b := Tour(board, moves), board.Clone(), board.Clone()
+		tour, a, b := Tour(board, moves, sim.Tile{Col: rng.Intn(7)}), board.Clone(), board.Clone()
 		if len(tour) != len(moves) {
 			t.Fatalf("seed %d: %d moves became %d", seed, len(moves), len(tour))
 		}

@@ -9,9 +9,9 @@ type leg struct {
 	frees []int // the later legs that wait for it
 }
 
-// Tour reorders moves so that each collapse is near the one before. Collapses
+// Tour reorders moves so that each collapse is near the one before, from a start. Collapses
 // that touch keep their order, so the board ends the same.
-func Tour(board *sim.Board, moves []sim.Move) []sim.Move {
+func Tour(board *sim.Board, moves []sim.Move, start sim.Tile) []sim.Move {
 	legs := cutLegs(board.Clone(), moves)
 	var ready []int
 	for i, l := range legs {
@@ -20,7 +20,7 @@ func Tour(board *sim.Board, moves []sim.Move) []sim.Move {
 		}
 	}
 	tour := make([]sim.Move, 0, len(moves))
-	for at := (sim.Tile{}); len(ready) > 0; at = tour[len(tour)-1].Tile {
+	for at := start; len(ready) > 0; at = tour[len(tour)-1].Tile {
 		nearest := 0
 		for i, l := range ready {
 			if distance(at, legs[l].moves[0].Tile) < distance(at, legs[ready[nearest]].moves[0].Tile) {

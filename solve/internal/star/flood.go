@@ -2,8 +2,8 @@ package star
 
 import "math/bits"
 
-// MaxParted is the most towers beyond its body that a flood may have, if a scan is to list its parts.
-const MaxParted = 5
+// maxParted is the most towers beyond its body that a flood may have, if its parts are to be listed.
+const maxParted = 5
 
 // joined appends to list the towers that a flood fells beyond its body.
 func (f *Field) joined(list []Tile, s Star) []Tile {
@@ -49,40 +49,55 @@ func (f *Field) floodsAt(centre Tile, from int32, sieve *Sieve, visit func(Star)
 			continue
 		}
 		s, ok := f.bareFlood(centre, from, f.Heights[leaf])
-		if seen |= s.Flood; !ok {
-			continue
-		}
-		f.addLeaves(s, from, f.Heights[leaf], sieve, visit)
-		if sieve.Parts && sieve.passes(most-f.Heights[leaf], s.Cost) {
-			f.partsOf(s, from, f.Heights[leaf], sieve, visit)
+		if seen |= s.Flood; ok {
+			f.addLeaves(s, from, f.Heights[leaf], sieve, visit)
 		}
 	}
 }
 
-// partsOf visits what can be left of a flood when other collapses have taken some of its level towers.
-func (f *Field) partsOf(whole Star, from, meet int32, sieve *Sieve, visit func(Star)) {
-	if int((whole.Gain-from)/meet)-bits.OnesCount8(whole.Flood) > MaxParted {
+// Partable reports whether a whole flood is small enough for Parts.
+func (f *Field) Partable(whole Star) bool {
+	var buffer [5]Tile
+	joined := whole.Gain
+	for _, t := range f.Body(buffer[:0], whole) {
+		joined -= f.Heights[t]
+	}
+	return joined <= maxParted*f.floodHeight(whole)
+}
+
+// Parts visits what can be left of a whole flood when other collapses have taken
+// some of its level towers. It visits nothing for any other star.
+func (f *Field) Parts(whole Star, visit func(Star)) {
+	if whole.Flood == 0 || !f.Partable(whole) {
 		return
 	}
+	var buffer [maxParted]Tile
+	joined := len(f.joined(buffer[:0], whole))
+	meet := f.floodHeight(whole)
+	others := whole.Gain - meet*int32(bits.OnesCount8(whole.Flood)+joined)
 	for leaves := whole.Flood; leaves != 0; leaves = (leaves - 1) & whole.Flood {
 		s := whole
-		s.Leaves, s.Flood = leaves, leaves
-		var buffer [MaxParted]Tile
+		s.Leaves, s.Flood = whole.Leaves&^whole.Flood|leaves, leaves
 		count := len(f.joined(buffer[:0], s))
 		// With every joined tower spared, it would be no flood.
 		for s.Spared = 0; s.Spared < 1<<count-1; s.Spared++ {
-			s.Gain = from + meet*int32(bits.OnesCount8(leaves)+count-bits.OnesCount8(s.Spared))
+			s.Gain = others + meet*int32(bits.OnesCount8(leaves)+count-bits.OnesCount8(s.Spared))
 			if s.Gain < whole.Gain && f.connected(s) {
-				f.addLeaves(s, from, meet, sieve, visit)
+				visit(s)
 			}
 		}
 	}
 }
 
+// floodHeight returns the height of a flood's plateaus.
+func (f *Field) floodHeight(s Star) int32 {
+	return f.Heights[s.Centre+f.steps[bits.TrailingZeros8(s.Flood)]]
+}
+
 // connected reports whether each joined tower of a flood can be reached from its leaves.
 func (f *Field) connected(s Star) bool {
-	var buffer [4 + MaxParted]Tile
-	s.Rebuilt = true // the centre touches no joined tower
+	var buffer [4 + maxParted]Tile
+	s.Leaves, s.Rebuilt = s.Flood, true // only level leaves lead to joined towers
 	towers, reached := f.Towers(buffer[:0], s), bits.OnesCount8(s.Leaves)
 	for next := 0; next < reached; next++ {
 		around := f.Around(towers[next])

@@ -85,11 +85,11 @@ func TestScanOfALevelBoardFindsEveryCollapse(t *testing.T) {
 		f := fieldOf(t, rows)
 		var tiles []Tile
 		f.Each(t.Context(), func(tile Tile) { tiles = append(tiles, tile) })
-		if f.LargestPlateau() > MaxParted+1 {
+		if f.LargestPlateau() > maxParted+1 {
 			continue
 		}
 		got := map[collapse]int32{}
-		f.Scan(t.Context(), &Sieve{Budget: 100, Slack: 1, Parts: true}, func(s Star) {
+		visit := func(s Star) {
 			c, gain := collapse{}, int32(0)
 			if s.Rebuilt {
 				c.rebuilt = s.Centre
@@ -100,6 +100,10 @@ func TestScanOfALevelBoardFindsEveryCollapse(t *testing.T) {
 			if note(got, c, s.Cost); gain != s.Gain {
 				t.Fatalf("%v: %+v has towers of %d cubes", rows, s, gain)
 			}
+		}
+		f.Scan(t.Context(), &Sieve{Budget: 100, Slack: 1}, func(s Star) {
+			visit(s)
+			f.Parts(s, visit)
 		})
 		if want := obviousCollapses(f, tiles); !maps.Equal(got, want) {
 			t.Fatalf("%v:\n got %v\nwant %v", rows, got, want)
@@ -115,10 +119,10 @@ func TestTheSieveOnlyFiltersALevelBoard(t *testing.T) {
 			rows[i/5] = append(rows[i/5], rng.Intn(4))
 		}
 		f := fieldOf(t, rows)
-		sieve := Sieve{Budget: 1 + rng.Int31n(5), Price: Unit + rng.Int63n(12*Unit), Slack: rng.Int63n(8*Unit) - 4*Unit, Parts: true}
+		sieve := Sieve{Budget: 1 + rng.Int31n(5), Price: Unit + rng.Int63n(12*Unit), Slack: rng.Int63n(8*Unit) - 4*Unit}
 		var got, want []Star
 		f.Scan(t.Context(), &sieve, func(s Star) { got = append(got, s) })
-		f.Scan(t.Context(), &Sieve{Budget: 100, Slack: 1, Parts: true}, func(s Star) {
+		f.Scan(t.Context(), &Sieve{Budget: 100, Slack: 1}, func(s Star) {
 			if sieve.passes(s.Gain, s.Cost) {
 				want = append(want, s)
 			}

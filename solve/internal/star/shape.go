@@ -1,7 +1,5 @@
 package star
 
-import "math/bits"
-
 // sidestep is the moves that take a centre away from its height and back, so that it moves last.
 const sidestep = 2
 
@@ -39,7 +37,7 @@ func (f *Field) shape(s Star) shape {
 // there is only more cost and more in the way.
 func (p *shape) span() (low, high int32) {
 	if p.star.Flood != 0 {
-		meet := p.field.Heights[p.star.Centre+p.field.steps[bits.TrailingZeros8(p.star.Flood)]]
+		meet := p.field.floodHeight(p.star)
 		return meet, meet
 	}
 	low, high = p.heights[0], p.heights[0]
@@ -130,7 +128,7 @@ func (p *shape) blockers(list []blocker, meet int32) []blocker {
 // levelBlockers adds the towers that would fall with the star although they are not
 // in it. Another way must take them first, or else a larger flood does better.
 func (p *shape) levelBlockers(list []blocker, meet int32) []blocker {
-	var buffer [5 + MaxParted]Tile
+	var buffer [5 + maxParted]Tile
 	f := p.field
 	towers := f.Body(buffer[:0], p.star)
 	if p.star.Spared != 0 {

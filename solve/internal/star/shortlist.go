@@ -14,23 +14,27 @@ type Ranked struct {
 }
 
 // Sort sorts by rank, in a total order, so that every Go release agrees on it.
-func Sort(list []Ranked) {
-	sort.Slice(list, func(i, j int) bool {
-		a, b := &list[i], &list[j]
-		switch {
-		case a.Rank != b.Rank:
-			return a.Rank < b.Rank
-		case a.Centre != b.Centre:
-			return a.Centre < b.Centre
-		case a.Leaves != b.Leaves:
-			return a.Leaves < b.Leaves
-		case a.Flood != b.Flood:
-			return a.Flood < b.Flood
-		case a.Spared != b.Spared:
-			return a.Spared < b.Spared
-		}
-		return b.Rebuilt && !a.Rebuilt
-	})
+func Sort(list []Ranked) { sort.Sort(byRank(list)) }
+
+type byRank []Ranked
+
+func (l byRank) Len() int      { return len(l) }
+func (l byRank) Swap(i, j int) { l[i], l[j] = l[j], l[i] }
+func (l byRank) Less(i, j int) bool {
+	a, b := &l[i], &l[j]
+	switch {
+	case a.Rank != b.Rank:
+		return a.Rank < b.Rank
+	case a.Centre != b.Centre:
+		return a.Centre < b.Centre
+	case a.Leaves != b.Leaves:
+		return a.Leaves < b.Leaves
+	case a.Flood != b.Flood:
+		return a.Flood < b.Flood
+	case a.Spared != b.Spared:
+		return a.Spared < b.Spared
+	}
+	return b.Rebuilt && !a.Rebuilt
 }
 
 // A Shortlist keeps the lowest ranks of a stream, the earliest among equals.

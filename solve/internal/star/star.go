@@ -54,16 +54,14 @@ type Sieve struct {
 	// TooTall, unless 0, keeps Scan from rebuilding where a tower is this tall
 	// or taller, except for floods.
 	TooTall int64
-	// Parts asks also for the floods that spare some of their plateaus' towers.
-	Parts bool
 }
 
 func (v *Sieve) passes(gain, cost int32) bool {
 	return cost <= v.Budget && v.Price*int64(cost)-Unit*int64(gain) < v.Slack
 }
 
-// Scan visits every star that passes the sieve, and reports whether it
-// finished before ctx did.
+// Scan visits every star that passes the sieve, but for the parts of floods, and
+// reports whether it finished before ctx did.
 func (f *Field) Scan(ctx context.Context, sieve *Sieve, visit func(Star)) bool {
 	return f.Each(ctx, func(t Tile) { f.ScanAt(t, sieve, visit) })
 }

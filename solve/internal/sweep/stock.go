@@ -6,9 +6,10 @@ import (
 )
 
 const (
-	stepsPerStar = 250
-	stepsPerWay  = 100
-	stepsPerTile = 15 // of a way, to look up its price
+	stepsPerStar  = 200
+	stepsPerWay   = 50
+	stepsPerPlace = 10 // of the board, in fresh memory
+	stepsPerTile  = 15 // of a way, to look up its price
 )
 
 // A Stock is the ways that sweeps choose from: the cheapest of some stars.
@@ -40,7 +41,7 @@ func NewStock(meter *work.Meter, f *star.Field, stars []star.Star) *Stock {
 			k.ways = append(k.ways, w)
 		})
 	}
-	meter.Charge(stepsPerStar * len(stars))
+	meter.Charge(stepsPerStar*len(stars) + stepsPerTile*len(k.tiles))
 	return k
 }
 
@@ -70,6 +71,6 @@ func (k *Stock) Shares(meter *work.Meter, move, markup int64) Prices {
 	for t, h := range k.field.Heights {
 		p.Tower[t] *= int64(h)
 	}
-	meter.Charge(stepsPerTile*len(k.ways) + 2*len(p.Tower))
+	meter.Charge(stepsPerTile*len(k.ways) + stepsPerPlace*len(p.Tower))
 	return p
 }

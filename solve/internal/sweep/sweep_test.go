@@ -12,7 +12,7 @@ import (
 func stockOf(t *testing.T, game sim.Game) (*Stock, *work.Meter) {
 	f, meter := star.NewField(game.Board), &work.Meter{Context: t.Context()}
 	var stars []star.Star
-	f.Scan(t.Context(), &star.Sieve{Budget: 10, Price: star.Unit, Parts: true}, func(s star.Star) { stars = append(stars, s) })
+	f.Scan(t.Context(), &star.Sieve{Budget: 10, Price: star.Unit}, func(s star.Star) { stars = append(stars, s) })
 	return NewStock(meter, f, stars), meter
 }
 
