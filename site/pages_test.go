@@ -2,7 +2,9 @@ package site
 
 import (
 	"bytes"
+	"fmt"
 	"html"
+	"image/png"
 	"regexp"
 	"strings"
 	"testing"
@@ -124,6 +126,20 @@ func TestPagesShowTheReview(t *testing.T) {
 
 	_, files = written(t, opts.Review.Best, reviewed(t, opts.Review.Best))
 	expect(t, files[indexPage], []string{"This play is optimal"}, "What to fix", "mistake")
+}
+
+func TestPicturesHaveTheSizesThatPagesGiveThem(t *testing.T) {
+	replay := played(firstExample, "take 3 1")
+	_, files := written(t, replay, reviewed(t, replay))
+	tags := regexp.MustCompile(`src="([^"]*\.png)" width="(\d+)" height="(\d+)"`).FindAllStringSubmatch(files[indexPage]+files[pageName(1)], -1)
+	for _, tag := range tags {
+		if got := must(png.DecodeConfig(strings.NewReader(files[tag[1]]))); fmt.Sprint(got.Width, got.Height) != tag[2]+" "+tag[3] {
+			t.Errorf("%s is %d × %d", tag[0], got.Width, got.Height)
+		}
+	}
+	if len(tags) < 8 {
+		t.Errorf("only %d pictures were found", len(tags))
+	}
 }
 
 func TestAPageThatStandsAloneNeedsNoOtherFile(t *testing.T) {

@@ -54,11 +54,13 @@ func (w *writer) scenesFile(ctx context.Context) file {
 
 func deflate(fill func(io.Writer) error) ([]byte, error) {
 	var packed bytes.Buffer
-	z := zlib.NewWriter(&packed)
-	if err := fill(z); err != nil {
-		return nil, err
+	z, err := zlib.NewWriterLevel(&packed, 7) // a higher level gains little, and takes several times as long
+	if err == nil {
+		err = fill(z)
 	}
-	err := z.Close()
+	if err == nil {
+		err = z.Close()
+	}
 	return packed.Bytes(), err
 }
 

@@ -31,16 +31,16 @@ func printTable(t table.Table, format string, args []string) error {
 	if format == csvTable {
 		name := shortNames(args[len(args)-1:])[0]
 		t.Header = append([]string{"play"}, t.Header...)
-		t.Rows = convert(t.Rows, func(row []any) []any { return append([]any{name}, row...) })
+		t.Rows = convert(t.Rows, func(row table.Row) table.Row { return append(table.Row{table.Text(name)}, row...) })
 		return t.WriteCSV(os.Stdout)
 	}
 	last := len(t.Header) - 1
 	for _, row := range t.Rows {
-		if row[last] != "" {
+		if row[last] != (table.Cell{}) {
 			return t.WriteMarkdown(os.Stdout)
 		}
 	}
-	t.Header, t.Rows = t.Header[:last], convert(t.Rows, func(row []any) []any { return row[:last] })
+	t.Header, t.Rows = t.Header[:last], convert(t.Rows, func(row table.Row) table.Row { return row[:last] })
 	return t.WriteMarkdown(os.Stdout)
 }
 
@@ -48,8 +48,9 @@ func printTable(t table.Table, format string, args []string) error {
 func ledger(r *sim.Replay) table.Table {
 	return table.Table{
 		Header: []string{"first move", "falls at", "row", "column", "towers", "height", "moves", "points", "points a move", "comments"},
-		Rows: convert(r.Collapses(), func(c sim.Collapse) []any {
-			return []any{c.Moves[0], c.At(), c.Place().Row, c.Place().Col, len(c.Towers), c.Height, len(c.Moves), c.Points, c.Rate(), comments(r, c.Moves)}
+		Rows: convert(r.Collapses(), func(c sim.Collapse) table.Row {
+			return append(table.Numbers(c.Moves[0], c.At(), c.Place().Row, c.Place().Col, len(c.Towers), c.Height, len(c.Moves), c.Points),
+				table.Rate(c.Rate()), comments(r, c.Moves))
 		}),
 	}
 }
@@ -58,7 +59,7 @@ func ledger(r *sim.Replay) table.Table {
 func mistakeTable(r *sim.Review, words lang.Lang) table.Table {
 	return table.Table{
 		Header: []string{"first move", "last move", "row", "column", "points lost", "proven", "kind", "advice", "comments"},
-		Rows: convert(r.Costliest(), func(m sim.Mistake) []any {
+		Rows: convert(r.Costliest(), func(m sim.Mistake) table.Row {
 			var moves []int
 			for k := m.First; k <= m.Last && k <= r.Play.Len(); k++ {
 				moves = append(moves, k)
@@ -67,18 +68,19 @@ func mistakeTable(r *sim.Review, words lang.Lang) table.Table {
 			if m.Proven {
 				proven = "yes"
 			}
-			return []any{m.First, m.Last, m.Place.Row, m.Place.Col, m.Points, proven, words.Fault(m.Kind), words.Advice(r.Play, m), comments(r.Play, moves)}
+			return append(table.Numbers(m.First, m.Last, m.Place.Row, m.Place.Col, m.Points),
+				table.Text(proven), table.Text(words.Fault(m.Kind)), table.Text(words.Advice(r.Play, m)), comments(r.Play, moves))
 		}),
 	}
 }
 
 // comments joins what the list of moves said of some of them, without repeats in a row.
-func comments(r *sim.Replay, moves []int) string {
+func comments(r *sim.Replay, moves []int) table.Cell {
 	var all []string
 	for _, k := range moves {
 		if said := r.Comment(k); said != "" && (len(all) == 0 || said != all[len(all)-1]) {
 			all = append(all, said)
 		}
 	}
-	return strings.Join(all, " / ")
+	return table.Text(strings.Join(all, " / "))
 }

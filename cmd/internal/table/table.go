@@ -11,10 +11,33 @@ import (
 	"unicode/utf8"
 )
 
-// A Table is rows of cells under a header. A cell is a number, or a string, which is taken for text.
+// A Table is rows of cells under a header.
 type Table struct {
 	Header []string
-	Rows   [][]any
+	Rows   []Row
+}
+
+// A Row has a cell for each column.
+type Row []Cell
+
+// A Cell is a text or a number. The zero value is an empty text.
+type Cell struct {
+	value  string
+	number bool
+}
+
+// Text returns a cell that stays text, on one line.
+func Text(text string) Cell { return Cell{value: strings.Join(strings.Fields(text), " ")} }
+
+// Rate returns a number with one decimal.
+func Rate(x float64) Cell { return Cell{fmt.Sprintf("%.1f", x), true} }
+
+// Numbers returns a cell for each whole number.
+func Numbers(numbers ...int) (cells Row) {
+	for _, n := range numbers {
+		cells = append(cells, Cell{fmt.Sprint(n), true})
+	}
+	return cells
 }
 
 // A spreadsheet may take a cell that starts with no letter for a formula, a number or a date.
@@ -47,10 +70,8 @@ var markup = regexp.MustCompile("[][\\\\`*_<>|&~$]")
 func (t Table) WriteMarkdown(w io.Writer) error {
 	rules := make([]string, len(t.Header))
 	for i := range rules {
-		if rules[i] = "---"; len(t.Rows) > 0 {
-			if _, isText := t.Rows[0][i].(string); !isText {
-				rules[i] = "--:"
-			}
+		if rules[i] = "---"; len(t.Rows) > 0 && t.Rows[0][i].number {
+			rules[i] = "--:"
 		}
 	}
 	rows := t.cells(func(text string) string { return markup.ReplaceAllString(text, `\$0`) })
@@ -62,18 +83,15 @@ func (t Table) WriteMarkdown(w io.Writer) error {
 	return err
 }
 
-// cells returns the rows as strings, with each text on one line and escaped.
+// cells returns the rows as strings, with each text escaped.
 func (t Table) cells(escape func(string) string) [][]string {
 	rows := make([][]string, len(t.Rows))
 	for i, row := range t.Rows {
 		for _, cell := range row {
-			switch value := cell.(type) {
-			case string:
-				cell = escape(strings.Join(strings.Fields(value), " "))
-			case float64:
-				cell = fmt.Sprintf("%.1f", value)
+			if !cell.number {
+				cell.value = escape(cell.value)
 			}
-			rows[i] = append(rows[i], fmt.Sprint(cell))
+			rows[i] = append(rows[i], cell.value)
 		}
 	}
 	return rows

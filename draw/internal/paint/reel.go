@@ -3,6 +3,7 @@ package paint
 import (
 	"encoding/binary"
 	"image/color"
+	"math"
 )
 
 // KeyEvery is how often a reel's scene stands alone, so that a jump decodes no more than this many.
@@ -214,6 +215,11 @@ func (r *Reel) piece(p Piece) int {
 
 // draw makes the reel a surface, for its newest piece.
 func (r *Reel) draw(p path, in ink) {
+	for i := range p { // a tenth of a pixel is fine enough for a screen
+		for j, q := range p[i].used() {
+			p[i].points[j] = Pt(math.Round(q.X*10)/10, math.Round(q.Y*10)/10)
+		}
+	}
 	text := p.String()
 	if _, ok := r.paths[text]; !ok {
 		r.paths[text], r.Paths = len(r.Paths), append(r.Paths, text)
