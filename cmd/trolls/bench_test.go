@@ -47,7 +47,7 @@ func BenchmarkReplay(b *testing.B) {
 			dir := ""
 			for b.Loop() {
 				dir = b.TempDir()
-				m, err := load(args)
+				m, err := load(lang.English, args)
 				check(b, err)
 				_, err = site.Write(b.Context(), dir, m.given, site.Options{Progress: compare})
 				check(b, err)
@@ -87,7 +87,7 @@ func benchmarkFiles(b *testing.B, size int) []string {
 
 // sampleFrames returns every sampleEvery-th frame of a game, as RGBA.
 func sampleFrames(b *testing.B, args []string) (frames []*image.RGBA) {
-	m, err := load(args)
+	m, err := load(lang.English, args)
 	check(b, err)
 	pictures := draw.New(m.given, lang.English)
 	for k := sampleEvery; k <= m.given.Len(); k += sampleEvery {

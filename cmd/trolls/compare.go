@@ -49,7 +49,7 @@ func (c *compareCommand) run(args []string) error {
 	if err := c.check(); err != nil {
 		return err
 	}
-	m, err := loadIn(c.lang, first)
+	m, err := load(c.lang, first)
 	if err != nil {
 		return err
 	}

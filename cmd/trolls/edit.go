@@ -67,7 +67,7 @@ func serve(server *editor.Server, page, what string, noOpen bool) error {
 // open hands the editor a board's text unread, so that it can mark any fault. A replay folder brings its moves.
 func (c *editCommand) open(config *editor.Config, path string) error {
 	if info, err := os.Stat(path); path == "-" || err == nil && !info.IsDir() && !info.Mode().IsRegular() {
-		m, err := loadIn(c.lang, []string{path}) // a pipe may never close, so it is read as a board
+		m, err := load(c.lang, []string{path}) // a pipe may never close, so it is read as a board
 		if err != nil {
 			return err
 		}

@@ -29,10 +29,8 @@ type match struct {
 }
 
 // load reads the arguments BOARD [MOVES]. A replay folder stands for its board and its moves.
-func load(args []string) (match, error) { return loadIn(lang.English, args) }
-
-// loadIn is load, with any faults of the files told in a language.
-func loadIn(words lang.Lang, args []string) (match, error) {
+// Any faults of the files are told in a language.
+func load(words lang.Lang, args []string) (match, error) {
 	board, moves := args[0], ""
 	m := match{name: filepath.Base(board), words: words}
 	if board == "-" {
@@ -76,7 +74,7 @@ func spareMemory(board *sim.Board) {
 
 // loadWithMoves is load, for a command that has no use for a board alone.
 func loadWithMoves(words lang.Lang, args []string) (match, error) {
-	m, err := loadIn(words, args)
+	m, err := load(words, args)
 	if err == nil && m.given == nil {
 		err = misusef("a file is missing: expected BOARD MOVES, or a replay folder")
 	}

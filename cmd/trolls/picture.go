@@ -75,7 +75,7 @@ func (p *pictureFlags) check() error {
 
 // open reads BOARD [MOVES], and solves the board if there are no moves.
 func (p *pictureFlags) open(args []string) (*sim.Replay, *draw.Renderer, error) {
-	m, err := loadIn(p.lang, args)
+	m, err := load(p.lang, args)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -63,7 +63,7 @@ func (c *playCommand) open(args []string) (*game.Game, error) {
 	} else if len(args) == 0 {
 		return nil, nil
 	}
-	m, err := loadIn(c.lang, args)
+	m, err := load(c.lang, args)
 	if err != nil {
 		return nil, err
 	}

@@ -33,7 +33,7 @@ func loadPlays(words lang.Lang, args []string) (match, []play, error) {
 	if piped > 1 {
 		return match{}, nil, misusef("only one file can come from standard input")
 	}
-	m, err := loadIn(words, args[:1])
+	m, err := load(words, args[:1])
 	if err != nil {
 		return m, nil, err
 	}

@@ -57,7 +57,7 @@ func (c *replayCommand) run(args []string) error {
 			return err
 		}
 	}
-	m, err := loadIn(c.lang, args)
+	m, err := load(c.lang, args)
 	if err != nil {
 		return err
 	}

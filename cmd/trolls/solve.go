@@ -42,7 +42,7 @@ with "optimal" if that is proven, or else how near it is to the proven ceiling.`
 }
 
 func (c *solveCommand) run(args []string) error {
-	m, err := load(args)
+	m, err := load(lang.English, args)
 	if err != nil {
 		return err
 	}

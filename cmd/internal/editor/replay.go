@@ -67,19 +67,18 @@ func (s *Server) publish(ctx context.Context, r *reading, progress func(done, to
 		return "", refusal{http.StatusConflict, r.words.Say("edit.busy")}
 	}
 	defer s.writing.Unlock()
-	dir := publish.FreePlace(s.Home, fileName(r.Name), publish.Folder)
 	result, err := publish.Job{
-		Game: r.game, Given: r.given, Dir: dir,
-		Site: site.Options{Name: r.Name, Lang: r.words, Progress: progress},
+		Game: r.game, Given: r.given, Dir: publish.Place(s.Home, fileName(r.Name), publish.Folder),
+		Site: site.Options{Name: r.Name, Lang: r.words, Progress: progress, KeepOthers: true},
 	}.Run(ctx)
 	if err != nil {
 		return "", err
 	}
-	fmt.Fprintln(s.Log, "Saved", dir)
+	fmt.Fprintln(s.Log, "Saved", result.Path)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	address := replaysPath + strconv.Itoa(len(s.replays)+1) + "/" + filepath.Base(result.FirstPage)
-	s.replays = append(s.replays, folder{dir, address, result.Score, r.words})
+	s.replays = append(s.replays, folder{result.Path, address, result.Score, r.words})
 	return address, nil
 }
 

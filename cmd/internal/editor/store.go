@@ -12,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // mostEntries bounds a store. Past it the oldest entries go.
@@ -122,7 +124,7 @@ func writeWhole(path string, text []byte) error {
 	}
 	_, err = f.Write(text)
 	if err = errors.Join(err, f.Sync(), f.Close()); err == nil {
-		err = os.Rename(f.Name(), path)
+		err = robustio.Rename(f.Name(), path) // a virus scanner may hold it for a moment
 	}
 	if err != nil {
 		_ = os.Remove(f.Name()) // the first error is the one to report

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
 	"path/filepath"
 	"reflect"
 	"strconv"
@@ -40,16 +39,6 @@ func numbered(path string, n int) string {
 	}
 	i := strings.LastIndex(path, Folder)
 	return path[:i] + "-" + strconv.Itoa(n) + path[i:]
-}
-
-// FreePlace is like Place, but adds a number if anything is there already.
-func FreePlace(home, file, ending string) string {
-	for n := 1; ; n++ {
-		path := numbered(Place(home, file, ending), n)
-		if _, err := os.Lstat(path); err != nil {
-			return path
-		}
-	}
 }
 
 // A Job is a replay to make.

@@ -5,7 +5,7 @@
 //
 //	Piece ─▶ paths ─┬─gg─▶ sprite ─┬──────────────▶ full colour, at any scale
 //	                │              └─ quantised ──▶ 256 colours, fast
-//	                └─────────────────────────────▶ SVG and PDF
+//	                └─────────────────────────────▶ SVG, PDF, and a browser's reel
 package paint
 
 import (
