@@ -70,7 +70,11 @@ func (s *solver) levelRound(steps int64) {
 			s.packAfter(s.drawOpening(), steps, left/4*3) // a search can overrun
 		}
 	}
-	if f.fresh || s.best.Moves == nil {
+}
+
+// keepFloods puts the floods' best play in order, if it is new.
+func (s *solver) keepFloods() {
+	if f := s.floods; f.fresh || s.best.Moves == nil {
 		f.fresh = false
 		s.keep(schedule.Tour(s.game.Board, f.moves, sim.Tile{}))
 	}

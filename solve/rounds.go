@@ -59,7 +59,10 @@ func (s *solver) run(steps, perRound int64) (plan Plan, used int64) {
 		if s.floods == nil {
 			s.searchStars(round)
 		} else {
-			s.levelRound(round)
+			if s.levelRound(round); s.floodsClosed() {
+				return s.finishFloods(), s.floods.meter.Used
+			}
+			s.keepFloods()
 		}
 		if steps -= round; steps <= 0 || s.closed() || s.search.meter.Context.Err() != nil {
 			break
@@ -69,6 +72,15 @@ func (s *solver) run(steps, perRound int64) (plan Plan, used int64) {
 		used = s.floods.meter.Used
 	}
 	return s.best.withCeiling(s.search.proof.Ceiling()), used
+}
+
+// finishFloods lets the search go before it plays the floods out, since on a
+// huge board its arrays are as large as the list of all that falls.
+func (s *solver) finishFloods() Plan {
+	ceiling := s.search.proof.Ceiling()
+	s.search = nil
+	s.keepFloods()
+	return s.best.withCeiling(ceiling)
 }
 
 func (s *solver) closed() bool { return s.best.Score >= s.search.proof.Ceiling() }

@@ -225,6 +225,9 @@ func (l *land) play(t trigger) Flood {
 		whole = true
 	}
 	l.Heights[t.tile], l.fallen = t.height, l.fallen[:0]
+	if size := int(l.sizes[t.plateau]); size > cap(l.fallen) { // growing by copies would triple a huge one
+		l.fallen = make([]star.Tile, 0, size+size/16)
+	}
 	flood.Towers = int(l.spread(t.tile, func(u star.Tile) bool {
 		l.Heights[u], l.plateau[u], l.fallen = 0, 0, append(l.fallen, u)
 		return true
