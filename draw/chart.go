@@ -32,10 +32,13 @@ func ScoreLine(name string, r *sim.Replay) Line {
 }
 
 // OutlookLine returns the best score that is still possible after each move.
-// Over a loss that is not pinned to one move, it falls evenly.
+// Over a loss that is not pinned to one move, it falls evenly. Unplayed moves lose all at once, as the list ends.
 func OutlookLine(name string, r *sim.Review) Line {
 	line, from := Line{name, []int{r.Bounds().Score}}, r.Curve[0]
 	for _, to := range r.Curve[1:] {
+		if to.Move > r.Play.Len() && from.Move >= r.Play.Len() {
+			from.Score = to.Score
+		}
 		for k := from.Move + 1; k <= to.Move; k++ {
 			line.Values = append(line.Values, from.Score+(to.Score-from.Score)*(k-from.Move)/(to.Move-from.Move))
 		}

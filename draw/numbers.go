@@ -16,7 +16,7 @@ func (v *view) numberStyle() style {
 
 // numberBox returns the box of the ink of a tower's height.
 func (v *view) numberBox(c *column) paint.Box {
-	return v.numberStyle().box(strconv.Itoa(c.height), c.top())
+	return v.numberStyle().box(strconv.Itoa(c.height), c.numberAt())
 }
 
 // placeNumbers writes each height whole or not at all: half a number is clutter.
@@ -65,7 +65,7 @@ func (l layout) placeMarkedNumber(v *view, c *column, s style) {
 			colour = art.Ink
 		}
 		if height > 0 {
-			l.write(s.in(colour).within(text, v.tower*0.66), text, c.top(), centre)
+			l.write(s.in(colour).within(text, v.tower*0.66), text, c.numberAt(), centre)
 		}
 	}
 	switch {

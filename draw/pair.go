@@ -131,9 +131,15 @@ func (l layout) placeEmblems(v *view) {
 	}
 }
 
-// emblemAt is on the wall just under the number, where it hides no other.
+// emblemAt is on the wall just under the number, or beside that if another marked tower's number is there.
 func (v *view) emblemAt(c *column) paint.Point {
-	return c.top().Plus(0, v.tower*art.Slope/2+7).Round()
+	at := c.numberAt().Plus(0, v.tower*art.Slope/2+7).Round()
+	for i := range v.columns {
+		if other := &v.columns[i]; other != c && other.marked() && v.numberBox(other).Overlaps(paint.Around(at, 22, 22)) {
+			return c.top().Plus(-v.tower/2, 6).Round()
+		}
+	}
+	return at
 }
 
 // An extent is the least rectangle of tiles that holds some towers.

@@ -20,7 +20,9 @@ type Turn struct {
 type seat struct {
 	Corner  sim.Tile `json:"corner"`
 	Targets []target `json:"targets"` // from front to back
-	Map     *[4]int  `json:"map"`     // its box in the frame; nil if the stage shows the whole board
+	Map     [4]int   `json:"map"`     // its box in the frame
+	Mapped  bool     `json:"mapped"`  // the stage shows only a part of the board
+	Size    int      `json:"size"`
 }
 
 // A target is the outline in which a click chooses a tile.
@@ -40,7 +42,7 @@ func (r *Renderer) WriteTurn(w io.Writer, t Turn) error {
 	r.preparePanels()
 	head, cam := newReelHead(), r.camera(view)
 	f := &frame{score: r.replay.Score(), progress: float64(k) / float64(r.replay.Game().Budget)}
-	if side < r.size {
+	if f.panels[0] = r.mapAt(k, nil); side < r.size {
 		f.panels[0] = r.mapAt(k, &view)
 	}
 	if t.Made > 0 && view.holds(r.replay.Step(k).Move.Tile) {
@@ -54,11 +56,7 @@ func (r *Renderer) WriteTurn(w io.Writer, t Turn) error {
 	} else {
 		f.chosen, f.towers[f.index(t.Chosen)].material = &t.Chosen, art.Material{Mark: art.Moved}
 	}
-	head.Seat = &seat{Corner: view.corner, Targets: head.add(f, r.words).targets()}
-	if side < r.size {
-		box := corners(panelBoxes[0])
-		head.Seat.Map = &box
-	}
+	head.Seat = &seat{view.corner, head.add(f, r.words).targets(), corners(panelBoxes[0]), side < r.size, r.size}
 	return head.write(w)
 }
 

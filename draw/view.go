@@ -28,10 +28,13 @@ type column struct {
 	tile  sim.Tile
 	foot  paint.Point
 	rise  float64
-	glass bool // it would hide the action
+	glass bool    // it would hide the action
+	drop  float64 // of its number, which would cover a marked tower's
 }
 
 func (c *column) top() paint.Point { return c.foot.Plus(0, -c.rise) }
+
+func (c *column) numberAt() paint.Point { return c.top().Plus(0, c.drop) }
 
 func (c *column) marked() bool { return c.material.Mark != art.Unmarked }
 
@@ -72,6 +75,9 @@ func (v *view) glaze() {
 		for row, col := i/v.side+1, i%v.side+1; row < v.side && col < v.side; row, col = row+1, col+1 {
 			if front := &v.columns[row*v.side+col]; v.covers(front, top) {
 				front.glass = true
+				if behind := v.numberBox(hidden).Grow(2); front.marked() && hidden.height > 0 && behind.Overlaps(v.numberBox(front)) {
+					front.drop += math.Ceil(behind.Bottom - v.numberBox(front).Top)
+				}
 			}
 		}
 	}
@@ -111,23 +117,20 @@ func (v *view) anyGlass() bool {
 // detail returns the part of the stage round the action in which a phone shows the numbers large enough.
 func (v *view) detail() paint.Box {
 	const phoneWidth, leastDigit = 370, 11.5
+	if v.pointed == nil {
+		return v.box
+	}
 	width := math.Min(v.box.Width(), math.Floor(v.numberStyle().capHeight()*phoneWidth/leastDigit))
-	if !v.labelled() {
-		width = v.box.Width()
+	height, focus := math.Floor(width*v.box.Height()/v.box.Width()), v.pointed
+	if m := v.sight.move; m != nil {
+		focus = v.at(m.focus)
 	}
-	height := math.Floor(width * v.box.Height() / v.box.Width())
-	middle := v.foot(v.side/2, v.side/2).Plus(0, -v.tall/2)
-	if focus := v.pointed; focus != nil {
-		if m := v.sight.move; m != nil {
-			focus = v.at(m.focus)
-		}
-		middle = paint.Pt(focus.foot.X*0.6+v.pointed.foot.X*0.4, (focus.top().Y+v.pointed.top().Y)/2+10)
-	}
+	middle := paint.Pt(focus.foot.X*0.6+v.pointed.foot.X*0.4, (focus.top().Y+v.pointed.top().Y)/2+10)
 	corner := paint.Pt(
 		math.Max(v.box.Left, math.Min(v.box.Right-width, middle.X-width/2)),
 		math.Max(v.box.Top, math.Min(v.box.Bottom-height, middle.Y-height/2)))
 	box := paint.Rect(corner.Round(), width, height)
-	if !box.Overlaps(captionBox) || v.pointed == nil {
+	if !box.Overlaps(captionBox) {
 		return box
 	}
 	// Half a caption is clutter, so take all of it or none, if the action stays in view.

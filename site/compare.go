@@ -35,7 +35,7 @@ type differenceText struct {
 func WriteComparison(out io.Writer, c *sim.Comparison, names [2]string, opts Options) error {
 	words, game := opts.Lang, c.A.Game()
 	valid := func(name string) string { return strings.ToValidUTF8(name, "?") }
-	differences := draw.DifferenceMap(c, words.Say("map.only.a"), words.Say("map.only.b"), words)
+	differences := draw.DifferenceMap(c, words.Say("map.only")+" A", words.Say("map.only")+" B", words)
 	p := comparePage{
 		Name: valid(opts.Name), Lead: words.Lead(c), Size: game.Board.Size(), Budget: game.Budget, Spare: c.Spare(),
 		Plays: [2]comparedPlay{

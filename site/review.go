@@ -16,6 +16,7 @@ const pairsShown = 3
 type reviewText struct {
 	Curve, Map exhibit
 	Worth      string
+	Ranges     bool // some losses are not pinned to one move
 	Totals     []total
 	Pairs      []pair
 	Mistakes   []mistakeText // the costliest first
@@ -111,6 +112,9 @@ func (w *writer) reviewText() *reviewText {
 		Curve: w.exhibit(name, w.command("chart", "--view best", "best.svg"),
 			newFigure("review/best.svg", chart.Picture(w.Lang), w.Lang.Say("alt.best", r.Best.Score(), w.replay.Score()))),
 		Map: w.exhibit(w.Lang.Say("map.title"), w.command("image", "--view map", "map.png"), newFigure("review/map.png", differences, w.Lang.Say("alt.map"))),
+	}
+	for _, loss := range r.Losses {
+		t.Ranges = t.Ranges || loss.First < loss.Last && loss.First <= w.replay.Len()
 	}
 	for _, sum := range r.Totals() {
 		t.Totals = append(t.Totals, total{

@@ -180,7 +180,8 @@ func (c *imageCommand) runDifferences(args []string) error {
 	return c.savePicture(func(context.Context) (*draw.Picture, error) {
 		comparison := sim.Compare(plays[0].Replay, plays[1].Replay)
 		if c.shots.view == mapView {
-			return draw.DifferenceMap(comparison, plays[0].name, plays[1].name, c.lang), nil
+			only := c.lang.Say("map.only") + " "
+			return draw.DifferenceMap(comparison, only+plays[0].name, only+plays[1].name, c.lang), nil
 		}
 		return draw.FinalBoards(comparison, plays[0].name, plays[1].name, c.lang), nil
 	})

@@ -92,7 +92,9 @@ func printReview(out io.Writer, r *sim.Review) {
 		fmt.Fprintf(out, "\n%s at (%d, %d), %s. %s.\n  %s\n",
 			words.Loss(m.Loss), m.Place.Row, m.Place.Col, words.Certainty(m.Proven), words.Fault(m.Kind), words.Advice(r.Play, m))
 	}
-	fmt.Fprintf(out, "\n%s\n", words.Worth(r))
+	if worth := words.Worth(r); worth != "" {
+		fmt.Fprintf(out, "\n%s\n", worth)
+	}
 	fmt.Fprintf(out, "\n%-26s  %8s  %13s  %s\n", "Totals by kind", "mistakes", "points", "what to do")
 	for _, t := range r.Totals() {
 		points := fmt.Sprint(t.Points)

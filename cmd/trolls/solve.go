@@ -47,8 +47,10 @@ func (c *solveCommand) run(args []string) error {
 		return err
 	}
 	plan := solve.Solve(context.Background(), m.game, solve.Options{Effort: c.effort})
-	if !c.json {
+	if !c.json || plan.Fault != nil {
 		defer reportScore(plan.Score, plan)
+	}
+	if !c.json {
 		return sim.WriteMoves(textOutput(), plan.Moves)
 	}
 	result := solveResult{Score: plan.Score, Optimal: plan.Optimal()}
@@ -62,16 +64,13 @@ func (c *solveCommand) run(args []string) error {
 }
 
 func reportScore(score int, plan solve.Plan) {
-	verdict, fault := lang.English.Say("verdict.none"), plan.Fault
-	if fault == nil {
-		fault = sim.Bounds{Score: score, Ceiling: plan.Ceiling, HasCeiling: plan.HasCeiling}.Check()
-	}
-	if fault != nil {
-		verdict = fmt.Sprintf("no ceiling is claimed, because the solver's proof is at fault: %v", fault)
-	} else if plan.HasCeiling {
-		if verdict = lang.English.Verdict(score, plan.Ceiling); score < plan.Ceiling {
-			verdict += fmt.Sprintf(" of %d", plan.Ceiling)
-		}
+	bounds := plan.Bounds()
+	bounds.Score = score
+	verdict := lang.English.Quality(bounds)
+	if plan.Fault != nil {
+		verdict = fmt.Sprintf("no ceiling is claimed, because the solver's proof is at fault: %v", plan.Fault)
+	} else if plan.HasCeiling && !bounds.Optimal() {
+		verdict += " of " + lang.English.Number(plan.Ceiling)
 	}
 	fmt.Fprintf(os.Stderr, "score %d: %s\n", score, verdict)
 }

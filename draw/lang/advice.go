@@ -37,7 +37,7 @@ func (a advice) onCollapse(played sim.Collapse) string {
 	case a.Kind == sim.WrongPartner:
 		return weave(a.Say("advice.partner"), a.yield(played), a.partners(played))
 	case a.Kind == sim.PoorFit:
-		return weave(a.Say("advice.fit"), ours(played.Towers), a.yield(played), a.missed())
+		return weave(a.Say("advice.fit", a.Mistake.Points, a.play.Game().Budget-a.First+1), ours(played.Towers), a.yield(played), a.missed())
 	case len(a.Better) == 0 || a.ExtraPoints > 0:
 		return weave(a.Say("advice.poor"), ours(played.Towers), a.rated(played.Points, len(played.Moves)), a.elsewhere())
 	}

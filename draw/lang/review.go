@@ -16,7 +16,13 @@ func (l Lang) Standing(r *sim.Review) string {
 }
 
 // Worth says in a sentence what a move is worth in a game, which is the bar for every choice in it.
-func (l Lang) Worth(r *sim.Review) string { return weave(l.Say("review.worth"), l.Rate(r.Worth())) }
+// It says nothing where moves are to spare.
+func (l Lang) Worth(r *sim.Review) string {
+	if r.Worth() < 1 {
+		return ""
+	}
+	return weave(l.Say("review.worth"), l.Rate(r.Worth()))
+}
 
 // Loss is the title of a loss or a mistake, such as "Moves 212 to 295 lose 468 points".
 func (l Lang) Loss(loss sim.Loss) string {

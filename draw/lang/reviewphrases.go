@@ -115,8 +115,8 @@ var reviewPhrases = map[string]phrase{
 		"{a} {1|променя|променят} {b} без срутване, а тя трябваше да падне заедно с {c}: {d}",
 	},
 	"advice.fit": {
-		"{a} earn {b}, but the moves left then divide badly; the best play leaves them, to have just enough for {c}",
-		"{a} носят {b}, но останалите ходове се разпределят зле; най-добрата игра ги оставя, за да ѝ стигнат за {c}",
+		"{a} earn {b}, but the moves left then divide badly; the best play leaves them, to have just enough for {c}, and ends {1#} ahead over the last {2#} moves",
+		"{a} носят {b}, но останалите ходове се разпределят зле; най-добрата игра ги оставя, за да ѝ стигнат за {c}, и в последните {2#} хода излиза с {1#} напред",
 	},
 	"advice.cleared": {"the board was already clear, so a take would have cost nothing", "полето вече беше празно, така че „take“ не би струвал нищо"},
 	"advice.takes":   {"plain takes from standing towers would have earned more", "обикновено вземане от стоящи кули би донесло повече"},

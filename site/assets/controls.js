@@ -49,7 +49,10 @@
 
   onPress(byId("highlights"), function () { t.driver.play(true); });
   onPress(byId("full"), function () {
-    if (document.fullscreenElement) { document.exitFullscreen(); } else { byId("stage").requestFullscreen(); }
+    if (document.fullscreenElement) { document.exitFullscreen(); return; }
+    byId("whole").checked = true; // only the whole picture has the move and the score
+    byId("stage").requestFullscreen();
+    t.driver.stay(); // a change of page would end it
   });
   if (!document.fullscreenEnabled) { byId("full").style.display = "none"; }
 
@@ -90,7 +93,7 @@
 
   on(document, "keydown", function (event) {
     var target = event.target, space = event.keyCode === 32;
-    var wantsKey = target === number || target === slider && !space || space && /BUTTON|SUMMARY|INPUT/.test(target.tagName) && target !== slider;
+    var wantsKey = target === number || space && /BUTTON|SUMMARY|INPUT/.test(target.tagName) && target !== slider;
     var link = byId({
       35: "last",
       36: "first",

@@ -9,7 +9,7 @@
   var byId = t.byId, on = t.on, root = t.data("root");
   var here = Number(t.data("position")), stop = Number(t.data("stop"));
   var autoplaying = t.data("playing") === "true";
-  var timer = null, held = false, advancing = false, preloaded = new Image();
+  var timer = null, held = false, advancing = false, scrubs = 0, preloaded = new Image();
   var wish = null, loading = false; // what to do once the player is there
 
   function pageOf(k, playing) { return root + (playing ? "play/" : "") + t.stem(k) + ".html"; }
@@ -27,6 +27,8 @@
   }
 
   // The player.
+
+  function ignore() {}
 
   function canPlay() { return t.capable && !t.settings.pages; }
 
@@ -72,7 +74,7 @@
     var x = (event.clientX - box.left) * picture.getAttribute("width") / box.width;
     var y = (event.clientY - box.top) * picture.getAttribute("height") / box.height;
     var inside = canPlay() && x > panel[0] && y > panel[1] && x < panel[2] && y < panel[3];
-    if (inside && clicked) { withPlayer(function () { t.driver.point(event, true); }, function () {}); }
+    if (inside && clicked) { withPlayer(function () { t.driver.point(event, true); }, ignore); }
     return inside;
   }
 
@@ -81,6 +83,8 @@
     byId("whole").checked = true; // the part round one move is not the part round another
     byId("picture").src = root + "img/" + t.stem(k) + ".png";
     t.showPosition(k);
+    // A second step makes it a drag, and then the statistics should follow too.
+    if (++scrubs > 1 && canPlay()) { withPlayer(function () { t.driver.scrub(k); }, ignore); }
   }
 
   // Playing page by page.
@@ -124,6 +128,7 @@
 
   var driver = t.driver = {
     go: go, play: play, pause: pause, point: point, scrub: scrub,
+    stay: function () { if (canPlay() && !loading) { withPlayer(ignore, ignore); } },
     settle: function () { t.remember(); schedule(0); }
   };
 
@@ -155,6 +160,7 @@
     if (cameBack && t.data("playing") === "true") {
       location.replace(pageOf(here) + t.hash());
     } else if (cameBack) {
+      scrubs = 0;
       scrub(here);
       byId("whole").checked = held = false;
     } else if (autoplaying && canPlay()) {

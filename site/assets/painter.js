@@ -144,7 +144,8 @@ window.trolls.newPainter = function (canvas, stage) {
     // depart keeps the stage on show, for arrive to leave behind.
     depart(scene) {
       reset(layers.left);
-      way = shown ? wayTo(scene) : [0, 0];
+      // A part of the stage cannot slide: its towers would be seen cut off.
+      way = shown && view[2] - view[0] >= stage[2] ? wayTo(scene) : [0, 0];
       if (shown) { paintItems(layers.left, stageOf(shown.scene), shown.time); }
       layers.stage.of = null;
     },

@@ -138,6 +138,15 @@ window.trolls.startPlayer = async function (position) {
     }
   }
 
+  // markPlace lets Back return to where the summary was being read.
+  function markPlace() {
+    try {
+      history.pushState(null, "");
+    } catch (_) {
+      // A sandboxed frame has no history to add to.
+    }
+  }
+
   function save(event) {
     const sheet = Object.assign(document.createElement("canvas"), { width: reel.frame[2], height: reel.frame[3] });
     const name = t.stem(position) + ".png";
@@ -155,11 +164,15 @@ window.trolls.startPlayer = async function (position) {
 
   t.driver = {
     go(k) {
-      if (byId("stage").getBoundingClientRect().top < -box.clientHeight / 2) { byId("viewer").scrollIntoView(); }
+      if (byId("stage").getBoundingClientRect().top < -box.clientHeight / 2) {
+        if (inOneFile) { markPlace(); }
+        byId("viewer").scrollIntoView();
+      }
       if (k === position + 1 && !run) { start(timeline.step(k, travels(k)), false); }
       if (k !== position || run?.playing) { rest(k); }
     },
     scrub: rest,
+    stay() {},
     play(highlights) {
       start(highlights ? timeline.highlights(travels) : timeline.play(position >= game.stop ? 0 : position, travels), true);
     },

@@ -48,13 +48,15 @@ func TestAWholeGameByMouseAndItsReview(t *testing.T) {
 	b.click("#review")
 	b.at("move-0001.html")
 	b.shows("#mistake", "7 points")
+	b.click(".banner a")
+	b.shows("#result", "7 short")
 }
 
 func TestAGameByKeysAloneOutlivesItsServer(t *testing.T) {
 	state := t.TempDir()
 	first := runEditor(t, editor.Config{State: state})
 	b := first.openGame(t, "bg")
-	b.press(input.ArrowLeft, input.Minus)
+	b.press(input.ArrowDown, input.Minus)
 	b.stands("1 1 21")
 	first.stop()
 	b.press(input.Minus)

@@ -77,6 +77,15 @@ func TestPlayStaysOnThePageAndTheAddressKeepsTheMove(t *testing.T) {
 	b.staysPaused()
 }
 
+func TestFullScreenOutlastsAStep(t *testing.T) {
+	b := open(t, folder(t, town(t)), "move-0006.html")
+	b.click("#full")
+	b.await("!!document.fullscreenElement && "+painted, "true")
+	b.press(input.ArrowRight)
+	b.await("!!document.fullscreenElement + document.title", "trueMove 7")
+	b.shoot("full-screen")
+}
+
 func TestTowersFallUnlessMotionIsUnwanted(t *testing.T) {
 	home := folder(t, town(t))
 	b := open(t, home, "move-0010.html")
@@ -196,6 +205,8 @@ func TestOneFileWorksAloneInAFrameAndWithoutScripts(t *testing.T) {
 	b.shows("#mistake", "proven")
 	b.click(".ledger tbody tr:first-child a")
 	b.await(`document.title.slice(0, 7) + " " + scrollY`, "Move 1  0")
+	b.eval("history.back()")
+	b.await("scrollY > 1000", "true")
 
 	if err := os.WriteFile(filepath.Join(filepath.Dir(job.Dir), "report.html"), []byte(`<p>A report<iframe src="game.html#move=3" width="900" height="600"></iframe>`), 0o666); err != nil {
 		t.Fatal(err)

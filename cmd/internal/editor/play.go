@@ -147,7 +147,7 @@ func (s *Server) replayGame(x *exchange) error {
 	}
 	name, played := gameName(t.game.Name, t.game.Puzzle, x.words), t.game.Replay()
 	t.mu.Unlock()
-	return s.sendReplay(x, &reading{draft: draft{Name: name}, words: x.words, game: played.Game(), given: played})
+	return s.sendReplay(x, &reading{draft: draft{Name: name}, words: x.words, game: played.Game(), given: played, played: true})
 }
 
 func gameName(name, puzzle string, words lang.Lang) string {

@@ -99,6 +99,10 @@ func (t *table) apply(a act) draw.Turn {
 		return draw.Turn{Chosen: g.Focus(), Corner: a.Corner}
 	}
 	turn := draw.Turn{Chosen: *a.Chosen, Corner: a.Corner}
+	if a.Do == "hint" && t.outlook != nil {
+		near := t.outlook.Near(turn.Chosen)
+		t.outlook = &near
+	}
 	if a.Hinted && t.outlook != nil {
 		turn.Hint = t.outlook.Next.Towers
 	}
@@ -211,7 +215,7 @@ func hint(o game.Outlook, words lang.Lang) string {
 	if len(o.Next.Towers) == 0 {
 		return words.Say("hint.takes")
 	}
-	return words.Say("hint.collapse", len(o.Next.Towers), o.Next.Height, o.Next.Points, len(o.Next.Moves)) + " " + words.Say("hint.first") + " " + o.Moves[0].String() + "."
+	return words.Say("hint.collapse", len(o.Next.Towers), o.Next.Height, o.Next.Points, len(o.Next.Moves)) + " " + words.Say("hint.first")
 }
 
 func result(score int, robot sim.Bounds, words lang.Lang) string {

@@ -16,6 +16,7 @@ type reading struct {
 	words       lang.Lang
 	game        sim.Game
 	given       *sim.Replay
+	played      bool      // the moves are those of the game on the table
 	boardFaults []message // in the page's order
 	moveNotes   []message
 }

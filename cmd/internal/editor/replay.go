@@ -30,10 +30,11 @@ type stage struct {
 
 // A folder is a replay that this server made.
 type folder struct {
-	Dir   string
-	URL   string // of its first move
-	Score int
-	words lang.Lang
+	Dir    string
+	URL    string // of its first move
+	Score  int
+	words  lang.Lang
+	played bool // by hand, so its pages lead back to the game
 }
 
 // Name returns the folder's own name.
@@ -78,7 +79,7 @@ func (s *Server) publish(ctx context.Context, r *reading, progress func(done, to
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	address := replaysPath + strconv.Itoa(len(s.replays)+1) + "/" + filepath.Base(result.FirstPage)
-	s.replays = append(s.replays, folder{result.Path, address, result.Score, r.words})
+	s.replays = append(s.replays, folder{result.Path, address, result.Score, r.words, r.played})
 	return address, nil
 }
 
@@ -131,6 +132,10 @@ func (s *Server) serveReplay(w http.ResponseWriter, r *http.Request) {
 
 // banner says where the folder is. It is added on the way out, so the folder itself is an ordinary one.
 func (f folder) banner() string {
-	return fmt.Sprintf(`<div class="banner" role="banner"><a href="/?lang=%s">← %s</a> %s <code id="folder">%s</code></div>`,
-		f.words, f.words.Say("edit.back"), f.words.Say("edit.saved"), html.EscapeString(f.Dir))
+	back, name := "/", f.words.Say("edit.back")
+	if f.played {
+		back, name = playPath, f.words.Say("game.back")
+	}
+	return fmt.Sprintf(`<div class="banner" role="banner"><a href="%s?lang=%s">← %s</a> %s <code id="folder">%s</code></div>`,
+		back, f.words, name, f.words.Say("edit.saved"), html.EscapeString(f.Dir))
 }

@@ -3,13 +3,10 @@
 package game
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"strings"
 
 	"trolls/sim"
-	"trolls/solve"
 )
 
 // A Game is a play in progress. It is not safe for concurrent use, but the replays that it returns are.
@@ -76,7 +73,7 @@ func (g *Game) Height(t sim.Tile) int { return g.replay.Height(g.replay.Len(), t
 
 // Focus returns where the next turn to redo is, or else the last one made, or else the middle.
 func (g *Game) Focus() sim.Tile {
-	switch middle := g.start.Board.Size() / 2; {
+	switch middle := (g.start.Board.Size() - 1) / 2; {
 	case g.CanRedo():
 		return g.turns[g.done][0].Tile
 	case g.CanUndo():
@@ -150,30 +147,4 @@ func (g *Game) Level(t, neighbour sim.Tile) Offer {
 		return g.Repeat(sim.Move{Action: sim.Put, Tile: t}, rise)
 	}
 	return g.Repeat(sim.Move{Action: sim.Take, Tile: t}, g.Height(t)-g.Height(neighbour))
-}
-
-// An Outlook is the best way on from a position.
-type Outlook struct {
-	sim.Bounds              // on the final score
-	Next       sim.Collapse // its first collapse; it has no towers if there is none
-	Moves      []sim.Move   // up to that collapse, or to the end
-}
-
-// Look solves what is left of a play. If ctx ends first, it returns the error.
-func Look(ctx context.Context, play *sim.Replay) (Outlook, error) {
-	rest := sim.Game{Board: play.Board(play.Len()), Budget: play.Game().Budget - play.Len()}
-	plan := solve.Solve(ctx, rest, solve.Options{})
-	best, err := sim.NewReplay(rest, plan.Moves)
-	if ctx.Err() != nil || err != nil {
-		return Outlook{}, errors.Join(ctx.Err(), err)
-	}
-	o := Outlook{Bounds: plan.Bounds(), Moves: plan.Moves}
-	o.Score, o.Ceiling = o.Score+play.Score(), o.Ceiling+play.Score()
-	if victory, cleared := best.Cleared(); cleared {
-		o.Moves = o.Moves[:victory]
-	}
-	if collapses := best.Collapses(); len(collapses) > 0 {
-		o.Next, o.Moves = collapses[0], o.Moves[:collapses[0].At()]
-	}
-	return o, nil
 }

@@ -51,6 +51,25 @@ func TestUndoneTurnsSurviveASave(t *testing.T) {
 	}
 }
 
+func TestAHintIsNearTheChosenTowerIfThatLosesNothing(t *testing.T) {
+	best, _ := Look(t.Context(), resume(t, Saved{Board: "2 3  5 6 0  0 0 0  0 8 9"}).Replay())
+	for _, corner := range []sim.Tile{{}, {Row: 2, Col: 2}} {
+		if next := best.Near(corner).Next; !slices.Contains(next.Towers, corner) {
+			t.Errorf("the hint near %v is %+v", corner, next)
+		}
+	}
+	for _, p := range Puzzles {
+		g := resume(t, p)
+		best, _ := Look(t.Context(), g.Replay())
+		for hint := best; !g.Over(); hint, _ = Look(t.Context(), g.Replay()) {
+			g.Play(hint.Near(sim.Tile{Row: 2, Col: 1}).Moves)
+		}
+		if g.Replay().Score() != best.Score {
+			t.Errorf("%s: near hints scored %d of %d", p.Puzzle, g.Replay().Score(), best.Score)
+		}
+	}
+}
+
 // greedily plays the collapse that earns most a move until none fits, and then takes cubes.
 func greedily(g *Game, actions ...sim.Action) int {
 	n := g.start.Board.Size()

@@ -73,8 +73,9 @@ func (j Job) Run(ctx context.Context) (result Result, err error) {
 	if err != nil {
 		return result, err
 	}
-	// A ceiling that a play has beaten is no ceiling.
-	plan.HasCeiling = plan.HasCeiling && sim.Bounds{Score: shown.Score(), Ceiling: plan.Ceiling, HasCeiling: true}.Check() == nil
+	if fault := (sim.Bounds{Score: shown.Score(), Ceiling: plan.Ceiling, HasCeiling: plan.HasCeiling}).Check(); fault != nil {
+		plan.HasCeiling, plan.Fault = false, fault
+	}
 	j.Site.Ceiling, j.Site.HasCeiling = plan.Ceiling, plan.HasCeiling
 	result = Result{Score: shown.Score(), Plan: plan}
 	for n := 1; ; n++ {

@@ -38,7 +38,7 @@ func TestEachKindOfMistakeGetsItsAdvice(t *testing.T) {
 		},
 		{
 			"3 3  3 2 0  0 0 0  0 5 8", "take 0 0,take 2 2,take 2 2", sim.PoorFit,
-			"Move 1 loses 6 points. The 3 at (0, 0) and the 2 at (0, 1) earn 5 points in 1 move, but the moves left then divide badly; the best play leaves them, to have just enough for the 5 at (2, 1) and the 8 at (2, 2), which earn 13 points in 3 moves (4.3 a move).",
+			"Move 1 loses 6 points. The 3 at (0, 0) and the 2 at (0, 1) earn 5 points in 1 move, but the moves left then divide badly; the best play leaves them, to have just enough for the 5 at (2, 1) and the 8 at (2, 2), which earn 13 points in 3 moves (4.3 a move), and ends 6 ahead over the last 3 moves.",
 		},
 		{
 			"3 3  6 4 6  0 0 0  0 0 1", "take 0 0,take 0 2,put 0 1", sim.WrongHeight,

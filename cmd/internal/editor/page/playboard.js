@@ -6,6 +6,7 @@ window.trolls.newBoard = function (canvas, map) {
   const t = window.trolls;
   const MOVE = 320, FALL = 520, FADE = 260; // ms for a beat of each, and for a change of view
   const NARROW = 520; // px: on less, only the part round the chosen tower can be read
+  const FITS = 5; // tiles a side, all of which that part nearly holds
   const MOST_PIECES = 3000;
 
   const known = new Map(), calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -65,8 +66,8 @@ window.trolls.newBoard = function (canvas, map) {
       const move = reel.cues.length > 1 && reel.scene(0);
       scene = reel.scene(reel.cues.length - 1);
       showing++;
-      map.hidden = !reel.seat.map;
-      if (reel.seat.map) { mapPainter.paint(scene, reel.seat.map); }
+      map.hidden = !reel.seat.mapped && (canvas.clientWidth >= NARROW || reel.seat.size <= FITS);
+      if (!map.hidden) { mapPainter.paint(scene, reel.seat.map); }
       if (first || calm.matches) { rest(); } else { animate(move); }
     },
 

@@ -1,0 +1,68 @@
+package game
+
+import (
+	"context"
+	"errors"
+
+	"trolls/sim"
+	"trolls/solve"
+)
+
+// An Outlook is the best way on from a position.
+type Outlook struct {
+	sim.Bounds              // on the final score
+	Next       sim.Collapse // its first collapse; it has no towers if there is none
+	Moves      []sim.Move   // up to that collapse, or to the end
+	best       *sim.Replay  // from the position
+}
+
+// Look solves what is left of a play. If ctx ends first, it returns the error.
+func Look(ctx context.Context, play *sim.Replay) (Outlook, error) {
+	rest := sim.Game{Board: play.Board(play.Len()), Budget: play.Game().Budget - play.Len()}
+	plan := solve.Solve(ctx, rest, solve.Options{})
+	best, err := sim.NewReplay(rest, plan.Moves)
+	if ctx.Err() != nil || err != nil {
+		return Outlook{}, errors.Join(ctx.Err(), err)
+	}
+	bounds := plan.Bounds()
+	bounds.Score, bounds.Ceiling = bounds.Score+play.Score(), bounds.Ceiling+play.Score()
+	return newOutlook(bounds, best), nil
+}
+
+func newOutlook(bounds sim.Bounds, best *sim.Replay) Outlook {
+	o := Outlook{Bounds: bounds, Moves: best.Moves(), best: best}
+	if victory, cleared := best.Cleared(); cleared {
+		o.Moves = o.Moves[:victory]
+	}
+	if collapses := best.Collapses(); len(collapses) > 0 {
+		o.Next, o.Moves = collapses[0], o.Moves[:collapses[0].At()]
+	}
+	return o
+}
+
+// Near brings the collapse nearest to a tile to the front, where that loses nothing.
+// A hint is then about the place that the player is looking at.
+func (o Outlook) Near(t sim.Tile) Outlook {
+	var nearest sim.Collapse
+	least := -1
+	for _, c := range o.best.Collapses() {
+		for _, tower := range c.Towers {
+			if down, across := tower.Row-t.Row, tower.Col-t.Col; least < 0 || down*down+across*across < least {
+				nearest, least = c, down*down+across*across
+			}
+		}
+	}
+	var first, later []sim.Move
+	for k := 1; k <= o.best.Len() && least >= 0; k++ {
+		if s := o.best.Step(k); s.FallsAt == nearest.At() {
+			first = append(first, s.Move)
+		} else {
+			later = append(later, s.Move)
+		}
+	}
+	reordered, err := sim.NewReplay(o.best.Game(), append(first, later...))
+	if err != nil || least < 0 || reordered.Score() < o.best.Score() {
+		return o
+	}
+	return newOutlook(o.Bounds, reordered)
+}
