@@ -6,6 +6,7 @@ window.trolls.startPlayer = async function (position) {
   const t = window.trolls, { byId, on } = t, game = t.game;
   const WIDEST = 2560; // pixels: more would cost frames, and show nothing new
   const REMEMBER_EVERY = 400; // ms: browsers limit how often an address may change
+  const TELL_EVERY = 90; // ms: nobody reads faster, and the picture needs the time
 
   const inflate = async base64 => new Uint8Array(await new Response(
     new Response(t.fromBase64(base64)).body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer());
@@ -18,7 +19,7 @@ window.trolls.startPlayer = async function (position) {
   const inOneFile = !t.driver, root = t.data("root"), final = game.count + 1;
 
   let scene, run = null; // run is {shots, shot, part, elapsed, clock, playing}
-  let told = -1, remembered = 0;
+  let told = -1, toldAt = 0, remembered = 0;
 
   // The picture.
 
@@ -111,8 +112,9 @@ window.trolls.startPlayer = async function (position) {
 
   function tell() {
     const now = performance.now();
-    if (told !== position && !pressed) {
+    if (told !== position && !pressed && (!run?.playing || now - toldAt > TELL_EVERY)) {
       told = position;
+      toldAt = now;
       showSide();
       t.showPosition(position);
       aim("first", 0);

@@ -117,7 +117,7 @@ func TestHighlightsTakeAboutAMinuteAndSpeedsAreTrue(t *testing.T) {
 	b.await(`(pass(45000), !!document.getElementById("pause")) + " " + (pass(25000), document.title)`, "true Final position")
 	b.click(`[data-speed="60"]`)
 	b.click("#play")
-	b.await(`(pass(2000), Math.abs(slider.value - 120) < 3)`, "true")
+	b.await(`(pass(2000), Math.abs(slider.value - 118) < 5)`, "true")
 }
 
 func TestDraggingAndClickingLeadToMoves(t *testing.T) {
