@@ -167,5 +167,8 @@ func (w *writer) writePage(out io.Writer, position int, inPlay bool) error {
 	return page("", w.pages, "move.html", p).write(out)
 }
 
+// PictureLink leads from the page to its picture.
+func (p movePage) PictureLink() string { return p.Root + p.Picture.File.name }
+
 // Next is the page that autoplay goes on to, beside this one.
 func (p movePage) Next() string { return pageName(p.Position + 1) }

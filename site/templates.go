@@ -10,6 +10,7 @@ import (
 	"io"
 	"io/fs"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"trolls/draw"
@@ -48,10 +49,11 @@ const (
 
 var fixedPhrase = regexp.MustCompile(`\{\{say "([\w.]+)"\}\}`)
 
-// parseTemplates readies the templates for a language and a form. Phrases with
-// no numbers are filled in here, since a call for each would be most of a page's cost.
+// parseTemplates readies the templates for a language and a form. What is the
+// same on every page is filled in here, since a call for each would be most of a page's cost.
 func parseTemplates(words lang.Lang, f form) (*template.Template, error) {
 	t := template.New("").Funcs(templateFuncs(words, f))
+	fixedForm := strings.NewReplacer("inFolder", strconv.FormatBool(f == inFolder), "{{lang}}", words.String())
 	names, err := fs.Glob(templateFiles, "templates/*")
 	for _, name := range names {
 		var source []byte
@@ -61,6 +63,7 @@ func parseTemplates(words lang.Lang, f form) (*template.Template, error) {
 		translated := fixedPhrase.ReplaceAllStringFunc(string(source), func(call string) string {
 			return html.EscapeString(words.Say(fixedPhrase.FindStringSubmatch(call)[1]))
 		})
+		translated = fixedForm.Replace(translated)
 		if _, err = t.New(strings.TrimPrefix(name, "templates/")).Parse(translated); err != nil {
 			break
 		}
@@ -70,8 +73,7 @@ func parseTemplates(words lang.Lang, f form) (*template.Template, error) {
 
 func templateFuncs(words lang.Lang, f form) template.FuncMap {
 	return template.FuncMap{
-		"say": words.Say, "lang": words.String, "number": words.Number, "signed": words.Signed, "rate": words.Rate,
-		"inFolder": func() bool { return f == inFolder },
+		"say": words.Say, "number": words.Number, "signed": words.Signed, "rate": words.Rate,
 		"hasMoves": func() bool { return f != inReport },
 		"page": func(k int) string {
 			if f == inFolder {

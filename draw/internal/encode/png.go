@@ -10,7 +10,7 @@ import (
 	"image/png"
 	"io"
 
-	"github.com/klauspost/compress/zlib"
+	"github.com/klauspost/compress/flate"
 )
 
 // level 1 leaves a frame 6% larger than level 3 does, and takes a quarter less time.
@@ -19,7 +19,7 @@ const level = 1
 // A PNG writes opaque paletted pictures, and reuses its buffers. It stands in
 // for image/png, whose deflate cannot be swapped for a faster one.
 type PNG struct {
-	deflate *zlib.Writer
+	deflate *flate.Writer
 	file    []byte
 	data    bytes.Buffer
 }
@@ -64,19 +64,24 @@ func (e *PNG) densityChunk(density float64) {
 func (e *PNG) compress(img *image.Paletted) (err error) {
 	e.data.Reset()
 	if e.deflate == nil {
-		if e.deflate, err = zlib.NewWriterLevel(&e.data, level); err != nil {
+		if e.deflate, err = flate.NewWriter(&e.data, level); err != nil {
 			return err
 		}
 	}
 	e.deflate.Reset(&e.data)
+	e.data.WriteString("\x78\x01") // zlib's header
+	check := newAdler()
 	line := make([]byte, 1+img.Rect.Dx()) // its first byte stays 0: no filter
 	for y := 0; y < img.Rect.Dy(); y++ {
 		copy(line[1:], img.Pix[y*img.Stride:])
+		check.add(line)
 		if _, err := e.deflate.Write(line); err != nil {
 			return err
 		}
 	}
-	return e.deflate.Close()
+	err = e.deflate.Close()
+	e.data.Write(binary.BigEndian.AppendUint32(nil, check.sum()))
+	return err
 }
 
 func (e *PNG) chunk(name string, data []byte) {
