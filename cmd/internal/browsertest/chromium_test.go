@@ -154,14 +154,13 @@ func (b *tab) clickWithin(selector string, across, down float64) {
 	place := fmt.Sprintf(`(e => { e.scrollIntoView({block: "nearest"}); const r = e.getBoundingClientRect();
 		return (r.left + r.width * %v) + " " + (r.top + r.height * %v) + " found"; })(%s)`, across, down, element(selector))
 	var p proto.Point
-	for range 1000 {
-		if _, err := fmt.Sscanf(b.eval(place), "%g %g found", &p.X, &p.Y); err == nil {
-			b.page.Mouse.MustMoveTo(p.X, p.Y).MustClick(proto.InputMouseButtonLeft)
-			return
-		}
-		time.Sleep(10 * time.Millisecond)
-	}
-	b.Fatalf("there is no %s at %s", selector, b.eval("location.href"))
+	eventually(b.T, selector+" to click", func() (string, bool) {
+		// Until a page is painted it ignores input, and until its typeface is there things move.
+		found := b.eval(`document.readyState === "complete" && document.fonts.status === "loaded" && performance.getEntriesByType("paint").length > 0 && ` + place)
+		_, err := fmt.Sscanf(found, "%g %g found", &p.X, &p.Y)
+		return found, err == nil
+	})
+	b.page.Mouse.MustMoveTo(p.X, p.Y).MustClick(proto.InputMouseButtonLeft)
 }
 
 func (b *tab) click(selector string) {

@@ -173,7 +173,7 @@ func (s *session) await(expression, want string) {
 // click clicks the middle of an element with the real mouse.
 func (s *session) click(selector string) {
 	s.Helper()
-	s.await(`document.readyState + !!`+element(selector), "completetrue")
+	s.await(`document.readyState + document.fonts.status + !!`+element(selector), "completeloadedtrue")
 	var x, y int
 	if _, err := fmt.Sscan(s.eval(`(e => { e.scrollIntoView({block: "nearest"}); const r = e.getBoundingClientRect();
 		return Math.round(r.left + r.width / 3) + " " + Math.round(r.top + r.height / 2); })(`+element(selector)+`)`), &x, &y); err != nil {
