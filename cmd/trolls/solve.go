@@ -70,7 +70,7 @@ func reportScore(score int, plan solve.Plan) {
 	if plan.Fault != nil {
 		verdict = fmt.Sprintf("no ceiling is claimed, because the solver's proof is at fault: %v", plan.Fault)
 	} else if plan.HasCeiling && !bounds.Optimal() {
-		verdict += " of " + lang.English.Number(plan.Ceiling)
+		verdict += fmt.Sprintf(" of %d", plan.Ceiling)
 	}
 	fmt.Fprintf(os.Stderr, "score %d: %s\n", score, verdict)
 }
