@@ -61,7 +61,7 @@ func (l layout) placeFloor(v *view, c *column) {
 		l.Place(art.Spot{Tile: v.tile, Mark: art.Falling}, c.foot)
 	}
 	switch {
-	case c.material.Mark == art.Falling:
+	case falling(c):
 		l.Moving(art.Remain, paint.Point{}, func() { l.Place(art.Rubble{Tile: v.tile, Variant: c.variant(), Hot: true}, c.foot) })
 	case c.remains != noRemains && v.tile >= smallestRubble:
 		l.Place(art.Rubble{Tile: v.tile, Variant: c.variant(), Hot: c.remains == gap}, c.foot)
@@ -70,7 +70,7 @@ func (l layout) placeFloor(v *view, c *column) {
 
 func (l layout) placeTower(v *view, c *column) {
 	switch {
-	case c.material.Mark == art.Falling:
+	case falling(c):
 		l.placeFalling(v, c)
 	case c == v.moved && c.height == 0 && v.sight.move.Before > 0:
 		l.Moving(art.Removed, paint.Point{}, func() { l.placeBody(v, c, c.material, v.rise(1)) })
@@ -116,7 +116,7 @@ func (l layout) placeTraces(v *view) {
 
 // onTower makes what add places come and go with a falling tower's glow.
 func (l layout) onTower(c *column, add func()) {
-	if c.material.Mark != art.Falling {
+	if !falling(c) {
 		add()
 		return
 	}

@@ -14,12 +14,13 @@ const mostChunks = 72
 func (l layout) placeFalling(v *view, c *column) {
 	l.Moving(art.Cool, v.change(c), func() { l.placeBody(v, c, v.cool(c), c.rise) })
 	l.Moving(art.Sink, paint.Pt(math.Ceil(v.tower/40), c.rise), func() { l.placeBody(v, c, c.material, c.rise) })
-	size := math.Round(v.tower * 0.95)
 	for i, way := range []paint.Point{{X: -0.55, Y: 0}, {X: 0.55, Y: 0.02}, {X: 0, Y: 0.2}} {
 		from := c.foot.Plus(way.X*v.tower/2, way.Y*v.tower/2-c.rise*0.1*float64(i%2)).Round()
-		l.Moving(art.Billow, paint.Pt(way.X*v.tower*0.6, way.Y*v.tower*0.6).Round(), func() { l.Place(art.Dust{Size: size}, from) })
+		l.Moving(art.Billow, paint.Pt(way.X*v.tower*0.6, way.Y*v.tower*0.6).Round(), func() { l.Place(v.dust(), from) })
 	}
 }
+
+func (v *view) dust() art.Dust { return art.Dust{Size: math.Round(v.tower * 0.95)} }
 
 // cool returns what a falling tower was made of before it came level.
 func (v *view) cool(c *column) art.Material {
@@ -31,13 +32,13 @@ func (v *view) cool(c *column) art.Material {
 
 // placeFlying adds the shaman's spell, and the chunks that break off as the towers go down.
 func (l layout) placeFlying(v *view) {
-	if v.moved == nil || v.moved.material.Mark != art.Falling {
+	if v.moved == nil || !falling(v.moved) {
 		return
 	}
 	l.Moving(art.Ripple, paint.Point{}, func() { l.Place(art.Ring{Width: math.Min(420, 3*v.tile)}, v.moved.foot) })
 	each := clamp(mostChunks/len(v.sight.move.Fallen), 1, 4*len(art.Tumbles))
 	for i := range v.columns {
-		if c := &v.columns[i]; c.material.Mark == art.Falling {
+		if c := &v.columns[i]; falling(c) {
 			for n := 0; n < each; n++ {
 				l.placeChunk(v, c, n)
 			}
@@ -53,7 +54,7 @@ func (l layout) placePlume(v *view, c *column) {
 	up := 16 * math.Floor(c.rise/16)
 	for _, aside := range []float64{-0.25, 0.25} {
 		from := c.foot.Plus(aside*v.tower, -up*(0.25+aside/2)).Round()
-		l.Moving(art.Plume, paint.Pt(aside*v.tower, -up/2-v.tower/4).Round(), func() { l.Place(art.Dust{Size: math.Round(v.tower * 0.95)}, from) })
+		l.Moving(art.Plume, paint.Pt(aside*v.tower, -up/2-v.tower/4).Round(), func() { l.Place(v.dust(), from) })
 	}
 }
 

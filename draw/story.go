@@ -28,7 +28,7 @@ func (r *Renderer) storyParts(c sim.Collapse, side int) [4]storyPart {
 	falling, quiet := level, *level.move
 	quiet.badge, falling.move = "", &quiet
 	return [4]storyPart{
-		{r.plans(c.Moves[0]-1, cam, c, art.Partner, art.Moved), r.words.Say("story.before", c.Moves[0]), 0},
+		{r.plans(c.Moves[0]-1, cam, c), r.words.Say("story.before", c.Moves[0]), 0},
 		{level, level.move.Move.String(), 0},
 		{falling, r.words.Say("story.fall"), art.MidFall},
 		{r.aftermath(c.At(), cam), r.words.Say("story.after", c.Points), 0},
@@ -76,13 +76,13 @@ func (r *Renderer) StorySheet(c sim.Collapse, radius int) *Picture {
 
 // plans shows the board after k moves, with the towers of a collapse to come
 // marked: the one that moves last in its own way.
-func (r *Renderer) plans(k int, cam camera, c sim.Collapse, partner, last art.Mark) sight {
+func (r *Renderer) plans(k int, cam camera, c sim.Collapse) sight {
 	s := r.still(k, cam)
 	for _, t := range c.Towers {
 		if s.holds(t) {
-			s.towers[s.index(t)].material = art.Material{Mark: partner}
+			s.towers[s.index(t)].material = art.Material{Mark: art.Partner}
 		}
 	}
-	s.towers[s.index(c.Place())].material.Mark = last
+	s.towers[s.index(c.Place())].material.Mark = art.Moved
 	return s
 }

@@ -89,11 +89,16 @@ func (s *Server) lockTable(ctx context.Context) (*table, error) {
 	return t, nil
 }
 
+// sendToGame answers with the address of the game's page, in the asker's language.
+func (x *exchange) sendToGame() error {
+	return x.send(stage{URL: playPath + "?lang=" + x.words.String()})
+}
+
 // playDraft starts a game on the editor's board, after any moves typed there.
 func (s *Server) playDraft(x *exchange) error {
 	r, err := x.readDraft()
 	if err == nil {
-		err = firstError(append(r.boardFaults, r.moveNotes...))
+		err = r.fault()
 	}
 	if err != nil {
 		return err
@@ -109,7 +114,7 @@ func (s *Server) playDraft(x *exchange) error {
 	if err != nil {
 		return err
 	}
-	return x.send(stage{URL: playPath + "?lang=" + x.words.String()})
+	return x.sendToGame()
 }
 
 // openGame seats a puzzle, or a game from the disk.
@@ -137,7 +142,7 @@ func (s *Server) openGame(x *exchange) error {
 	if err != nil {
 		return err
 	}
-	return x.send(stage{URL: playPath + "?lang=" + x.words.String()})
+	return x.sendToGame()
 }
 
 func (s *Server) replayGame(x *exchange) error {

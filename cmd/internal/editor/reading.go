@@ -21,6 +21,9 @@ type reading struct {
 	moveNotes   []message
 }
 
+// fault returns the first reason why the draft cannot be played, or nil.
+func (r *reading) fault() error { return firstError(append(r.boardFaults, r.moveNotes...)) }
+
 func (x *exchange) readDraft() (*reading, error) {
 	var d draft
 	if err := x.decode(&d); err != nil {

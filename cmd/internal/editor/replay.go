@@ -61,7 +61,7 @@ func (s *Server) sendReplay(x *exchange, r *reading) error {
 
 // publish writes a draft's replay in a new folder, and returns the address of its first move.
 func (s *Server) publish(ctx context.Context, r *reading, progress func(done, total int)) (string, error) {
-	if err := firstError(append(r.boardFaults, r.moveNotes...)); err != nil {
+	if err := r.fault(); err != nil {
 		return "", err
 	}
 	if !s.writing.TryLock() {
