@@ -1,0 +1,28 @@
+// Package num has the small arithmetic that Go 1.20, the last Go for Windows 7, lacks.
+package num
+
+type number interface {
+	~int | ~int32 | ~int64 | ~float64
+}
+
+// Min returns the smaller of a and b.
+func Min[N number](a, b N) N {
+	if a < b {
+		return a
+	}
+	return b
+}
+
+// Max returns the larger of a and b.
+func Max[N number](a, b N) N {
+	if a > b {
+		return a
+	}
+	return b
+}
+
+// Clamp returns the value from low to high that is nearest to x. If high is below low, it returns low.
+func Clamp[N number](x, low, high N) N { return Max(Min(x, high), low) }
+
+// Abs returns x without its sign.
+func Abs[N number](x N) N { return Max(x, -x) }
