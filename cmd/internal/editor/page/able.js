@@ -6,14 +6,19 @@
   var able = Boolean(root.classList && window.Blob && window.FileReader && window.JSON && window.URL && window.XMLHttpRequest);
   if (able) { root.className = "able"; } else { location.replace("/plain?lang=" + root.lang); }
 
-  function byId(id) { return document.getElementById(id); }
+  /** @param {string} id */
+  function byId(id) { return /** @type {HTMLElement} */ (document.getElementById(id)); }
 
-  window.Editor = {
+  /** @type {Window & {Editor?: object}} */ (window).Editor = {
     able: able,
     byId: byId,
+    /** @type {(selector: string, visit: (element: HTMLElement) => void) => void} */
     each: function (selector, visit) { Array.prototype.forEach.call(document.querySelectorAll(selector), visit); },
+    /** @type {(id: string, shown: unknown) => void} */
     reveal: function (id, shown) { byId(id).classList[shown ? "remove" : "add"]("closed"); },
-    say: function (name, a, b) { return byId("editor").getAttribute("data-" + name).replace("{1}", a).replace("{2}", b); },
+    /** @type {(name: string, a: string, b: string) => string} */
+    say: function (name, a, b) { return String(byId("editor").getAttribute("data-" + name)).replace("{1}", a).replace("{2}", b); },
+    /** @type {(parent: Node, tag: string, className: string, text?: string) => HTMLElement} */
     add: function (parent, tag, className, text) {
       var child = parent.appendChild(document.createElement(tag));
       child.className = className;
