@@ -8,7 +8,6 @@ import (
 	"html/template"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -195,19 +194,8 @@ func save(ctx context.Context, dir string, files []file) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		f, err := os.Create(filepath.Join(dir, o.name))
-		if err == nil {
-			out := io.Writer(f)
-			if filepath.Ext(o.name) == ".txt" {
-				out = sim.LocalLines(f)
-			}
-			err = o.write(out)
-			if closeErr := f.Close(); err == nil {
-				err = closeErr
-			}
-		}
-		if err != nil {
-			return fmt.Errorf("writing %s: %w", o.name, folder.Cause(err))
+		if err := folder.Save(dir, o.name, o.write); err != nil {
+			return err
 		}
 	}
 	return nil

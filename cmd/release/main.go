@@ -14,7 +14,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"trolls/cmd/internal/outfile"
+	"trolls/site/disk"
 )
 
 const checksumFile = "SHA256SUMS"
@@ -111,7 +111,7 @@ func plan(go120 string) ([]job, error) {
 
 func save(dir, name string, fill func(io.Writer) error) error {
 	path := filepath.Join(dir, name)
-	err := outfile.Write(path, fill)
+	err := disk.Write(path, 0o666, fill)
 	if err == nil {
 		fmt.Println(path)
 	}

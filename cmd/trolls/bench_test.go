@@ -13,11 +13,11 @@ import (
 	"testing"
 	"time"
 
-	"trolls/cmd/internal/outfile"
 	"trolls/draw"
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site"
+	"trolls/site/disk"
 	"trolls/solve"
 )
 
@@ -80,8 +80,8 @@ func benchmarkFiles(b *testing.B, size int) []string {
 	check(b, err)
 	plan := solve.Solve(b.Context(), game, solve.Options{})
 	board, moves := filepath.Join(b.TempDir(), "board.txt"), filepath.Join(b.TempDir(), "moves.txt")
-	check(b, outfile.Write(board, func(w io.Writer) error { return sim.WriteGame(w, game) }))
-	check(b, outfile.Write(moves, func(w io.Writer) error { return sim.WriteMoves(w, plan.Moves) }))
+	check(b, disk.Write(board, 0o666, func(w io.Writer) error { return sim.WriteGame(w, game) }))
+	check(b, disk.Write(moves, 0o666, func(w io.Writer) error { return sim.WriteMoves(w, plan.Moves) }))
 	return []string{board, moves}
 }
 

@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"trolls/cmd/internal/outfile"
 	"trolls/draw"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/site/disk"
 )
 
 const (
@@ -70,7 +70,7 @@ func (p *pictureFlags) check() error {
 	case p.file == "-":
 		return nil
 	}
-	return outfile.Check(p.file)
+	return disk.Check(p.file)
 }
 
 // open reads BOARD [MOVES], and solves the board if there are no moves.
@@ -115,7 +115,7 @@ func (p *pictureFlags) save(ctx context.Context, fill func(io.Writer) error) err
 	if p.file == "-" {
 		return fill(os.Stdout)
 	}
-	err := outfile.Write(p.file, func(w io.Writer) error {
+	err := disk.Write(p.file, 0o666, func(w io.Writer) error {
 		if err := fill(w); err != nil {
 			return err
 		}

@@ -13,7 +13,7 @@ import (
 	"github.com/go-rod/rod/lib/input"
 
 	"trolls/cmd/internal/editor"
-	"trolls/cmd/internal/outfile"
+	"trolls/site/disk"
 )
 
 // A run is one `trolls edit`.
@@ -206,7 +206,7 @@ func fetched(t *testing.T, url string) string {
 	}
 	defer func() { _ = response.Body.Close() }()
 	path := filepath.Join(t.TempDir(), "page.html")
-	if err := outfile.Write(path, func(w io.Writer) error { _, err := io.Copy(w, response.Body); return err }); err != nil {
+	if err := disk.Write(path, 0o666, func(w io.Writer) error { _, err := io.Copy(w, response.Body); return err }); err != nil {
 		t.Fatal(err)
 	}
 	return path

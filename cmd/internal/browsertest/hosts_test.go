@@ -12,7 +12,6 @@ import (
 
 	"github.com/go-rod/rod/lib/input"
 
-	"trolls/cmd/internal/outfile"
 	"trolls/sim"
 	"trolls/site"
 	"trolls/solve"

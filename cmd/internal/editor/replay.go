@@ -13,7 +13,7 @@ import (
 	"strconv"
 	"strings"
 
-	"trolls/cmd/internal/outfile"
+	"trolls/cmd/internal/filename"
 	"trolls/cmd/internal/publish"
 	"trolls/draw/lang"
 	"trolls/site"
@@ -85,7 +85,7 @@ func (s *Server) publish(ctx context.Context, r *reading, progress func(done, to
 
 // fileName returns the name under which a board is saved.
 func fileName(name string) string {
-	stem := outfile.Slug(strings.TrimSuffix(strings.TrimSuffix(name, ".txt"), ".csv"))
+	stem := filename.Slug(strings.TrimSuffix(strings.TrimSuffix(name, ".txt"), ".csv"))
 	if stem == "" {
 		stem = "board"
 	}

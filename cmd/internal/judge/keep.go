@@ -9,8 +9,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"trolls/cmd/internal/outfile"
+	"trolls/cmd/internal/filename"
 	"trolls/sim"
+	"trolls/site/disk"
 )
 
 // manifest lists the files that the judge wrote in a folder: the only ones that it may replace.
@@ -47,11 +48,11 @@ func newKeeper(c Contest) (*keeper, error) {
 }
 
 func boardStem(b int, name string) string {
-	return fmt.Sprintf("%d-%s", b+1, outfile.Slug(strings.TrimSuffix(name, filepath.Ext(name))))
+	return fmt.Sprintf("%d-%s", b+1, filename.Slug(strings.TrimSuffix(name, filepath.Ext(name))))
 }
 
 func runStem(b int, boardName string, p int, program Program) string {
-	return fmt.Sprintf("%s.%d-%s", boardStem(b, boardName), p+1, outfile.Slug(program.shortName()))
+	return fmt.Sprintf("%s.%d-%s", boardStem(b, boardName), p+1, filename.Slug(program.shortName()))
 }
 
 func (k *keeper) files(b int) []keptFile {
@@ -96,7 +97,7 @@ func (k *keeper) keep(b int, t transcript) error {
 		return err
 	}
 	for _, f := range files {
-		if err := outfile.Write(filepath.Join(k.Keep, f.name), func(w io.Writer) error { return f.write(w, t) }); err != nil {
+		if err := disk.Write(filepath.Join(k.Keep, f.name), 0o666, func(w io.Writer) error { return f.write(w, t) }); err != nil {
 			return err
 		}
 	}

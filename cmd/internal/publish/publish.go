@@ -11,9 +11,9 @@ import (
 	"strconv"
 	"strings"
 
-	"trolls/cmd/internal/outfile"
 	"trolls/sim"
 	"trolls/site"
+	"trolls/site/disk"
 	"trolls/solve"
 )
 
@@ -143,5 +143,5 @@ func Page(path string, fill func(io.Writer) error) error {
 	if err := site.ClaimPage(path); err != nil {
 		return err
 	}
-	return outfile.Write(path, fill)
+	return disk.Write(path, 0o666, fill)
 }

@@ -6,13 +6,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
-	"strconv"
 	"strings"
 	"syscall"
+
+	"trolls/site/internal/draft"
 )
 
 // ErrForeign says that a folder has no record of the kind that was asked for.
@@ -35,7 +37,7 @@ type Kind struct {
 // subfolders exist, and then swaps them for our files in dir. The folder must be
 // new, empty or of this kind. A failure leaves it as it was. If another run is
 // writing there, Replace waits for it.
-func (k Kind) Replace(ctx context.Context, dir string, names []string, fill func(draft string) error) (err error) {
+func (k Kind) Replace(ctx context.Context, dir string, names []string, fill func(into string) error) (err error) {
 	for _, name := range names {
 		if !k.mayOwn(name) {
 			return fmt.Errorf("a %s cannot hold a file named %s", k.Noun, name)
@@ -68,8 +70,20 @@ func (k Kind) Replace(ctx context.Context, dir string, names []string, fill func
 	if err := errors.Join(s.settle()); err != nil {
 		return fmt.Errorf("%s: %w", dir, err)
 	}
-	for _, draft := range drafts(dir) {
-		_ = removeAll(draft) // left by a killed run, and no reason to fail
+	for _, tmp := range drafts(dir) {
+		_ = removeAll(tmp) // left by a killed run, and no reason to fail
+	}
+	return nil
+}
+
+// Save writes one file of a draft, for the fill of Replace.
+func Save(into, name string, write func(io.Writer) error) error {
+	f, err := os.Create(filepath.Join(into, name))
+	if err == nil {
+		err = draft.Fill(f, name, false, write)
+	}
+	if err != nil {
+		return fmt.Errorf("writing %s: %w", name, draft.Cause(err))
 	}
 	return nil
 }
@@ -77,8 +91,8 @@ func (k Kind) Replace(ctx context.Context, dir string, names []string, fill func
 // Recover finishes or undoes a swap that a killed run left in dir. Call it
 // before reading the folder. It writes nothing if there is no such swap.
 func (k Kind) Recover(ctx context.Context, dir string) error {
-	for _, draft := range drafts(dir) {
-		if exists(filepath.Join(draft, journalFile)) {
+	for _, tmp := range drafts(dir) {
+		if exists(filepath.Join(tmp, journalFile)) {
 			unlock, err := lock(ctx, dir)
 			if err != nil {
 				return err
@@ -92,8 +106,8 @@ func (k Kind) Recover(ctx context.Context, dir string) error {
 
 // resume is Recover, for the holder of the lock.
 func (k Kind) resume(dir string) error {
-	for _, draft := range drafts(dir) {
-		s, err := k.readJournal(dir, draft)
+	for _, tmp := range drafts(dir) {
+		s, err := k.readJournal(dir, tmp)
 		if errors.Is(err, fs.ErrNotExist) {
 			continue
 		} else if err == nil {
@@ -107,27 +121,28 @@ func (k Kind) resume(dir string) error {
 }
 
 // prepare fills a new draft, and returns its swap with the journal written.
-func (k Kind) prepare(dir string, names []string, fill func(draft string) error) (s swap, err error) {
-	// Version 1.0 takes no lock, and spares a draft only while the process in its name runs.
-	draft, err := os.MkdirTemp(dir, draftPrefix+strconv.Itoa(os.Getpid())+"-")
-	if err != nil {
-		return s, fmt.Errorf("%s: %w", dir, Cause(err))
+func (k Kind) prepare(dir string, names []string, fill func(into string) error) (s swap, err error) {
+	// The draft lies inside the target, which may be the only writable place, or a disk of its own.
+	tmp := draft.Path(dir)
+	if err := os.Mkdir(tmp, 0o700); err != nil {
+		return s, fmt.Errorf("%s: %w", dir, draft.Cause(err))
 	}
 	defer func() {
 		if err != nil {
-			_ = removeAll(draft) // the first error is the one to report
+			_ = removeAll(tmp) // the first error is the one to report
 		}
 	}()
-	s = swap{dir: dir, draft: draft, journal: journal{Record: k.Record, New: names}}
+	s = swap{dir: dir, draft: tmp, journal: journal{Record: k.Record, New: names}}
 	for _, sub := range append(subfolders(names), ".") {
 		if err := os.MkdirAll(s.drafted(sub), 0o777); err != nil {
-			return s, fmt.Errorf("%s: %w", dir, Cause(err))
+			return s, fmt.Errorf("%s: %w", dir, draft.Cause(err))
 		}
 	}
 	if err := fill(s.drafted(".")); err != nil {
 		return s, fmt.Errorf("%s: %w", dir, err)
 	}
-	if s.Old, err = k.claim(dir, names); err != nil { // again: the user may have changed the folder meanwhile
+	s.Old, err = k.claim(dir, names) // again: the user may have changed the folder meanwhile
+	if err != nil {
 		return s, err
 	}
 	return s, s.writeJournal()
@@ -167,7 +182,7 @@ func isVacant(dir string) (bool, error) {
 	entries, err := os.ReadDir(dir)
 	for _, e := range entries {
 		switch name := e.Name(); {
-		case name == ".DS_Store", name == "Thumbs.db", name == "desktop.ini", strings.HasPrefix(name, draftPrefix):
+		case name == ".DS_Store", name == "Thumbs.db", name == "desktop.ini", strings.HasPrefix(name, draft.Prefix):
 		default:
 			return false, nil
 		}
@@ -186,12 +201,4 @@ func missingFolders(dir string) (missing []string) {
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
-}
-
-// Cause drops the path from a file error, where it is a draft's and would mean nothing to the user.
-func Cause(err error) error {
-	if errno := syscall.Errno(0); errors.As(err, &errno) {
-		return errno
-	}
-	return err
 }

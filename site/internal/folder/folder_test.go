@@ -14,6 +14,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"trolls/site/internal/draft"
 )
 
 // These tests also build with Go 1.20, to run under Wine.
@@ -74,7 +76,7 @@ func (files tree) write(dir string) string {
 func (files tree) visible() tree {
 	kept := tree{}
 	for name, text := range files {
-		if !strings.HasPrefix(name, draftPrefix) {
+		if !strings.HasPrefix(name, draft.Prefix) {
 			kept[name] = text
 		}
 	}
@@ -89,9 +91,9 @@ func (files tree) publish(dir string, meanwhile func()) error {
 			names = append(names, name)
 		}
 	}
-	return album.Replace(context.Background(), dir, names, func(draft string) error {
+	return album.Replace(context.Background(), dir, names, func(into string) error {
 		record, err := json.Marshal(names)
-		tree{album.Record: string(record)}.write(files.write(draft))
+		tree{album.Record: string(record)}.write(files.write(into))
 		if meanwhile != nil {
 			meanwhile()
 		}
@@ -208,8 +210,8 @@ func TestRecoveryReplacesNoFileMadeSinceTheKill(t *testing.T) {
 func TestAJournalCannotClaimOtherFiles(t *testing.T) {
 	for _, name := range []string{"notes.doc", "../beside.txt"} {
 		root := tree{
-			"beside.txt": "mine", "out/notes.doc": "mine", "out/" + draftPrefix + "1/new/album.json": "[]",
-			"out/" + draftPrefix + "1/" + journalFile: fmt.Sprintf(`{"record": "album.json", "old": [%q]}`, name),
+			"beside.txt": "mine", "out/notes.doc": "mine", "out/" + draft.Prefix + "1/new/album.json": "[]",
+			"out/" + draft.Prefix + "1/" + journalFile: fmt.Sprintf(`{"record": "album.json", "old": [%q]}`, name),
 		}.write(t.TempDir())
 		before := read(root)
 		if err := album.Recover(context.Background(), filepath.Join(root, "out")); err == nil || !reflect.DeepEqual(read(root), before) {

@@ -10,14 +10,11 @@ import (
 	"syscall"
 
 	"github.com/rogpeppe/go-internal/robustio"
+
+	"trolls/site/internal/draft"
 )
 
-const (
-	// draftPrefix names the folder in which files are written before they are moved into
-	// place. It lies inside the target, which may be the only writable place, or a disk of its own.
-	draftPrefix = ".trolls-draft-"
-	journalFile = "swap.json"
-)
+const journalFile = "swap.json"
 
 // Every step of a swap is one of these, so that a test can stop at each. They
 // retry for a moment where a virus scanner or an indexer may hold a file.
@@ -48,7 +45,7 @@ func (s swap) retired(name string) string { return filepath.Join(s.draft, "old",
 func drafts(dir string) (paths []string) {
 	entries, _ := os.ReadDir(dir) // whoever uses the folder next reports the error
 	for _, e := range entries {
-		if e.IsDir() && strings.HasPrefix(e.Name(), draftPrefix) {
+		if e.IsDir() && strings.HasPrefix(e.Name(), draft.Prefix) {
 			paths = append(paths, filepath.Join(dir, e.Name()))
 		}
 	}
@@ -70,14 +67,14 @@ func (s swap) writeJournal() error {
 		err = rename(file+".part", file)
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", s.dir, Cause(err))
+		return fmt.Errorf("%s: %w", s.dir, draft.Cause(err))
 	}
 	return nil
 }
 
-func (k Kind) readJournal(dir, draft string) (swap, error) {
-	s := swap{dir: dir, draft: draft}
-	data, err := robustio.ReadFile(filepath.Join(draft, journalFile))
+func (k Kind) readJournal(dir, tmp string) (swap, error) {
+	s := swap{dir: dir, draft: tmp}
+	data, err := robustio.ReadFile(filepath.Join(tmp, journalFile))
 	if err != nil {
 		return s, err
 	}
@@ -86,7 +83,7 @@ func (k Kind) readJournal(dir, draft string) (swap, error) {
 		sound = sound && k.mayOwn(name)
 	}
 	if !sound {
-		return s, fmt.Errorf("%s is not the draft of a %s: take what you need from it, and delete it", draft, k.Noun)
+		return s, fmt.Errorf("%s is not the draft of a %s: take what you need from it, and delete it", tmp, k.Noun)
 	}
 	return s, nil
 }
@@ -94,7 +91,8 @@ func (k Kind) readJournal(dir, draft string) (swap, error) {
 // settle finishes the swap from wherever it stands, or undoes it and says why in
 // failed. If it can do neither, stuck says why, and the draft stays for the next run.
 func (s swap) settle() (failed, stuck error) {
-	if failed = s.finish(); failed != nil {
+	failed = s.finish()
+	if failed != nil {
 		if err := s.undo(); err != nil {
 			return failed, fmt.Errorf("putting the folder back: %w; nothing is lost, and the next run on it will try again", err)
 		}
@@ -126,7 +124,7 @@ func (s swap) finish() error {
 	s.prune(s.Old)
 	// The record goes last, over the old one, so the folder is always marked as ours.
 	if err := rename(s.drafted(s.Record), s.placed(s.Record)); err != nil {
-		return fmt.Errorf("moving %s: %w", s.Record, Cause(err))
+		return fmt.Errorf("moving %s: %w", s.Record, draft.Cause(err))
 	}
 	return nil
 }
@@ -171,7 +169,7 @@ func (s swap) move(name string, from, to func(name string) string) error {
 		err = rename(from(name), to(name))
 	}
 	if err != nil {
-		return fmt.Errorf("moving %s: %w", name, Cause(err))
+		return fmt.Errorf("moving %s: %w", name, draft.Cause(err))
 	}
 	return nil
 }

@@ -1,0 +1,91 @@
+// Package disk writes a file whole or not at all.
+package disk
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/rogpeppe/go-internal/robustio"
+
+	"trolls/site/internal/draft"
+)
+
+// IsFile reports whether path leads to a regular file.
+func IsFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// IsFolder reports whether path leads to a folder.
+func IsFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// Check returns an error if path is a file that must not be replaced. A rename
+// asks only the folder's permission, so it would replace a read-only file.
+func Check(path string) error {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return nil //nolint:nilerr // there is no file to protect; writing will report any other fault
+	}
+	if info.Mode().Perm()&0o222 == 0 { // the system would let root through
+		return fmt.Errorf("%s is read-only, so it was not replaced: choose another name, or make it writable", path)
+	}
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if errors.Is(err, fs.ErrPermission) {
+		return fmt.Errorf("writing %s: %w", path, draft.Cause(err))
+	} else if err == nil {
+		return f.Close()
+	}
+	return nil // it may only be held for a moment
+}
+
+// Write has fill write a draft beside path, which replaces any file there only once it
+// is complete. As with os.WriteFile, a new file gets perm, and an old one keeps its own.
+// The lines of a .txt file end as this system's editors expect.
+func Write(path string, perm fs.FileMode, fill func(io.Writer) error) error {
+	if err := Check(path); err != nil {
+		return err
+	}
+	if err := replace(path, perm, fill); err != nil {
+		return fmt.Errorf("writing %s: %w", path, draft.Cause(err))
+	}
+	return nil
+}
+
+func replace(path string, perm fs.FileMode, fill func(io.Writer) error) error {
+	target := path
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		target = resolved
+	}
+	f, err := os.OpenFile(draft.Path(filepath.Dir(target)), os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
+	if err != nil {
+		return err
+	}
+	if old, err := os.Stat(target); err == nil {
+		_ = f.Chmod(old.Mode().Perm()) // not every file system can
+	}
+	err = draft.Fill(f, path, mayHoldGame(path), fill)
+	if err == nil {
+		err = robustio.Rename(f.Name(), target) // a virus scanner may hold either for a moment
+	}
+	if err != nil {
+		_ = robustio.RemoveAll(f.Name()) // the first error is the one to report
+	}
+	return err
+}
+
+// mayHoldGame reports whether a file is worth the wait for the disk, lest a power cut lose both it and the one before.
+func mayHoldGame(path string) bool {
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".png", ".svg", ".pdf", ".gif", ".log":
+		return false
+	}
+	return true
+}
