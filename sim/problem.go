@@ -44,35 +44,37 @@ const (
 	ExtraLines      ProblemKind = "extra-lines"
 )
 
+// wordings are the problems in English, written as package lang writes its phrases. {1} is what was found
+// and {2} what was expected; {3} and {4} are the first tile's row and column, and {5} and {6} the second's.
 var wordings = map[ProblemKind]string{
-	BadBudget:    `found "{found}", expected C, the number of moves: a whole number from 1 to the limit of {expected}`,
-	BadSize:      `found "{found}", expected N, the board's size: a whole number from 1 to the limit of {expected}`,
-	BadHeight:    `row {row}, column {col}: found "{found}", expected a height: a whole number from 0 to the limit of {expected}`,
-	EmptyCell:    `row {row}, column {col}: found an empty cell, expected a height (0 for an empty tile)`,
-	MixedCommas:  `row {row}: found a comma among other separators, expected whole numbers with no decimal or thousands comma`,
+	BadBudget:    `found "{1}", expected C, the number of moves: a whole number from 1 to the limit of {2}`,
+	BadSize:      `found "{1}", expected N, the board's size: a whole number from 1 to the limit of {2}`,
+	BadHeight:    `row {3}, column {4}: found "{1}", expected a height: a whole number from 0 to the limit of {2}`,
+	EmptyCell:    `row {3}, column {4}: found an empty cell, expected a height (0 for an empty tile)`,
+	MixedCommas:  `row {3}: found a comma among other separators, expected whole numbers with no decimal or thousands comma`,
 	NoBoard:      `found no board: the input is empty, expected C, N and N rows of heights`,
-	NoSize:       `found {found} numbers, expected N, the board's size, alone on its line: C or N is missing`,
-	NoHeader:     `found a grid {found} wide without C and N: write the number of moves and the size, {found}, on two lines above it`,
-	SwappedCN:    `C and N look swapped: the grid is {found} wide but N is {expected}; the number of moves comes first, then the size`,
-	RowLength:    `row {row}: found {found} height{s}, expected {expected}`,
-	LineLength:   `found {found} height{s} on the line of C and N, expected none or all {expected}`,
-	MissingRows:  `rows are missing: found {found}, expected {expected}`,
-	ExtraRow:     `found an extra row that starts with "{found}", expected the end of the board at its size, {expected}`,
-	MovesAsBoard: `found the move "{found}", expected a board: are the board and the moves swapped?`,
-	BoardAsMoves: `found "{found}", expected a move: this looks like a board; are the board and the moves swapped?`,
-	BadMove:      `found "{found}", expected "put ROW COLUMN" or "take ROW COLUMN"`,
-	OffBoard:     `"{found}" is off the board: expected a row and a column from 0 to {expected}`,
-	LongComment:  `the comment on move {found} runs on past the limit of {expected} characters`,
-	Binary:       `found binary data (byte {found}), expected plain text; save a spreadsheet as CSV`,
-	Endless:      `the input runs on past the limit of {expected}`,
+	NoSize:       `found {1} numbers, expected N, the board's size, alone on its line: C or N is missing`,
+	NoHeader:     `found a grid {1} wide without C and N: write the number of moves and the size, {1}, on two lines above it`,
+	SwappedCN:    `C and N look swapped: the grid is {1} wide but N is {2}; the number of moves comes first, then the size`,
+	RowLength:    `row {3}: found {1} {1|height|heights}, expected {2}`,
+	LineLength:   `found {1} {1|height|heights} on the line of C and N, expected none or all {2}`,
+	MissingRows:  `rows are missing: found {1}, expected {2}`,
+	ExtraRow:     `found an extra row that starts with "{1}", expected the end of the board at its size, {2}`,
+	MovesAsBoard: `found the move "{1}", expected a board: are the board and the moves swapped?`,
+	BoardAsMoves: `found "{1}", expected a move: this looks like a board; are the board and the moves swapped?`,
+	BadMove:      `found "{1}", expected "put ROW COLUMN" or "take ROW COLUMN"`,
+	OffBoard:     `"{1}" is off the board: expected a row and a column from 0 to {2}`,
+	LongComment:  `the comment on move {1} runs on past the limit of {2} characters`,
+	Binary:       `found binary data (byte {1}), expected plain text; save a spreadsheet as CSV`,
+	Endless:      `the input runs on past the limit of {2}`,
 
-	TitleLine:       `skipped the title "{found}"`,
-	EqualNeighbours: `equal neighbours: row {row}, column {col} and row {row2}, column {col2} both have height {found}; they stand until a move lands beside them at that height`,
-	PastContest:     `{found} is past the contest's limit of {expected}`,
-	TallTower:       `a height of {found} is past the contest's limit of {expected}`,
-	LooseMoves:      `the jury's format is stricter: plain ASCII, lower case, single spaces and no blank lines, as in "{expected}"`,
-	CommentLine:     `the jury would not take a comment such as "{found}": it expects nothing but moves`,
-	ExtraLines:      `ignored "{found}" and all after it: the game ends at move {expected}`,
+	TitleLine:       `skipped the title "{1}"`,
+	EqualNeighbours: `equal neighbours: row {3}, column {4} and row {5}, column {6} both have height {1}; they stand until a move lands beside them at that height`,
+	PastContest:     `{1} is past the contest's limit of {2}`,
+	TallTower:       `a height of {1} is past the contest's limit of {2}`,
+	LooseMoves:      `the jury's format is stricter: plain ASCII, lower case, single spaces and no blank lines, as in "{2}"`,
+	CommentLine:     `the jury would not take a comment such as "{1}": it expects nothing but moves`,
+	ExtraLines:      `ignored "{1}" and all after it: the game ends at move {2}`,
 }
 
 // A Problem is a reader's error or warning, in parts, so that a command can
@@ -87,7 +89,7 @@ type Problem struct {
 
 // Error describes the problem in English.
 func (p *Problem) Error() string {
-	text := p.Describe(wordings[p.Kind])
+	text := p.fill(wordings[p.Kind])
 	if p.Line > 0 {
 		return "line " + strconv.Itoa(p.Line) + ": " + text
 	}
@@ -96,18 +98,26 @@ func (p *Problem) Error() string {
 
 // Describe fills in a wording of the problem, such as a translation. It may
 // use {found}, {expected}, {row}, {col}, {row2}, {col2}, and {s} for the plural of {found}.
-func (p *Problem) Describe(wording string) string {
+func (p *Problem) Describe(wording string) string { return p.fill(namesToNumbers.Replace(wording)) }
+
+var namesToNumbers = strings.NewReplacer(
+	"{found}", "{1}", "{s}", "{1||s}", "{expected}", "{2}", "{row}", "{3}", "{col}", "{4}", "{row2}", "{5}", "{col2}", "{6}",
+)
+
+var pluralForms = regexp.MustCompile(`\{1\|([^|}]*)\|([^|}]*)\}`)
+
+func (p *Problem) fill(wording string) string {
 	var tiles [2]Tile
 	copy(tiles[:], p.Tiles)
-	plural := "s"
+	form := "$2"
 	if p.Found == "1" {
-		plural = ""
+		form = "$1"
 	}
 	return strings.NewReplacer(
-		"{s}", plural, "{found}", p.Found, "{expected}", p.Expected,
-		"{row}", strconv.Itoa(tiles[0].Row), "{col}", strconv.Itoa(tiles[0].Col),
-		"{row2}", strconv.Itoa(tiles[1].Row), "{col2}", strconv.Itoa(tiles[1].Col),
-	).Replace(wording)
+		"{1}", p.Found, "{2}", p.Expected,
+		"{3}", strconv.Itoa(tiles[0].Row), "{4}", strconv.Itoa(tiles[0].Col),
+		"{5}", strconv.Itoa(tiles[1].Row), "{6}", strconv.Itoa(tiles[1].Col),
+	).Replace(pluralForms.ReplaceAllString(wording, form))
 }
 
 // Warnings lists what the contest would not allow in the game.

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -60,8 +61,8 @@ func (l language) Set(code string) (err error) {
 }
 
 func langFlag(cmd *cobra.Command, l *lang.Lang) {
-	cmd.Flags().Var(language{l}, "lang", "the language of pictures and pages: en or bg")
-	completeWith(cmd, "lang", lang.English.String(), lang.Bulgarian.String())
+	cmd.Flags().Var(language{l}, "lang", "the language of pictures and pages: "+strings.Join(lang.Codes(), " or "))
+	completeWith(cmd, "lang", lang.Codes()...)
 }
 
 func effortFlag(cmd *cobra.Command, effort *int) {

@@ -15,13 +15,13 @@ func (l Lang) Advice(play *sim.Replay, m sim.Mistake) string {
 	a := advice{Lang: l, Mistake: m, play: play}
 	switch {
 	case len(m.Played) == 0 && m.Mixed:
-		return weave(l.Say("advice.among"), a.onIdleMoves()) + "."
+		return l.Phrase("advice.among", a.onIdleMoves())
 	case len(m.Played) == 0:
-		return capital(a.onIdleMoves()) + "."
+		return l.Phrase("advice.alone", capital(a.onIdleMoves()))
 	case m.Mixed:
-		return weave(l.Say("advice.example", m.Played[0].At()), a.onCollapse(m.Played[0])) + "."
+		return l.Phrase("advice.example", Int(m.Played[0].At()), a.onCollapse(m.Played[0]))
 	}
-	return capital(a.onCollapse(m.Played[0])) + "."
+	return l.Phrase("advice.alone", capital(a.onCollapse(m.Played[0])))
 }
 
 // An advice words one mistake. Its clauses start in lower case.
@@ -31,59 +31,65 @@ type advice struct {
 	play *sim.Replay
 }
 
-func (a advice) onCollapse(played sim.Collapse) string {
-	ours := func(tiles []sim.Tile) string { return a.towers(tiles, played, a.play.Moves()) }
+func (a advice) onCollapse(played sim.Collapse) Value {
+	ours := func(tiles []sim.Tile) Value { return a.towers(tiles, played, a.play.Moves()) }
 	switch {
 	case a.Kind == sim.WrongPartner:
-		return weave(a.Say("advice.partner"), a.yield(played), a.partners(played))
+		return a.clause("advice.partner", a.yield(played), a.partners(played))
 	case a.Kind == sim.PoorFit:
-		return weave(a.Say("advice.fit", a.Mistake.Points, a.play.Game().Budget-a.First+1), ours(played.Towers), a.yield(played), a.missed())
+		return a.clause("advice.fit", Int(a.Mistake.Points), Int(a.play.Game().Budget-a.First+1), ours(played.Towers), a.yield(played), a.missed())
 	case len(a.Better) == 0 || a.ExtraPoints > 0:
-		return weave(a.Say("advice.poor"), ours(played.Towers), a.rated(played.Points, len(played.Moves)), a.elsewhere())
+		return a.clause("advice.poor", ours(played.Towers), a.rated(played.Points, len(played.Moves)), a.elsewhere())
 	}
 	better := a.Better[0]
 	switch a.Kind {
 	case sim.TowerLeftOut:
 		added := better.Without(played)
-		return weave(a.Say("advice.left.out", len(added), better.Height), a.betterTowers(added, better), a.beyond(better, played))
+		return a.clause("advice.left.out", Int(len(added)), Int(better.Height), a.betterTowers(added, better), a.beyond(better, played))
 	case sim.PoorCollapse:
 		dropped := played.Without(better)
-		return weave(a.Say("advice.too.many", len(dropped), better.Height), ours(dropped), a.beyond(played, better))
+		return a.clause("advice.too.many", Int(len(dropped)), Int(better.Height), ours(dropped), a.beyond(played, better))
 	case sim.WrongHeight:
-		return a.Say("advice.height", better.Height, len(better.Moves), played.Height, len(played.Moves))
+		return a.clause("advice.height", Int(better.Height), Int(len(better.Moves)), Int(played.Height), Int(len(played.Moves)))
 	}
-	return a.Say("advice.order", better.Height, better.At(), played.Height, played.At())
+	return a.clause("advice.order", Int(better.Height), Int(better.At()), Int(played.Height), Int(played.At()))
 }
 
 // partners says which collapses needed the played one's towers, or the two richest.
-func (a advice) partners(played sim.Collapse) string {
-	var clauses []string
+func (a advice) partners(played sim.Collapse) Value {
+	var clauses []Value
 	key := "advice.needed"
 	for _, c := range sim.Richest(a.Better, 2) {
 		others := c.Without(played)
 		if len(others) == 0 {
-			clauses = append(clauses, weave(a.Say("advice.apart"), a.betterTowers(c.Towers, c), a.brief(c)))
+			clauses = append(clauses, a.clause("advice.apart", a.betterTowers(c.Towers, c), a.brief(c)))
 			continue
 		}
 		ours := c.Without(sim.Collapse{Towers: others})
-		clauses = append(clauses, weave(a.Say(key, len(ours)), a.betterTowers(ours, c), a.betterTowers(others, c), a.brief(c)))
+		clauses = append(clauses, a.clause(key, Int(len(ours)), a.betterTowers(ours, c), a.betterTowers(others, c), a.brief(c)))
 		key = "advice.needed.too"
 	}
-	return strings.Join(clauses, a.Say("advice.also"))
+	switch len(clauses) {
+	case 0:
+		return Text("")
+	case 1:
+		return clauses[0]
+	}
+	return a.clause("advice.also", clauses...)
 }
 
 // onIdleMoves words moves that served no collapse, or were never made.
-func (a advice) onIdleMoves() string {
+func (a advice) onIdleMoves() Value {
 	if a.Kind == sim.UnplayedMoves {
-		return weave(a.Say("advice.unplayed", a.Last-a.First+1), a.elsewhere())
+		return a.clause("advice.unplayed", Int(a.Last-a.First+1), a.elsewhere())
 	}
 	count, puts, oneTile := a.countIdleMoves()
-	subject := a.Say("idle.these", count)
+	subject := a.clause("idle.these", Int(count))
 	switch {
 	case a.Mixed:
-		subject = a.Say("idle.some", count)
+		subject = a.clause("idle.some", Int(count))
 	case count == 1:
-		subject = a.Say("idle.this")
+		subject = a.clause("idle.this")
 	}
 	key, moved := "advice.spare", sim.Collapse{Towers: []sim.Tile{a.Place}}
 	switch {
@@ -91,11 +97,11 @@ func (a advice) onIdleMoves() string {
 		key = "advice.wasted"
 	case oneTile && len(a.Better) > 0 && a.play.Height(a.First-1, a.Place) > 0 && len(moved.Without(a.Better[0])) == 0:
 		c := a.Better[0]
-		return weave(a.Say("advice.spoilt", count), subject, a.betterTowers(moved.Towers, moved), a.betterTowers(c.Without(moved), c), a.yield(c))
+		return a.clause("advice.spoilt", Int(count), subject, a.betterTowers(moved.Towers, moved), a.betterTowers(c.Without(moved), c), a.yield(c))
 	case puts == count:
 		key = "advice.puts"
 	}
-	return weave(a.Say(key, count), subject, a.elsewhere())
+	return a.clause(key, Int(count), subject, a.elsewhere())
 }
 
 // countIdleMoves counts the mistake's moves of its own kind, spare or wasted.
@@ -115,39 +121,39 @@ func (a advice) countIdleMoves() (count, puts int, oneTile bool) {
 }
 
 // elsewhere says what the best play does with the moves instead.
-func (a advice) elsewhere() string {
+func (a advice) elsewhere() Value {
 	switch {
 	case a.play.Tally(a.First-1).CubesLeft == 0:
-		return a.Say("advice.cleared")
+		return a.clause("advice.cleared")
 	case len(a.Better) == 0:
-		return a.Say("advice.takes")
+		return a.clause("advice.takes")
 	case a.ExtraMoves <= 0:
-		return weave(a.Say("advice.richer", a.ExtraPoints), a.tile(a.Better[0].Place()))
+		return a.clause("advice.richer", Int(a.ExtraPoints), a.tile(a.Better[0].Place()))
 	}
-	return weave(a.Say("advice.spend"), a.missed())
+	return a.clause("advice.spend", a.missed())
 }
 
 // missed names the collapses that the moves should have gone to, and what they add.
-func (a advice) missed() string {
+func (a advice) missed() Value {
 	best, extra := a.Better[0], a.rated(a.ExtraPoints, a.ExtraMoves)
 	switch {
 	case a.ExtraPoints == best.Points && a.ExtraMoves == len(best.Moves):
-		return weave(a.Say("advice.new"), a.betterTowers(best.Towers, best), extra)
+		return a.clause("advice.new", a.betterTowers(best.Towers, best), extra)
 	case len(a.Better) == 1:
-		return weave(a.Say("advice.larger"), a.betterTowers(best.Towers, best), extra)
+		return a.clause("advice.larger", a.betterTowers(best.Towers, best), extra)
 	}
-	return weave(a.Say("advice.several"), a.tile(best.Place()), extra)
+	return a.clause("advice.several", a.tile(best.Place()), extra)
 }
 
-func (a advice) betterTowers(tiles []sim.Tile, c sim.Collapse) string {
+func (a advice) betterTowers(tiles []sim.Tile, c sim.Collapse) Value {
 	return a.towers(tiles, c, (&sim.Review{Play: a.play}).BetterPlay(a.Mistake))
 }
 
 // towers names some towers of a collapse by their heights before the mistake, or
 // only counts them. The collapse's moves are numbers in the given list.
-func (a advice) towers(tiles []sim.Tile, c sim.Collapse, moves []sim.Move) string {
+func (a advice) towers(tiles []sim.Tile, c sim.Collapse, moves []sim.Move) Value {
 	if len(tiles) > mostNamed {
-		return weave(a.Say("towers.many", len(tiles)), a.tile(tiles[0]))
+		return a.clause("towers.many", Int(len(tiles)), a.tile(tiles[0]))
 	}
 	tiles = append([]sim.Tile(nil), tiles...)
 	sort.Slice(tiles, func(i, j int) bool {
@@ -157,54 +163,53 @@ func (a advice) towers(tiles []sim.Tile, c sim.Collapse, moves []sim.Move) strin
 	for _, k := range c.Moves {
 		puts[moves[k-1]]++
 	}
-	names := make([]string, len(tiles))
+	names := make([]Value, len(tiles))
 	for i, t := range tiles {
 		height := a.play.Height(a.First-1, t)
-		name := a.Say("towers.one", height)
+		names[i] = a.clause("towers.one", Int(height), a.tile(t))
 		if built := puts[sim.Move{Action: sim.Put, Tile: t}]; height == 0 || built > 0 && built >= c.Height {
-			name = a.Say("towers.new")
+			names[i] = a.clause("towers.new", a.tile(t))
 		}
-		names[i] = weave(name, a.tile(t))
 	}
-	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + a.Say("towers.and") + names[last]
+	switch len(names) {
+	case 1:
+		return names[0]
+	case 2:
+		return a.clause("towers.two", names...)
 	}
-	return names[0]
+	return a.clause("towers.three", names...)
 }
 
-func (l Lang) tile(t sim.Tile) string { return l.Say("towers.tile", t.Row, t.Col) }
+func (l Lang) tile(t sim.Tile) Value { return l.clause("towers.tile", Int(t.Row), Int(t.Col)) }
 
-func (l Lang) yield(collapses ...sim.Collapse) string {
+func (l Lang) yield(collapses ...sim.Collapse) Value {
 	points, moves := sim.Sum(collapses)
-	return l.Say("yield", points, moves)
+	return l.clause("yield", Int(points), Int(moves))
 }
 
-func (l Lang) brief(c sim.Collapse) string { return l.Say("yield.brief", c.Points, len(c.Moves)) }
+func (l Lang) brief(c sim.Collapse) Value {
+	return l.clause("yield.brief", Int(c.Points), Int(len(c.Moves)))
+}
 
 // beyond says what a collapse adds to a smaller one.
-func (l Lang) beyond(larger, smaller sim.Collapse) string {
+func (l Lang) beyond(larger, smaller sim.Collapse) Value {
 	return l.rated(larger.Points-smaller.Points, len(larger.Moves)-len(smaller.Moves))
 }
 
-func (l Lang) rated(points, moves int) string {
+func (l Lang) rated(points, moves int) Value {
 	switch {
 	case moves <= 0:
-		return l.Say("yield.free", points)
+		return l.clause("yield.free", Int(points))
 	case moves == 1:
-		return l.Say("yield", points, moves)
+		return l.clause("yield", Int(points), Int(moves))
 	}
-	return weave(l.Say("yield.rated", points, moves), l.Rate(float64(points)/float64(moves)))
+	return l.clause("yield.rated", Int(points), Int(moves), Text(l.Rate(float64(points)/float64(moves))))
 }
 
-// weave fills {a}, {b} and so on with words, as Say fills {1} and {2} with numbers.
-func weave(said string, parts ...string) string {
-	for i, part := range parts {
-		said = strings.Replace(said, "{"+string(rune('a'+i))+"}", part, 1)
-	}
-	return said
-}
+// clause says a phrase that is to be a value of another.
+func (l Lang) clause(key string, values ...Value) Value { return Text(l.Phrase(key, values...)) }
 
-func capital(clause string) string {
-	letters := []rune(clause)
-	return strings.ToUpper(string(letters[:1])) + string(letters[1:])
+func capital(clause Value) Value {
+	letters := []rune(clause.text)
+	return Text(strings.ToUpper(string(letters[:1])) + string(letters[1:]))
 }

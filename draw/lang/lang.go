@@ -1,140 +1,94 @@
 // Package lang holds the words of pictures and pages, in each language.
+//
+// A phrase has a key, such as "effect.closing", and a text in each language's file. The text
+// refers to the phrase's values by number, in any order:
+//
+//	{1}             the first value: a text as it is, or a number in plain digits
+//	{1#}            the number with its digits grouped, as in 1,000
+//	{1|move|moves}  the words that agree with the number, one for each of the language's plural forms
+//
+// A placeholder that is given no value stays as it is, for a page's script to fill.
+//
+// To add a language, translate a copy of english.go and add it to catalogues.
+//
+// x/text groups the digits and chooses the plural form. Its message catalogue is not used, though it
+// is as fast: its values are untyped, it groups every number ("row 1,000") unless the caller wraps
+// it, it writes %!d(BADINDEX) for a value left to a script, and each word that agrees with a number
+// has to be declared in Go, outside its sentence.
 package lang
 
 import (
 	"fmt"
-	"math"
-	"strconv"
 	"strings"
 
-	"trolls/sim"
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 )
 
 // A Lang is a language. The zero value is English.
 type Lang int
 
-// The languages.
+// The first of the languages. All lists every one.
 const (
 	English Lang = iota
 	Bulgarian
 )
 
-var codes = [...]string{English: "en", Bulgarian: "bg"}
+var catalogues = []*catalogue{
+	English:   &english,
+	Bulgarian: &bulgarian,
+}
 
-// A phrase is one message in every language.
-type phrase [len(codes)]string
+// A catalogue is all that there is of one language.
+type catalogue struct {
+	code    string        // as in a page's lang attribute
+	name    string        // in the language itself
+	forms   []plural.Form // those that whole numbers take, in the order in which the phrases give them
+	phrases map[string]string
+
+	// These follow from the code.
+	tag     language.Tag
+	printer *message.Printer
+}
+
+func init() {
+	for _, c := range catalogues {
+		c.tag = language.MustParse(c.code)
+		c.printer = message.NewPrinter(c.tag)
+	}
+}
+
+// All returns every language, English first.
+func All() []Lang {
+	all := make([]Lang, len(catalogues))
+	for i := range all {
+		all[i] = Lang(i)
+	}
+	return all
+}
+
+// Codes returns the code of every language, in the order of All.
+func Codes() []string {
+	codes := make([]string, len(catalogues))
+	for i, c := range catalogues {
+		codes[i] = c.code
+	}
+	return codes
+}
 
 // Parse returns the language with a code such as "bg".
 func Parse(code string) (Lang, error) {
-	for l, known := range codes {
-		if strings.EqualFold(code, known) {
-			return Lang(l), nil
+	for _, l := range All() {
+		if strings.EqualFold(code, l.String()) {
+			return l, nil
 		}
 	}
-	return English, fmt.Errorf("no language has the code %q: choose from %s", code, strings.Join(codes[:], ", "))
+	return English, fmt.Errorf("no language has the code %q: choose from %s", code, strings.Join(Codes(), ", "))
 }
 
 // String returns the language's code.
-func (l Lang) String() string { return codes[l] }
+func (l Lang) String() string { return catalogues[l].code }
 
-// Say returns the catalogue's message with the numbers filled in, or the key
-// itself if there is none. In a message {1} is the first number, {1#} is the
-// same with its digits grouped, and {1|tower|towers} is the form that agrees with it.
-func (l Lang) Say(key string, numbers ...int) string {
-	entry, ok := lookUp(key)
-	if !ok {
-		return key
-	}
-	var said strings.Builder
-	for rest := entry[l]; ; {
-		before, inside, found := strings.Cut(rest, "{")
-		if said.WriteString(before); !found {
-			return said.String()
-		}
-		inside, rest, _ = strings.Cut(inside, "}")
-		said.WriteString(l.fill(inside, numbers))
-	}
-}
-
-// fill resolves one placeholder. Both languages have one form for 1 and one for
-// all other numbers; the Bulgarian second form is the counting one, "2 хода".
-func (l Lang) fill(placeholder string, numbers []int) string {
-	i := int(placeholder[0] - '1')
-	if i >= len(numbers) {
-		return "{" + placeholder + "}" // left for a page's script to fill
-	}
-	one, other, hasForms := strings.Cut(strings.TrimPrefix(placeholder[1:], "|"), "|")
-	switch n := numbers[i]; {
-	case placeholder[1:] == "#":
-		return l.Number(n)
-	case !hasForms:
-		return strconv.Itoa(n)
-	case n == 1 || n == -1:
-		return one
-	}
-	return other
-}
-
-// Verdict is Quality, for a score that has a ceiling.
-func (l Lang) Verdict(score, ceiling int) string {
-	return l.Quality(sim.Bounds{Score: score, Ceiling: ceiling, HasCeiling: true})
-}
-
-// Quality says how a score stands against its ceiling. It rounds against the
-// score, so that it never claims more than is true.
-func (l Lang) Quality(b sim.Bounds) string {
-	switch {
-	case !b.HasCeiling || b.Check() != nil:
-		return l.Say("verdict.none")
-	case b.Optimal():
-		return l.Say("verdict.optimal")
-	}
-	score, ceiling := b.Score, b.Ceiling
-	if ceiling == 0 {
-		return l.Say("verdict.below", -score)
-	}
-	const whole = 100_000 // thousandths of a per cent
-	switch gap := ((ceiling-score)*whole + ceiling - 1) / ceiling; {
-	case gap < whole/1000:
-		return l.Say("verdict.within") + " " + l.percent(gap, 3) + " " + l.Say("verdict.of")
-	case gap <= whole/4:
-		return l.Say("verdict.within") + " " + l.percent((gap+9)/10, 2) + " " + l.Say("verdict.of")
-	}
-	return l.Say("verdict.below", ceiling-score)
-}
-
-// Share gives part as a percentage of whole, rounded down so that 100% means all of it.
-// A loss is no share.
-func (l Lang) Share(part, whole int) string {
-	if whole == 0 || part < 0 {
-		return "–"
-	}
-	if part > 0 && part*10_000 < whole {
-		return "<" + l.percent(1, 2)
-	}
-	return l.percent(part*10_000/whole, 2)
-}
-
-// percent writes a number that is given in units of its last decimal.
-func (l Lang) percent(units, decimals int) string {
-	text := strconv.FormatFloat(float64(units)/math.Pow10(decimals), 'f', -1, 64)
-	return strings.Replace(text, ".", l.Say("decimal.mark"), 1) + "%"
-}
-
-// Effect says in a few words what move k of a replay achieved.
-func (l Lang) Effect(r *sim.Replay, k int) string {
-	victory, cleared := r.Cleared()
-	switch s := r.Step(k); {
-	case cleared && k > victory:
-		return l.Say("effect.none")
-	case s.Role == sim.Collapsing:
-		return l.Say("effect.collapse", len(s.Fallen), s.After)
-	case s.Role == sim.ClosingIn:
-		return l.Say("effect.closing", len(r.Step(s.FallsAt).Fallen), s.FallsAt-k)
-	case s.Role == sim.Wasted:
-		return l.Say("effect.wasted")
-	case s.Move.Action == sim.Put:
-		return l.Say("effect.put")
-	}
-	return l.Say("effect.take")
-}
+// Name returns what the language calls itself, such as "Български".
+func (l Lang) Name() string { return catalogues[l].name }

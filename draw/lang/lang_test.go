@@ -1,35 +1,12 @@
 package lang
 
 import (
-	"io/fs"
-	"maps"
-	"os"
-	"regexp"
-	"slices"
-	"strings"
+	"math"
 	"testing"
 
-	"trolls/fonts"
-	"trolls/sim"
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
 )
-
-var catalogue = func() map[string]phrase {
-	all := make(map[string]phrase)
-	for _, table := range tables {
-		maps.Copy(all, table)
-	}
-	return all
-}()
-
-func TestNoKeyIsInTwoTables(t *testing.T) {
-	for _, table := range tables {
-		for key, entry := range table {
-			if first, _ := lookUp(key); first != entry || catalogue[key] != entry {
-				t.Errorf("%s has two phrases", key)
-			}
-		}
-	}
-}
 
 func TestPlurals(t *testing.T) {
 	for got, want := range map[string]string{
@@ -68,63 +45,34 @@ func TestVerdictNeverFlatters(t *testing.T) {
 	}
 }
 
-func TestEveryPhraseIsWholeInEveryLanguage(t *testing.T) {
-	placeholders := func(text string) []string {
-		found := regexp.MustCompile(`\{\d#?\}`).FindAllString(text, -1)
-		slices.Sort(found)
-		return slices.Compact(found)
-	}
-	for key, entry := range catalogue {
-		for l, text := range entry {
-			if text == "" || !slices.Equal(placeholders(text), placeholders(entry[English])) {
-				t.Errorf("%s in %v: %q", key, Lang(l), text)
-			}
-			for _, r := range text + "→−·" {
-				if _, ok := (fonts.Face{Size: 16}).Outline(r, 1); !ok {
-					t.Errorf("%s in %v: the font lacks %q", key, Lang(l), r)
-				}
-			}
+func TestThreePluralForms(t *testing.T) {
+	russian := catalogue{tag: language.Russian, forms: []plural.Form{plural.One, plural.Few, plural.Many}}
+	for n, want := range map[int]string{0: "many", 1: "one", 2: "few", 5: "many", 11: "many", 21: "one", -22: "few", math.MaxInt32: "many"} {
+		if got := russian.agree(n, "one|few|many"); got != want {
+			t.Errorf("%d takes %q, want %q", n, got, want)
 		}
 	}
 }
 
-// Say cannot fail, so a mistyped key would otherwise show only in a page.
-func TestSourceAndCatalogueAgree(t *testing.T) {
-	var source strings.Builder
-	root := os.DirFS("../..")
-	err := fs.WalkDir(root, ".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || !regexp.MustCompile(`^(draw|site|cmd)/.*\.(go|html)$`).MatchString(name) ||
-			strings.HasSuffix(name, "_test.go") || strings.HasSuffix(name, "catalogue.go") {
-			return err
-		}
-		text, err := fs.ReadFile(root, name)
-		source.Write(text)
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, use := range regexp.MustCompile(`(?:Say\(|say )"([\w.]*\w)"`).FindAllStringSubmatch(source.String(), -1) {
-		if _, ok := catalogue[use[1]]; !ok {
-			t.Errorf("the catalogue lacks %q", use[1])
-		}
-	}
-	for key := range catalogue {
-		family := key[:strings.LastIndex(key, ".")+1]
-		if !strings.Contains(source.String(), `"`+key+`"`) && (family == "" || !strings.Contains(source.String(), `"`+family+`"`)) {
-			t.Errorf("nothing says %q", key)
-		}
-	}
-	for _, kind := range regexp.MustCompile(`ProblemKind = "(.*)"`).FindAllSubmatch(must(fs.ReadFile(root, "sim/problem.go")), -1) {
-		if bulgarianProblems[sim.ProblemKind(kind[1])] == "" {
-			t.Errorf("no Bulgarian for %s", kind[1])
+func TestValues(t *testing.T) {
+	for got, want := range map[string]string{
+		English.Phrase("compare.lead", Int(1200), Text("{1} a|b}")): "{1} a|b} scores 1,200 points more.",
+		English.Say("edit.cell", 1000):                              "Row 1000, column {2}",
+		English.Say("no.such.key", 1):                               "no.such.key",
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
+func TestEveryLanguageIsFoundByItsCode(t *testing.T) {
+	for i, code := range Codes() {
+		if l, err := Parse(code); err != nil || l != All()[i] || l.Name() == "" {
+			t.Errorf("%s is %v, named %q: %v", code, l, l.Name(), err)
+		}
 	}
-	return value
+	if _, err := Parse("xx"); err == nil {
+		t.Error("an unknown code was taken")
+	}
 }

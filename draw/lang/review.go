@@ -1,6 +1,9 @@
 package lang
 
-import "trolls/sim"
+import (
+	"trolls/sim"
+	"trolls/sim/num"
+)
 
 // Standing says in a sentence how a play stands against the best.
 func (l Lang) Standing(r *sim.Review) string {
@@ -21,16 +24,16 @@ func (l Lang) Worth(r *sim.Review) string {
 	if r.Worth() < 1 {
 		return ""
 	}
-	return weave(l.Say("review.worth"), l.Rate(r.Worth()))
+	return l.Phrase("review.worth", Text(l.Rate(r.Worth())))
 }
 
 // Loss is the title of a loss or a mistake, such as "Moves 212 to 295 lose 468 points".
 func (l Lang) Loss(loss sim.Loss) string {
-	points := l.Points(loss.Points, loss.Proven)
+	points := Text(l.Points(loss.Points, loss.Proven))
 	if loss.First == loss.Last {
-		return weave(l.Say("loss.move", loss.First), points)
+		return l.Phrase("loss.move", Int(loss.First), points)
 	}
-	return weave(l.Say("loss.moves", loss.First, loss.Last), points)
+	return l.Phrase("loss.moves", Int(loss.First), Int(loss.Last), points)
 }
 
 // Points writes a number of points, with "about" unless it is proven.
@@ -65,16 +68,16 @@ func (l Lang) Haul(collapses []sim.Collapse) string {
 	case 0:
 		return l.Say("haul.none")
 	case 1:
-		return weave(l.Say("haul.one", towers), l.yield(collapses...))
+		return l.Phrase("haul.one", Int(towers), l.yield(collapses...))
 	}
-	return weave(l.Say("haul.many", towers, len(collapses)), l.yield(collapses...))
+	return l.Phrase("haul.many", Int(towers), Int(len(collapses)), l.yield(collapses...))
 }
 
 // Lead says in a sentence which of two plays is ahead.
 func (l Lang) Lead(c *sim.Comparison) string {
 	switch gap := c.B.Score() - c.A.Score(); {
 	case gap != 0:
-		return weave(l.Say("compare.lead", abs(gap)), leader(gap))
+		return l.Phrase("compare.lead", Int(num.Abs(gap)), leader(gap))
 	case len(c.Differences) > 0:
 		return l.Say("compare.level", len(c.Differences))
 	}
@@ -87,30 +90,23 @@ func (l Lang) Difference(d sim.Difference) string {
 	if points < 0 || points == 0 && moves > 0 {
 		moves = -moves // as the leader sees it
 	}
-	cost := l.Say("compare.as.many")
+	cost := l.clause("compare.as.many")
 	switch {
 	case moves > 0:
-		cost = l.Say("compare.more", moves)
+		cost = l.clause("compare.more", Int(moves))
 	case moves < 0:
-		cost = l.Say("compare.fewer", -moves)
+		cost = l.clause("compare.fewer", Int(-moves))
 	}
 	if points == 0 {
-		return weave(l.Say("compare.even"), l.tile(d.Place()), leader(-d.Moves()), cost)
+		return l.Phrase("compare.even", l.tile(d.Place()), leader(-d.Moves()), cost)
 	}
-	return weave(l.Say("compare.ahead", abs(points)), l.tile(d.Place()), leader(points), cost)
+	return l.Phrase("compare.ahead", Int(num.Abs(points)), l.tile(d.Place()), leader(points), cost)
 }
 
 // leader names the play that is ahead, given B's lead.
-func leader(gap int) string {
+func leader(gap int) Value {
 	if gap < 0 {
-		return "A"
+		return Text("A")
 	}
-	return "B"
-}
-
-func abs(n int) int {
-	if n < 0 {
-		return -n
-	}
-	return n
+	return Text("B")
 }

@@ -52,7 +52,7 @@ func (s *Server) render(w http.ResponseWriter, status int, name string, data pag
 	data.Replays = s.replays
 	s.mu.Unlock()
 	var page bytes.Buffer
-	t, err := template.New(name).Funcs(template.FuncMap{"say": data.Lang.Say}).ParseFS(pageFiles, "page/"+name, "page/parts.html")
+	t, err := template.New(name).Funcs(template.FuncMap{"say": data.Lang.Say, "languages": lang.All}).ParseFS(pageFiles, "page/"+name, "page/parts.html")
 	if err == nil {
 		err = t.Execute(&page, data)
 	}
