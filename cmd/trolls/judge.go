@@ -74,17 +74,17 @@ func (c *judgeCommand) run(args []string) error {
 		defer spool.Close()
 		c.contest.Spool = spool
 	}
-	report, err := c.play()
+	run, err := c.play()
 	switch {
-	case report == nil:
+	case run == nil:
 		return err
 	case c.json:
-		err = errors.Join(printJSON(report), err)
+		err = errors.Join(printJSON(run.JSON()), err)
 	default:
-		err = errors.Join(report.Print(os.Stdout), err)
+		err = errors.Join(run.WriteText(os.Stdout), err)
 	}
 	if c.report != "" {
-		err = errors.Join(err, c.writePages(report))
+		err = errors.Join(err, c.writePages(run))
 	}
 	return err
 }
@@ -123,11 +123,11 @@ func isWithin(path, dir string) bool {
 	return errors.Join(pathErr, dirErr, err) == nil && filepath.IsLocal(inside)
 }
 
-func (c *judgeCommand) play() (*judge.Report, error) {
+func (c *judgeCommand) play() (*judge.Run, error) {
 	bar := progress.New(os.Stderr)
 	c.contest.Progress = func(started, total int, next string) {
 		bar.Count(next)(started, total)
-		// A log gets each run of a short contest, and about ten lines of a long one.
+		// A log gets each play of a short contest, and about ten lines of a long one.
 		if !bar.Visible() && (len(c.contest.Boards) <= judge.ShortContest || started%(total/10) == 0) {
 			fmt.Fprintf(os.Stderr, "%d/%d %s\n", started+1, total, next)
 		}
@@ -135,16 +135,17 @@ func (c *judgeCommand) play() (*judge.Report, error) {
 	ctx, stop := interruptible()
 	defer stop()
 	defer bar.Clear()
-	return c.contest.Run(ctx)
+	return c.contest.Play(ctx)
 }
 
 // writePages listens for Ctrl-C afresh, so that an interrupted contest still gets its reviews.
-func (c *judgeCommand) writePages(report *judge.Report) error {
+func (c *judgeCommand) writePages(run *judge.Run) error {
 	ctx, stop := interruptible()
 	defer stop()
 	bar := progress.New(os.Stderr)
-	first, err := report.WritePages(ctx, c.report, bar.Count("reviewing; Ctrl-C skips the rest"))
-	if bar.Clear(); first != "" {
+	first, err := run.WritePages(ctx, c.report, bar.Count("reviewing; Ctrl-C skips the rest"))
+	bar.Clear()
+	if first != "" {
 		fmt.Fprintln(os.Stderr, "wrote", first)
 	}
 	return err

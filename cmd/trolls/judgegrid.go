@@ -46,7 +46,8 @@ func (g *gridFlags) boards(args []string) ([]judge.Board, error) {
 		}
 	}
 	boards, err := judge.FileBoards(args, os.Stderr)
-	if boards = append(boards, random...); len(boards) > judge.MostBoards {
+	boards = append(boards, random...)
+	if len(boards) > judge.MostBoards {
 		return nil, misusef("that makes %d boards, and the limit is %d", len(boards), judge.MostBoards)
 	}
 	return boards, err
@@ -54,7 +55,8 @@ func (g *gridFlags) boards(args []string) ([]judge.Board, error) {
 
 func (g *gridFlags) randomBoards() ([]judge.Board, error) {
 	grid := g.grid
-	if grid.LastSeed = grid.FirstSeed; g.changed("seeds") {
+	grid.LastSeed = grid.FirstSeed
+	if g.changed("seeds") {
 		if g.changed("seed") {
 			return nil, errors.New("give --seed or --seeds, not both")
 		}

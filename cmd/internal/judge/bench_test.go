@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"testing"
 	"time"
+
+	"trolls/cmd/internal/judge/proc"
 )
 
 // BenchmarkMemory reports the heap that is still in use as the last board starts.
@@ -22,7 +24,7 @@ func BenchmarkMemory(b *testing.B) {
 				b.Fatal(err)
 			}
 			var memory runtime.MemStats
-			c := Contest{Programs: []Program{{name: "cat", path: cat}}, Boards: boards, Limit: time.Minute, Jobs: 1}
+			c := Contest{Programs: []Program{{name: "cat", command: proc.Command{Path: cat}}}, Boards: boards, Limit: time.Minute, Jobs: 1}
 			c.Progress = func(started, total int, _ string) {
 				if started == total-1 {
 					runtime.GC()
@@ -30,7 +32,7 @@ func BenchmarkMemory(b *testing.B) {
 				}
 			}
 			for b.Loop() {
-				if _, err := c.Run(context.Background()); err != nil {
+				if _, err := c.Play(context.Background()); err != nil {
 					b.Fatal(err)
 				}
 			}

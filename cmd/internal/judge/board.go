@@ -39,6 +39,14 @@ func (b Board) open() (game sim.Game, text []byte, err error) {
 	return game, plain.Bytes(), err
 }
 
+// kind is that of a random board, or "".
+func (b Board) kind() string {
+	if b.recipe == nil {
+		return ""
+	}
+	return b.recipe.Kind
+}
+
 // digest tells one game from another, whatever their names.
 func digest(text []byte) string {
 	sum := sha256.Sum256(text)

@@ -1,5 +1,5 @@
-// Package judge ranks solver programs as the contest's jury does, and finds
-// where each is weak. README.md describes it for its users.
+// Package judge ranks solver programs as the contest's jury does, and finds where each is weak. A Contest
+// is played into a Run, which is shown as text, JSON or pages. README.md describes it for its users.
 package judge
 
 import (
@@ -11,11 +11,12 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"trolls/cmd/internal/judge/proc"
 	"trolls/sim"
 	"trolls/solve"
 )
 
-// A Contest is a set of programs and boards.
+// A Contest is a set of programs and boards, yet to be played.
 type Contest struct {
 	Programs []Program
 	Boards   []Board
@@ -24,22 +25,16 @@ type Contest struct {
 	Comments bool     // lines that start with # are skipped, which the jury would not do
 	Keep     string   // the folder for boards, moves and output, or ""
 	Earlier  *Earlier // a run to compare with, or nil
-	Spool    *Spool   // takes every run's moves, for Report.WritePages; or nil
-	// Progress is told of each run before it starts. Calls never overlap.
+	Spool    *Spool   // takes every play's moves, for Run.WritePages; or nil
+	// Progress is told of each play before it starts. Calls never overlap.
 	Progress func(started, total int, next string)
-}
-
-// A round is one board, played by every program.
-type round struct {
-	facts   boardFacts
-	results []result // by program
 }
 
 // A transcript is the bulk of a round, which is saved or dropped as soon as the round ends.
 type transcript struct {
-	board      []byte
-	executions []execution  // by program
-	moves      [][]sim.Move // by program
+	board    []byte
+	outcomes []proc.Outcome // by program
+	moves    [][]sim.Move   // by program
 }
 
 // A runner is a contest in progress.
@@ -52,75 +47,84 @@ type runner struct {
 	rounds  []*round // by board; nil until finished
 }
 
-// Run plays the contest. With one job nothing else is computed while a program runs, so that
-// the times are fair. If it ends early, a report of any finished boards comes with the error.
-func (c Contest) Run(ctx context.Context) (*Report, error) {
-	r := &runner{Contest: c, rounds: make([]*round, len(c.Boards))}
-	if err := c.Earlier.check(c.Programs); err != nil {
+// Play plays the contest. With one job nothing else is computed while a program runs, so that
+// the times are fair. If it ends early, a run of any finished boards comes with the error.
+func (c Contest) Play(ctx context.Context) (*Run, error) {
+	r, err := newRunner(c)
+	if err != nil {
 		return nil, err
 	}
-	if c.Keep != "" {
-		var err error
-		if r.keeper, err = newKeeper(c); err != nil {
-			return nil, err
-		}
-	}
-	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(c.Jobs)
+	workers, running := errgroup.WithContext(ctx)
+	workers.SetLimit(c.Jobs)
 	for b := 0; b < len(c.Boards) && running.Err() == nil; b++ {
 		b := b
-		group.Go(func() error { return r.play(running, b) })
+		workers.Go(func() error { return r.playRound(running, b) })
 	}
-	err := group.Wait()
-	report := newReport(c, r.rounds)
-	if ctx.Err() != nil && len(report.Boards) < len(c.Boards) {
+	err = workers.Wait()
+	run := &Run{limit: c.Limit, jobs: c.Jobs, planned: len(c.Boards), programs: c.Programs, earlier: c.Earlier}
+	for _, round := range r.rounds {
+		if round != nil {
+			run.rounds = append(run.rounds, round)
+		}
+	}
+	if ctx.Err() != nil && len(run.rounds) < run.planned {
 		err = ctx.Err()
 	}
 	switch {
-	case len(report.Boards) == 0:
+	case len(run.rounds) == 0:
 		return nil, err
 	case errors.Is(err, context.Canceled):
-		return report, fmt.Errorf("interrupted after %d of %d boards", len(report.Boards), len(c.Boards))
+		return run, fmt.Errorf("interrupted after %d of %d boards", len(run.rounds), run.planned)
 	}
-	return report, err
+	return run, err
 }
 
-func (r *runner) play(ctx context.Context, b int) error {
+func newRunner(c Contest) (r *runner, err error) {
+	r = &runner{Contest: c, rounds: make([]*round, len(c.Boards))}
+	if c.Earlier != nil {
+		err = c.Earlier.check(c.Programs)
+	}
+	if err == nil && c.Keep != "" {
+		r.keeper, err = newKeeper(c)
+	}
+	return r, err
+}
+
+func (r *runner) playRound(ctx context.Context, b int) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	board := r.Boards[b]
-	game, text, err := board.open()
+	game, text, err := r.Boards[b].open()
 	if err != nil {
 		return err
 	}
-	done, t := &round{facts: newBoardFacts(board, game, text)}, transcript{board: text}
-	var best *sim.Bounds
+	round := &round{Board: r.Boards[b], size: game.Board.Size(), budget: game.Budget, digest: digest(text)}
+	t := transcript{board: text}
+	best, solved := sim.Bounds{}, false
 	for _, p := range r.Programs {
-		r.announce(p.name + " on " + board.name)
-		e, err := execute(ctx, p, text, r.Limit)
+		r.announce(p.name + " on " + round.name)
+		outcome, err := p.command.Run(ctx, text, r.Limit)
 		if err != nil {
 			return err
 		}
 		if p.ours {
-			e.stdout, best = readOurAnswer(e.stdout)
+			outcome.Stdout, best, solved = readOurAnswer(outcome.Stdout)
 		}
-		result, moves, err := r.referee(p, game, e)
+		result, moves, err := r.referee(p, game, outcome)
 		if err != nil {
 			return err
 		}
-		result.Board = board.name
-		done.results, t.executions, t.moves = append(done.results, result), append(t.executions, e), append(t.moves, moves)
+		round.results = append(round.results, result)
+		t.outcomes, t.moves = append(t.outcomes, outcome), append(t.moves, moves)
 	}
-	if best == nil { // our solver is not entered, or was stopped
-		bounds := solve.Solve(ctx, game, solve.Options{}).Bounds()
+	if !solved { // our solver is not entered, or was stopped
+		best = solve.Solve(ctx, game, solve.Options{}).Bounds()
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		best = &bounds
 	}
-	done.measure(*best)
-	return r.finish(b, done, t)
+	round.setBest(best)
+	return r.finish(b, round, t)
 }
 
 func (r *runner) announce(next string) {
@@ -131,33 +135,18 @@ func (r *runner) announce(next string) {
 }
 
 // finish records a round. It counts even if its files cannot be kept.
-func (r *runner) finish(b int, done *round, t transcript) (err error) {
+func (r *runner) finish(b int, round *round, t transcript) (err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	for p := 0; p < len(done.results) && r.Spool != nil; p++ {
-		if done.results[p].moves, err = r.Spool.add(t.moves[p]); err != nil {
+	for p := 0; p < len(round.results) && r.Spool != nil; p++ {
+		round.results[p].moves, err = r.Spool.add(t.moves[p])
+		if err != nil {
 			return err
 		}
 	}
-	r.rounds[b] = done
+	r.rounds[b] = round
 	if r.keeper == nil {
 		return nil
 	}
 	return r.keeper.keep(b, t)
-}
-
-// measure sets each score against the best that anyone reached, our solver included.
-func (r *round) measure(best sim.Bounds) {
-	for _, result := range r.results {
-		if result.Score > best.Score {
-			best.Score = result.Score
-		}
-	}
-	r.facts.Best = best.Score
-	if best.HasCeiling && best.Check() == nil { // a ceiling that a play has beaten is no ceiling
-		r.facts.Ceiling = &best.Ceiling
-	}
-	for i, result := range r.results {
-		r.results[i].Share = shareOf(result.Score, best.Score)
-	}
 }

@@ -8,96 +8,95 @@ import (
 // lossesNamed is the largest losses that a duel names.
 const lossesNamed = 3
 
-// A duel is one program's record against a rival, board by board.
+// A duel is one program's record against a rival, on the boards that both played.
 type duel struct {
-	Rival   string `json:"rival"`
-	Wins    int    `json:"wins"`
-	Ties    int    `json:"ties"`
-	Losses  int    `json:"losses"`
-	Largest []loss `json:"largest_losses"` // by share of the best, so that a small board counts like a large one
-	file    string // of the earlier run, if the rival is in one
+	rival      string
+	file       string // of the earlier run, if the rival is in one
+	wins, ties int
+	losses     []loss // the largest first
 }
 
-// A loss is a board on which the rival scored more.
+// A loss is a play that the rival beat.
 type loss struct {
-	Board      string `json:"board"`
-	Score      int    `json:"score"`
-	RivalScore int    `json:"rival_score"`
-	index      int    // of the board
-	gap        float64
+	play
+	rivalScore int
 }
 
-func (r *Report) holdDuels(earlier *Earlier) {
-	programs := make([]Program, len(r.Programs))
-	for i, p := range r.Programs {
-		programs[i] = p.program
-	}
-	for i := range r.Programs {
-		p := &r.Programs[i]
-		p.Versus = []duel{}
-		for j, rival := range r.Programs {
-			if j != i {
-				p.Versus = append(p.Versus, r.duel(*p, rival, func(b int) (int, bool) { return b, true }))
-			}
-		}
-		for _, rival := range earlier.rivals(p.program, programs) {
-			d := r.duel(*p, rival, func(b int) (int, bool) { return earlier.find(r.Boards[b]) })
-			d.file = earlier.name
-			p.Against = append(p.Against, d)
+// gap is by share of the best, so that a small board counts like a large one.
+func (l loss) gap() float64 { return float64(l.rivalScore-l.score) / float64(l.best.Score+1) }
+
+// versus sets a program against each other one of this run.
+func (r *Run) versus(s standing) (duels []duel) {
+	for p, rival := range r.programs {
+		if p != s.index {
+			duels = append(duels, s.duel(duel{rival: rival.name}, p, func(same *round) *round { return same }))
 		}
 	}
+	return duels
 }
 
-// duel compares two programs on the boards that both played. Place finds a board among the rival's results.
-func (r *Report) duel(p, rival standing, place func(b int) (int, bool)) duel {
-	d := duel{Rival: rival.Name, Largest: []loss{}}
-	for b, result := range p.Results {
-		there, shared := place(b)
-		if !shared {
+// against sets a program against its rivals in the earlier run.
+func (r *Run) against(s standing) (duels []duel) {
+	if e := r.earlier; e != nil {
+		for _, p := range e.rivals(s.Program, r.programs) {
+			duels = append(duels, s.duel(duel{rival: e.run.programs[p].name, file: e.name}, p, e.find))
+		}
+	}
+	return duels
+}
+
+// duel fills in d. For each of our rounds, find returns the one in which the rival played that board, or nil.
+func (s standing) duel(d duel, rival int, find func(*round) *round) duel {
+	for _, p := range s.plays {
+		theirs := find(p.round)
+		if theirs == nil {
 			continue
 		}
-		switch theirs := rival.Results[there].Score; {
-		case result.Score > theirs:
-			d.Wins++
-		case result.Score == theirs:
-			d.Ties++
+		switch score := theirs.results[rival].score; {
+		case p.score > score:
+			d.wins++
+		case p.score == score:
+			d.ties++
 		default:
-			d.Losses++
-			d.Largest = append(d.Largest, loss{result.Board, result.Score, theirs, b, float64(theirs-result.Score) / float64(r.Boards[b].Best+1)})
+			d.losses = append(d.losses, loss{p, score})
 		}
 	}
-	sort.SliceStable(d.Largest, func(i, j int) bool { return d.Largest[i].gap > d.Largest[j].gap })
-	d.Largest = append([]loss{}, firstOf(d.Largest, lossesNamed)...)
+	sort.SliceStable(d.losses, func(i, j int) bool { return d.losses[i].gap() > d.losses[j].gap() })
 	return d
 }
 
-// shownDuels returns the duels that are worth reading, those that name losses first. Today's duels of our solver
-// are the others' turned round, and the largest losses to it are a program's worst boards over again.
-func (p standing) shownDuels() []duel {
-	duels := append([]duel(nil), p.Against...)
-	if p.program.ours {
+// shownDuels returns the duels that are worth reading, those that name losses first.
+// Our solver's duels in this run are only the others' turned round.
+func (r *Run) shownDuels(s standing) []duel {
+	duels := r.against(s)
+	if s.ours {
 		return duels
 	}
-	for _, d := range p.Versus {
-		if d.Rival == ourName {
-			d.Largest = nil
-		}
-		duels = append(duels, d)
-	}
-	sort.SliceStable(duels, func(i, j int) bool { return len(duels[i].Largest) > 0 && len(duels[j].Largest) == 0 })
+	duels = append(duels, r.versus(s)...)
+	sort.SliceStable(duels, func(i, j int) bool { return len(duels[i].shownLosses()) > 0 && len(duels[j].shownLosses()) == 0 })
 	return duels
+}
+
+func (d duel) largestLosses() []loss { return firstOf(d.losses, lossesNamed) }
+
+// shownLosses has none to our solver in this run, since they are a program's worst boards over again.
+func (d duel) shownLosses() []loss {
+	if d.rival == ourName && d.file == "" {
+		return nil
+	}
+	return d.largestLosses()
 }
 
 func (d duel) title() string {
 	if d.file != "" {
-		return d.Rival + " in " + d.file
+		return d.rival + " in " + d.file
 	}
-	return d.Rival
+	return d.rival
 }
 
 func (d duel) tally() string {
-	if d.Wins+d.Ties+d.Losses == 0 {
+	if d.wins+d.ties+len(d.losses) == 0 {
 		return "no board in common"
 	}
-	return fmt.Sprintf("%s, %s, %s", count(d.Wins, "win", "wins"), count(d.Ties, "tie", "ties"), count(d.Losses, "loss", "losses"))
+	return fmt.Sprintf("%s, %s, %s", count(d.wins, "win", "wins"), count(d.ties, "tie", "ties"), count(len(d.losses), "loss", "losses"))
 }

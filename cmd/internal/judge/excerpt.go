@@ -3,6 +3,8 @@ package judge
 import (
 	"strconv"
 	"strings"
+
+	"trolls/sim/num"
 )
 
 const (
@@ -45,9 +47,7 @@ func ends(all []passage, first, last int) []passage {
 	}
 	var gap passage
 	for _, p := range all[first : len(all)-last] {
-		if gap.omitted += p.omitted; p.omitted == 0 {
-			gap.omitted++
-		}
+		gap.omitted += num.Max(p.omitted, 1)
 	}
 	return append(append(all[:first:first], gap), all[len(all)-last:]...)
 }

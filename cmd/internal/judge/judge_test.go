@@ -1,44 +1,20 @@
 package judge
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/text/encoding/unicode"
 
+	"trolls/cmd/internal/judge/proc"
 	"trolls/sim"
 )
-
-func TestSplit(t *testing.T) {
-	for command, want := range map[string][]string{
-		`  mine  -x 3 `:                      {"mine", "-x", "3"},
-		`"C:\My Solvers\a.exe" C:\dir\ "" b`: {`C:\My Solvers\a.exe`, `C:\dir\`, "", "b"},
-		`run --in="a b\" it's "$HOME" n=1`:   {"run", `--in=a b\`, "it's", "$HOME", "n=1"},
-		`java -cp a.jar;b.jar Main$Inner`:    {"java", "-cp", "a.jar;b.jar", "Main$Inner"},
-		`sh -c "./a 2>log | cat"`:            {"sh", "-c", "./a 2>log | cat"},
-		`"open`:                              nil,
-	} {
-		if got, err := split(command, true); !slices.Equal(got, want) || (err != nil) != (want == nil) {
-			t.Errorf("%s: got %q, %v", command, got, err)
-		}
-	}
-}
-
-func TestShellSyntaxIsNamed(t *testing.T) {
-	for command, want := range map[string]string{
-		`./a 2>log`: "redirection (2>log)", `./a < in`: "redirection", `sh -c './a'`: "single quotes ('./a')",
-		`FAST=1 ./a`: "variable (FAST=1)", `./a | tee x`: "pipe", `cd x && ./a`: "list", `make; ./a`: "list",
-		`./a $SEED`: "expand ($SEED)", `a.exe %SEED%`: "expand", `~/a`: "expand",
-	} {
-		if _, err := split(command, true); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "--shell") {
-			t.Errorf("%s: got %v, want %q", command, err, want)
-		}
-	}
-}
 
 func TestPoints(t *testing.T) {
 	for _, c := range [][3]int{{520, 520, 10}, {260, 520, 5}, {95, 520, 2}, {25, 100, 3}, {24, 100, 2}, {0, 0, 0}, {-5, 0, 0}, {-5, 9, 0}} {
@@ -78,39 +54,44 @@ type fixture struct {
 	scores     []int
 }
 
-func reportOf(earlier *Earlier, boards ...fixture) *Report {
-	c := Contest{Earlier: earlier}
+func runOf(earlier *Earlier, boards ...fixture) *Run {
+	run := &Run{limit: time.Second, jobs: 1, planned: len(boards), earlier: earlier}
 	for p := range boards[0].scores {
-		c.Programs = append(c.Programs, Program{name: string(rune('a' + p))})
+		run.programs = append(run.programs, Program{name: string(rune('a' + p))})
 	}
-	var rounds []*round
 	for b, board := range boards {
 		name := fmt.Sprint("board-", b)
-		r := &round{facts: boardFacts{Name: name, Kind: board.kind, Size: board.size, Budget: 9, Digest: name}}
+		r := &round{Board: Board{name: name, recipe: &sim.Recipe{Kind: board.kind}}, size: board.size, budget: 9, digest: name}
 		for _, score := range board.scores {
-			r.results = append(r.results, result{Board: name, Score: score, Verdict: fine})
+			r.results = append(r.results, result{score: score, verdict: fine})
 		}
-		r.measure(sim.Bounds{Score: board.best, Ceiling: board.best, HasCeiling: true})
-		rounds = append(rounds, r)
+		r.setBest(sim.Bounds{Score: board.best, Ceiling: board.best, HasCeiling: true})
+		run.rounds = append(run.rounds, r)
 	}
-	return newReport(c, rounds)
+	return run
 }
 
 func TestASmallBoardCountsLikeALargeOne(t *testing.T) {
-	r := reportOf(nil,
+	run := runOf(nil,
 		fixture{"uniform", 100, 1_000_000, []int{1_000_000, 999_000}},
 		fixture{"checker", 10, 100, []int{100, 25}},
 		fixture{"checker", 100, 100, []int{-5000, 200}}, // b beats our solver, and its ceiling
 		fixture{"uniform", 10, 0, []int{0, 0}},
 	)
-	a, b := r.Programs[0], r.Programs[1]
-	got := fmt.Sprintln(a.Mean, b.Mean, b.Points, b.ByKind, b.BySize, a.Worst, b.Worst, r.Boards[2].Best, r.Ceiling)
-	want := "75% 81.22% 10 [{checker 2 62.5% 1} {uniform 2 99.95% 0}] [{10 2 62.5% 1} {100 2 99.95% 0}] [board-2] [board-1 board-0] 200 <nil>\n"
+	j := run.JSON()
+	a, b := j.Programs[0], j.Programs[1]
+	got := fmt.Sprintln(a.Mean, b.Mean, b.Points, b.ByKind, b.BySize, a.Worst, b.Worst, j.Boards[2].Best, j.Ceiling, b.Versus)
+	want := "75% 81.22% 10 [{checker 2 62.5%} {uniform 2 99.95%}] [{10 2 62.5%} {100 2 99.95%}] [board-2] [board-1 board-0] 200 <nil> " +
+		"[{a 1 1 2 [{board-1 25 100} {board-0 999000 1000000}]}]\n"
 	if got != want {
 		t.Errorf("got  %swant %s", got, want)
 	}
-	if d := b.Versus[0]; d.tally() != "1 win, 1 tie, 2 losses" || d.Largest[0].Board != "board-1" {
-		t.Errorf("got %+v", d)
+	var worst []int
+	for _, g := range run.standings()[1].reportProgram(run.groups(), nil).Groups {
+		worst = append(worst, g.Worst)
+	}
+	if !slices.Equal(worst, []int{1, 0, 1, 0, 1}) {
+		t.Errorf("the groups' worst boards are %v", worst)
 	}
 }
 
@@ -119,8 +100,8 @@ func TestManySizesAreGroupedByRange(t *testing.T) {
 	for size := 35; size > 5; size-- {
 		boards = append(boards, fixture{size: size, best: 1, scores: []int{1}})
 	}
-	p := reportOf(nil, boards...).Programs[0]
-	if got := fmt.Sprint(p.ByKind, p.BySize); got != "[] [{1-10 5 100% 25} {11-30 20 100% 5} {31-100 5 100% 0}]" {
+	p := runOf(nil, boards...).JSON().Programs[0]
+	if got := fmt.Sprint(p.ByKind, p.BySize); got != "[] [{1-10 5 100%} {11-30 20 100%} {31-100 5 100%}]" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -138,8 +119,37 @@ func TestEarlierRunWithoutDigestsSavedByPowerShell(t *testing.T) {
 		t.Fatal(err)
 	}
 	// The other ceiling shows that board-0 was another board then.
-	d := reportOf(earlier, fixture{"", 3, 50, []int{30}}, fixture{"", 3, 50, []int{30}}).Programs[0].Against[0]
-	if d.tally() != "0 wins, 0 ties, 1 loss" || d.Largest[0].Board != "board-1" || d.Largest[0].RivalScore != 40 {
-		t.Errorf("got %+v", d)
+	run := runOf(earlier, fixture{"", 3, 50, []int{30}}, fixture{"", 3, 50, []int{30}})
+	if got := fmt.Sprint(run.JSON().Programs[0].Against); got != "[{a 0 0 1 [{board-1 30 40}]}]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestReferee(t *testing.T) {
+	game, _, err := sim.ReadGame(strings.NewReader("2\n2\n5 1\n1 9\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	const two = "take 0 0\ntake 1 1" // the second line may be half of a longer one
+	for _, c := range []struct {
+		stdout  string
+		outcome proc.Outcome
+		verdict verdict
+		played  int
+	}{
+		{two, proc.Outcome{}, fine, 2},
+		{two, proc.Outcome{Flooded: true, TimedOut: true}, flooded, 1},
+		{two, proc.Outcome{TimedOut: true, Unread: true}, timedOut, 1},
+		{two, proc.Outcome{Failure: errors.New("exit status 3")}, crashed, 1},
+		{"take 0 0\njump\ntake 1 1", proc.Outcome{Unread: true}, badLine, 1},
+		{two, proc.Outcome{Unread: true, LeftChildren: true}, unread, 2},
+		{"", proc.Outcome{LeftChildren: true}, leftChildren, 0},
+		{"", proc.Outcome{}, silent, 0},
+	} {
+		c.outcome.Stdout = []byte(c.stdout)
+		got, _, err := Contest{}.referee(Program{}, game, c.outcome)
+		if err != nil || got.verdict != c.verdict || got.played != c.played {
+			t.Errorf("got %s after %d moves (%v), want %s after %d", got.verdict, got.played, err, c.verdict, c.played)
+		}
 	}
 }

@@ -62,8 +62,8 @@ func (k *keeper) files(b int) []keptFile {
 		p, stem := p, runStem(b, name, p, program)
 		files = append(files,
 			keptFile{stem + ".moves.txt", func(w io.Writer, t transcript) error { return sim.WriteMoves(w, t.moves[p]) }},
-			keptFile{stem + ".stdout.log", func(w io.Writer, t transcript) error { return writeAll(w, t.executions[p].stdout) }},
-			keptFile{stem + ".stderr.log", func(w io.Writer, t transcript) error { return writeAll(w, t.executions[p].stderr) }})
+			keptFile{stem + ".stdout.log", func(w io.Writer, t transcript) error { return writeAll(w, t.outcomes[p].Stdout) }},
+			keptFile{stem + ".stderr.log", func(w io.Writer, t transcript) error { return writeAll(w, t.outcomes[p].Stderr) }})
 	}
 	return files
 }

@@ -6,42 +6,27 @@ import (
 	"strings"
 )
 
-// A remark is the notes of one run, and the boards on which a program earned the same.
-type remark struct {
-	result // the first
-	boards []string
-}
-
 var digits = regexp.MustCompile(`\d+`)
 
-// remarks groups a program's notes that differ only in their numbers. Faults come first, then the commonest.
-func (p standing) remarks() []remark {
-	var remarks []remark
+// groupByNotes groups the plays whose notes differ only in their numbers. Faults come first, then the commonest.
+func (ps plays) groupByNotes() (groups []plays) {
 	index := make(map[string]int)
-	for _, result := range p.Results {
-		if len(result.Notes) == 0 {
+	for _, p := range ps {
+		if len(p.notes) == 0 {
 			continue
 		}
-		key := string(result.Verdict) + digits.ReplaceAllString(strings.Join(result.Notes, "\n"), "0")
+		key := string(p.verdict) + digits.ReplaceAllString(strings.Join(p.notes, "\n"), "0")
 		if _, ok := index[key]; !ok {
-			index[key], remarks = len(remarks), append(remarks, remark{result: result})
+			index[key], groups = len(groups), append(groups, nil)
 		}
-		remarks[index[key]].boards = append(remarks[index[key]].boards, result.Board)
+		groups[index[key]] = append(groups[index[key]], p)
 	}
-	sort.SliceStable(remarks, func(i, j int) bool {
-		a, b := remarks[i], remarks[j]
-		if (a.Verdict == fine) != (b.Verdict == fine) {
-			return b.Verdict == fine
+	sort.SliceStable(groups, func(i, j int) bool {
+		a, b := groups[i], groups[j]
+		if (a[0].verdict == fine) != (b[0].verdict == fine) {
+			return b[0].verdict == fine
 		}
-		return len(a.boards) > len(b.boards)
+		return len(a) > len(b)
 	})
-	return remarks
-}
-
-// where names the board whose notes are shown, and counts the others.
-func (m remark) where() string {
-	if len(m.boards) == 1 {
-		return m.Board
-	}
-	return m.Board + ", and likewise on " + count(len(m.boards)-1, "more board", "more boards")
+	return groups
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"sort"
 
+	"trolls/cmd/internal/judge/proc"
 	"trolls/sim"
 	"trolls/site"
 	"trolls/solve"
@@ -17,125 +18,123 @@ const mostReviews = 30
 
 // WritePages writes the report into a folder, and returns the path of its first page. The contest must have
 // had a Spool. If ctx ends or a review fails, the pages are written without those reviews, and come with any error.
-func (r *Report) WritePages(ctx context.Context, dir string, progress func(done, total int)) (string, error) {
-	pages := site.Report{Limit: r.Limit, Caveats: r.caveats()}
-	for _, b := range r.Boards {
-		pages.Boards = append(pages.Boards, b.forPages())
+func (r *Run) WritePages(ctx context.Context, dir string, progress func(done, total int)) (string, error) {
+	report := site.Report{Limit: r.limit.Seconds(), Caveats: r.caveats()}
+	for _, round := range r.rounds {
+		report.Boards = append(report.Boards, round.reportBoard())
 	}
-	for _, p := range r.Programs {
-		pages.Programs = append(pages.Programs, r.programForPages(p))
+	standings, groups := r.standings(), r.shownGroups()
+	for _, s := range standings {
+		report.Programs = append(report.Programs, s.reportProgram(groups, r.shownDuels(s)))
 	}
 	var failures error
-	chosen, done := r.worthReviewing(), 0
-	for _, run := range chosen {
-		board, result := r.Boards[run.board], r.Programs[run.program].Results[run.board]
-		pages.Programs[run.program].Runs[run.board].Review = func() *sim.Review {
+	chosen, done := r.worthReviewing(standings), 0
+	for _, p := range chosen {
+		p := p
+		report.Programs[p.programIndex].Runs[p.roundIndex].Review = func() *sim.Review {
 			progress(done, len(chosen))
 			done++
-			review, err := board.review(ctx, result)
+			review, err := p.review(ctx)
 			if err != nil && ctx.Err() == nil {
-				failures = errors.Join(failures, fmt.Errorf("the report has no review of %s: %w", board.Name, err))
+				failures = errors.Join(failures, fmt.Errorf("the report has no review of %s: %w", p.name, err))
 			}
 			return review
 		}
 	}
-	first, err := site.WriteReport(context.Background(), dir, pages)
+	first, err := site.WriteReport(context.Background(), dir, report)
 	return first, errors.Join(err, failures)
 }
 
-// A runIndex is one program on one board.
-type runIndex struct{ program, board int }
+func (r *round) reportBoard() site.ReportBoard {
+	board := site.ReportBoard{Name: r.name, Size: r.size, Budget: r.budget, Best: r.best.Score, Proven: r.best.Optimal(), Game: r.held}
+	if r.recipe != nil {
+		board.Command = fmt.Sprintf("trolls gen --kind %s --size %d --moves %d --seed %d", r.recipe.Kind, r.size, r.budget, r.recipe.Seed)
+	} else if whole, err := filepath.Abs(r.path); err == nil {
+		board.Path = proc.Quote(whole)
+	} else {
+		board.Path = proc.Quote(r.path)
+	}
+	return board
+}
 
-// worthReviewing picks the runs that get a review. The programs take turns, so that each has some.
-func (r *Report) worthReviewing() (chosen []runIndex) {
-	wanted := make([][]int, len(r.Programs))
-	for p, program := range r.Programs {
-		wanted[p] = program.weakestBoards()
+func (s standing) reportProgram(groups []group, duels []duel) site.ReportProgram {
+	program := site.ReportProgram{Name: s.name, Total: s.total(), Points: s.points, Share: float64(s.mean())}
+	for _, p := range s.worst() {
+		program.Worst = append(program.Worst, p.roundIndex)
+	}
+	kinds := 0
+	for _, g := range groups {
+		plays := s.in(g)
+		program.Groups = append(program.Groups, site.ReportGroup{By: string(g.by), Name: g.name, Share: float64(plays.mean()), Worst: plays.worstFirst()[0].roundIndex})
+		if g.by == byKind {
+			kinds++
+		}
+	}
+	// Here no other program shares the rows, so its own weakest kind can lead.
+	sort.SliceStable(program.Groups[:kinds], func(i, j int) bool { return program.Groups[i].Share < program.Groups[j].Share })
+	for _, d := range duels {
+		duel := site.ReportDuel{Rival: d.title(), Tally: d.tally()}
+		for _, l := range d.shownLosses() {
+			duel.Losses = append(duel.Losses, site.ReportLoss{Board: l.roundIndex, RivalScore: l.rivalScore})
+		}
+		program.Duels = append(program.Duels, duel)
+	}
+	for _, p := range s.plays {
+		program.Runs = append(program.Runs, site.ReportRun{Score: p.score, Share: float64(p.share()), Seconds: p.seconds, Fault: p.verdict.fault(), Notes: p.notes, Moves: p.moves.reader})
+	}
+	return program
+}
+
+// worthReviewing picks the plays that get a review. The programs take turns, so that each has some.
+func (r *Run) worthReviewing(standings []standing) (chosen plays) {
+	wanted, kinds := make([]plays, len(standings)), r.groupByKind()
+	for i, s := range standings {
+		wanted[i] = s.weakest(kinds, r.against(s))
 	}
 	for turn := 0; turn < mostReviews; turn++ {
-		for p, boards := range wanted {
-			if turn < len(boards) {
-				chosen = append(chosen, runIndex{p, boards[turn]})
+		for _, plays := range wanted {
+			if turn < len(plays) {
+				chosen = append(chosen, plays[turn])
 			}
 		}
 	}
 	return firstOf(chosen, mostReviews)
 }
 
-// weakestBoards lists the worst boards, the worst of each kind, and the largest regressions.
-func (p standing) weakestBoards() (boards []int) {
-	candidates := p.worstBoards()
-	for _, g := range p.ByKind {
-		candidates = append(candidates, g.worst)
+// weakest lists the worst plays, the worst of each kind, and the largest losses to an earlier run.
+func (s standing) weakest(kinds []group, against []duel) (weakest plays) {
+	candidates := s.worst()
+	for _, g := range kinds {
+		candidates = append(candidates, s.in(g).worstFirst()[0])
 	}
-	for _, d := range p.Against {
-		for _, l := range d.Largest {
-			candidates = append(candidates, l.index)
+	for _, d := range against {
+		for _, l := range d.largestLosses() {
+			candidates = append(candidates, l.play)
 		}
 	}
-	listed := make(map[int]bool)
-	for _, b := range candidates {
-		if !listed[b] && p.Results[b].Share < 1 {
-			listed[b], boards = true, append(boards, b)
+	seen := make(map[play]bool)
+	for _, p := range candidates {
+		if !seen[p] && p.share() < 1 {
+			seen[p], weakest = true, append(weakest, p)
 		}
 	}
-	return boards
+	return weakest
 }
 
-func (b boardFacts) review(ctx context.Context, run result) (*sim.Review, error) {
+func (p play) review(ctx context.Context) (*sim.Review, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	game, text, err := b.source.open()
+	game, text, err := p.open()
 	if err != nil {
 		return nil, err
 	}
-	if digest(text) != b.Digest {
+	if digest(text) != p.digest {
 		return nil, errors.New("its file has changed since it was played")
 	}
-	play, _, err := sim.ReadReplay(run.moves.reader(), game)
+	replay, _, err := sim.ReadReplay(p.moves.reader(), game)
 	if err != nil {
 		return nil, err
 	}
-	return solve.Review(ctx, play, solve.ReviewOptions{})
-}
-
-func (b boardFacts) forPages() site.ReportBoard {
-	board := site.ReportBoard{Name: b.Name, Size: b.Size, Budget: b.Budget, Best: b.Best, Proven: b.proven(), Game: b.source.held}
-	if r := b.source.recipe; r != nil {
-		board.Command = fmt.Sprintf("trolls gen --kind %s --size %d --moves %d --seed %d", r.Kind, r.Size, r.Budget, r.Seed)
-	} else if whole, err := filepath.Abs(b.source.path); err == nil {
-		board.Path = quote(whole)
-	} else {
-		board.Path = quote(b.source.path)
-	}
-	return board
-}
-
-func (r *Report) programForPages(p standing) site.ReportProgram {
-	program := site.ReportProgram{Name: p.Name, Total: p.Total, Points: p.Points, Share: float64(p.Mean), Worst: p.worstBoards()}
-	p.ByKind = append([]group(nil), p.ByKind...) // here no other program shares the rows, so its own weakest can lead
-	sort.SliceStable(p.ByKind, func(i, j int) bool { return p.ByKind[i].Mean < p.ByKind[j].Mean })
-	for _, by := range breakdowns {
-		for _, g := range by.groups(p) {
-			if g.Boards < len(r.Boards) {
-				program.Groups = append(program.Groups, site.ReportGroup{By: by.title, Name: g.Name, Share: float64(g.Mean), Worst: g.worst})
-			}
-		}
-	}
-	for _, d := range p.shownDuels() {
-		duel := site.ReportDuel{Rival: d.title(), Tally: d.tally()}
-		for _, l := range d.Largest {
-			duel.Losses = append(duel.Losses, site.ReportLoss{Board: l.index, RivalScore: l.RivalScore})
-		}
-		program.Duels = append(program.Duels, duel)
-	}
-	for _, result := range p.Results {
-		run := site.ReportRun{Score: result.Score, Share: float64(result.Share), Seconds: result.Seconds, Notes: result.Notes, Moves: result.moves.reader}
-		if result.Verdict != fine {
-			run.Fault = string(result.Verdict)
-		}
-		program.Runs = append(program.Runs, run)
-	}
-	return program
+	return solve.Review(ctx, replay, solve.ReviewOptions{})
 }

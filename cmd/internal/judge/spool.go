@@ -28,7 +28,8 @@ func NewSpool() (*Spool, error) {
 
 // Close removes the file.
 func (s *Spool) Close() {
-	if _ = s.file.Close(); s.named {
+	_ = s.file.Close()
+	if s.named {
 		_ = os.Remove(s.file.Name()) // litter in the temporary folder is no reason to fail
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"trolls/cmd/internal/judge/proc"
 	"trolls/sim"
 )
 
@@ -27,29 +28,25 @@ const (
 	fine         verdict = "ok"
 )
 
-// A result is one program's play on one board.
-type result struct {
-	Board   string   `json:"board"`
-	Score   int      `json:"score"`
-	Share   share    `json:"share_of_best"`
-	Seconds float64  `json:"seconds"`
-	Played  int      `json:"played"`
-	Verdict verdict  `json:"verdict"`
-	Notes   []string `json:"notes,omitempty"`
-	moves   spooled
+// fault is the verdict, or "" if all was well.
+func (v verdict) fault() string {
+	if v == fine {
+		return ""
+	}
+	return string(v)
 }
 
 func (r *result) blame(v verdict, note string) {
-	if r.Verdict == fine {
-		r.Verdict = v
+	if r.verdict == fine {
+		r.verdict = v
 	}
-	r.Notes = append(r.Notes, note)
+	r.notes = append(r.notes, note)
 }
 
 // referee scores the moves that came before any fault, and names the faults.
-func (c Contest) referee(p Program, game sim.Game, e execution) (result, []sim.Move, error) {
-	output := e.stdout
-	if cutShort := e.timedOut || e.flooded || e.exit != nil; cutShort {
+func (c Contest) referee(p Program, game sim.Game, o proc.Outcome) (result, []sim.Move, error) {
+	output := o.Stdout
+	if o.CutShort() {
 		output = output[:bytes.LastIndexAny(output, "\r\n")+1] // "take 1 2" may be half of "take 1 23"
 	}
 	read := sim.ReadJuryMoves
@@ -61,19 +58,19 @@ func (c Contest) referee(p Program, game sim.Game, e execution) (result, []sim.M
 	if err != nil {
 		return result{}, nil, err
 	}
-	r := result{Score: replay.Score(), Seconds: math.Round(e.elapsed.Seconds()*1000) / 1000, Played: len(moves), Verdict: fine}
-	r.findFaults(e, lineErr, c.Limit)
+	r := result{score: replay.Score(), seconds: math.Round(o.Elapsed.Seconds()*1000) / 1000, played: len(moves), verdict: fine}
+	r.findFaults(o, lineErr, c.Limit)
 	if bad := (*sim.Problem)(nil); errors.As(lineErr, &bad) && strings.HasPrefix(strings.TrimSpace(bad.Found), "#") {
-		r.Notes = append(r.Notes, "the jury takes no comments; --comments allows them here")
+		r.notes = append(r.notes, "the jury takes no comments; --comments allows them here")
 	}
-	if r.Played < game.Budget {
-		r.Notes = append(r.Notes, fmt.Sprintf("%d of %d moves count", r.Played, game.Budget))
+	if r.played < game.Budget {
+		r.notes = append(r.notes, fmt.Sprintf("%d of %d moves count", r.played, game.Budget))
 	}
 	for _, w := range warnings {
-		r.Notes = append(r.Notes, w.Error())
+		r.notes = append(r.notes, w.Error())
 	}
-	if r.Verdict != fine {
-		r.quoteErrors(p, e.stderr)
+	if r.verdict != fine {
+		r.quoteErrors(p, o.Stderr)
 	}
 	return r, moves, nil
 }
@@ -86,34 +83,34 @@ func (r *result) quoteErrors(p Program, stderr []byte) {
 	if len(lines) == 0 {
 		return
 	}
-	r.Notes = append(r.Notes, "its standard error:")
+	r.notes = append(r.notes, "its standard error:")
 	for _, line := range lines {
-		r.Notes = append(r.Notes, "| "+line)
+		r.notes = append(r.notes, "| "+line)
 	}
-	if p.folder == "" && p.line == "" && missingFile.MatchString(strings.Join(lines, "\n")) {
-		r.Notes = append(r.Notes, "it ran in the judge's folder; if it reads a file beside itself, add --own-folder")
+	if p.command.Dir == "" && p.command.Line == "" && missingFile.MatchString(strings.Join(lines, "\n")) {
+		r.notes = append(r.notes, "it ran in the judge's folder; if it reads a file beside itself, add --own-folder")
 	}
 }
 
-func (r *result) findFaults(e execution, lineErr error, limit time.Duration) {
+func (r *result) findFaults(o proc.Outcome, lineErr error, limit time.Duration) {
 	switch {
-	case e.flooded:
-		r.blame(flooded, fmt.Sprintf("it printed more than %d MB, and was stopped", mostOutput>>20))
-	case e.timedOut:
+	case o.Flooded:
+		r.blame(flooded, fmt.Sprintf("it printed more than %d MB, and was stopped", proc.MostOutput>>20))
+	case o.TimedOut:
 		r.blame(timedOut, fmt.Sprintf("it was stopped at the limit of %v", limit))
-	case e.exit != nil:
-		r.blame(crashed, "it failed: "+e.exit.Error())
+	case o.Failure != nil:
+		r.blame(crashed, "it failed: "+o.Failure.Error())
 	}
 	if lineErr != nil {
 		r.blame(badLine, lineErr.Error())
 	}
-	if e.unread {
+	if o.Unread {
 		r.blame(unread, "it never read its input")
 	}
-	if e.leftChildren {
+	if o.LeftChildren {
 		r.blame(leftChildren, "it left child processes running, which were killed")
 	}
-	if r.Played == 0 && r.Verdict == fine {
+	if r.played == 0 && r.verdict == fine {
 		r.blame(silent, "it printed no moves")
 	}
 }

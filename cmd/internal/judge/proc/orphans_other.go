@@ -1,6 +1,6 @@
 //go:build unix && !linux
 
-package judge
+package proc
 
 import (
 	"os/exec"

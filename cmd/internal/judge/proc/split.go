@@ -1,4 +1,4 @@
-package judge
+package proc
 
 import (
 	"errors"
@@ -8,9 +8,9 @@ import (
 	"unicode"
 )
 
-// shellSyntax is what only a shell would understand, outside double quotes. It leaves alone
+// shellPatterns are what only a shell would understand, outside double quotes. They leave alone
 // the same characters where they are plain data, as in it's, Main$Inner and -cp a.jar;b.jar.
-var shellSyntax = []struct {
+var shellPatterns = []struct {
 	pattern *regexp.Regexp
 	meaning string
 }{
@@ -54,14 +54,27 @@ func split(line string, whole bool) ([]string, error) {
 	return words, nil
 }
 
+// ShellSyntax is the error for a part of a command line that only a shell would understand.
+type ShellSyntax struct {
+	Meaning, Text string
+}
+
+const aVariable = "a variable"
+
+func (s ShellSyntax) Error() string {
+	if s.Meaning == aVariable {
+		return fmt.Sprintf("there is no shell to set a variable (%s): add --shell", s.Text)
+	}
+	return fmt.Sprintf("there is no shell to read %s (%s): add --shell, or put double quotes round what is meant as an argument", s.Meaning, s.Text)
+}
+
 func refuseShellSyntax(bare string, whole bool) error {
 	if found := assignment.FindString(bare); whole && found != "" {
-		return fmt.Errorf("there is no shell to set a variable (%s): add --shell", printable(found))
+		return ShellSyntax{aVariable, found}
 	}
-	for _, syntax := range shellSyntax {
+	for _, syntax := range shellPatterns {
 		if found := syntax.pattern.FindStringSubmatch(bare); found != nil {
-			return fmt.Errorf("there is no shell to read %s (%s): add --shell, or put double quotes round what is meant as an argument",
-				syntax.meaning, printable(found[1]))
+			return ShellSyntax{syntax.meaning, found[1]}
 		}
 	}
 	return nil

@@ -1,6 +1,6 @@
 //go:build unix
 
-package judge
+package proc
 
 import (
 	"errors"
@@ -35,7 +35,8 @@ func probe(cmd *exec.Cmd) error {
 	runtime.LockOSThread() // only the thread that started it is its tracer
 	defer runtime.UnlockOSThread()
 	cmd.SysProcAttr = &syscall.SysProcAttr{Ptrace: true}
-	switch err := cmd.Start(); {
+	err := cmd.Start()
+	switch {
 	case err == nil:
 		_ = cmd.Process.Kill()
 		_ = cmd.Wait() // it was killed
@@ -50,8 +51,8 @@ func probe(cmd *exec.Cmd) error {
 // shellCommand has the system's shell run a command line.
 func shellCommand(line string) *exec.Cmd { return exec.Command("/bin/sh", "-c", line) }
 
-// quote makes a path one word of a command that the user may paste into a shell.
-func quote(path string) string {
+// Quote makes a path one word of a command that the user may paste into a shell.
+func Quote(path string) string {
 	if plainWord.MatchString(path) {
 		return path
 	}

@@ -1,4 +1,4 @@
-package judge
+package proc
 
 import (
 	"errors"
@@ -30,8 +30,10 @@ func start(cmd *exec.Cmd) (*family, error) {
 		return nil, err
 	}
 	f := &family{cmd: cmd, job: job}
-	if err = startSuspended(cmd); err == nil {
-		if err = f.enrol(); err != nil {
+	err = startSuspended(cmd)
+	if err == nil {
+		err = f.enrol()
+		if err != nil {
 			abort(cmd)
 		}
 	}
@@ -135,6 +137,6 @@ func shellCommand(line string) *exec.Cmd {
 	return cmd
 }
 
-// quote makes a path one word of a command that the user may paste into cmd.exe.
+// Quote makes a path one word of a command that the user may paste into cmd.exe.
 // No path holds a double quote, and a per cent sign can be escaped only outside them.
-func quote(path string) string { return `"` + strings.ReplaceAll(path, "%", `"^%"`) + `"` }
+func Quote(path string) string { return `"` + strings.ReplaceAll(path, "%", `"^%"`) + `"` }

@@ -12,6 +12,7 @@ import (
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site"
+	"trolls/site/disk"
 )
 
 // mostWarned is the boards whose warnings are printed. Boards from one generator all get the same.
@@ -29,7 +30,8 @@ func FileBoards(args []string, log io.Writer) ([]Board, error) {
 		if err != nil {
 			return nil, err
 		}
-		if files = append(files, found...); len(files) > MostBoards {
+		files = append(files, found...)
+		if len(files) > MostBoards {
 			return nil, fmt.Errorf("%s brings the boards to %d, and the limit is %d", arg, len(files), MostBoards)
 		}
 	}
@@ -44,11 +46,13 @@ func FileBoards(args []string, log io.Writer) ([]Board, error) {
 		if err != nil {
 			return nil, err
 		}
-		if boards[i] = (Board{name: name, path: files[i].path}); !regular {
+		boards[i] = Board{name: name, path: files[i].path}
+		if !regular {
 			boards[i].held = &game
 		}
 		if warnings.Len() > 0 {
-			if warned++; warned <= mostWarned {
+			warned++
+			if warned <= mostWarned {
 				fmt.Fprint(log, &warnings)
 			}
 		}
@@ -71,17 +75,7 @@ func readBoard(path string, log io.Writer) (game sim.Game, regular bool, err err
 	}
 	defer func() { _ = f.Close() }() // it was only read
 	game, err = input.Game(path, f, log, lang.English)
-	return game, isFile(path) && !strings.HasPrefix(path, "/dev/"), err
-}
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
+	return game, disk.IsFile(path) && !strings.HasPrefix(path, "/dev/"), err
 }
 
 // expand finds the boards that one argument stands for. It matches patterns, because Windows' shells do not.
@@ -91,7 +85,8 @@ func expand(arg string) ([]boardFile, error) {
 	}
 	paths := []string{arg}
 	if _, err := os.Stat(arg); err != nil && strings.ContainsAny(arg, "*?[") {
-		if paths, err = filepath.Glob(arg); err != nil {
+		paths, err = filepath.Glob(arg)
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", arg, err)
 		} else if len(paths) == 0 {
 			return nil, fmt.Errorf("no file matches %s", arg)
@@ -99,7 +94,7 @@ func expand(arg string) ([]boardFile, error) {
 	}
 	var files []boardFile
 	for _, path := range paths {
-		if !isFolder(path) {
+		if !disk.IsFolder(path) {
 			files = append(files, boardFile{path, path})
 			continue
 		}
@@ -114,7 +109,7 @@ func expand(arg string) ([]boardFile, error) {
 
 // boardsIn returns a replay folder's board, or any other folder's boards.
 func boardsIn(dir string) ([]boardFile, error) {
-	if isFile(filepath.Join(dir, "replay.json")) {
+	if disk.IsFile(filepath.Join(dir, "replay.json")) {
 		saved, err := site.Open(dir)
 		return []boardFile{{saved.Board, filepath.Join(dir, saved.Name)}}, err
 	}
@@ -124,7 +119,7 @@ func boardsIn(dir string) ([]boardFile, error) {
 	}
 	var files []boardFile
 	for _, e := range entries {
-		if path := filepath.Join(dir, e.Name()); isBoardName(strings.ToLower(e.Name())) && !isFolder(path) {
+		if path := filepath.Join(dir, e.Name()); isBoardName(strings.ToLower(e.Name())) && !disk.IsFolder(path) {
 			files = append(files, boardFile{path, path})
 		}
 	}
@@ -153,7 +148,8 @@ func labels(files []boardFile) []string {
 	names := make([]string, len(files))
 	for i, f := range files {
 		for _, end := range pathEnds(f.title) {
-			if names[i] = printable(end); sharers[end] == 1 {
+			names[i] = printable(end)
+			if sharers[end] == 1 {
 				break
 			}
 		}
@@ -174,7 +170,8 @@ func pathEnds(path string) (ends []string) {
 func distinct(names []string) []string {
 	used := make(map[string]int)
 	for i, name := range names {
-		if used[name]++; used[name] > 1 {
+		used[name]++
+		if used[name] > 1 {
 			names[i] += fmt.Sprintf(" (%d)", used[name])
 		}
 	}

@@ -1,0 +1,135 @@
+package proc
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"trolls/site/disk"
+)
+
+// A Command is a program and its arguments, or a line for the system's shell.
+type Command struct {
+	Path string
+	Args []string
+	Line string // in place of Path and Args
+	Dir  string // to run in, or "" for ours
+}
+
+// Options say how a command line is run.
+type Options struct {
+	Shell     bool
+	OwnFolder bool // in the folder of the program, or of its script
+}
+
+// Parse reads a command line. It fails if the command cannot start, unless that is left to the shell.
+func Parse(line string, options Options) (Command, error) {
+	line = strings.TrimSpace(line)
+	if line == "" {
+		return Command{}, errors.New("the command is empty")
+	}
+	path, rest := leadingPath(line)
+	switch {
+	case options.Shell && path == "":
+		return Command{Line: line}, nil
+	case options.Shell && rest != "":
+		return Command{Line: Quote(path) + rest}, nil
+	}
+	words, err := split(rest, path == "")
+	if err != nil {
+		return Command{}, err
+	}
+	if path == "" {
+		path, words = words[0], words[1:]
+	}
+	path, err = find(path)
+	c := Command{Path: path, Args: words}
+	if err == nil && options.OwnFolder {
+		c, err = c.inOwnFolder()
+	}
+	if err != nil {
+		return Command{}, err
+	}
+	return c, probe(c.cmd())
+}
+
+// leadingPath finds a program whose path needs no quotes, since a file has just that name:
+// the whole line, or else its longest start that ends at a space and holds one.
+func leadingPath(line string) (path, rest string) {
+	for end := len(line); end > 0; end = strings.LastIndexByte(path, ' ') {
+		path = line[:end]
+		if end < len(line) && !strings.Contains(path, " ") {
+			break
+		}
+		if _, err := exec.LookPath(path); disk.IsFile(path) || err == nil && filepath.Base(path) != path {
+			return path, line[end:]
+		}
+	}
+	return "", line
+}
+
+// find returns the file that a command's first word names.
+func find(word string) (string, error) {
+	path, err := exec.LookPath(word)
+	switch {
+	case err == nil:
+		return path, nil
+	case errors.Is(err, exec.ErrDot): // Windows found it in the current folder, as its users expect
+		return "." + string(os.PathSeparator) + path, nil
+	case disk.IsFolder(word):
+		return "", errors.New("it is a folder")
+	case disk.IsFile(word) && errors.Is(err, fs.ErrPermission):
+		return "", fmt.Errorf("the file is not marked as a program: run chmod +x %s, or put its interpreter first", Quote(word))
+	case disk.IsFile(word) && filepath.Base(word) == word:
+		return "", fmt.Errorf("it is not on the PATH; for the file here, write .%c%s", os.PathSeparator, word)
+	}
+	return "", errors.Unwrap(err)
+}
+
+// script returns the index of the argument that is the program proper, or -1 if there is none. A program
+// that has a namesake on the PATH is taken for an interpreter, and the first path that it is given for its script.
+func (c Command) script() int {
+	if _, err := exec.LookPath(filepath.Base(c.Path)); err == nil {
+		for i, arg := range c.Args {
+			if disk.IsFile(arg) || disk.IsFolder(arg) {
+				return i
+			}
+		}
+	}
+	return -1
+}
+
+// inOwnFolder returns the command as it is run in the folder of its program or script.
+func (c Command) inOwnFolder() (Command, error) {
+	program, err := filepath.Abs(c.Path)
+	moved := Command{Path: program, Args: append([]string(nil), c.Args...), Dir: program}
+	if i := c.script(); i >= 0 && err == nil {
+		moved.Dir, err = filepath.Abs(c.Args[i])
+		moved.Args[i] = moved.Dir
+	}
+	if !disk.IsFolder(moved.Dir) {
+		moved.Dir = filepath.Dir(moved.Dir)
+	}
+	return moved, err
+}
+
+// Words returns the program and its arguments. Of a shell's line they are a guess.
+func (c Command) Words() []string {
+	if c.Line != "" {
+		return strings.Fields(c.Line)
+	}
+	return append([]string{c.Path}, c.Args...)
+}
+
+func (c Command) cmd() *exec.Cmd {
+	if c.Line != "" {
+		return shellCommand(c.Line)
+	}
+	cmd := exec.Command(c.Path, c.Args...)
+	cmd.Dir = c.Dir
+	return cmd
+}

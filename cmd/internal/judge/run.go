@@ -1,0 +1,79 @@
+package judge
+
+import (
+	"fmt"
+	"time"
+
+	"trolls/sim"
+	"trolls/sim/num"
+)
+
+// A Run is the record of a contest: who played, and a round for each board that they all finished. It holds
+// only what was measured. Shares, totals, groups and duels are worked out from it for the text, the JSON and the pages.
+type Run struct {
+	limit    time.Duration
+	jobs     int
+	planned  int // more than there are rounds if the contest ended early
+	programs []Program
+	rounds   []*round
+	earlier  *Earlier // to compare with, or nil
+}
+
+// A round is one board, played by every program. It depends on no other round.
+type round struct {
+	Board
+	size, budget int
+	digest       string
+	best         sim.Bounds // its Score is the highest of any program, or of our solver
+	results      []result   // by program
+}
+
+// A result is one program's play on one board.
+type result struct {
+	score   int
+	seconds float64
+	played  int
+	verdict verdict
+	notes   []string
+	moves   spooled
+}
+
+// setBest takes our solver's bounds, and raises them to any program that did better.
+func (r *round) setBest(ours sim.Bounds) {
+	r.best = ours
+	for _, result := range r.results {
+		r.best.Score = num.Max(r.best.Score, result.score)
+	}
+	if r.best.Check() != nil { // a ceiling that a play has beaten is no ceiling
+		r.best.HasCeiling = false
+	}
+}
+
+// best returns the bounds on a program's total.
+func (r *Run) best() sim.Bounds {
+	total := sim.Bounds{HasCeiling: true}
+	for _, round := range r.rounds {
+		total.Score += round.best.Score
+		total.Ceiling += round.best.Ceiling
+		total.HasCeiling = total.HasCeiling && round.best.HasCeiling
+	}
+	return total
+}
+
+// caveats says what a reader must know before trusting the figures.
+func (r *Run) caveats() (lines []string) {
+	if len(r.rounds) < r.planned {
+		lines = append(lines, fmt.Sprintf("The contest ended early: these are %d of its %d boards.", len(r.rounds), r.planned))
+	}
+	if r.jobs > 1 {
+		lines = append(lines, fmt.Sprintf("Up to %d programs ran at once, so times are longer than the jury would see, and timeouts likelier.", r.jobs))
+	}
+	return lines
+}
+
+func count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}
