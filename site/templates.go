@@ -5,13 +5,10 @@ import (
 	"embed"
 	"encoding/json"
 	"fmt"
-	"html"
 	"html/template"
 	"io"
 	"io/fs"
 	"regexp"
-	"strconv"
-	"strings"
 
 	"trolls/draw"
 	"trolls/draw/lang"
@@ -47,33 +44,15 @@ const (
 	inReport              // it holds its files, and has no moves to show
 )
 
-var fixedPhrase = regexp.MustCompile(`\{\{say "([\w.]+)"\}\}`)
-
-// parseTemplates readies the templates for a language and a form. What is the
-// same on every page is filled in here, since a call for each would be most of a page's cost.
+// parseTemplates readies the templates for a language and a form.
 func parseTemplates(words lang.Lang, f form) (*template.Template, error) {
-	t := template.New("").Funcs(templateFuncs(words, f))
-	fixedForm := strings.NewReplacer("inFolder", strconv.FormatBool(f == inFolder), "{{lang}}", words.String())
-	names, err := fs.Glob(templateFiles, "templates/*")
-	for _, name := range names {
-		var source []byte
-		if source, err = templateFiles.ReadFile(name); err != nil {
-			break
-		}
-		translated := fixedPhrase.ReplaceAllStringFunc(string(source), func(call string) string {
-			return html.EscapeString(words.Say(fixedPhrase.FindStringSubmatch(call)[1]))
-		})
-		translated = fixedForm.Replace(translated)
-		if _, err = t.New(strings.TrimPrefix(name, "templates/")).Parse(translated); err != nil {
-			break
-		}
-	}
-	return t, err
+	return template.New("").Funcs(templateFuncs(words, f)).ParseFS(templateFiles, "templates/*")
 }
 
 func templateFuncs(words lang.Lang, f form) template.FuncMap {
 	return template.FuncMap{
 		"say": words.Say, "number": words.Number, "signed": words.Signed, "rate": words.Rate,
+		"lang": words.String, "inFolder": func() bool { return f == inFolder },
 		"hasMoves": func() bool { return f != inReport },
 		"page": func(k int) string {
 			if f == inFolder {
