@@ -87,7 +87,8 @@ func (r *gameReader) readHeader() *Problem {
 		return r.problem(BadBudget, excerpt(r.budget.Text), MaxBudget)
 	}
 	if !haveSize {
-		if r.size, haveSize = r.FirstField(); !haveSize {
+		r.size, haveSize = r.FirstField()
+		if !haveSize {
 			return r.problem(NoSize, "0", 1)
 		}
 	}
@@ -102,7 +103,8 @@ func (r *gameReader) readHeader() *Problem {
 func (r *gameReader) readFirstLine() (haveSize bool, p *Problem) {
 	for {
 		var ok bool
-		if r.budget, ok = r.FirstField(); !ok {
+		r.budget, ok = r.FirstField()
+		if !ok {
 			if len(r.titles) > 0 {
 				return false, r.titleAsBudget()
 			}
@@ -114,7 +116,8 @@ func (r *gameReader) readFirstLine() (haveSize bool, p *Problem) {
 		}
 		words := []string{clip(r.budget.Text)}
 		for f, more := r.size, haveSize; more; f, more = r.Field() {
-			if words = append(words, clip(f.Text)); len(words) > MaxSize {
+			words = append(words, clip(f.Text))
+			if len(words) > MaxSize {
 				return false, &Problem{Kind: Endless, Line: r.At, Expected: strconv.Itoa(MaxSize) + " words in a title"}
 			}
 		}
@@ -198,7 +201,8 @@ func (r *gameReader) hole(count int) (col int, ok bool) {
 func (r *gameReader) readHeights(f scan.Field, most int) (count int, p *Problem) {
 	shape := Board{size: r.size.Value}
 	for more := true; more; f, more = r.Field() {
-		if count++; count > most+2*MaxSize {
+		count++
+		if count > most+2*MaxSize {
 			return count, &Problem{
 				Kind: Endless, Line: r.At, Expected: strconv.Itoa(most) + " heights on this line",
 			}
@@ -206,7 +210,8 @@ func (r *gameReader) readHeights(f scan.Field, most int) (count int, p *Problem)
 		if count > most || p != nil {
 			continue
 		}
-		if p = checkHeight(shape.tile(len(r.heights)), f); p != nil {
+		p = checkHeight(shape.tile(len(r.heights)), f)
+		if p != nil {
 			p.Line = r.At
 		}
 		kept := len(r.heights) + 1

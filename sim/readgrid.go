@@ -71,7 +71,8 @@ func (r *gridReader) readLines() *Problem {
 		if p != nil {
 			return p
 		}
-		if line.Line = number; line.Fields > 0 {
+		line.Line = number
+		if line.Fields > 0 {
 			rows++
 		}
 		if rows > MaxSize+maxTitles || len(r.lines) > 2*MaxSize {
@@ -100,8 +101,11 @@ func (r *gridReader) readLine(mayBeTitle bool) (line gridLine, p *Problem) {
 		f.AfterHole = false // the hole has a cell of its own here
 		if checkHeight(Tile{}, f) == nil {
 			line.heights = append(line.heights, int32(f.Value))
-		} else if line.heights = append(line.heights, badCell); r.bad < maxFaults+maxTitles*MaxSize {
-			line.bad, r.bad = append(line.bad, f), r.bad+1
+		} else {
+			line.heights = append(line.heights, badCell)
+			if r.bad < maxFaults+maxTitles*MaxSize {
+				line.bad, r.bad = append(line.bad, f), r.bad+1
+			}
 		}
 		if mayBeTitle {
 			words, hasWord = append(words, clip(f.Text)), hasWord || !f.Numeric && len(words) < 2
@@ -109,7 +113,8 @@ func (r *gridReader) readLine(mayBeTitle bool) (line gridLine, p *Problem) {
 			line.heights = r.Plain(line.heights, MaxSize-len(line.heights), MaxHeight)
 		}
 	}
-	if line.Shape = r.Ended; hasWord {
+	line.Shape = r.Ended
+	if hasWord {
 		line.title = excerpt(strings.Join(words, " "))
 		r.Forget()
 	}
@@ -134,7 +139,8 @@ func (r *gridReader) dropTitles() (titles []*Problem) {
 // square returns the grid's rows, and the cell at which they start. Empty rows and
 // columns round the heights are padding, unless the square needs them.
 func (r *gridReader) square() (rows []gridLine, left int, p *Problem) {
-	if rows = withFields(r.lines); len(rows) == 0 {
+	rows = withFields(r.lines)
+	if len(rows) == 0 {
 		return nil, 0, &Problem{Kind: NoBoard}
 	}
 	left, right := extent(rows)

@@ -103,7 +103,8 @@ func TestReplayAgreesWithSlowReferee(t *testing.T) {
 			for j := range n * n {
 				tile := board.tile(j)
 				want := rows[tile.Row][tile.Col]
-				if left += want; replay.Height(i+1, tile) != want || after.Height(tile) != want {
+				left += want
+				if replay.Height(i+1, tile) != want || after.Height(tile) != want {
 					t.Fatalf("%v after %v: tile %v should be %d", board, moves[:i+1], tile, want)
 				}
 			}

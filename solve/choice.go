@@ -41,7 +41,8 @@ func (s *search) improve(ch choice, limits pack.Limits, tries int) answer {
 			return a
 		}
 		s.merge(played, ch.ways, limits)
-		if tries--; tries == 0 || a.Crowded || s.done() {
+		tries--
+		if tries == 0 || a.Crowded || s.done() {
 			return a
 		}
 	}

@@ -129,7 +129,8 @@ func (s *solver) pricePlateaus(steps int64) {
 	f, meter := s.floods, s.search.meter
 	start := meter.Used
 	for _, percent := range []int{85, 65, 90, 70, 45, 99, 30} {
-		if s.search.proof.PricePlateaus(f.rateAt(percent - f.random.Intn(10))); meter.Used-start >= steps {
+		s.search.proof.PricePlateaus(f.rateAt(percent - f.random.Intn(10)))
+		if meter.Used-start >= steps {
 			break
 		}
 	}
@@ -157,7 +158,8 @@ func (s *solver) flood(style flood.Style) {
 		profit += fl.Gain - len(fl.Moves)
 	}
 	f.runSteps = f.meter.Used - start
-	if f.runs++; profit > f.greedyProfit {
+	f.runs++
+	if profit > f.greedyProfit {
 		f.greedy, f.greedyProfit = floods, profit
 	}
 	f.keep(movesOf(floods), profit)
@@ -175,7 +177,8 @@ func (f *floodSearch) keep(moves []sim.Move, profit int) {
 // best play, toured from somewhere new, so that what is left out lies together.
 func (s *solver) drawOpening() []sim.Move {
 	f := s.floods
-	if f.packs++; f.packs == 1 && s.search.rounds == 0 {
+	f.packs++
+	if f.packs == 1 && s.search.rounds == 0 {
 		return movesOf(f.largeFloods())
 	}
 	n := s.game.Board.Size()

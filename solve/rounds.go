@@ -59,16 +59,19 @@ func (s *solver) run(steps, perRound int64) (plan Plan, used int64) {
 		if s.floods == nil {
 			s.searchStars(round)
 		} else {
-			if s.levelRound(round); s.floodsClosed() {
+			s.levelRound(round)
+			if s.floodsClosed() {
 				return s.finishFloods(), s.floods.meter.Used
 			}
 			s.keepFloods()
 		}
-		if steps -= round; steps <= 0 || s.closed() || s.search.meter.Context.Err() != nil {
+		steps -= round
+		if steps <= 0 || s.closed() || s.search.meter.Context.Err() != nil {
 			break
 		}
 	}
-	if used = s.search.meter.Used; s.floods != nil {
+	used = s.search.meter.Used
+	if s.floods != nil {
 		used = s.floods.meter.Used
 	}
 	return s.best.withCeiling(s.search.proof.Ceiling()), used
@@ -88,7 +91,8 @@ func (s *solver) closed() bool { return s.best.Score >= s.search.proof.Ceiling()
 func (s *solver) searchStars(steps int64) {
 	s.search.run(steps)
 	moves := s.search.moves()
-	if s.keep(moves); !s.closed() && len(moves) < s.game.Budget {
+	s.keep(moves)
+	if !s.closed() && len(moves) < s.game.Budget {
 		s.keep(s.mopUp(moves))
 	}
 }

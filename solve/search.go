@@ -80,7 +80,8 @@ func (s *search) cutoff() int64 { return s.proof.Prices().Cutoff(s.score() + 1) 
 // again from better prices, with only its best plan and its ceiling.
 func (s *search) run(steps int64) {
 	s.meter.Allowed += steps
-	if s.rounds++; s.rounds == 1 {
+	s.rounds++
+	if s.rounds == 1 {
 		s.playGreedily()
 	}
 	s.widening.credit = steps * int64(s.rounds-1)

@@ -61,7 +61,8 @@ func (p Plan) Optimal() bool { return p.Bounds().Optimal() }
 // withCeiling returns the plan with a ceiling, or with the fault if its own score refutes that.
 func (p Plan) withCeiling(ceiling int) Plan {
 	bounds := sim.Bounds{Score: p.Score, Ceiling: ceiling, HasCeiling: true}
-	if p.Fault = bounds.Check(); p.Fault == nil {
+	p.Fault = bounds.Check()
+	if p.Fault == nil {
 		p.Ceiling, p.HasCeiling = ceiling, true
 	}
 	return p

@@ -175,7 +175,8 @@ func TestCancelledAtAnyMoment(t *testing.T) {
 			ctx := &countdown{Context: t.Context()}
 			ctx.left.Store(calls)
 			plan, _ := solveWithin(ctx, game, steps)
-			if check(t, game, plan); plan.Ceiling < best {
+			check(t, game, plan)
+			if plan.Ceiling < best {
 				t.Fatalf("after %d checks the ceiling is %d, but %d can be scored", calls, plan.Ceiling, best)
 			}
 		}
@@ -185,7 +186,8 @@ func TestCancelledAtAnyMoment(t *testing.T) {
 func TestLeavesTheBoardAlone(t *testing.T) {
 	for _, game := range []sim.Game{random(t, "uniform", 10, 100, 1, 50), tiny.New(9, [][]int{{4, 4}, {1, 3}})} {
 		before := game.Board.Clone()
-		if solveAndCheck(t, game); !reflect.DeepEqual(before, game.Board) {
+		solveAndCheck(t, game)
+		if !reflect.DeepEqual(before, game.Board) {
 			t.Error("the board has changed")
 		}
 	}

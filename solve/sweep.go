@@ -114,7 +114,8 @@ func (s *search) sweepable() (stars []star.Star) {
 			list.Add(st, prices.Reduced(st))
 		}
 		s.field.Scan(s.meter.Context, &sieve, func(st star.Star) {
-			if add(st); st.Flood != 0 && seen < 4*most && prices.Reduced(st) < lower(list.Cutoff, prices.Move()) {
+			add(st)
+			if st.Flood != 0 && seen < 4*most && prices.Reduced(st) < lower(list.Cutoff, prices.Move()) {
 				s.field.Parts(st, add)
 			}
 		})

@@ -43,7 +43,8 @@ func (b *Bar) Count(label string) func(done, total int) {
 
 // Say shows a line of text in the bar's place.
 func (b *Bar) Say(text string) {
-	if text = fmt.Sprintf("%.*s", lineWidth, text); b.out == nil || text == b.shown {
+	text = fmt.Sprintf("%.*s", lineWidth, text)
+	if b.out == nil || text == b.shown {
 		return
 	}
 	fmt.Fprintf(b.out, "\r%-*s", utf8.RuneCountInString(b.shown), text)

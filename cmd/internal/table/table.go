@@ -70,7 +70,8 @@ var markup = regexp.MustCompile("[][\\\\`*_<>|&~$]")
 func (t Table) WriteMarkdown(w io.Writer) error {
 	rules := make([]string, len(t.Header))
 	for i := range rules {
-		if rules[i] = "---"; len(t.Rows) > 0 && t.Rows[0][i].number {
+		rules[i] = "---"
+		if len(t.Rows) > 0 && t.Rows[0][i].number {
 			rules[i] = "--:"
 		}
 	}

@@ -115,7 +115,8 @@ func (s *Scanner) endLine() {
 		s.noteHole()
 		s.nextCell()
 	}
-	if s.Ended = s.shape; s.shape.Fields > 0 {
+	s.Ended = s.shape
+	if s.shape.Fields > 0 {
 		s.Shapes = append(s.Shapes, s.shape)
 	}
 	s.lineState = lineState{}
@@ -165,7 +166,8 @@ func (s *Scanner) Plain(numbers []int32, most, high int) []int32 {
 	if start > 0 {
 		s.shape.Fields += len(numbers) - before
 		s.shape.Cells += len(numbers) - before
-		if s.spaced, s.tabs = true, 0; s.window[start-1] == '\t' {
+		s.spaced, s.tabs = true, 0
+		if s.window[start-1] == '\t' {
 			s.tabs = 1
 		}
 	}

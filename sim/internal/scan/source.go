@@ -190,7 +190,8 @@ func (s *Source) decode() rune {
 		r, s.odd = ' ', true // the no-break space of Windows' code pages
 	}
 	s.window = s.window[size:]
-	if s.afterNUL = r == 0 && !s.afterNUL; s.afterNUL {
+	s.afterNUL = r == 0 && !s.afterNUL
+	if s.afterNUL {
 		s.odd = true
 		return s.decode()
 	}

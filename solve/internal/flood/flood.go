@@ -53,7 +53,8 @@ func Greedy(meter *work.Meter, f *star.Field, budget int, style Style) []Flood {
 	var waiting queue
 	for left := int64(budget); left > 0 && meter.Context.Err() == nil; {
 		if len(waiting) == 0 {
-			if waiting = l.scan(left); len(waiting) == 0 {
+			waiting = l.scan(left)
+			if len(waiting) == 0 {
 				break
 			}
 		}
@@ -132,7 +133,8 @@ func (l *land) requeue(waiting *queue, budget int64) {
 		// A long shore has thousands of triggers for one plateau, and only one can be played.
 		if found := l.best(t, budget); found.worth > best[found.plateau] {
 			l.meter.Charge(stepsPerTrigger / 2)
-			if heap.Push(waiting, found); found.plateau != 0 && l.sizes[found.plateau] > star.MaxPlateau {
+			heap.Push(waiting, found)
+			if found.plateau != 0 && l.sizes[found.plateau] > star.MaxPlateau {
 				best[found.plateau] = found.worth
 			}
 		}

@@ -25,7 +25,8 @@ func TestFloodsEarnWhatTheySay(t *testing.T) {
 				o := game.Board.Play(m)
 				gain, towers = gain+o.Gain, len(o.Fallen)
 			}
-			if game.Budget -= len(fl.Moves); gain != fl.Gain || towers != fl.Towers || game.Budget < 0 {
+			game.Budget -= len(fl.Moves)
+			if gain != fl.Gain || towers != fl.Towers || game.Budget < 0 {
 				t.Fatalf("seed %d: %+v earns %d from %d towers, and leaves %d moves", seed, fl, gain, towers, game.Budget)
 			}
 		}

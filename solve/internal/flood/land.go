@@ -86,7 +86,8 @@ func (l *land) scan(budget int64) queue {
 	trim := func() {
 		l.meter.Charge(stepsPerTrigger * len(list))
 		sort.Sort(list)
-		if list = l.fewPerPlateau(list); len(list) > size {
+		list = l.fewPerPlateau(list)
+		if len(list) > size {
 			list = list[:size]
 			cutoff = list[size-1]
 		}
@@ -139,7 +140,8 @@ func (l *land) best(t star.Tile, budget int64) (best trigger) {
 	for _, u := range l.Around(t) {
 		if h := l.Heights[u]; h > 0 && h != best.height && int64(star.Abs(h-l.Heights[t])) <= budget {
 			if found, ok := l.measure(t, h); ok && found.cost <= budget && found.gain > found.cost {
-				if found.worth = l.worth(found); found.worth > best.worth {
+				found.worth = l.worth(found)
+				if found.worth > best.worth {
 					best = found
 				}
 			}
@@ -249,7 +251,8 @@ func (l *land) play(t trigger) Flood {
 func (l *land) fewPerPlateau(list queue) queue {
 	count, kept := map[int32]int{}, list[:0]
 	for _, t := range list {
-		if count[t.plateau]++; t.plateau == 0 || count[t.plateau] <= triggersPerPlateau {
+		count[t.plateau]++
+		if t.plateau == 0 || count[t.plateau] <= triggersPerPlateau {
 			kept = append(kept, t)
 		}
 	}

@@ -78,7 +78,8 @@ func (g *graph) link(v int32, others []int32, gone int32) {
 	g.seen[v], g.seen[gone] = g.stamp, g.stamp
 	list := g.later[v][:0]
 	for _, u := range g.later[v] {
-		if g.seen[u] = g.stamp; u != gone {
+		g.seen[u] = g.stamp
+		if u != gone {
 			list = append(list, u)
 		}
 	}

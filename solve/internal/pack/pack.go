@@ -157,7 +157,8 @@ func (s *solver) joinBucket(v int32) *table {
 	}
 	whole := tables[0]
 	for _, t := range tables[1:] {
-		if whole = s.join(whole, t, s.Points); s.exhausted() {
+		whole = s.join(whole, t, s.Points)
+		if s.exhausted() {
 			return nil
 		}
 	}

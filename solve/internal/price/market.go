@@ -87,7 +87,8 @@ func (m *market) anneal() quote {
 			break
 		}
 		if len(before.tower) == len(m.tower) {
-			if m.extrapolate(&before); m.ceiling() > ceiling+m.temperature {
+			m.extrapolate(&before)
+			if m.ceiling() > ceiling+m.temperature {
 				m.copyFrom(&now)
 			}
 		}

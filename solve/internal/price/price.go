@@ -91,7 +91,8 @@ func (m *market) restock() bool {
 	list := star.Shortlist{Size: m.batch + 1}
 	m.work += int64(20 * len(m.field.Heights))
 	m.field.Scan(m.ctx, &star.Sieve{Budget: int32(m.budget), Price: prices.Move()}, func(s star.Star) {
-		if m.work += 20; s.Flood != 0 {
+		m.work += 20
+		if s.Flood != 0 {
 			m.work += 200
 		}
 		if reduced := prices.Reduced(s); reduced < list.Cutoff && !m.listed[s] {
@@ -121,7 +122,8 @@ func (m *market) allowFor(stars []star.Ranked) {
 	star.Sort(perMove)
 	demand := 0.0
 	for _, s := range perMove {
-		if demand += float64(s.Cost); demand > mul(overdemand, m.budget) {
+		demand += float64(s.Cost)
+		if demand > mul(overdemand, m.budget) {
 			m.move -= float64(s.Rank) / star.Unit
 			return
 		}

@@ -45,7 +45,8 @@ func TestProposalsAreNearTheLinearOptimum(t *testing.T) {
 		f, budget, meter := star.NewField(c.game.Board), int32(c.game.Budget), &work.Meter{Context: t.Context()}
 		p := proof.New(f, budget, meter)
 		prices := Propose(meter, f, budget, f.Richest(t.Context(), budget, 12*int(budget)), 2e7)
-		if p.Relax(prices, 0, 1); prices.Bound()/star.Unit > int64(c.most) {
+		p.Relax(prices, 0, 1)
+		if prices.Bound()/star.Unit > int64(c.most) {
 			t.Errorf("%s: the bound is %d, want at most %d", c.name, prices.Bound()/star.Unit, c.most)
 		}
 	}

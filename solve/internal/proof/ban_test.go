@@ -41,9 +41,12 @@ func TestStarsThatWaitForEachOtherAreBanned(t *testing.T) {
 	if p.Ban([]*Way{corner}) || !p.Ban([]*Way{corner, middle}) {
 		t.Error("only the two together should be banned")
 	}
-	if problem := p.stateWithoutBans(nil, []*Way{corner, middle}); problem.restricted() {
+	problem := p.stateWithoutBans(nil, []*Way{corner, middle})
+	if problem.restricted() {
 		t.Error("a problem without bans is restricted")
-	} else if problem.addStandoffs(); !problem.restricted() {
+	}
+	problem.addStandoffs()
+	if !problem.restricted() {
 		t.Error("the standoff is not seen in advance")
 	}
 }
@@ -58,7 +61,8 @@ func TestEveryStandoffIsAKnotThatCouldBeBanned(t *testing.T) {
 				if !apart(a, b) || !slices.ContainsFunc(a.stopped, func(h hold) bool { return slices.Contains(b.kept, h) }) {
 					continue
 				}
-				if stops++; !waits(p.field, &a.Way, &b.Way) {
+				stops++
+				if !waits(p.field, &a.Way, &b.Way) {
 					t.Fatalf("seed %d: %+v is stopped by %+v, but does not wait for it", seed, a, b)
 				}
 			}
@@ -119,7 +123,8 @@ func TestNoOrderOfPlayUndoesABannedKnot(t *testing.T) {
 				if a.Cost+b.Cost > 5 || !apart(a, b) || !p.Ban([]*Way{a, b}) {
 					continue
 				}
-				if banned++; playable(game.Board, p.field, []*Way{a, b}, a.Cost+b.Cost) {
+				banned++
+				if playable(game.Board, p.field, []*Way{a, b}, a.Cost+b.Cost) {
 					t.Fatalf("%s: %+v and %+v are banned", tiny.Describe(game), a.Way, b.Way)
 				}
 			}

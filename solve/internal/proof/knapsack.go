@@ -23,7 +23,8 @@ func (p *Proof) Knapsack() {
 	k.credit()
 	sieve := star.Sieve{Budget: p.budget, Slack: 1}
 	finished := p.field.Each(p.meter.Context, func(t star.Tile) {
-		if p.meter.Charge(stepsPerStar); !k.beatsAllAt(t) {
+		p.meter.Charge(stepsPerStar)
+		if !k.beatsAllAt(t) {
 			p.field.ScanAt(t, &sieve, func(s star.Star) {
 				p.meter.Charge(stepsPerStar)
 				k.add(s)

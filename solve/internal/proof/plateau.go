@@ -36,7 +36,8 @@ func (p *Proof) PricePlateaus(move int64) {
 				heights[i] = 0
 				continue
 			}
-			if heights[i] = meet; most > b.move*int64(meet) {
+			heights[i] = meet
+			if most > b.move*int64(meet) {
 				b.cover(t, 0, meet)
 			}
 			b.cover(t, f.Heights[t], meet)
@@ -100,8 +101,11 @@ func (b *plateauPrices) profit(centre star.Tile, from, meet int32) (profit int64
 	}
 	if from == meet {
 		profit = -2 * b.move // the centre is in the plateau, and steps away and back
-	} else if profit = -b.move * int64(star.Abs(meet-from)); from > 0 {
-		add(centre, b.alone(centre))
+	} else {
+		profit = -b.move * int64(star.Abs(meet-from))
+		if from > 0 {
+			add(centre, b.alone(centre))
+		}
 	}
 	heads := make([]star.Tile, 0, 4)
 	for _, u := range b.field.Around(centre) {

@@ -42,7 +42,8 @@ func (p *Proof) Pool() []*Way { return p.pool.ways }
 // BestWay returns the cheapest way of one of Stars, or nil if each is a move dearer than the star.
 func (p *Proof) BestWay(s star.Ranked) *Way {
 	e := expansion{Ranked: s}
-	if p.pool.find(&e, s.Rank+p.prices.move); len(e.waiting) > 0 {
+	p.pool.find(&e, s.Rank+p.prices.move)
+	if len(e.waiting) > 0 {
 		return e.waiting[0]
 	}
 	return nil
@@ -152,7 +153,8 @@ func (p *pool) empty(t star.Tile) {
 	}
 	p.field.RebuiltAt(t, &star.Sieve{Budget: p.budget, Price: p.move, Slack: p.cutoff}, func(s star.Star) {
 		known := len(p.stars)
-		if add(s); len(p.stars) > known && s.Flood != 0 {
+		add(s)
+		if len(p.stars) > known && s.Flood != 0 {
 			p.field.Parts(s, add)
 			p.meter.Charge(2 * stepsPerFlood * (len(p.stars) - known))
 		}

@@ -77,7 +77,8 @@ func eachTiny(t *testing.T, boards int64, argue func(p *Proof, rng *rand.Rand, o
 			optima = append(optima, tiny.Optimum(game))
 		}
 		p, optimum := newProof(t, game), optima[seed]
-		if argue(p, rand.New(rand.NewSource(seed)), optimum); p.Ceiling() < optimum {
+		argue(p, rand.New(rand.NewSource(seed)), optimum)
+		if p.Ceiling() < optimum {
 			t.Fatalf("seed %d, %s: the ceiling is %d, but %d can be scored", seed, tiny.Describe(game), p.Ceiling(), optimum)
 		}
 		if p.Ceiling() == optimum {
@@ -136,7 +137,8 @@ func TestEveryLimitLeavesAFloor(t *testing.T) {
 			"the window": !found.Failed && !found.Crowded && !found.Narrow && found.Floor < min(found.Reduced, p.prices.Cutoff(score)),
 			"a ban":      len(p.bans) > 0, "a wasted move": p.WasteMatters(found),
 		} {
-			if reached[limit] += 0; met {
+			reached[limit] += 0
+			if met {
 				reached[limit]++
 			}
 		}
@@ -181,7 +183,8 @@ func TestTheWorkedExample(t *testing.T) {
 	if want := map[int32]int64{28: 0, 27: 1, 17: 2, 18: 10}; !maps.Equal(reduced, want) {
 		t.Errorf("the reduced costs are %v, want %v", reduced, want)
 	}
-	if p.Relax(prices, 18, all); p.Ceiling() != 28 {
+	p.Relax(prices, 18, all)
+	if p.Ceiling() != 28 {
 		t.Errorf("the Lagrangian bound is %d, want 28", p.Ceiling())
 	}
 	core, found := packBelow(p, 19, all, roomy)
@@ -196,7 +199,8 @@ func TestTheWorkedExample(t *testing.T) {
 func TestNoScoreLiftsTheCeiling(t *testing.T) {
 	p := newProof(t, tiny.New(1, [][]int{{5, 6}, {30, 31}}))
 	p.Relax(NewPrices(p.field, 1, 61*star.Unit), 70, all)
-	if packBelow(p, 70, all, roomy); p.Ceiling() != 61 {
+	packBelow(p, 70, all, roomy)
+	if p.Ceiling() != 61 {
 		t.Errorf("told that 70 was scored, the ceiling is %d, want 61", p.Ceiling())
 	}
 }
@@ -213,7 +217,8 @@ func TestAChangedProblemProvesNothing(t *testing.T) {
 	if found := p.Solve(problem, roomy); len(found.Ways) != 1 || found.Ways[0].Gain != 11 || p.WasteMatters(found) {
 		t.Errorf("the changed problem gives %+v", found)
 	}
-	if p.Pack(nil, core, roomy); p.Ceiling() != 61 {
+	p.Pack(nil, core, roomy)
+	if p.Ceiling() != 61 {
 		t.Errorf("the ceiling is %d, want 61", p.Ceiling())
 	}
 }
@@ -230,7 +235,8 @@ func TestKnapsack(t *testing.T) {
 	}
 	p := newProof(t, tiny.New(11, rows))
 	p.Relax(NewPrices(p.field, 11, 5*star.Unit), 0, 1)
-	if p.Knapsack(); p.Ceiling() < 41+6 || p.Ceiling() > 41+2+4*3 {
+	p.Knapsack()
+	if p.Ceiling() < 41+6 || p.Ceiling() > 41+2+4*3 {
 		t.Errorf("the ceiling is %d", p.Ceiling())
 	}
 }
@@ -275,7 +281,8 @@ func TestPricesProveNothingOfAPlateauTooLargeToList(t *testing.T) {
 	}
 	p := newProof(t, tiny.New(2, rows))
 	p.Relax(NewPrices(p.field, 2, 20*star.Unit), 0, all)
-	if packBelow(p, 0, 10, roomy); p.Ceiling() != 5*9*9 {
+	packBelow(p, 0, 10, roomy)
+	if p.Ceiling() != 5*9*9 {
 		t.Errorf("the ceiling is %d, but two moves clear the board", p.Ceiling())
 	}
 }

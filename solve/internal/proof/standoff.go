@@ -60,7 +60,8 @@ func (problem *Problem) addStandoffs() {
 			}
 			for _, stopped := range w.stopped {
 				key := standoff{kept, stopped}
-				if sides[key] = append(sides[key], int32(i)); len(sides[key]) == 1 && kept.tile < stopped.tile {
+				sides[key] = append(sides[key], int32(i))
+				if len(sides[key]) == 1 && kept.tile < stopped.tile {
 					order = append(order, key)
 				}
 			}

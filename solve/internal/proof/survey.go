@@ -55,7 +55,8 @@ func (p *Prices) survey(meter *work.Meter, score, depth int) *survey {
 	sieve := star.Sieve{Budget: p.budget, Price: p.move, Slack: cutoff, TooTall: v.tooTall(cutoff)}
 	finished := p.field.Scan(meter.Context, &sieve, func(s star.Star) {
 		meter.Charge(stepsPerStar)
-		if v.visit(s); s.Flood != 0 {
+		v.visit(s)
+		if s.Flood != 0 {
 			meter.Charge(stepsPerFlood)
 		}
 	})

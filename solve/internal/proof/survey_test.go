@@ -141,7 +141,8 @@ func checkSurvey(t *testing.T, p *Proof) {
 		if s.Flood == 0 {
 			return
 		}
-		if p.field.Parts(s, func(part star.Star) { check(part, min(survey.unlisted, survey.partFloods)) }); p.field.Partable(s) {
+		p.field.Parts(s, func(part star.Star) { check(part, min(survey.unlisted, survey.partFloods)) })
+		if p.field.Partable(s) {
 			return
 		}
 		for _, spared := range p.field.Towers(nil, s)[len(p.field.Body(nil, s)):] {

@@ -62,7 +62,8 @@ func (c *curve) tighten() error {
 	known := c.known()
 	for i := len(known) - 1; i >= 0; i-- {
 		p := known[i]
-		if p.best = p.own; i+1 < len(known) && known[i+1].best.Score > p.best.Score {
+		p.best = p.own
+		if i+1 < len(known) && known[i+1].best.Score > p.best.Score {
 			p.best.Score = known[i+1].best.Score
 		}
 	}

@@ -83,7 +83,8 @@ func tinyPlay(seed int) (*sim.Replay, oracle) {
 	}
 	board, moves := game.Board.Clone(), make([]sim.Move, max(0, game.Budget-rng.Intn(2)*rng.Intn(4)))
 	for k := range moves {
-		if moves[k] = randomMove(rng, n); rng.Intn(2) == 0 {
+		moves[k] = randomMove(rng, n)
+		if rng.Intn(2) == 0 {
 			_, moves[k] = o.bestMove(board, game.Budget-k)
 		}
 		board.Play(moves[k])
@@ -152,7 +153,10 @@ func TestAWeakSolverProvesOnlyWhatIsTrue(t *testing.T) {
 		for _, l := range claims {
 			if !l.Proven {
 				unproven++
-			} else if proven++; l.Points != o.after(play, l.First-1)-o.after(play, l.Last) {
+				continue
+			}
+			proven++
+			if l.Points != o.after(play, l.First-1)-o.after(play, l.Last) {
 				t.Fatalf("seed %d: %+v is false; the losses are %v", seed, l, o.losses(play))
 			}
 		}

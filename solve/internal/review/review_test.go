@@ -80,7 +80,8 @@ func TestLargePlaysAddUp(t *testing.T) {
 		game := must(sim.Random(recipe))
 		for _, play := range []*sim.Replay{greedyPlay(game), randomPlay(game, 20)} {
 			r := must(solve.Review(t.Context(), play, solve.ReviewOptions{}))
-			if check(t, r); len(r.Mistakes) == 0 {
+			check(t, r)
+			if len(r.Mistakes) == 0 {
 				t.Errorf("%+v: no mistakes", recipe)
 			}
 			for _, l := range r.Losses {
@@ -110,10 +111,12 @@ func TestScarceWorkLeavesRanges(t *testing.T) {
 	for _, work := range []int64{0, 3, 12} {
 		calls := 0
 		r := must(review.Job{Play: play, Solve: counted(&calls), Work: review.Work{Start: 1, Position: 1, Split: work}, Workers: 1}.Run(t.Context()))
-		if check(t, r); int64(calls) > work+2 || len(r.Curve) <= known {
+		check(t, r)
+		if int64(calls) > work+2 || len(r.Curve) <= known {
 			t.Errorf("work %d: %d positions solved and %d known, after %d", work, calls, len(r.Curve), known)
 		}
-		if known = len(r.Curve); !slices.ContainsFunc(r.Mistakes, func(m sim.Mistake) bool { return m.Mixed }) {
+		known = len(r.Curve)
+		if !slices.ContainsFunc(r.Mistakes, func(m sim.Mistake) bool { return m.Mixed }) {
 			t.Errorf("work %d: no mistake is mixed", work)
 		}
 	}

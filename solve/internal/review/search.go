@@ -44,7 +44,8 @@ func (s *search) run(ctx context.Context) error {
 		if err := s.curve.followPlans(ctx); err != nil {
 			return err
 		}
-		if round = s.affordable(s.splits(), s.Work.Split); len(round) == 0 {
+		round = s.affordable(s.splits(), s.Work.Split)
+		if len(round) == 0 {
 			round = s.affordable(s.secondLooks(), s.Work.Prove)
 		}
 	}
@@ -67,7 +68,8 @@ func (s *search) solve(ctx context.Context, round []probe) error {
 	for i, pr := range round {
 		s.curve.offer(pr.move, plans[i], bounds[i].Score)
 		p := s.curve.at[pr.move]
-		if p.steps = pr.steps; bounds[i].HasCeiling {
+		p.steps = pr.steps
+		if bounds[i].HasCeiling {
 			p.own = capped(p.own, s.Play.Tally(pr.move).Score+bounds[i].Ceiling)
 		}
 	}
@@ -77,7 +79,8 @@ func (s *search) solve(ctx context.Context, round []probe) error {
 func (s *search) charge(steps int64) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if s.used += steps; s.Progress != nil && s.used <= s.Work.Split {
+	s.used += steps
+	if s.Progress != nil && s.used <= s.Work.Split {
 		s.Progress(int(s.used/(s.Work.Split/progressTotal+1)), progressTotal)
 	}
 }

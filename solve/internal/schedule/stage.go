@@ -79,7 +79,8 @@ func (s *Stage) move(t star.Tile, height int32) {
 // its star only on a board that starts with equal neighbours.
 func (s *Stage) fell(t star.Tile) {
 	height, next := s.now[t], len(s.undo)
-	for s.set(t, 0); next < len(s.undo); next++ {
+	s.set(t, 0)
+	for ; next < len(s.undo); next++ {
 		for _, u := range s.field.Around(s.undo[next].Tile) {
 			if s.now[u] == height {
 				s.set(u, 0)

@@ -31,7 +31,8 @@ func Tour(board *sim.Board, moves []sim.Move, start sim.Tile) []sim.Move {
 		ready[nearest] = ready[len(ready)-1]
 		ready, tour = ready[:len(ready)-1], append(tour, next.moves...)
 		for _, l := range next.frees {
-			if legs[l].waits--; legs[l].waits == 0 {
+			legs[l].waits--
+			if legs[l].waits == 0 {
 				ready = append(ready, l)
 			}
 		}

@@ -49,7 +49,8 @@ func (f *Field) floodsAt(centre Tile, from int32, sieve *Sieve, visit func(Star)
 			continue
 		}
 		s, ok := f.bareFlood(centre, from, f.Heights[leaf])
-		if seen |= s.Flood; ok {
+		seen |= s.Flood
+		if ok {
 			f.addLeaves(s, from, f.Heights[leaf], sieve, visit)
 		}
 	}
@@ -211,7 +212,8 @@ func (f *Field) levelStarsAt(t Tile, sieve *Sieve, visit func(Star)) {
 		if !sieve.passes(s.Gain, sidestep) {
 			continue
 		}
-		if s.Cost = shape.cost(shape.cheapest()); sieve.passes(s.Gain, s.Cost) {
+		s.Cost = shape.cost(shape.cheapest())
+		if sieve.passes(s.Gain, s.Cost) {
 			visit(s)
 		}
 	}

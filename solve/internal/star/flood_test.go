@@ -97,7 +97,8 @@ func TestScanOfALevelBoardFindsEveryCollapse(t *testing.T) {
 			for _, tower := range f.Towers(nil, s) {
 				c.towers, gain = c.towers|1<<tower, gain+f.Heights[tower]
 			}
-			if note(got, c, s.Cost); gain != s.Gain {
+			note(got, c, s.Cost)
+			if gain != s.Gain {
 				t.Fatalf("%v: %+v has towers of %d cubes", rows, s, gain)
 			}
 		}

@@ -50,7 +50,8 @@ func (l *Shortlist) Add(s Star, rank int64) {
 	if rank >= l.Cutoff {
 		return
 	}
-	if l.stars = append(l.stars, Ranked{s, rank}); len(l.stars) >= 2*l.Size {
+	l.stars = append(l.stars, Ranked{s, rank})
+	if len(l.stars) >= 2*l.Size {
 		l.Trim()
 	}
 }

@@ -24,7 +24,8 @@ type Star struct {
 
 // Towers appends to list all the towers that the star fells, its body first.
 func (f *Field) Towers(list []Tile, s Star) []Tile {
-	if list = f.Body(list, s); s.Flood != 0 {
+	list = f.Body(list, s)
+	if s.Flood != 0 {
 		return f.joined(list, s)
 	}
 	return list

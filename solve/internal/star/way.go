@@ -193,7 +193,8 @@ func (f *Field) Meetings(w *Way) (low, high int32) {
 	low, high = w.Meet, w.Meet
 	for _, h := range shape.heights[:shape.count] {
 		if shape.cost(h) == w.Cost {
-			if low = least(low, h); h > high {
+			low = least(low, h)
+			if h > high {
 				high = h
 			}
 		}
@@ -220,7 +221,8 @@ func (f *Field) Cheapest(s Star, visit func(meet int32, needs []Tile)) {
 		for _, b := range blockers {
 			f.needs = append(f.needs, b.tile)
 		}
-		if visit(meet, f.needs); len(blockers) == 0 {
+		visit(meet, f.needs)
+		if len(blockers) == 0 {
 			return
 		}
 	}

@@ -148,7 +148,8 @@ func (r *Route) giveSlots(place []int32) {
 				}
 				slots[p], free = free[len(free)-1], free[:len(free)-1]
 			}
-			if st.near[k] = slots[p]; p != 0 && last[p] == i {
+			st.near[k] = slots[p]
+			if p != 0 && last[p] == i {
 				st.expires = append(st.expires, slots[p])
 			}
 		}

@@ -84,7 +84,8 @@ func (b *beam) branch(stop *stop, price int64) {
 	ways := b.filed[stop.first:stop.end]
 	for _, s := range b.states {
 		row := b.row(s.row)
-		if s.way = -1; isSet(row, stop.near[0]) {
+		s.way = -1
+		if isSet(row, stop.near[0]) {
 			b.children = append(b.children, s)
 			continue
 		}
@@ -162,7 +163,8 @@ func (b *beam) advance(stop *stop, chosen []state) {
 	}
 	b.states = b.states[:0]
 	for _, c := range chosen {
-		if b.users[c.row]--; b.users[c.row] > 0 {
+		b.users[c.row]--
+		if b.users[c.row] > 0 {
 			fresh := b.spare[len(b.spare)-1]
 			copy(b.row(fresh), b.row(c.row))
 			c.row, b.spare = fresh, b.spare[:len(b.spare)-1]

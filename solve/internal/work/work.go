@@ -48,11 +48,13 @@ func (m *Meter) Together(jobs int, run func(job int, meter *Meter)) {
 	group.Wait()
 	var sum, longest int64
 	for _, own := range meters {
-		if sum += own.Used; own.Used > longest {
+		sum += own.Used
+		if own.Used > longest {
 			longest = own.Used
 		}
 	}
-	if m.Used += longest; sum/2 > longest {
+	m.Used += longest
+	if sum/2 > longest {
 		m.Used += sum/2 - longest
 	}
 }
