@@ -2,7 +2,11 @@
 // two text formats and random boards.
 package sim
 
-import "fmt"
+import (
+	"fmt"
+
+	"trolls/sim/num"
+)
 
 // The largest game that is played at all. The contest stops at 1000 for each.
 const (
@@ -78,9 +82,7 @@ func (b *Board) Cubes() int {
 // Range returns the heights of the lowest and the tallest tower, or zeros if none stands.
 func (b *Board) Range() (low, high int) {
 	for _, h := range b.heights {
-		if int(h) > high {
-			high = int(h)
-		}
+		high = num.Max(high, int(h))
 		if h > 0 && (low == 0 || int(h) < low) {
 			low = int(h)
 		}

@@ -1,6 +1,10 @@
 package sim
 
-import "sort"
+import (
+	"sort"
+
+	"trolls/sim/num"
+)
 
 // A Comparison sets two plays of one board side by side. They share a collapse
 // if the same towers earn the same points in as many moves, whenever and at
@@ -75,13 +79,7 @@ func Compare(a, b *Replay) *Comparison {
 	c.OnlyA, c.Both = subtract(a.collapses, b.collapses)
 	c.OnlyB, _ = subtract(b.collapses, a.collapses)
 	c.Differences = groupByPlace(c.OnlyA, c.OnlyB)
-	gap := func(i int) int {
-		points := c.Differences[i].Points()
-		if points < 0 {
-			return -points
-		}
-		return points
-	}
+	gap := func(i int) int { return num.Abs(c.Differences[i].Points()) }
 	sort.SliceStable(c.Differences, func(i, j int) bool { return gap(i) > gap(j) })
 	return c
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math/rand"
 	"strings"
+
+	"trolls/sim/num"
 )
 
 // A Recipe describes a random game. The same recipe gives the same game on
@@ -117,9 +119,7 @@ func pyramid(rng *rand.Rand, size, span int) terrain {
 	return func(t Tile) int {
 		ring := size
 		for _, toEdge := range []int{t.Row, t.Col, size - 1 - t.Row, size - 1 - t.Col} {
-			if toEdge < ring {
-				ring = toEdge
-			}
+			ring = num.Min(ring, toEdge)
 		}
 		return 2*ring*(span-noise)/size + rng.Intn(noise+1)
 	}
@@ -148,10 +148,7 @@ func checker(rng *rand.Rand, _, span int) terrain {
 
 // ramp slopes by one cube a tile, so that nearly every choice is tied.
 func ramp(rng *rand.Rand, _, span int) terrain {
-	depth := 30 + rng.Intn(60)
-	if depth > span {
-		depth = span
-	}
+	depth := num.Min(30+rng.Intn(60), span)
 	return func(t Tile) int {
 		if depth == 0 {
 			return 0

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"trolls/sim/internal/scan"
+	"trolls/sim/num"
 )
 
 // maxFaults bounds the bad cells that a Grid lists.
@@ -196,9 +197,7 @@ func extent(rows []gridLine) (left, right int) {
 		if i == 0 || row.Margin < left {
 			left = row.Margin
 		}
-		if row.end() > right {
-			right = row.end()
-		}
+		right = num.Max(right, row.end())
 	}
 	return left, right
 }

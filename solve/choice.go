@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"trolls/sim/num"
 	"trolls/solve/internal/pack"
 	"trolls/solve/internal/proof"
 	"trolls/solve/internal/star"
@@ -80,7 +81,7 @@ func (s *search) choose(ch choice, limits pack.Limits) answer {
 // aim sets the limits' cutoff to beat the incumbent by a margin, and holds them to the work that is left.
 func (s *search) aim(limits pack.Limits, margin int) pack.Limits {
 	limits.Cutoff = s.proof.Prices().Cutoff(s.incumbentProfit + int(s.budget) + margin)
-	limits.Work = lower(limits.Work, s.meter.Left()+s.widening.credit/3)
+	limits.Work = num.Min(limits.Work, s.meter.Left()+s.widening.credit/3)
 	return limits
 }
 
@@ -115,7 +116,7 @@ func (s *search) play(chosen, extra []*proof.Way) (played []*proof.Way, knotted 
 	for i, w := range all {
 		ways[i] = &w.Way
 	}
-	script, knots := s.stage.Rehearse(ways[:len(chosen)], ways[len(chosen):])
+	script, knots := s.scheduler.Rehearse(ways[:len(chosen)], ways[len(chosen):])
 	s.meter.Charge(stepsPerTour*len(chosen) + work.Look/2*len(extra))
 	for _, indices := range knots {
 		if knot := pickWays(all, indices); !s.proof.Ban(knot) {

@@ -5,6 +5,7 @@ import (
 	"math/rand"
 
 	"trolls/sim"
+	"trolls/sim/num"
 	"trolls/solve/internal/flood"
 	"trolls/solve/internal/schedule"
 	"trolls/solve/internal/star"
@@ -105,7 +106,7 @@ func (s *solver) packAll(steps int64) {
 	}
 	start := meter.Used
 	meter.Allowed = start // the floods' meter keeps the accounts of both
-	s.searchStars(lower(steps, f.meter.Left()))
+	s.searchStars(num.Min(steps, f.meter.Left()))
 	f.meter.Used += meter.Used - start
 	if profit := s.search.best.Profit(); profit > f.profit {
 		f.moves, f.profit = s.search.moves(), profit
@@ -119,8 +120,8 @@ func (s *solver) canFlood() bool {
 
 // floodsClosed reports whether the best plan, or the floods' own, has met the ceiling.
 func (s *solver) floodsClosed() bool {
-	score := lower(int64(s.floods.profit+s.game.Budget), int64(s.search.cubes))
-	return s.floods.runs > 0 && score >= int64(s.search.proof.Ceiling()) || s.best.Moves != nil && s.closed()
+	score := num.Min(s.floods.profit+s.game.Budget, s.search.cubes)
+	return s.floods.runs > 0 && score >= s.search.proof.Ceiling() || s.best.Moves != nil && s.closed()
 }
 
 // pricePlateaus asks for ceilings at about what the greedy play earns a move, at
@@ -221,7 +222,7 @@ func (s *solver) packAfter(opening []sim.Move, steps, left int64) {
 	}
 	f := s.floods
 	search := newSearch(f.meter.Context, after(s.game, opening), s.search.tuning)
-	search.run(lower(steps/int64(s.game.Budget)*int64(search.budget), left))
+	search.run(num.Min(steps/int64(s.game.Budget)*int64(search.budget), left))
 	f.meter.Used += search.meter.Used + setUp(search.field, int(search.budget))
 	f.keep(append(opening, search.moves()...), s.search.cubes-search.cubes-len(opening)+search.best.Profit())
 }

@@ -6,6 +6,7 @@ import (
 	"runtime"
 
 	"trolls/sim"
+	"trolls/sim/num"
 	"trolls/solve/internal/review"
 )
 
@@ -62,10 +63,7 @@ func reviewWork(game sim.Game, effort int) review.Work {
 		return steps / 1000 * (allowance(game, effort) * 1000 / allowance(sim.Game{Board: game.Board, Budget: 1}, 1))
 	}
 	tiles, moves := int64(game.Board.Size()*game.Board.Size()), int64(game.Budget)
-	stars := 12 * moves
-	if stars > 4*tiles {
-		stars = 4 * tiles
-	}
+	stars := num.Min(int64(usual.richestPerMove)*moves, 4*tiles)
 	return review.Work{
 		Start: allowance(game, effort), Position: scaled(reviewPosition, 1),
 		Split: scaled(reviewSplit, effort), Prove: scaled(reviewProve, effort),
@@ -75,12 +73,6 @@ func reviewWork(game sim.Game, effort int) review.Work {
 
 func reviewWorkers(game sim.Game) int {
 	n := game.Board.Size()
-	workers := reviewBytes / (reviewBytesEach + reviewBytesPerTile*n*n)
-	if workers < 2 {
-		workers = 2
-	}
-	if cores := runtime.GOMAXPROCS(0); cores < workers {
-		return cores
-	}
-	return workers
+	fit := reviewBytes / (reviewBytesEach + reviewBytesPerTile*n*n)
+	return num.Min(num.Max(fit, 2), runtime.GOMAXPROCS(0))
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"trolls/sim"
+	"trolls/sim/num"
 	"trolls/solve/internal/flood"
 	"trolls/solve/internal/schedule"
 	"trolls/solve/internal/star"
@@ -28,9 +29,9 @@ func allowance(game sim.Game, effort int) int64 {
 	}
 	// The passes over a large board take their time too.
 	n := int64(game.Board.Size())
-	steps -= stepsPerTile * lower(n*n, contestTiles)
+	steps -= stepsPerTile * num.Min(n*n, contestTiles)
 	if effort > 1 {
-		steps *= lower(int64(effort), maxEffort)
+		steps *= num.Min(int64(effort), maxEffort)
 	}
 	return steps
 }
@@ -55,7 +56,7 @@ func newSolver(ctx context.Context, game sim.Game, t tuning) *solver {
 // run plays rounds until the gap closes or the steps run out, and returns how many it took.
 func (s *solver) run(steps, perRound int64) (plan Plan, used int64) {
 	for {
-		round := lower(steps, perRound)
+		round := num.Min(steps, perRound)
 		if s.floods == nil {
 			s.searchStars(round)
 		} else {
@@ -119,11 +120,4 @@ func (s *solver) keep(moves []sim.Move) {
 	if all, score := schedule.Finish(s.game, moves); s.best.Moves == nil || score > s.best.Score {
 		s.best = Plan{Moves: all, Score: score}
 	}
-}
-
-func lower(a, b int64) int64 {
-	if a < b {
-		return a
-	}
-	return b
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand"
 
 	"trolls/sim"
+	"trolls/sim/num"
 	"trolls/solve/internal/pack"
 	"trolls/solve/internal/price"
 	"trolls/solve/internal/proof"
@@ -30,13 +31,13 @@ const maxScale = 6
 // A search packs stars. It holds the best plan so far and the proof, and works to make them meet.
 type search struct {
 	tuning
-	meter  *work.Meter
-	field  *star.Field
-	stage  *schedule.Stage
-	proof  *proof.Proof
-	budget int32
-	cubes  int
-	random *rand.Rand
+	meter     *work.Meter
+	field     *star.Field
+	scheduler *schedule.Scheduler
+	proof     *proof.Proof
+	budget    int32
+	cubes     int
+	random    *rand.Rand
 
 	rounds  int
 	restart int // the round that next finds prices
@@ -51,14 +52,14 @@ type search struct {
 
 	costly []*proof.Way // see costlyWays
 
-	widening widening
-	sweeping sweeping
+	widening    widening
+	tournaments tournamentSeries
 }
 
 func newSearch(ctx context.Context, game sim.Game, t tuning) *search {
 	f, meter := star.NewField(game.Board), &work.Meter{Context: ctx}
 	return &search{
-		tuning: t, meter: meter, field: f, stage: schedule.NewStage(meter, f, game.Budget),
+		tuning: t, meter: meter, field: f, scheduler: schedule.NewScheduler(meter, f, game.Budget),
 		proof:  proof.New(f, int32(game.Budget), meter),
 		budget: int32(game.Budget), cubes: game.Board.Cubes(), random: rand.New(rand.NewSource(1)),
 	}
@@ -66,10 +67,10 @@ func newSearch(ctx context.Context, game sim.Game, t tuning) *search {
 
 // score returns what the best plan scores at least, once spare moves are added.
 func (s *search) score() int {
-	return int(lower(int64(s.cubes), int64(s.best.Profit())+int64(s.budget)))
+	return num.Min(s.cubes, s.best.Profit()+int(s.budget))
 }
 
-func (s *search) moves() []sim.Move { return schedule.Moves(s.field, s.stage.Tidy(s.best)) }
+func (s *search) moves() []sim.Move { return schedule.Moves(s.field, s.scheduler.Tidy(s.best)) }
 
 func (s *search) done() bool { return s.score() >= s.proof.Ceiling() || s.meter.Spent() }
 
@@ -93,7 +94,7 @@ func (s *search) run(steps int64) {
 		switch {
 		case s.meter.Used >= s.widening.resume:
 			s.widen()
-		case s.meter.Used >= s.sweeping.resume && s.canSweep():
+		case s.meter.Used >= s.tournaments.resume && s.canSweep():
 			s.sweep()
 		default:
 			s.polish()
@@ -109,15 +110,15 @@ func (s *search) playGreedily() {
 		w := s.field.Plain(st)
 		ways[i] = &w
 	}
-	s.best, _ = s.stage.Rehearse(nil, ways)
+	s.best, _ = s.scheduler.Rehearse(nil, ways)
 }
 
 // relax finds prices, and starts the widening from them.
 func (s *search) relax(steps int64) {
-	start, scale := s.meter.Used, lower(int64(s.rounds), maxScale)
+	start, scale := s.meter.Used, num.Min(int64(s.rounds), maxScale)
 	prices := price.Propose(s.meter, s.field, s.budget, s.richest, steps/4*scale)
 	// A small budget gets as many stars as the contest's.
-	depth := 1 + s.surveyed*int(scale)/int(lower(int64(s.budget), contestBudget))
+	depth := 1 + s.surveyed*int(scale)/num.Min(int(s.budget), contestBudget)
 	if s.crowdedWithFloods() {
 		depth = (depth + 2) / 3
 	}
@@ -136,7 +137,7 @@ func (s *search) relax(steps int64) {
 	for _, w := range s.incumbent {
 		ways = append(ways, s.proof.Price(w.Way))
 	}
-	s.incumbent, s.knots, s.costly, s.sweeping = ways, nil, nil, sweeping{}
+	s.incumbent, s.knots, s.costly, s.tournaments = ways, nil, nil, tournamentSeries{}
 	s.widening.count, s.widening.resume = len(s.best.Played)+s.core, 0
 	s.widening.limits = pack.Limits{Window: prices.Move() / 8, States: s.states, Points: s.points}
 	if s.score() < s.proof.Ceiling() {

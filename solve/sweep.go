@@ -3,6 +3,7 @@ package solve
 import (
 	"sort"
 
+	"trolls/sim/num"
 	"trolls/solve/internal/proof"
 	"trolls/solve/internal/star"
 	"trolls/solve/internal/sweep"
@@ -20,9 +21,9 @@ const (
 	stepsPerSweepable = 40      // to look at one
 )
 
-// A sweeping is a series of tournaments, since the right order and prices for a
-// sweep differ from board to board. In each heat a third go on, to a wider beam.
-type sweeping struct {
+// A tournamentSeries sets sweeps against each other, since the right order and prices
+// differ from board to board. In each heat a third go on, to a wider beam.
+type tournamentSeries struct {
 	stock  *sweep.Stock
 	routes []*sweep.Route
 	played int   // tournaments
@@ -42,9 +43,9 @@ func (s *search) canSweep() bool { return len(s.richest) > 0 && len(s.field.Heig
 
 // sweep plays a tournament, and then leaves polish as much work, or far more if it lost.
 func (s *search) sweep() {
-	t, start := &s.sweeping, s.meter.Used
+	t, start := &s.tournaments, s.meter.Used
 	entrants, pause := s.entrants(), int64(1)
-	for width := firstWidth << lower(int64(t.played), 4); len(entrants) > 0 && width <= maxWidth && !s.done(); width *= 4 {
+	for width := firstWidth << num.Min(t.played, 4); len(entrants) > 0 && width <= maxWidth && !s.done(); width *= 4 {
 		before := s.meter.Used
 		s.heat(entrants, width)
 		if entrants[0].profit < s.best.Profit()-s.score()/contending {
@@ -62,7 +63,7 @@ func (s *search) sweep() {
 
 // entrants pairs each route with each of some prices. Later tournaments try other ones.
 func (s *search) entrants() (entrants []entrant) {
-	t, prices := &s.sweeping, s.proof.Prices()
+	t, prices := &s.tournaments, s.proof.Prices()
 	if t.stock == nil {
 		orders := sweep.Orders()
 		t.stock, t.routes = sweep.NewStock(s.meter, s.field, s.sweepable()), make([]*sweep.Route, len(orders))
@@ -103,7 +104,7 @@ func (s *search) sweepable() (stars []star.Star) {
 	if s.crowdedWithFloods() {
 		each *= 3
 	}
-	most := int(lower(maxSwept, 1+s.meter.Left()/each))
+	most := int(num.Min(maxSwept, 1+s.meter.Left()/each))
 	sieve := star.Sieve{Budget: s.budget/8 + 2, Price: (prices.Move() + star.Unit) / 2}
 	if size := s.field.Size(); size*size <= crowdedTiles*(int(s.budget)+contestBudget/4) {
 		// The survey keeps too few for a crowded board, and only the first of those that are tied.
@@ -115,7 +116,7 @@ func (s *search) sweepable() (stars []star.Star) {
 		}
 		s.field.Scan(s.meter.Context, &sieve, func(st star.Star) {
 			add(st)
-			if st.Flood != 0 && seen < 4*most && prices.Reduced(st) < lower(list.Cutoff, prices.Move()) {
+			if st.Flood != 0 && seen < 4*most && prices.Reduced(st) < num.Min(list.Cutoff, prices.Move()) {
 				s.field.Parts(st, add)
 			}
 		})
@@ -142,7 +143,7 @@ func (s *search) heat(entrants []entrant, width int) {
 	})
 	for i := range entrants {
 		e := &entrants[i]
-		script, _ := s.stage.Rehearse(nil, e.ways)
+		script, _ := s.scheduler.Rehearse(nil, e.ways)
 		e.profit = script.Profit()
 	}
 	sort.SliceStable(entrants, func(i, j int) bool { return entrants[i].profit > entrants[j].profit })

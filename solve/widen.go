@@ -3,6 +3,7 @@ package solve
 import (
 	"math"
 
+	"trolls/sim/num"
 	"trolls/solve/internal/pack"
 	"trolls/solve/internal/proof"
 	"trolls/solve/internal/star"
@@ -58,7 +59,7 @@ func (s *search) loosen(a answer, whole bool) {
 	if whole && a.Narrow && limits.Points <= int(s.budget) {
 		limits.Points *= 4
 	}
-	if window := lower(a.Reduced, s.cutoff()) - a.Relaxed; window > 0 && (whole || !a.Crowded) {
+	if window := num.Min(a.Reduced, s.cutoff()) - a.Relaxed; window > 0 && (whole || !a.Crowded) {
 		limits.Window = window + star.Unit/8
 	}
 }

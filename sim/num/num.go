@@ -21,8 +21,8 @@ func Max[N number](a, b N) N {
 	return b
 }
 
-// Clamp returns the value from low to high that is nearest to x. If high is below low, it returns low.
-func Clamp[N number](x, low, high N) N { return Max(Min(x, high), low) }
+// Clamp returns the value from low to high that is nearest to x. If high is below low, or x is NaN, it returns low.
+func Clamp[N number](x, low, high N) N { return Max(Min(high, x), low) }
 
 // Abs returns x without its sign.
 func Abs[N number](x N) N { return Max(x, -x) }

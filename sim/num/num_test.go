@@ -1,6 +1,9 @@
 package num
 
-import "testing"
+import (
+	"math"
+	"testing"
+)
 
 func TestAgreesWithTheBuiltIns(t *testing.T) {
 	for a := -2; a <= 2; a++ {
@@ -10,5 +13,12 @@ func TestAgreesWithTheBuiltIns(t *testing.T) {
 				t.Errorf("%d and %d: got %v, want %v", a, b, got, want)
 			}
 		}
+	}
+}
+
+// The solver's prices rely on this to recover from a step that overflowed.
+func TestClampTakesNaNToLow(t *testing.T) {
+	if got := Clamp(math.NaN(), 1, 2); got != 1 {
+		t.Errorf("got %v", got)
 	}
 }

@@ -59,10 +59,10 @@ func Greedy(meter *work.Meter, f *star.Field, budget int, style Style) []Flood {
 			}
 		}
 		meter.Charge(stepsPerTrigger)
-		listed := heap.Pop(&waiting).(trigger)
-		switch now := l.best(listed.tile, left); {
+		queued := heap.Pop(&waiting).(trigger)
+		switch now := l.best(queued.tile, left); {
 		case now.worth == 0:
-		case now.worth < listed.worth: // earlier floods have taken some of its gain
+		case now.worth < queued.worth: // earlier floods have taken some of its gain
 			heap.Push(&waiting, now)
 		default:
 			play := func(t trigger) {

@@ -3,6 +3,7 @@ package flood
 import (
 	"sort"
 
+	"trolls/sim/num"
 	"trolls/solve/internal/star"
 	"trolls/solve/internal/work"
 )
@@ -138,7 +139,7 @@ func (l *land) mostWorth(t star.Tile) int64 {
 // best returns the trigger on t that is worth most now. Its worth is 0 if none fits the budget.
 func (l *land) best(t star.Tile, budget int64) (best trigger) {
 	for _, u := range l.Around(t) {
-		if h := l.Heights[u]; h > 0 && h != best.height && int64(star.Abs(h-l.Heights[t])) <= budget {
+		if h := l.Heights[u]; h > 0 && h != best.height && int64(num.Abs(h-l.Heights[t])) <= budget {
 			if found, ok := l.measure(t, h); ok && found.cost <= budget && found.gain > found.cost {
 				found.worth = l.worth(found)
 				if found.worth > best.worth {
@@ -153,7 +154,7 @@ func (l *land) best(t star.Tile, budget int64) (best trigger) {
 // measure returns what a trigger would gain and cost now, and whether it can be played.
 func (l *land) measure(t star.Tile, height int32) (trigger, bool) {
 	from := l.Heights[t]
-	found := trigger{tile: t, height: height, gain: int64(from), cost: int64(star.Abs(height - from))}
+	found := trigger{tile: t, height: height, gain: int64(from), cost: int64(num.Abs(height - from))}
 	if from == height {
 		found.plateau = l.plateau[t]
 		found.cost, found.gain = 2, int64(height)*int64(l.sizes[found.plateau])

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"sort"
 
+	"trolls/sim/num"
 	"trolls/solve/internal/pick"
 )
 
@@ -69,7 +70,7 @@ func (s *solver) join(a, b *table, points int) *table {
 	s.thin()
 	t := &table{scope: (a.scope | b.scope) &^ (s.towers | s.bans), incumbent: -1, incumbentCost: a.incumbentCost + b.incumbentCost, incumbentReduced: s.incumbentReduced}
 	s.finish(t, a, b, points)
-	s.sum = lower(s.others+t.least(), never)
+	s.sum = num.Min(s.others+t.least(), never)
 	return t
 }
 
@@ -143,10 +144,8 @@ func (s *solver) match(a, b *table, i, j int, cutoff int64) *draft {
 		return nil
 	}
 	d := s.draft(state{covered &^ s.towers, needed &^ s.bans})
-	d.reduced = lower(d.reduced, reduced)
-	if cost < d.cost {
-		d.cost = cost
-	}
+	d.reduced = num.Min(d.reduced, reduced)
+	d.cost = num.Min(d.cost, cost)
 	if reduced < s.window(d) {
 		s.matches = append(s.matches, match{int32(i), int32(j), d.match})
 		d.match = int32(len(s.matches) - 1)
@@ -195,8 +194,8 @@ func (s *solver) thin() {
 	for i := range s.drafts {
 		s.costs = append(s.costs, s.drafts[i].reduced)
 	}
-	s.cutoff = lower(s.cutoff, pick.Nth(s.costs, s.States))
-	s.dropped = lower(s.dropped, s.others+s.cutoff)
+	s.cutoff = num.Min(s.cutoff, pick.Nth(s.costs, s.States))
+	s.dropped = num.Min(s.dropped, s.others+s.cutoff)
 	s.result.Crowded = true
 	s.result.Work += matchWork * int64(len(s.drafts))
 	kept := s.drafts[:0]

@@ -13,6 +13,8 @@ import (
 	"context"
 	"math"
 	"sort"
+
+	"trolls/sim/num"
 )
 
 // A Way is something to take or leave. Towers are numbered from 0.
@@ -193,17 +195,10 @@ func (s *solver) conclude(whole *table) {
 		}
 	}
 	r.Chosen = s.waysOn(best)
-	r.Relaxed = lower(whole.least(), s.dropped)
+	r.Relaxed = num.Min(whole.least(), s.dropped)
 	// A choice that the window cut off could swap one part for a better one.
-	r.Floor = lower(r.Reduced, lower(s.dropped, whole.least()+s.Window))
+	r.Floor = num.Min(r.Reduced, num.Min(s.dropped, whole.least()+s.Window))
 	if r.Narrow {
 		r.Floor = r.Relaxed
 	}
-}
-
-func lower(a, b int64) int64 {
-	if a < b {
-		return a
-	}
-	return b
 }

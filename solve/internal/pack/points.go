@@ -1,5 +1,7 @@
 package pack
 
+import "trolls/sim/num"
+
 // A sum is a point whose trail is not yet stored, as most never need to be.
 type sum struct {
 	reduced int64
@@ -52,7 +54,7 @@ func bestOfEach(kept, sums []sum, stretch int) []sum {
 // returns the range of costs that it used.
 func (s *solver) convolve(d *draft, a, b *table) (low, high int32) {
 	low, high = s.budget, -1
-	cutoff := lower(s.window(d), s.Cutoff-s.others)
+	cutoff := num.Min(s.window(d), s.Cutoff-s.others)
 	for m := d.match; m >= 0; m = s.matches[m].next {
 		ra, rb := &a.rows[s.matches[m].a], &b.rows[s.matches[m].b]
 		settled := s.settle(ra.covered | rb.covered)
@@ -72,17 +74,10 @@ func (s *solver) convolve(d *draft, a, b *table) (low, high int32) {
 				}
 			}
 		}
-		if cost := as[0].cost + bs[0].cost; cost < low {
-			low = cost
-		}
-		if cost := as[len(as)-1].cost + bs[len(bs)-1].cost; cost > high {
-			high = cost
-		}
+		low = num.Min(low, as[0].cost+bs[0].cost)
+		high = num.Max(high, as[len(as)-1].cost+bs[len(bs)-1].cost)
 	}
-	if high > s.budget {
-		high = s.budget
-	}
-	return low, high
+	return low, num.Min(high, s.budget)
 }
 
 // frontier empties byCost, and returns the sums that are below the cutoff and beat

@@ -1,6 +1,10 @@
 package price
 
-import "math"
+import (
+	"math"
+
+	"trolls/sim/num"
+)
 
 // priceTowers scales the demand at each tower in turn towards 1, and returns
 // the largest change that the last sweep made.
@@ -31,7 +35,7 @@ func (m *market) priceTowers() (imbalance float64) {
 	}
 	for i, t := range m.wanted {
 		if room[i] != start[i] {
-			m.tower[t] = clamp(m.tower[t]+mul(m.temperature, log(room[i]/start[i])), 0, math.MaxFloat64)
+			m.tower[t] = num.Clamp(m.tower[t]+mul(m.temperature, log(room[i]/start[i])), 0, math.MaxFloat64)
 		}
 	}
 	m.room, m.start, m.widest = room, start, widest
@@ -81,10 +85,10 @@ func (m *market) priceMoves() float64 {
 		curvature += mul(m.demand[i], mul(r, r))
 	}
 	effect := math.Max(1, math.Sqrt(curvature/stars)) // of a step, on a typical star's surplus
-	step := m.restrain(clamp(excess/curvature, -maxStep/effect, maxStep/effect))
-	move := clamp(m.move+mul(step, m.temperature), m.safeMove, math.MaxFloat64)
+	step := m.restrain(num.Clamp(excess/curvature, -maxStep/effect, maxStep/effect))
+	move := num.Clamp(m.move+mul(step, m.temperature), m.safeMove, math.MaxFloat64)
 	for _, t := range m.wanted {
-		m.tower[t] = clamp(m.tower[t]-mul(move-m.move, m.response[t]), 0, math.MaxFloat64)
+		m.tower[t] = num.Clamp(m.tower[t]-mul(move-m.move, m.response[t]), 0, math.MaxFloat64)
 	}
 	step, m.move = (move-m.move)/m.temperature, move
 	return mul(step, effect)

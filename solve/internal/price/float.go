@@ -1,6 +1,10 @@
 package price
 
-import "math"
+import (
+	"math"
+
+	"trolls/sim/num"
+)
 
 // The standard Exp and Log differ between processors in their last bits, and
 // so do fused multiply-adds. These use only operations that IEEE 754 fixes,
@@ -14,7 +18,7 @@ const expRange = 60
 
 // exp returns e^x to seven digits, with x held within ±expRange.
 func exp(x float64) float64 {
-	x = clamp(x, -expRange, expRange)
+	x = num.Clamp(x, -expRange, expRange)
 	twos := math.Floor(mul(x, math.Log2E) + 0.5)
 	r := x - mul(twos, math.Ln2)
 	sum := 1.0 / 720
@@ -36,15 +40,4 @@ func log(x float64) float64 {
 		sum = c + mul(sum, mul(r, r))
 	}
 	return mul(sum, r) + mul(float64(twos), math.Ln2)
-}
-
-// clamp returns low for a NaN.
-func clamp(x, low, high float64) float64 {
-	switch {
-	case x > high:
-		return high
-	case x > low:
-		return x
-	}
-	return low
 }

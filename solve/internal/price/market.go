@@ -3,6 +3,8 @@ package price
 import (
 	"context"
 	"math"
+
+	"trolls/sim/num"
 )
 
 const (
@@ -108,7 +110,7 @@ func (m *market) finished(ceiling, lowest float64) bool {
 func (m *market) extrapolate(before *quote) {
 	m.move = math.Max(1, m.move+mul(cooling, m.move-before.move))
 	for t, p := range m.tower {
-		m.tower[t] = clamp(p+mul(cooling, p-before.tower[t]), 0, math.MaxFloat64)
+		m.tower[t] = num.Clamp(p+mul(cooling, p-before.tower[t]), 0, math.MaxFloat64)
 	}
 }
 
@@ -159,7 +161,7 @@ func (m *market) wake() {
 	for i := range m.columns {
 		o := &m.columns[i]
 		if surplus := m.surplus(o); surplus < mul(-awake, m.temperature) {
-			m.safeMove = clamp(m.move+surplus/o.cost, m.safeMove, math.MaxFloat64)
+			m.safeMove = num.Clamp(m.move+surplus/o.cost, m.safeMove, math.MaxFloat64)
 			continue
 		}
 		m.active = append(m.active, o)
@@ -171,7 +173,7 @@ func (m *market) wake() {
 		if m.first[t+2] > 0 {
 			m.wanted = append(m.wanted, int32(t))
 		} else {
-			m.tower[t] = clamp(m.tower[t]-mul(awake/2, m.temperature), 0, math.MaxFloat64)
+			m.tower[t] = num.Clamp(m.tower[t]-mul(awake/2, m.temperature), 0, math.MaxFloat64)
 		}
 		m.first[t+2] += m.first[t+1]
 	}

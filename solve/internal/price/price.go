@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"trolls/sim"
+	"trolls/sim/num"
 	"trolls/solve/internal/proof"
 	"trolls/solve/internal/star"
 	"trolls/solve/internal/work"
@@ -35,7 +36,7 @@ type stock struct {
 	number    []int32     // of each tile's tower, counted from 1
 	lists     []int32     // the columns' towers, one after another
 
-	listed map[star.Star]bool // made at the first restock
+	stocked map[star.Star]bool // made at the first restock
 	// poorest is the gain per move of the last of the richest stars. While a
 	// move costs more, no other star makes a profit.
 	poorest float64
@@ -81,10 +82,10 @@ func (m *market) restock() bool {
 	if m.move >= mul(m.poorest, 0.999) {
 		return false
 	}
-	if m.listed == nil {
-		m.listed = make(map[star.Star]bool, 2*len(m.stars))
+	if m.stocked == nil {
+		m.stocked = make(map[star.Star]bool, 2*len(m.stars))
 		for _, s := range m.stars {
-			m.listed[s] = true
+			m.stocked[s] = true
 		}
 	}
 	prices := m.prices(m.quote)
@@ -95,14 +96,14 @@ func (m *market) restock() bool {
 		if s.Flood != 0 {
 			m.work += 200
 		}
-		if reduced := prices.Reduced(s); reduced < list.Cutoff && !m.listed[s] {
+		if reduced := prices.Reduced(s); reduced < list.Cutoff && !m.stocked[s] {
 			list.Add(s, reduced)
 		}
 	})
 	found := list.Trim()
 	m.allowFor(found)
 	for _, s := range found {
-		m.listed[s.Star] = true
+		m.stocked[s.Star] = true
 		m.add(s.Star)
 	}
 	return len(found) > 0
@@ -142,9 +143,9 @@ func (m *market) most(tower int32) float64 {
 
 // prices rounds a quote.
 func (m *market) prices(q quote) *proof.Prices {
-	p := proof.NewPrices(m.field, int32(m.budget), int64(mul(clamp(q.move, 1, dearest), star.Unit)))
+	p := proof.NewPrices(m.field, int32(m.budget), int64(mul(num.Clamp(q.move, 1, dearest), star.Unit)))
 	for t, price := range q.tower {
-		p.Raise(m.tiles[t], int64(mul(clamp(price, 0, dearest), star.Unit)))
+		p.Raise(m.tiles[t], int64(mul(num.Clamp(price, 0, dearest), star.Unit)))
 	}
 	return p
 }

@@ -45,13 +45,13 @@ func TestStarsThatWaitForEachOtherAreBanned(t *testing.T) {
 	if problem.restricted() {
 		t.Error("a problem without bans is restricted")
 	}
-	problem.addStandoffs()
+	problem.addDeadlocks()
 	if !problem.restricted() {
-		t.Error("the standoff is not seen in advance")
+		t.Error("the deadlock is not seen in advance")
 	}
 }
 
-func TestEveryStandoffIsAKnotThatCouldBeBanned(t *testing.T) {
+func TestEveryDeadlockIsAKnotThatCouldBeBanned(t *testing.T) {
 	stops := 0
 	for seed := range int64(150) {
 		p := relaxed(t, tiny.Game(seed, seed%3 == 0))

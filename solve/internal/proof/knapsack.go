@@ -1,6 +1,9 @@
 package proof
 
-import "trolls/solve/internal/star"
+import (
+	"trolls/sim/num"
+	"trolls/solve/internal/star"
+)
 
 // Knapsack lowers the ceiling to the best score of stars that may share towers.
 //
@@ -90,7 +93,7 @@ func (k *knapsack) beatsAllAt(t star.Tile) bool {
 	for _, u := range k.field.Around(t) {
 		if leaf := k.field.Heights[u]; leaf > 0 {
 			cubes, credits = cubes+leaf, credits+k.credits[u]
-			nearest, lowest = int32(lower(int64(nearest), int64(star.Abs(leaf-h)))), int32(lower(int64(lowest), int64(leaf)))
+			nearest, lowest = num.Min(nearest, num.Abs(leaf-h)), num.Min(lowest, leaf)
 		}
 	}
 	beats := func(cost, profit int32) bool { return int(cost) >= len(k.profit) || k.profit[cost] >= int64(profit) }
@@ -130,7 +133,7 @@ func cheapestSums(each []int64, spare int64) []int64 {
 			continue
 		}
 		for c := cost; c < len(sums); c++ {
-			sums[c] = lower(sums[c], sums[c-cost]+each[cost])
+			sums[c] = num.Min(sums[c], sums[c-cost]+each[cost])
 		}
 	}
 	return sums

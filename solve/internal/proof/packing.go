@@ -1,6 +1,9 @@
 package proof
 
-import "trolls/solve/internal/pack"
+import (
+	"trolls/sim/num"
+	"trolls/solve/internal/pack"
+)
 
 // A Packing is the best choice that was found for a problem.
 type Packing struct {
@@ -31,10 +34,10 @@ func (p *Proof) Solve(problem *Problem, limits pack.Limits) Packing {
 func (p *Proof) Pack(incumbent []*Way, core Core, limits pack.Limits) Packing {
 	problem := p.State(incumbent, core.Ways)
 	found := p.Solve(problem, limits)
-	floor := lower(found.Floor, lower(core.outside, p.survey.partFloods))
+	floor := num.Min(found.Floor, num.Min(core.outside, p.survey.partFloods))
 	if problem.restricted() {
 		found.core, found.floor = core.Ways, floor
-		floor = lower(floor, p.prices.move) // a wasted move costs its price, and earns nothing
+		floor = num.Min(floor, p.prices.move) // a wasted move costs its price, and earns nothing
 	}
 	p.conclude(floor)
 	return found
@@ -50,6 +53,6 @@ func (p *Proof) PackWasteful(incumbent []*Way, found Packing, limits pack.Limits
 	problem.Prices[0] += p.prices.move
 	problem.Floors = problem.Floors[:p.budget]
 	wasteful := p.Solve(problem, limits)
-	p.conclude(lower(found.floor, wasteful.Floor))
+	p.conclude(num.Min(found.floor, wasteful.Floor))
 	return wasteful
 }

@@ -1,6 +1,9 @@
 package proof
 
-import "trolls/solve/internal/star"
+import (
+	"trolls/sim/num"
+	"trolls/solve/internal/star"
+)
 
 const (
 	stepsPerTile = 90
@@ -16,10 +19,7 @@ const (
 // that fells only part of a plateau is covered along with the whole one.
 func (p *Proof) PricePlateaus(move int64) {
 	f := p.field
-	b := plateauPrices{field: f, move: lower(move, dearestMove), margin: make([]int64, len(f.Heights))}
-	if b.move < star.Unit {
-		b.move = star.Unit
-	}
+	b := plateauPrices{field: f, move: num.Clamp(move, star.Unit, dearestMove), margin: make([]int64, len(f.Heights))}
 	for t, h := range f.Heights {
 		b.margin[b.head(star.Tile(t))] += star.Unit * int64(h)
 	}
@@ -80,9 +80,9 @@ func (b *plateauPrices) cover(centre star.Tile, from, meet int32) {
 			return
 		}
 		if size := len(b.field.Plateau(richest)); size > 0 && b.field.Heights[richest] != meet {
-			profit = lower(profit, b.alone(richest)) * int64(size) // only one of its towers is in the collapse, and pays its share
+			profit = num.Min(profit, b.alone(richest)) * int64(size) // only one of its towers is in the collapse, and pays its share
 		}
-		raise := lower(profit, b.margin[richest])
+		raise := num.Min(profit, b.margin[richest])
 		b.margin[richest] -= raise
 		b.towers += raise
 	}
@@ -102,7 +102,7 @@ func (b *plateauPrices) profit(centre star.Tile, from, meet int32) (profit int64
 	if from == meet {
 		profit = -2 * b.move // the centre is in the plateau, and steps away and back
 	} else {
-		profit = -b.move * int64(star.Abs(meet-from))
+		profit = -b.move * int64(num.Abs(meet-from))
 		if from > 0 {
 			add(centre, b.alone(centre))
 		}
@@ -112,7 +112,7 @@ func (b *plateauPrices) profit(centre star.Tile, from, meet int32) (profit int64
 		if h := b.field.Heights[u]; h == meet && !star.Has(heads, b.head(u)) {
 			heads = append(heads, b.head(u))
 			add(u, b.margin[b.head(u)])
-		} else if price := b.move * int64(star.Abs(h-meet)); h != meet && price < star.Unit*int64(h) {
+		} else if price := b.move * int64(num.Abs(h-meet)); h != meet && price < star.Unit*int64(h) {
 			add(u, b.alone(u)-price)
 		}
 	}

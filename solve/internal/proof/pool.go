@@ -3,6 +3,7 @@ package proof
 import (
 	"sort"
 
+	"trolls/sim/num"
 	"trolls/solve/internal/star"
 	"trolls/solve/internal/work"
 )
@@ -31,7 +32,7 @@ type Core struct {
 }
 
 // Whole reports whether no larger core is to be had below a cutoff.
-func (c Core) Whole(cutoff int64) bool { return c.outside >= lower(cutoff, c.last) }
+func (c Core) Whole(cutoff int64) bool { return c.outside >= num.Min(cutoff, c.last) }
 
 // Core returns about count ways, and none whose floor is at the cutoff or above.
 func (p *Proof) Core(count int, cutoff int64) Core { return p.pool.core(count, cutoff) }
@@ -81,14 +82,14 @@ type expansion struct {
 const tie = star.Unit / 50
 
 func (p *pool) core(count int, cutoff int64) Core {
-	cutoff = lower(cutoff, p.cutoff)
+	cutoff = num.Min(cutoff, p.cutoff)
 	p.cutoff = cutoff
 	for len(p.ways) <= count && p.filled < cutoff && !p.meter.Spent() {
-		p.fill(lower(p.nextDepth(count), cutoff))
+		p.fill(num.Min(p.nextDepth(count), cutoff))
 	}
-	outside := lower(p.filled, cutoff)
+	outside := num.Min(p.filled, cutoff)
 	if count < len(p.ways) {
-		outside = lower(outside, p.ways[count].Floor+tie)
+		outside = num.Min(outside, p.ways[count].Floor+tie)
 	}
 	n := sort.Search(len(p.ways), func(i int) bool { return p.ways[i].Floor >= outside })
 	return Core{Ways: p.ways[:n:n], last: cutoff, outside: outside}
@@ -101,11 +102,9 @@ func (p *pool) nextDepth(count int) int64 {
 	if p.filled < base {
 		depth = base + p.move/4
 	}
-	if count < p.surveyed {
-		count = p.surveyed
-	}
+	count = num.Max(count, p.surveyed)
 	if count < len(p.survey.stars) {
-		depth = lower(depth, p.survey.stars[count].Rank+tie)
+		depth = num.Min(depth, p.survey.stars[count].Rank+tie)
 	}
 	return depth
 }
@@ -165,7 +164,7 @@ func (p *pool) empty(t star.Tile) {
 func (p *pool) release(e *expansion, depth int64) []*Way {
 	if e.found < depth {
 		// Looking ahead saves finding the same ways at every step.
-		p.find(e, lower(2*depth-p.survey.byMoves[p.budget]+p.move/4, p.cutoff))
+		p.find(e, num.Min(2*depth-p.survey.byMoves[p.budget]+p.move/4, p.cutoff))
 	}
 	n := 0
 	for n < len(e.waiting) && e.waiting[n].Floor < depth {

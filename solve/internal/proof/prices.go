@@ -1,6 +1,9 @@
 package proof
 
-import "trolls/solve/internal/star"
+import (
+	"trolls/sim/num"
+	"trolls/solve/internal/star"
+)
 
 // Prices are the Lagrange multipliers of the packing: λ for a move and y for
 // each tower, in units of 1/star.Unit cubes.
@@ -15,10 +18,7 @@ type Prices struct {
 
 // NewPrices returns prices at which every tower is free.
 func NewPrices(f *star.Field, budget int32, move int64) *Prices {
-	if move < star.Unit {
-		move = star.Unit
-	}
-	return &Prices{field: f, budget: budget, move: move, tower: make([]int64, len(f.Heights))}
+	return &Prices{field: f, budget: budget, move: num.Max(move, star.Unit), tower: make([]int64, len(f.Heights))}
 }
 
 // Raise adds to the price of a tower, and returns how much it could add.
@@ -27,7 +27,7 @@ func NewPrices(f *star.Field, budget int32, move int64) *Prices {
 // cannot lower the reduced cost, and only whole floods need to be covered.
 func (p *Prices) Raise(t star.Tile, by int64) int64 {
 	if p.field.Floodable(t) {
-		by = lower(by, p.margin(t))
+		by = num.Min(by, p.margin(t))
 	}
 	if by <= 0 {
 		return 0

@@ -24,7 +24,7 @@ type Problem struct {
 // A caller may change the problem and solve it. Only Pack's own lower the ceiling.
 func (p *Proof) State(incumbent, ways []*Way) *Problem {
 	problem := p.stateWithoutBans(incumbent, ways)
-	problem.addStandoffs()
+	problem.addDeadlocks()
 	for _, ban := range p.bans {
 		problem.Ban(ban)
 	}
@@ -106,7 +106,7 @@ func (problem *Problem) Ban(ways []*Way) bool {
 	return true
 }
 
-// restricted reports whether a ban or a standoff rules anything out.
+// restricted reports whether a ban or a deadlock rules anything out.
 func (problem *Problem) restricted() bool {
 	return len(problem.Bans) > 0 || len(problem.Prices) > len(problem.Tiles)
 }

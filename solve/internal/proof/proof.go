@@ -24,6 +24,7 @@
 package proof
 
 import (
+	"trolls/sim/num"
 	"trolls/solve/internal/star"
 	"trolls/solve/internal/work"
 )
@@ -88,14 +89,5 @@ func (p *Proof) conclude(floor int64) {
 }
 
 func (p *Proof) lowerTo(ceiling int) {
-	if ceiling < p.ceiling {
-		p.ceiling = ceiling
-	}
-}
-
-func lower(a, b int64) int64 {
-	if a < b {
-		return a
-	}
-	return b
+	p.ceiling = num.Min(p.ceiling, ceiling)
 }

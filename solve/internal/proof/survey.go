@@ -3,6 +3,7 @@ package proof
 import (
 	"math"
 
+	"trolls/sim/num"
 	"trolls/solve/internal/star"
 	"trolls/solve/internal/work"
 )
@@ -76,12 +77,12 @@ func (v *surveyor) visit(s star.Star) {
 		return
 	}
 	reduced := v.Cover(s)
-	v.least[s.Cost] = lower(v.least[s.Cost], reduced)
+	v.least[s.Cost] = num.Min(v.least[s.Cost], reduced)
 	if wanted {
 		v.lists[s.Cost+dig].Add(s, reduced+v.spare()*int64(dig))
 	}
 	if s.Flood != 0 && !v.listParts(s, reduced) {
-		v.parts[s.Cost] = lower(v.parts[s.Cost], reduced+v.leastMargin(s))
+		v.parts[s.Cost] = num.Min(v.parts[s.Cost], reduced+v.leastMargin(s))
 	}
 }
 
@@ -115,8 +116,8 @@ func (v *surveyor) result(cutoff int64) *survey {
 			s.Rank = v.Reduced(s.Star) + v.spare()*int64(v.dig(s.Star)) + others
 			found.stars = append(found.stars, s)
 		}
-		found.unlisted = lower(found.unlisted, list.Cutoff+others)
-		found.partFloods = lower(found.partFloods, v.parts[cost]+others)
+		found.unlisted = num.Min(found.unlisted, list.Cutoff+others)
+		found.partFloods = num.Min(found.partFloods, v.parts[cost]+others)
 	}
 	star.Sort(found.stars)
 	return found
@@ -128,7 +129,7 @@ func (p *Prices) leastMargin(s star.Star) int64 {
 	least, meet := int64(math.MaxInt64), p.field.Heights[p.list[len(p.list)-1]]
 	for _, t := range p.list {
 		if p.field.Heights[t] == meet {
-			least = lower(least, p.margin(t))
+			least = num.Min(least, p.margin(t))
 		}
 	}
 	return least
@@ -146,7 +147,7 @@ func (v *surveyor) tooTall(cutoff int64) int64 {
 		return 0
 	}
 	for cost := range v.least {
-		v.least[cost] = lower(v.least[cost], excess*int64(cost))
+		v.least[cost] = num.Min(v.least[cost], excess*int64(cost))
 	}
 	return cutoff/v.spare() + 1
 }

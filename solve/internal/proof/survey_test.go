@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"trolls/sim"
+	"trolls/sim/num"
 	"trolls/solve/internal/star"
 	"trolls/solve/internal/tiny"
 )
@@ -27,12 +28,12 @@ func leastReduced(p *Prices) int64 {
 			}
 		}
 		for meet := int32(1); meet <= 30 && !empty && (!above || !below); meet++ {
-			cost := star.Abs(meet - from)
+			cost := num.Abs(meet - from)
 			if meet == from {
 				cost = 2
 			}
 			for _, t := range leaves {
-				cost += star.Abs(f.Heights[t] - meet)
+				cost += num.Abs(f.Heights[t] - meet)
 			}
 			if cost <= p.budget {
 				least = min(least, reduced+p.move*int64(cost)-bestMargin(p, centre, leaves, meet))

@@ -168,15 +168,15 @@ func between(first, last int) (list []int) {
 func (s *search) secondLooks() (probes []probe) {
 	falls := s.curve.falls()
 	sort.SliceStable(falls, func(i, j int) bool { return falls[i].points() > falls[j].points() })
-	listed := map[*position]bool{}
+	probed := map[*position]bool{}
 	for _, fall := range falls {
 		for _, p := range [2]*position{fall.from, fall.to} {
 			steps := deepening * p.steps
 			if steps == 0 {
 				steps = s.Work.Position
 			}
-			if !listed[p] && p.move > 0 && p.best.HasCeiling && !p.best.Optimal() && steps <= s.Work.Prove/deepening {
-				listed[p], probes = true, append(probes, probe{p.move, steps})
+			if !probed[p] && p.move > 0 && p.best.HasCeiling && !p.best.Optimal() && steps <= s.Work.Prove/deepening {
+				probed[p], probes = true, append(probes, probe{p.move, steps})
 			}
 		}
 	}

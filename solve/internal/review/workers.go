@@ -2,27 +2,24 @@ package review
 
 import (
 	"context"
-	"sync"
-	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 )
 
-// forEach calls do for each number below count, on so many goroutines. It
-// returns the error of ctx, or else that of the lowest number that failed.
+// forEach calls do for each number below count, on so many goroutines. It returns the error
+// of ctx, or else that of the lowest number that failed: the first to fail would vary from run to run.
 func forEach(ctx context.Context, workers, count int, do func(i int) error) error {
 	errs := make([]error, count)
-	var next atomic.Int64
-	var running sync.WaitGroup
-	for w := 0; w < workers && w < count; w++ {
-		running.Add(1)
-		go func() {
-			defer running.Done()
-			for i := int(next.Add(1)) - 1; i < count && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				errs[i] = do(i)
-			}
-		}()
+	var group errgroup.Group
+	group.SetLimit(workers)
+	for i := 0; i < count && ctx.Err() == nil; i++ {
+		i := i
+		group.Go(func() error {
+			errs[i] = do(i)
+			return nil
+		})
 	}
-	running.Wait()
-	for _, err := range append([]error{ctx.Err()}, errs...) {
+	for _, err := range append([]error{group.Wait(), ctx.Err()}, errs...) {
 		if err != nil {
 			return err
 		}

@@ -1,6 +1,9 @@
 package schedule
 
-import "trolls/solve/internal/star"
+import (
+	"trolls/sim/num"
+	"trolls/solve/internal/star"
+)
 
 // A permission says which towers may be moved out of the way.
 type permission uint8
@@ -22,7 +25,7 @@ const maxShoves = 6
 
 // An attempt is one try at playing a way.
 type attempt struct {
-	*Stage
+	*Scheduler
 	way        int
 	permission permission
 	towers     []star.Tile // of its body, the centre last
@@ -31,10 +34,10 @@ type attempt struct {
 
 // try plays a way if it can. If not, it changes nothing and returns the tower
 // in the way, or 0 if there is no such reason.
-func (s *Stage) try(way int, p permission) (ok bool, stopper star.Tile) {
+func (s *Scheduler) try(way int, p permission) (ok bool, stopper star.Tile) {
 	var towers [5]star.Tile
 	w := s.ways[way]
-	a := attempt{Stage: s, way: way, permission: p, towers: s.field.Body(towers[:0], w.Star)}
+	a := attempt{Scheduler: s, way: way, permission: p, towers: s.field.Body(towers[:0], w.Star)}
 	if !s.standing(w.Star) {
 		return false, 0
 	}
@@ -52,7 +55,7 @@ func (s *Stage) try(way int, p permission) (ok bool, stopper star.Tile) {
 }
 
 // standing reports whether all the towers of a star still stand, and lists them in s.felled.
-func (s *Stage) standing(st star.Star) bool {
+func (s *Scheduler) standing(st star.Star) bool {
 	s.felled = s.field.Towers(s.felled[:0], st)
 	s.meter.Charge(stepsPerLook + len(s.felled))
 	for _, t := range s.felled {
@@ -105,7 +108,7 @@ func (a *attempt) freeHeight(planned int32) int32 {
 
 func (a *attempt) distance(height int32) (moves int32) {
 	for _, t := range a.towers {
-		moves += star.Abs(a.now[t] - height)
+		moves += num.Abs(a.now[t] - height)
 	}
 	if last := len(a.towers) - 1; last > 1 && a.now[a.towers[last]] == height {
 		moves += 2 // the centre steps away and back
@@ -201,9 +204,7 @@ func (a *attempt) clear(t star.Tile, height int32, leaves []star.Tile, depth int
 			continue
 		}
 		to := height + side
-		if to < 0 {
-			to = 0
-		}
+		to = num.Max(to, 0)
 		if depth == 0 || star.Has(a.towers, u) || !a.mayMove(u, to) || !a.shove(u, to, depth-1) {
 			if a.stopper == 0 {
 				a.stopper = u

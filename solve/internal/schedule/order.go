@@ -14,12 +14,12 @@ type Knot []int
 // count through chosen and on through extra.
 //
 // The knots are the reasons why chosen ways could not be played as planned.
-func (s *Stage) Rehearse(chosen, extra []*star.Way) (Script, []Knot) {
+func (s *Scheduler) Rehearse(chosen, extra []*star.Way) (Script, []Knot) {
 	s.ways = append(append([]*star.Way(nil), chosen...), extra...)
 	for i := range chosen {
 		s.own(i, int32(i+1))
 	}
-	r := rehearsal{Stage: s, state: make([]progress, len(chosen)), stopper: make([]star.Tile, len(chosen))}
+	r := rehearsal{Scheduler: s, state: make([]progress, len(chosen)), stopper: make([]star.Tile, len(chosen))}
 	r.playAll(s.tour(chosen))
 	knots := r.knots()
 	for i := range chosen {
@@ -38,14 +38,14 @@ func (s *Stage) Rehearse(chosen, extra []*star.Way) (Script, []Knot) {
 }
 
 // Tidy returns a script with its collapses in the order of a tour, if that scores as much.
-func (s *Stage) Tidy(script Script) Script {
+func (s *Scheduler) Tidy(script Script) Script {
 	if tidy, _ := s.Rehearse(script.Ways, nil); tidy.Profit() >= script.Profit() {
 		return tidy
 	}
 	return script
 }
 
-func (s *Stage) own(way int, owner int32) {
+func (s *Scheduler) own(way int, owner int32) {
 	s.felled = s.field.Towers(s.felled[:0], s.ways[way].Star)
 	for _, t := range s.felled {
 		s.owner[t] = owner
@@ -64,7 +64,7 @@ const (
 )
 
 type rehearsal struct {
-	*Stage
+	*Scheduler
 	state   []progress
 	stopper []star.Tile
 }
@@ -152,7 +152,7 @@ func (r *rehearsal) salvage() {
 
 // fill plays what it can of the ways from first on. A way that another frees
 // gets a second chance.
-func (s *Stage) fill(first int) {
+func (s *Scheduler) fill(first int) {
 	blocked := map[star.Tile][]int{}
 	for next := first; next < len(s.ways) && s.script.Cost < s.budget; next++ {
 		for todo := []int{next}; len(todo) > 0; todo = todo[1:] {
@@ -178,7 +178,7 @@ func (s *Stage) fill(first int) {
 }
 
 // tour orders ways along a Hilbert curve, so that each is near the one before.
-func (s *Stage) tour(ways []*star.Way) []int {
+func (s *Scheduler) tour(ways []*star.Way) []int {
 	tour, keys := make([]int, len(ways)), make([]int, len(ways))
 	for i, w := range ways {
 		place := s.field.Place(w.Star.Centre)

@@ -32,7 +32,7 @@ func rehearse(t *testing.T, rows [][]int, stars ...plainStar) (Script, []Knot) {
 		w := f.Plain(star.Star{Centre: f.Tile(sim.Tile{Row: s.row, Col: s.col}), Leaves: s.leaves})
 		ways = append(ways, &w)
 	}
-	script, knots := NewStage(&work.Meter{}, f, 100).Rehearse(ways, nil)
+	script, knots := NewScheduler(&work.Meter{}, f, 100).Rehearse(ways, nil)
 	moves := Moves(f, script)
 	if _, score := Finish(sim.Game{Board: board, Budget: len(moves)}, moves); score != script.Gain || len(moves) != script.Cost {
 		t.Errorf("%v scores %d, but the script is %+v", moves, score, script)

@@ -6,6 +6,7 @@ import (
 	"context"
 
 	"trolls/sim"
+	"trolls/sim/num"
 )
 
 // A Tile is an index into a Field's heights.
@@ -79,16 +80,8 @@ func (f *Field) Moves(list []sim.Move, t Tile, from, to int32) []sim.Move {
 	if to > from {
 		m.Action = sim.Put
 	}
-	for i := Abs(to - from); i > 0; i-- {
+	for i := num.Abs(to - from); i > 0; i-- {
 		list = append(list, m)
 	}
 	return list
-}
-
-// Abs returns the size of a difference in height.
-func Abs(d int32) int32 {
-	if d < 0 {
-		return -d
-	}
-	return d
 }

@@ -1,6 +1,10 @@
 package star
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"trolls/sim/num"
+)
 
 // maxParted is the most towers beyond its body that a flood may have, if its parts are to be listed.
 const maxParted = 5
@@ -116,7 +120,7 @@ func centreCost(from, meet int32) int32 {
 	if from == meet {
 		return sidestep
 	}
-	return Abs(meet - from)
+	return num.Abs(meet - from)
 }
 
 // bareFlood returns the flood in which only the centre moves. It is not ok if
@@ -124,7 +128,7 @@ func centreCost(from, meet int32) int32 {
 func (f *Field) bareFlood(centre Tile, from, meet int32) (s Star, ok bool) {
 	s = Star{Centre: centre, Rebuilt: from == 0, Cost: centreCost(from, meet)}
 	around := f.Around(centre)
-	towers, leaves, listed, hasCentre := 0, 0, true, false
+	towers, leaves, smallPlateaus, hasCentre := 0, 0, true, false
 	for i, leaf := range around {
 		if f.Heights[leaf] != meet {
 			continue
@@ -135,13 +139,13 @@ func (f *Field) bareFlood(centre Tile, from, meet int32) (s Star, ok bool) {
 			towers++
 		} else if !f.sharesPlateau(leaf, around[:i]) {
 			towers += size
-			listed, hasCentre = listed && size <= MaxPlateau, f.Heights[centre] == meet
+			smallPlateaus, hasCentre = smallPlateaus && size <= MaxPlateau, f.Heights[centre] == meet
 		}
 	}
 	if hasCentre {
 		towers--
 	}
-	if !listed || towers == leaves {
+	if !smallPlateaus || towers == leaves {
 		return s, false
 	}
 	s.Leaves, s.Gain = s.Flood, from+int32(towers)*meet
@@ -163,7 +167,7 @@ func (f *Field) addLeaves(bare Star, from, meet int32, sieve *Sieve, visit func(
 		s.Leaves |= extra
 		for i, leaf := range around {
 			if extra>>i&1 == 1 {
-				s.Gain, s.Cost = s.Gain+f.Heights[leaf], s.Cost+Abs(f.Heights[leaf]-meet)
+				s.Gain, s.Cost = s.Gain+f.Heights[leaf], s.Cost+num.Abs(f.Heights[leaf]-meet)
 			}
 		}
 		if (s.Leaves&above == 0 || s.Leaves&below == 0) && sieve.passes(s.Gain, s.Cost) {

@@ -6,6 +6,8 @@ import (
 	"math/rand"
 	"slices"
 	"testing"
+
+	"trolls/sim/num"
 )
 
 // A collapse is what a star fells, as a bit for each tile.
@@ -48,7 +50,7 @@ func obviousCollapses(f *Field, tiles []Tile) map[collapse]int32 {
 }
 
 func obviousCollapse(f *Field, centre Tile, from, meet int32, others []Tile) (c collapse, cost int32, ok bool) {
-	c, cost = collapse{rebuilt: centre}, Abs(meet-from)
+	c, cost = collapse{rebuilt: centre}, num.Abs(meet-from)
 	if from > 0 {
 		c = collapse{towers: 1 << centre}
 	}
@@ -60,7 +62,7 @@ func obviousCollapse(f *Field, centre Tile, from, meet int32, others []Tile) (c 
 	above, below := meet > from, meet < from
 	for _, t := range others {
 		if h := f.Heights[t]; Has(around[:], t) {
-			reached, cost = append(reached, t), cost+Abs(h-meet)
+			reached, cost = append(reached, t), cost+num.Abs(h-meet)
 			above, below = above || h > from, below || h < from
 		}
 	}

@@ -1,5 +1,7 @@
 package star
 
+import "trolls/sim/num"
+
 // MaxPlateau is the most towers in a plateau whose floods a scan lists. Beyond
 // it, looking them up would take longer than the rest of the search.
 const MaxPlateau = 64
@@ -42,10 +44,8 @@ func (f *Field) addPlateau(t Tile) {
 	}
 	f.first = append(f.first, int32(len(f.members)))
 	size := len(f.members) - start
-	f.cubes = append(f.cubes, f.Heights[t]*least(int32(size), MaxPlateau))
-	if size > f.largest {
-		f.largest = size
-	}
+	f.cubes = append(f.cubes, f.Heights[t]*num.Min(int32(size), MaxPlateau))
+	f.largest = num.Max(f.largest, size)
 }
 
 // LargestPlateau returns the most towers in any plateau, or 0 if there is none.

@@ -1,5 +1,7 @@
 package star
 
+import "trolls/sim/num"
+
 // sidestep is the moves that take a centre away from its height and back, so that it moves last.
 const sidestep = 2
 
@@ -42,10 +44,8 @@ func (p *shape) span() (low, high int32) {
 	}
 	low, high = p.heights[0], p.heights[0]
 	for _, h := range p.heights[:p.count] {
-		low = least(low, h)
-		if h > high {
-			high = h
-		}
+		low = num.Min(low, h)
+		high = num.Max(high, h)
 	}
 	if low == 0 {
 		low = 1
@@ -56,7 +56,7 @@ func (p *shape) span() (low, high int32) {
 func (p *shape) cost(meet int32) int32 {
 	var moves int32
 	for _, h := range p.heights[:p.count] {
-		moves += Abs(h - meet)
+		moves += num.Abs(h - meet)
 	}
 	if meet == p.heights[p.count-1] && (p.count > 2 || meet == p.heights[0]) {
 		moves += sidestep // in a pair, the leaf can move last instead
@@ -139,7 +139,7 @@ func (p *shape) levelBlockers(list []blocker, meet int32) []blocker {
 			continue
 		}
 		for _, u := range f.Around(t) {
-			if f.Heights[u] == meet && u != p.star.Centre && !listed(list, u) && !f.fells(p.star, towers, u) {
+			if f.Heights[u] == meet && u != p.star.Centre && !hasBlocker(list, u) && !f.fells(p.star, towers, u) {
 				list = append(list, blocker{tile: u, height: meet, level: true})
 			}
 		}
@@ -153,7 +153,7 @@ func (f *Field) fells(s Star, towers []Tile, u Tile) bool {
 	return Has(towers, u) || s.Flood != 0 && s.Spared == 0 && !Has(around[:], u)
 }
 
-func listed(list []blocker, t Tile) bool {
+func hasBlocker(list []blocker, t Tile) bool {
 	for _, b := range list {
 		if b.tile == t {
 			return true

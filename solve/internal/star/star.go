@@ -1,6 +1,10 @@
 package star
 
-import "context"
+import (
+	"context"
+
+	"trolls/sim/num"
+)
 
 // Unit is one cube in the fixed-point numbers that hold prices and reduced costs.
 const Unit = 1 << 20
@@ -98,7 +102,7 @@ func (f *Field) levelAt(t Tile, sieve *Sieve, visit func(Star)) {
 func (f *Field) standingAt(t Tile, sieve *Sieve, visit func(Star)) {
 	h, row := f.Heights[t], f.steps[3]
 	a, b, c, d := f.Heights[t-row], f.Heights[t-1], f.Heights[t+1], f.Heights[t+row]
-	nearest := least(least(Abs(a-h), Abs(b-h)), least(Abs(c-h), Abs(d-h)))
+	nearest := num.Min(num.Min(num.Abs(a-h), num.Abs(b-h)), num.Min(num.Abs(c-h), num.Abs(d-h)))
 	if h == 0 || !sieve.passes(h+a+b+c+d, nearest) {
 		return // as nearly every tile of a large board does
 	}
@@ -191,11 +195,4 @@ func (n *fan) fill(s *Star, subset int) int {
 		s.Cost += sorted[leaves-1] - sorted[1]
 	}
 	return leaves
-}
-
-func least(a, b int32) int32 {
-	if a < b {
-		return a
-	}
-	return b
 }

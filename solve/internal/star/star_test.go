@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"trolls/sim"
+	"trolls/sim/num"
 )
 
 func fieldOf(t *testing.T, rows [][]int) *Field {
@@ -37,7 +38,7 @@ func obviousStar(f *Field, s Star) (Star, bool) {
 	ok := (centre > 0) != s.Rebuilt && (above || below) && (len(leaves) > 1 || above && !s.Rebuilt)
 	slices.Sort(heights)
 	for _, h := range heights {
-		s.Gain, s.Cost = s.Gain+h, s.Cost+Abs(h-heights[len(heights)/2])
+		s.Gain, s.Cost = s.Gain+h, s.Cost+num.Abs(h-heights[len(heights)/2])
 	}
 	return s, ok
 }

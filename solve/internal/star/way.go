@@ -1,5 +1,7 @@
 package star
 
+import "trolls/sim/num"
+
 // A Way is one way to play a star: a meeting height, and a fate for each
 // blocker, a tower outside the star that one of its towers would run into.
 //
@@ -120,7 +122,7 @@ func (l *wayList) push(at [2]Way, b blocker, toLow, toHigh int32) [2]Way {
 		w := &at[i]
 		w.Pushes = append(w.Pushes[:len(w.Pushes):len(w.Pushes)], Push{b.tile, to})
 		w.Gain += b.height - to
-		w.Cost += Abs(b.height - to)
+		w.Cost += num.Abs(b.height - to)
 	}
 	return at
 }
@@ -193,10 +195,8 @@ func (f *Field) Meetings(w *Way) (low, high int32) {
 	low, high = w.Meet, w.Meet
 	for _, h := range shape.heights[:shape.count] {
 		if shape.cost(h) == w.Cost {
-			low = least(low, h)
-			if h > high {
-				high = h
-			}
+			low = num.Min(low, h)
+			high = num.Max(high, h)
 		}
 	}
 	return low, high

@@ -3,6 +3,7 @@ package sweep
 import (
 	"math/bits"
 
+	"trolls/sim/num"
 	"trolls/solve/internal/star"
 	"trolls/solve/internal/work"
 )
@@ -23,10 +24,7 @@ func diagonals(row, col, size int) int { return (row+col)*size + row }
 
 func spiral(row, col, size int) int {
 	y, x := row-size/2, col-size/2
-	ring := int(star.Abs(int32(y)))
-	if across := int(star.Abs(int32(x))); across > ring {
-		ring = across
-	}
+	ring := num.Max(num.Abs(y), num.Abs(x))
 	if y == -ring || x == ring {
 		return ring*8*size + 2*ring + x + y
 	}
@@ -65,9 +63,7 @@ func (k *Stock) Route(meter *work.Meter, order Order) *Route {
 	for i := range k.ways {
 		first := int32(len(r.stops))
 		for _, t := range k.towers(&k.ways[i]) {
-			if place[t] < first {
-				first = place[t]
-			}
+			first = num.Min(first, place[t])
 		}
 		byStop[first-1] = append(byStop[first-1], int32(i))
 	}

@@ -1,6 +1,7 @@
 package sweep
 
 import (
+	"trolls/sim/num"
 	"trolls/solve/internal/star"
 	"trolls/solve/internal/work"
 )
@@ -63,9 +64,7 @@ func (k *Stock) Shares(meter *work.Meter, move, markup int64) Prices {
 		w := &k.ways[i]
 		perCube := (star.Unit - move*int64(w.Cost)/int64(w.Gain)) * (16 + markup) / 16
 		for _, t := range k.towers(w) {
-			if perCube > p.Tower[t] {
-				p.Tower[t] = perCube
-			}
+			p.Tower[t] = num.Max(p.Tower[t], perCube)
 		}
 	}
 	for t, h := range k.field.Heights {

@@ -45,7 +45,7 @@ type beam struct {
 	trails  []trail
 
 	children []state
-	table    []int32 // of children by hash, counted from 1
+	byHash   []int32 // a hash table of children, counted from 1
 	costs    []int64
 	users    []int32 // by row
 }
@@ -112,17 +112,17 @@ func (b *beam) best() []state {
 	for size < 2*len(b.children) {
 		size *= 2
 	}
-	b.table = append(b.table[:0], make([]int32, size)...)
+	b.byHash = append(b.byHash[:0], make([]int32, size)...)
 	kept := b.children[:0]
 	for _, c := range b.children {
 		at := int(c.hash) & (size - 1)
-		for b.table[at] != 0 && kept[b.table[at]-1].hash != c.hash {
+		for b.byHash[at] != 0 && kept[b.byHash[at]-1].hash != c.hash {
 			at = (at + 1) & (size - 1)
 		}
-		if b.table[at] == 0 {
+		if b.byHash[at] == 0 {
 			kept = append(kept, c)
-			b.table[at] = int32(len(kept))
-		} else if twin := &kept[b.table[at]-1]; c.reduced < twin.reduced {
+			b.byHash[at] = int32(len(kept))
+		} else if twin := &kept[b.byHash[at]-1]; c.reduced < twin.reduced {
 			*twin = c
 		}
 	}

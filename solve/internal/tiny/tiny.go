@@ -6,6 +6,7 @@ import (
 	"math/rand"
 
 	"trolls/sim"
+	"trolls/sim/num"
 )
 
 // A position is a board of up to 16 towers of up to 15 cubes, four bits each.
@@ -52,9 +53,7 @@ func (o *oracle) best(p position, left int) int {
 				if fallen == 1 {
 					next, fallen = p.with(i, h), 0
 				}
-				if score := p.height(i) - h + fallen*h + o.best(next, left-1); score > best {
-					best = score
-				}
+				best = num.Max(best, p.height(i)-h+fallen*h+o.best(next, left-1))
 			}
 		}
 	}

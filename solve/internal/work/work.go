@@ -4,7 +4,10 @@ package work
 
 import (
 	"context"
-	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"trolls/sim/num"
 )
 
 // maxCores is how many jobs run at once, which bounds their memory.
@@ -33,28 +36,20 @@ func (m *Meter) Spent() bool { return m.Used >= m.Allowed || m.Context.Err() != 
 // charges half their steps, as on two cores. The real number changes only the time.
 func (m *Meter) Together(jobs int, run func(job int, meter *Meter)) {
 	meters := make([]Meter, jobs)
-	cores := make(chan struct{}, maxCores)
-	var group sync.WaitGroup
+	var group errgroup.Group
+	group.SetLimit(maxCores)
 	for job := range meters {
+		job := job
 		meters[job].Context = m.Context
-		cores <- struct{}{}
-		group.Add(1)
-		go func(job int) {
-			defer group.Done()
+		group.Go(func() error {
 			run(job, &meters[job])
-			<-cores
-		}(job)
+			return nil
+		})
 	}
-	group.Wait()
+	_ = group.Wait() // no job fails
 	var sum, longest int64
 	for _, own := range meters {
-		sum += own.Used
-		if own.Used > longest {
-			longest = own.Used
-		}
+		sum, longest = sum+own.Used, num.Max(longest, own.Used)
 	}
-	m.Used += longest
-	if sum/2 > longest {
-		m.Used += sum/2 - longest
-	}
+	m.Used += num.Max(longest, sum/2)
 }

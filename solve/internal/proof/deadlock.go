@@ -37,29 +37,29 @@ func holds(f *star.Field, w *star.Way) (stopped, kept []hold) {
 	return stopped, kept
 }
 
-// A standoff is two holds. One side keeps the first and is stopped by the
+// A deadlock is two holds. One side keeps the first and is stopped by the
 // second, and the other side the reverse, so each waits for the other.
-type standoff [2]hold
+type deadlock [2]hold
 
-// addStandoffs bans the commonest knot in advance. The ways on one side of a
-// standoff all cover the same tower, so at most one of both sides can be
+// addDeadlocks bans the commonest knot in advance. The ways on one side of a
+// deadlock all cover the same tower, so at most one of both sides can be
 // played: they are given an imaginary tower to share.
-func (problem *Problem) addStandoffs() {
+func (problem *Problem) addDeadlocks() {
 	stopping := map[hold]bool{}
 	for _, w := range problem.Of {
 		for _, h := range w.stopped {
 			stopping[h] = true
 		}
 	}
-	sides := map[standoff][]int32{}
-	var order []standoff
+	sides := map[deadlock][]int32{}
+	var order []deadlock
 	for i, w := range problem.Of {
 		for _, kept := range w.kept {
 			if !stopping[kept] {
 				continue
 			}
 			for _, stopped := range w.stopped {
-				key := standoff{kept, stopped}
+				key := deadlock{kept, stopped}
 				sides[key] = append(sides[key], int32(i))
 				if len(sides[key]) == 1 && kept.tile < stopped.tile {
 					order = append(order, key)
@@ -68,7 +68,7 @@ func (problem *Problem) addStandoffs() {
 		}
 	}
 	for _, key := range order {
-		if ours, theirs := sides[key], sides[standoff{key[1], key[0]}]; problem.anyApart(ours, theirs) {
+		if ours, theirs := sides[key], sides[deadlock{key[1], key[0]}]; problem.anyApart(ours, theirs) {
 			for _, i := range append(ours, theirs...) {
 				problem.Ways[i].Covers = append(problem.Ways[i].Covers, int32(len(problem.Prices)))
 			}

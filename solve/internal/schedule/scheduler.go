@@ -3,6 +3,7 @@
 package schedule
 
 import (
+	"trolls/sim/num"
 	"trolls/solve/internal/star"
 	"trolls/solve/internal/work"
 )
@@ -24,8 +25,8 @@ type Script struct {
 // Profit returns what the script gains beyond spare moves, which earn 1 each.
 func (s Script) Profit() int { return s.Gain - s.Cost }
 
-// A Stage is a board on which scripts are rehearsed, one at a time.
-type Stage struct {
+// A Scheduler rehearses scripts on its own copy of the heights, one at a time.
+type Scheduler struct {
 	meter  *work.Meter
 	field  *star.Field
 	now    []int32 // heights
@@ -38,9 +39,9 @@ type Stage struct {
 	felled []star.Tile // of the star being tried
 }
 
-// NewStage returns a stage for scripts of at most budget moves.
-func NewStage(meter *work.Meter, f *star.Field, budget int) *Stage {
-	return &Stage{
+// NewScheduler returns a scheduler for scripts of at most budget moves.
+func NewScheduler(meter *work.Meter, f *star.Field, budget int) *Scheduler {
+	return &Scheduler{
 		meter: meter, field: f, budget: budget,
 		now: append([]int32(nil), f.Heights...), owner: make([]int32, len(f.Heights)),
 	}
@@ -52,32 +53,32 @@ type mark struct {
 	undo   int
 }
 
-func (s *Stage) mark() mark { return mark{s.script, len(s.undo)} }
+func (s *Scheduler) mark() mark { return mark{s.script, len(s.undo)} }
 
-func (s *Stage) rewind(m mark) {
+func (s *Scheduler) rewind(m mark) {
 	for i := len(s.undo) - 1; i >= m.undo; i-- {
 		s.now[s.undo[i].Tile] = s.undo[i].From
 	}
 	s.script, s.undo = m.script, s.undo[:m.undo]
 }
 
-func (s *Stage) set(t star.Tile, height int32) {
+func (s *Scheduler) set(t star.Tile, height int32) {
 	s.undo = append(s.undo, Run{t, s.now[t], height})
 	s.script.Gain += int(s.now[t] - height)
 	s.now[t] = height
 }
 
-func (s *Stage) move(t star.Tile, height int32) {
+func (s *Scheduler) move(t star.Tile, height int32) {
 	if height != s.now[t] {
 		s.script.Runs = append(s.script.Runs, Run{t, s.now[t], height})
-		s.script.Cost += int(star.Abs(height - s.now[t]))
+		s.script.Cost += int(num.Abs(height - s.now[t]))
 		s.set(t, height)
 	}
 }
 
 // fell empties t and every tower joined to it at its height. Those reach beyond
 // its star only on a board that starts with equal neighbours.
-func (s *Stage) fell(t star.Tile) {
+func (s *Scheduler) fell(t star.Tile) {
 	height, next := s.now[t], len(s.undo)
 	s.set(t, 0)
 	for ; next < len(s.undo); next++ {
