@@ -2,17 +2,20 @@ package site
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode"
 
+	"trolls/sim"
+	"trolls/site/disk"
 	"trolls/site/internal/folder"
+	"trolls/site/internal/origin"
 )
+
+// ErrTaken says that a place holds what may be the only copy of another game, or is not ours.
+var ErrTaken = errors.New("the place is taken")
 
 var replayFolder = folder.Kind{Noun: "replay", Record: recordFile, Names: replayName, List: listReplay}
 
@@ -27,7 +30,7 @@ func Open(dir string) (Saved, error) {
 	if err := replayFolder.Recover(context.Background(), dir); err != nil {
 		return Saved{}, err
 	}
-	r, err := readRecord(dir)
+	r, err := origin.Read(dir)
 	if errors.Is(err, folder.ErrForeign) {
 		return Saved{}, notReplay(dir)
 	} else if err != nil {
@@ -38,7 +41,7 @@ func Open(dir string) (Saved, error) {
 
 func notReplay(dir string) error {
 	advice := ""
-	if holdsGame(dir) {
+	if origin.HoldsGame(dir) {
 		advice = fmt.Sprintf("; to use its game, name the two files: %s %s", filepath.Join(dir, boardFile), filepath.Join(dir, movesFile))
 	}
 	return fmt.Errorf("%s is not a replay folder: it has no sound %s%s", dir, recordFile, advice)
@@ -46,7 +49,7 @@ func notReplay(dir string) error {
 
 // listReplay lists the files of the replay in dir.
 func listReplay(dir string) ([]string, error) {
-	r, err := readRecord(dir)
+	r, err := origin.Read(dir)
 	if err != nil {
 		return nil, err
 	}
@@ -56,55 +59,38 @@ func listReplay(dir string) ([]string, error) {
 		list, _ := os.ReadFile(filepath.Join(dir, listFile)) // a folder that version 1.0 made has none
 		r.Files = strings.Fields(string(list))
 	}
-	return append(baseNames(len(r.Moves)), r.Files...), nil
-}
-
-func readRecord(dir string) (record, error) {
-	var r record
-	data, err := os.ReadFile(filepath.Join(dir, recordFile))
-	if errors.Is(err, fs.ErrNotExist) {
-		return r, folder.ErrForeign
-	} else if err != nil {
-		return r, err
+	moves := len(r.Moves)
+	for r.Damaged && disk.IsFile(filepath.Join(dir, pageName(moves+1))) {
+		moves++
 	}
-	err = json.Unmarshal(data, &r)
-	switch {
-	case r.Generator == generator && r.Format > format:
-		return r, fmt.Errorf("%s is a replay of format %d, and this version knows only format %d: use a newer trolls",
-			dir, r.Format, format)
-	case err != nil && startsAsRecord(data) && holdsGame(dir):
-		return standIn(dir), nil
-	case err != nil || r.Generator != generator || r.Format < 1:
-		return r, folder.ErrForeign
+	return append(baseNames(moves), r.Files...), nil
+}
+
+// kindFor returns the kind of folder to write at dir, which with KeepOthers refuses another game's.
+func (o Options) kindFor(dir string, replay *sim.Replay) (folder.Kind, error) {
+	kind, game := replayFolder, o.game(replay)
+	if !o.KeepOthers {
+		return kind, nil
 	}
-	return r, nil
-}
-
-// startsAsRecord reports whether a damaged file starts as our record does, as
-// far as it goes. A power cut can leave zeros in place of the rest.
-func startsAsRecord(data []byte) bool {
-	head := fmt.Sprintf(`{"generator":%q,"format":%d,`, generator, format)
-	text := strings.Join(strings.FieldsFunc(string(data), func(r rune) bool { return r == 0 || unicode.IsSpace(r) }), "")
-	return strings.HasPrefix(text, head) || strings.HasPrefix(head, text)
-}
-
-// standIn makes up for a damaged record with what the folder shows: its name, and a move for each page.
-func standIn(dir string) record {
-	if whole, err := filepath.Abs(dir); err == nil {
-		dir = whole
+	kind.List = func(dir string) ([]string, error) {
+		if old, err := origin.Read(dir); err != nil || !game.MayReplace(dir, old) {
+			return nil, ErrTaken
+		}
+		return listReplay(dir)
 	}
-	r := record{Name: strings.TrimSuffix(filepath.Base(dir), "-replay")}
-	for isFile(filepath.Join(dir, pageName(len(r.Moves)+1))) {
-		r.Moves = append(r.Moves, moveRecord{})
+	// Look before taking the lock too, since what is there may be read-only.
+	if old, err := origin.Read(dir); disk.IsFile(dir) || err == nil && origin.HoldsGame(dir) && !game.MayReplace(dir, old) {
+		return kind, ErrTaken
 	}
-	return r
+	return kind, nil
 }
 
-func holdsGame(dir string) bool {
-	return isFile(filepath.Join(dir, boardFile)) && isFile(filepath.Join(dir, movesFile))
+// PageIsTaken reports whether path holds anything but a page that this replay
+// may replace unasked, by the rule of Options.KeepOthers.
+func PageIsTaken(path string, replay *sim.Replay, opts Options) bool {
+	return !opts.game(replay).MayReplacePage(path)
 }
 
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
+func (o Options) game(replay *sim.Replay) origin.Game {
+	return origin.Game{Name: o.Name, Replay: replay, Sources: o.Sources}
 }

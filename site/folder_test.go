@@ -76,7 +76,8 @@ func TestAReplayOfVersion1IsReplacedUnaskedOnlyIfItsMovesAreTheSolvers(t *testin
 		"edited moves":  {Options{Name: "town.txt"}, "put 0 0\n", ErrTaken},
 	} {
 		dir, _ := written(t, replay, c.old)
-		if asReleased(dir); c.moves != "" {
+		asReleased(dir)
+		if c.moves != "" {
 			put(dir, movesFile, c.moves)
 		}
 		_, err := Write(t.Context(), dir, takes(4, 5, 1), Options{Name: "town.txt", Sources: []string{board}, KeepOthers: true})

@@ -3,10 +3,15 @@ package site
 import (
 	"fmt"
 	"regexp"
+
+	"trolls/site/internal/origin"
 )
 
 // SingleFile is the name, in a replay folder, of the whole replay as one page.
 const SingleFile = "replay.html"
+
+// generator marks a record as ours.
+const generator = origin.Generator
 
 // The paths in a replay folder, which are also its links.
 const (
@@ -19,9 +24,9 @@ const (
 	playerFile   = "assets/player.js"
 	scenesFile   = "assets/scenes.js"
 	listFile     = "assets/files.txt"
-	boardFile    = "board.txt"
-	movesFile    = "moves.txt"
-	recordFile   = "replay.json"
+	boardFile    = origin.BoardFile
+	movesFile    = origin.MovesFile
+	recordFile   = origin.RecordFile
 )
 
 func pageName(k int) string { return fmt.Sprintf("move-%04d.html", k) }

@@ -29,10 +29,7 @@ func WriteSingle(ctx context.Context, out io.Writer, replay *sim.Replay, opts Op
 	if err := w.writeSingle(out, w.scenesFile(ctx)); err != nil {
 		return err
 	}
-	if from := opts.origin(replay); from.Source != "" {
-		_, err = fmt.Fprintf(out, "\n"+originMark, from.Source, from.Checksum)
-	}
-	return err
+	return opts.game(replay).StampPage(out)
 }
 
 // A singlePage is what single.html shows.

@@ -57,7 +57,7 @@ func Write(ctx context.Context, dir string, replay *sim.Replay, opts Options) (s
 	if err != nil {
 		return "", err
 	}
-	kind, err := w.kindFor(dir)
+	kind, err := w.kindFor(dir, replay)
 	if err != nil {
 		return "", err
 	}
@@ -69,7 +69,7 @@ func Write(ctx context.Context, dir string, replay *sim.Replay, opts Options) (s
 	}
 	extras = append(extras, listFile)
 	files = append(files, text(listFile, strings.Join(extras, "\n")+"\n"),
-		file{recordFile, func(out io.Writer) error { return w.record(w.originIn(dir), extras).write(out) }})
+		file{recordFile, func(out io.Writer) error { return w.record(w.game(replay).StampIn(dir), extras).Write(out) }})
 	err = kind.Replace(ctx, dir, append(names, extras...), func(draft string) error { return w.writeFolder(ctx, draft, files) })
 	if err != nil {
 		return "", err
