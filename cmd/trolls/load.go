@@ -13,6 +13,7 @@ import (
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site"
+	"trolls/site/disk"
 	"trolls/solve"
 )
 
@@ -103,10 +104,8 @@ func (m *match) readPlay(path string) error {
 	return withFile(saved.Moves, m.readMoves)
 }
 
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return path != "-" && err == nil && info.IsDir()
-}
+// isFolder reports whether an argument names a folder.
+func isFolder(arg string) bool { return arg != "-" && disk.IsFolder(arg) }
 
 // Write passes a warning on to standard error, and notes that there was one.
 func (m *match) Write(warning []byte) (int, error) {

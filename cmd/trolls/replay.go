@@ -95,9 +95,10 @@ func (c *replayCommand) run(args []string) error {
 		fmt.Fprintf(os.Stderr, "note: %s may be the only copy of what it holds, so this replay is %s; -o replaces a replay\n",
 			filepath.Base(dir), filepath.Base(result.Path))
 	}
-	reportScore(result.Score, result.Plan)
+	reportScore(result.Bounds, result.Fault)
 	fmt.Println(result.Path)
-	if unopened := !c.noOpen && !show(result.FirstPage); c.clicked && (unopened || m.warned) {
+	unopened := !c.noOpen && !show(result.FirstPage)
+	if c.clicked && (unopened || m.warned) {
 		waitForEnter()
 	}
 	return nil

@@ -48,7 +48,7 @@ func (c *solveCommand) run(args []string) error {
 	}
 	plan := solve.Solve(context.Background(), m.game, solve.Options{Effort: c.effort})
 	if !c.json || plan.Fault != nil {
-		defer reportScore(plan.Score, plan)
+		defer reportScore(plan.Bounds(), plan.Fault)
 	}
 	if !c.json {
 		return sim.WriteMoves(textOutput(), plan.Moves)
@@ -63,14 +63,12 @@ func (c *solveCommand) run(args []string) error {
 	return printJSON(result)
 }
 
-func reportScore(score int, plan solve.Plan) {
-	bounds := plan.Bounds()
-	bounds.Score = score
+func reportScore(bounds sim.Bounds, fault error) {
 	verdict := lang.English.Quality(bounds)
-	if plan.Fault != nil {
-		verdict = fmt.Sprintf("no ceiling is claimed, because the solver's proof is at fault: %v", plan.Fault)
-	} else if plan.HasCeiling && !bounds.Optimal() {
-		verdict += fmt.Sprintf(" of %d", plan.Ceiling)
+	if fault != nil {
+		verdict = fmt.Sprintf("no ceiling is claimed, because the solver's proof is at fault: %v", fault)
+	} else if bounds.HasCeiling && !bounds.Optimal() {
+		verdict += fmt.Sprintf(" of %d", bounds.Ceiling)
 	}
-	fmt.Fprintf(os.Stderr, "score %d: %s\n", score, verdict)
+	fmt.Fprintf(os.Stderr, "score %d: %s\n", bounds.Score, verdict)
 }

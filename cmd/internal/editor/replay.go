@@ -79,7 +79,7 @@ func (s *Server) publish(ctx context.Context, r *reading, progress func(done, to
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	address := replaysPath + strconv.Itoa(len(s.replays)+1) + "/" + filepath.Base(result.FirstPage)
-	s.replays = append(s.replays, folder{result.Path, address, result.Score, r.words, r.played})
+	s.replays = append(s.replays, folder{result.Path, address, result.Bounds.Score, r.words, r.played})
 	return address, nil
 }
 

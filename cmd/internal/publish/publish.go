@@ -58,8 +58,8 @@ type Job struct {
 type Result struct {
 	Path      string // the folder or the file
 	FirstPage string
-	Score     int
-	Plan      solve.Plan
+	Bounds    sim.Bounds // the replay's score, and the ceiling
+	Fault     error      // why no ceiling is claimed, if its proof is at fault
 }
 
 // Run solves the game, or reviews the given moves, and writes the replay.
@@ -69,18 +69,19 @@ func (j Job) Run(ctx context.Context) (result Result, err error) {
 			return result, err
 		}
 	}
-	shown, plan, err := j.study(ctx)
+	shown, err := j.study(ctx, &result)
 	if err != nil {
 		return result, err
 	}
-	if fault := (sim.Bounds{Score: shown.Score(), Ceiling: plan.Ceiling, HasCeiling: plan.HasCeiling}).Check(); fault != nil {
-		plan.HasCeiling, plan.Fault = false, fault
+	result.Bounds.Score = shown.Score()
+	if fault := result.Bounds.Check(); fault != nil {
+		result.Bounds.HasCeiling, result.Fault = false, fault
 	}
-	j.Site.Ceiling, j.Site.HasCeiling = plan.Ceiling, plan.HasCeiling
-	result = Result{Score: shown.Score(), Plan: plan}
+	j.Site.Ceiling, j.Site.HasCeiling = result.Bounds.Ceiling, result.Bounds.HasCeiling
 	for n := 1; ; n++ {
 		result.Path = numbered(j.Dir, n)
-		if result.FirstPage, err = j.write(ctx, result.Path, shown); !errors.Is(err, site.ErrTaken) {
+		result.FirstPage, err = j.write(ctx, result.Path, shown)
+		if !errors.Is(err, site.ErrTaken) {
 			return result, err
 		}
 	}
@@ -107,27 +108,27 @@ func (j Job) write(ctx context.Context, path string, shown *sim.Replay) (firstPa
 	})
 }
 
-// study returns the play to show and the best one found, and notes in the options how they differ.
-func (j *Job) study(ctx context.Context) (*sim.Replay, solve.Plan, error) {
+// study returns the play to show. It notes the best play's bounds in result, and in the options how the two differ.
+func (j *Job) study(ctx context.Context, result *Result) (*sim.Replay, error) {
 	if j.Given != nil && !j.NoReview {
 		review, err := solve.Review(ctx, j.Given, solve.ReviewOptions{Effort: j.Effort, Progress: j.Reviewing})
 		if err != nil {
-			return nil, solve.Plan{}, err
+			return nil, err
 		}
-		best := review.Bounds()
-		j.Site.Review, j.Site.Solver = review, rival(j.Given, review.Best)
-		return j.Given, solve.Plan{Moves: review.Best.Moves(), Score: best.Score, Ceiling: best.Ceiling, HasCeiling: best.HasCeiling}, nil
+		j.Site.Review, j.Site.Solver, result.Bounds = review, rival(j.Given, review.Best), review.Bounds()
+		return j.Given, nil
 	}
 	plan := solve.Solve(ctx, j.Game, solve.Options{Effort: j.Effort})
 	if err := ctx.Err(); err != nil {
-		return nil, plan, err
+		return nil, err
 	}
+	result.Bounds, result.Fault = plan.Bounds(), plan.Fault
 	ours, err := sim.NewReplay(j.Game, plan.Moves)
 	if err != nil || j.Given == nil {
-		return ours, plan, err
+		return ours, err
 	}
 	j.Site.Solver = rival(j.Given, ours)
-	return j.Given, plan, nil
+	return j.Given, nil
 }
 
 // rival returns our play, unless it is the given one.
