@@ -28,7 +28,7 @@ func TestADamagedRecordStillOpensAndIsReplacedWhole(t *testing.T) {
 	}
 	dir := restore(t, files)
 	put(dir, recordFile, "mine")
-	if _, err := Open(dir); err == nil || !strings.Contains(err.Error(), "name the two files") {
+	if _, err := Open(dir); err == nil || !strings.Contains(err.Error(), filepath.Join(dir, movesFile)) {
 		t.Errorf("another's record: %v", err)
 	}
 }

@@ -149,10 +149,15 @@ func TestAKillAtAnyStepLeavesOneWholeAlbum(t *testing.T) {
 	if !reflect.DeepEqual(read(dir), before) {
 		t.Fatalf("the failed swap left %v", read(dir))
 	}
+	seen := make(map[string]bool) // a killed recovery mostly leaves what a killed swap did
 	for step, state := range states {
 		// The recovery may be killed in its turn.
 		dir := state.write(t.TempDir())
 		for _, state := range kills(dir, 0, 0, func() { check(album.Recover(context.Background(), dir)) }) {
+			if seen[fmt.Sprint(state)] {
+				continue
+			}
+			seen[fmt.Sprint(state)] = true
 			dir := state.write(t.TempDir())
 			check(album.Recover(context.Background(), dir))
 			if got := read(dir).visible(); !reflect.DeepEqual(got, before) && !reflect.DeepEqual(got, after) {
@@ -202,7 +207,7 @@ func TestRecoveryReplacesNoFileMadeSinceTheKill(t *testing.T) {
 	}
 	dir = tree{"a.txt": "mine"}.write(halfway.write(t.TempDir()))
 	err := album.Recover(context.Background(), dir)
-	if err == nil || !strings.Contains(err.Error(), "a.txt is in the way") || read(dir)["a.txt"] != "mine" {
+	if !errors.Is(err, errInTheWay) || read(dir)["a.txt"] != "mine" {
 		t.Errorf("error %v left %v", err, read(dir))
 	}
 }

@@ -2,6 +2,7 @@ package folder
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path"
@@ -15,6 +16,8 @@ import (
 )
 
 const journalFile = "swap.json"
+
+var errInTheWay = errors.New("is in the way: move it away")
 
 // Every step of a swap is one of these, so that a test can stop at each. They
 // retry for a moment where a virus scanner or an indexer may hold a file.
@@ -162,7 +165,7 @@ func (s swap) move(name string, from, to func(name string) string) error {
 		return nil
 	}
 	if exists(to(name)) {
-		return fmt.Errorf("%s is in the way: move it away", s.placed(name))
+		return fmt.Errorf("%s %w", s.placed(name), errInTheWay)
 	}
 	err := os.MkdirAll(filepath.Dir(to(name)), 0o777)
 	if err == nil {
