@@ -8,7 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"trolls/cmd/internal/editor"
+	"trolls/cmd/internal/app"
+	"trolls/cmd/internal/web"
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site"
@@ -39,13 +40,13 @@ What you type is kept, and with no BOARD the editor goes on from there.`,
 }
 
 func (c *editCommand) run(args []string) error {
-	config := editor.Config{Home: c.home(), Lang: c.lang, Log: os.Stderr}
+	config := web.Config{Home: c.home(), Lang: c.lang, Log: os.Stderr}
 	if len(args) > 0 {
 		if err := c.open(&config, args[0]); err != nil {
 			return err
 		}
 	}
-	server, err := editor.Listen(config)
+	server, err := web.Listen(config)
 	if err != nil {
 		return err
 	}
@@ -53,7 +54,7 @@ func (c *editCommand) run(args []string) error {
 }
 
 // serve prints and opens one of a server's pages, and answers until Ctrl-C.
-func serve(server *editor.Server, page, what string, noOpen bool) error {
+func serve(server *web.Server, page, what string, noOpen bool) error {
 	ctx, stop := interruptible()
 	defer stop()
 	fmt.Println(page)
@@ -65,7 +66,7 @@ func serve(server *editor.Server, page, what string, noOpen bool) error {
 }
 
 // open hands the editor a board's text unread, so that it can mark any fault. A replay folder brings its moves.
-func (c *editCommand) open(config *editor.Config, path string) error {
+func (c *editCommand) open(config *web.Config, path string) error {
 	if info, err := os.Stat(path); path == "-" || err == nil && !info.IsDir() && !info.Mode().IsRegular() {
 		m, err := load(c.lang, []string{path}) // a pipe may never close, so it is read as a board
 		if err != nil {
@@ -80,7 +81,7 @@ func (c *editCommand) open(config *editor.Config, path string) error {
 	if isFolder(path) {
 		saved, err := site.Open(path)
 		if err == nil {
-			config.Moves, err = editor.ReadFile(c.lang, saved.Moves)
+			config.Moves, err = readForEditor(c.lang, saved.Moves)
 		}
 		if err != nil {
 			return err
@@ -88,6 +89,14 @@ func (c *editCommand) open(config *editor.Config, path string) error {
 		config.Name, path = saved.Name, saved.Board
 	}
 	var err error
-	config.Board, err = editor.ReadFile(c.lang, path)
+	config.Board, err = readForEditor(c.lang, path)
 	return err
+}
+
+// readForEditor returns a file, unless it is more than the page could send back.
+func readForEditor(words lang.Lang, path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && info.Size() > app.MostTextBytes {
+		return nil, fmt.Errorf("%s: %w", path, app.OverLimit(words))
+	}
+	return os.ReadFile(path)
 }

@@ -1,13 +1,12 @@
 package main
 
 import (
-	"context"
 	"os"
 
 	"github.com/spf13/cobra"
 
-	"trolls/cmd/internal/editor"
 	"trolls/cmd/internal/game"
+	"trolls/cmd/internal/web"
 	"trolls/draw/lang"
 	"trolls/sim"
 )
@@ -46,10 +45,7 @@ func (c *playCommand) run(args []string) error {
 	if err != nil {
 		return err
 	}
-	server, err := editor.Listen(editor.Config{Home: c.home(), Lang: c.lang, Log: os.Stderr})
-	if err == nil && g != nil {
-		err = server.Seat(context.Background(), g)
-	}
+	server, err := web.Listen(web.Config{Home: c.home(), Lang: c.lang, Log: os.Stderr, Game: g})
 	if err != nil {
 		return err
 	}

@@ -12,7 +12,7 @@ import (
 
 	"github.com/go-rod/rod/lib/input"
 
-	"trolls/cmd/internal/editor"
+	editor "trolls/cmd/internal/web"
 	"trolls/site/disk"
 )
 

@@ -3,7 +3,7 @@ package browsertest
 import (
 	"testing"
 
-	"trolls/cmd/internal/editor"
+	editor "trolls/cmd/internal/web"
 )
 
 func TestTypingABoardInFirefoxAndWebKit(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"trolls/cmd/internal/editor"
+	editor "trolls/cmd/internal/web"
 )
 
 // kept waits for every change to be checked and on disk.
@@ -67,7 +67,7 @@ func TestTheLastKeyBeforeTheTabClosesIsKept(t *testing.T) {
 	b.page.MustClose()
 	b = r.open(t)
 	b.await(`(fetch("/api/recall", {method: "POST", headers: {"Content-Type": "application/json"}, body: "{}"})
-		.then(r => r.json()).then(d => { window.keptName = d.name; }), window.keptName)`, "last words")
+		.then(r => r.json()).then(d => { window.keptName = d.answer.name; }), window.keptName)`, "last words")
 }
 
 func TestThePageGivesItsTextWithNoServer(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"trolls/cmd/internal/editor"
+	editor "trolls/cmd/internal/web"
 )
 
 // marksLines waits for just these lines of a box to be marked, as in "2,4".

@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-rod/rod/lib/proto"
 
-	"trolls/cmd/internal/editor"
+	editor "trolls/cmd/internal/web"
 )
 
 func TestABrowserThatCannotRunTheEditorGetsThePlainForm(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 
 	"github.com/go-rod/rod/lib/input"
 
-	"trolls/cmd/internal/editor"
 	"trolls/cmd/internal/game"
+	editor "trolls/cmd/internal/web"
 	"trolls/sim"
 )
 
@@ -83,10 +83,7 @@ func TestAGameByKeysAloneOutlivesItsServer(t *testing.T) {
 func TestTheMapMovesTheViewAndTheGaugeIsNeverStale(t *testing.T) {
 	start, _ := sim.Random(sim.Recipe{Size: 200, Budget: 300, Kind: "uniform", Low: 1, High: 1000})
 	g, _ := game.New("large", start, nil, 0)
-	r := runEditor(t, editor.Config{})
-	if err := r.Seat(t.Context(), g); err != nil {
-		t.Fatal(err)
-	}
+	r := runEditor(t, editor.Config{Game: g})
 	b := r.openGame(t, "en")
 	b.await(`best.innerText === robot.innerText`, "true")
 	b.clickWithin("#map", 0.9, 0.2)

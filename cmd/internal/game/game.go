@@ -9,16 +9,20 @@ import (
 	"trolls/sim"
 )
 
-// A Game is a play in progress. It is not safe for concurrent use, but the replays that it returns are.
+// A Game is a play in progress. It is not safe for concurrent use.
 type Game struct {
 	Name   string
 	Puzzle string // its id, if it is one
 
-	start  sim.Game
-	text   string       // the start, as a file has it
-	turns  [][]sim.Move // each is what one undo takes back
-	done   int          // the turns after these were undone
-	replay *sim.Replay
+	start sim.Game
+	text  string       // the start, as a file has it
+	cubes int          // at the start
+	turns [][]sim.Move // each is what one undo takes back
+	done  int          // the turns after these were undone
+
+	// The position after the turns that are done.
+	board         *sim.Board
+	score, played int
 }
 
 // New starts a game after k of the moves. The others can be redone.
@@ -31,9 +35,9 @@ func New(name string, start sim.Game, moves []sim.Move, k int) (*Game, error) {
 	}
 	var text strings.Builder
 	_ = sim.WriteGame(&text, start) // a Builder cannot fail
-	g := &Game{Name: name, start: start, text: text.String(), turns: runs(moves[:k])}
-	g.done, g.turns = len(g.turns), append(g.turns, runs(moves[k:])...)
-	g.rewind(g.done)
+	done := runs(moves[:k])
+	g := &Game{Name: name, start: start, text: text.String(), cubes: start.Board.Cubes(), turns: append(done, runs(moves[k:])...)}
+	g.rewind(len(done))
 	return g, nil
 }
 
@@ -54,33 +58,46 @@ func join(turns [][]sim.Move) (moves []sim.Move) {
 	return moves
 }
 
-func (g *Game) rewind(done int) {
-	g.done = done
-	g.replay, _ = sim.NewReplay(g.start, join(g.turns[:done])) // each move was checked as it came
+// rewind plays so many turns from the start, since a collapse cannot be run backwards.
+func (g *Game) rewind(turns int) {
+	g.board, g.done, g.score, g.played = g.start.Board.Clone(), 0, 0, 0
+	for g.done < turns {
+		g.Redo()
+	}
 }
 
-// Replay returns the moves so far.
-func (g *Game) Replay() *sim.Replay { return g.replay }
+// Start returns the game before any move. Its board must not be changed.
+func (g *Game) Start() sim.Game { return g.start }
 
-// Left returns the moves that are left.
-func (g *Game) Left() int { return g.start.Budget - g.replay.Len() }
+// Rest returns the position as a game of its own, which later turns leave as it is.
+func (g *Game) Rest() sim.Game { return sim.Game{Board: g.board.Clone(), Budget: g.Left()} }
+
+// Moves returns the moves so far.
+func (g *Game) Moves() []sim.Move { return join(g.turns[:g.done]) }
+
+// Score returns the points so far.
+func (g *Game) Score() int { return g.score }
+
+// Left returns the number of moves that are left.
+func (g *Game) Left() int { return g.start.Budget - g.played }
 
 // Over reports whether no move is left, or no cube.
-func (g *Game) Over() bool { return g.Left() == 0 || g.replay.Tally(g.replay.Len()).CubesLeft == 0 }
+func (g *Game) Over() bool { return g.Left() == 0 || g.score == g.cubes }
 
 // Height returns the cubes on a tile now.
-func (g *Game) Height(t sim.Tile) int { return g.replay.Height(g.replay.Len(), t) }
+func (g *Game) Height(t sim.Tile) int { return g.board.Height(t) }
 
 // Focus returns where the next turn to redo is, or else the last one made, or else the middle.
 func (g *Game) Focus() sim.Tile {
-	switch middle := (g.start.Board.Size() - 1) / 2; {
-	case g.CanRedo():
+	if g.CanRedo() {
 		return g.turns[g.done][0].Tile
-	case g.CanUndo():
-		return g.replay.Step(g.replay.Len()).Move.Tile
-	default:
-		return sim.Tile{Row: middle, Col: middle}
 	}
+	if g.CanUndo() {
+		last := g.turns[g.done-1]
+		return last[len(last)-1].Tile
+	}
+	middle := (g.board.Size() - 1) / 2
+	return sim.Tile{Row: middle, Col: middle}
 }
 
 // CanUndo reports whether a turn has been made.
@@ -96,55 +113,30 @@ func (g *Game) Undo() {
 	}
 }
 
-// Redo makes an undone turn again, and returns it.
-func (g *Game) Redo() []sim.Move {
+// Redo makes an undone turn again. With none, the turn that it returns has no moves.
+func (g *Game) Redo() Turn {
 	if !g.CanRedo() {
-		return nil
+		return Turn{}
 	}
-	g.rewind(g.done + 1)
-	return g.turns[g.done-1]
+	turn := Turn{Moves: g.turns[g.done]}
+	last := turn.Moves[len(turn.Moves)-1]
+	turn.Before = g.Height(last.Tile)
+	for _, m := range turn.Moves {
+		turn.add(g.board.Play(m))
+	}
+	g.done, g.score, g.played = g.done+1, g.score+turn.Points, g.played+len(turn.Moves)
+	return turn
 }
 
 // Restart undoes every turn.
-func (g *Game) Restart() {
-	if g.CanUndo() {
-		g.rewind(0)
-	}
-}
+func (g *Game) Restart() { g.rewind(0) }
 
-// Play makes a turn of an offer or a hint for this position. It drops the turns that were undone.
-func (g *Game) Play(turn []sim.Move) {
-	if len(turn) > 0 && len(turn) <= g.Left() {
-		g.turns = append(g.turns[:g.done], turn)
-		g.rewind(g.done + 1)
+// Play makes a turn of an offer's or a hint's moves, and drops the turns that were undone.
+// If they are more than are left, or the game is over, it makes none.
+func (g *Game) Play(moves []sim.Move) Turn {
+	if len(moves) == 0 || len(moves) > g.Left() || g.Over() {
+		return Turn{}
 	}
-}
-
-// An Offer is one move made several times, and what would come of it.
-type Offer struct {
-	Moves  []sim.Move // fewer than were asked for if towers fall first, or the tile empties
-	Points int
-	Fallen int
-	Height int // the tower's, after the last move
-}
-
-// Repeat offers a move on a tile of the board, up to so many times, whatever the moves left.
-func (g *Game) Repeat(m sim.Move, times int) (o Offer) {
-	board := g.replay.Board(g.replay.Len())
-	for len(o.Moves) < times && o.Fallen == 0 && (m.Action == sim.Put || board.Height(m.Tile) > 0) {
-		outcome := board.Play(m)
-		o = Offer{append(o.Moves, m), o.Points + outcome.Gain, len(outcome.Fallen), outcome.After}
-	}
-	return o
-}
-
-// Level offers to bring a tower to a neighbour's height. With no tower there, it has no moves.
-func (g *Game) Level(t, neighbour sim.Tile) Offer {
-	if !g.start.Board.Contains(neighbour) || g.Height(neighbour) == 0 {
-		return Offer{}
-	}
-	if rise := g.Height(neighbour) - g.Height(t); rise > 0 {
-		return g.Repeat(sim.Move{Action: sim.Put, Tile: t}, rise)
-	}
-	return g.Repeat(sim.Move{Action: sim.Take, Tile: t}, g.Height(t)-g.Height(neighbour))
+	g.turns = append(g.turns[:g.done], moves)
+	return g.Redo()
 }

@@ -16,16 +16,15 @@ type Outlook struct {
 	best       *sim.Replay  // from the position
 }
 
-// Look solves what is left of a play. If ctx ends first, it returns the error.
-func Look(ctx context.Context, play *sim.Replay) (Outlook, error) {
-	rest := sim.Game{Board: play.Board(play.Len()), Budget: play.Game().Budget - play.Len()}
+// Look solves the rest of a game that has a score so far. If ctx ends first, it returns the error.
+func Look(ctx context.Context, rest sim.Game, score int) (Outlook, error) {
 	plan := solve.Solve(ctx, rest, solve.Options{})
 	best, err := sim.NewReplay(rest, plan.Moves)
 	if ctx.Err() != nil || err != nil {
 		return Outlook{}, errors.Join(ctx.Err(), err)
 	}
 	bounds := plan.Bounds()
-	bounds.Score, bounds.Ceiling = bounds.Score+play.Score(), bounds.Ceiling+play.Score()
+	bounds.Score, bounds.Ceiling = bounds.Score+score, bounds.Ceiling+score
 	return newOutlook(bounds, best), nil
 }
 
@@ -44,16 +43,16 @@ func newOutlook(bounds sim.Bounds, best *sim.Replay) Outlook {
 // A hint is then about the place that the player is looking at.
 func (o Outlook) Near(t sim.Tile) Outlook {
 	var nearest sim.Collapse
-	least := -1
+	distance := -1
 	for _, c := range o.best.Collapses() {
 		for _, tower := range c.Towers {
-			if down, across := tower.Row-t.Row, tower.Col-t.Col; least < 0 || down*down+across*across < least {
-				nearest, least = c, down*down+across*across
+			if down, across := tower.Row-t.Row, tower.Col-t.Col; distance < 0 || down*down+across*across < distance {
+				nearest, distance = c, down*down+across*across
 			}
 		}
 	}
 	var first, later []sim.Move
-	for k := 1; k <= o.best.Len() && least >= 0; k++ {
+	for k := 1; k <= o.best.Len() && distance >= 0; k++ {
 		if s := o.best.Step(k); s.FallsAt == nearest.At() {
 			first = append(first, s.Move)
 		} else {
@@ -61,7 +60,7 @@ func (o Outlook) Near(t sim.Tile) Outlook {
 		}
 	}
 	reordered, err := sim.NewReplay(o.best.Game(), append(first, later...))
-	if err != nil || least < 0 || reordered.Score() < o.best.Score() {
+	if err != nil || distance < 0 || reordered.Score() < o.best.Score() {
 		return o
 	}
 	return newOutlook(o.Bounds, reordered)

@@ -15,11 +15,11 @@ type Saved struct {
 	Played int    `json:"played"` // of those
 }
 
-// Save returns the game as it is kept on disk.
+// Save returns the game as it is stored.
 func (g *Game) Save() Saved {
 	var moves strings.Builder
 	_ = sim.WriteMoves(&moves, join(g.turns)) // a Builder cannot fail
-	return Saved{g.Name, g.Puzzle, g.text, moves.String(), g.replay.Len()}
+	return Saved{g.Name, g.Puzzle, g.text, moves.String(), g.played}
 }
 
 // Resume returns a saved game. Each run of one move is then a turn.

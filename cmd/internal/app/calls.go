@@ -1,0 +1,75 @@
+package app
+
+import (
+	"encoding/json"
+	"fmt"
+)
+
+// MostRequestMB bounds a request. It holds the contest's largest board several times over.
+const MostRequestMB = 32
+
+// calls is all that a page's script can ask. The scripts' client has the same list, with the types.
+var calls = map[string]handler{
+	"keep":       call((*App).Keep),
+	"recall":     call((*App).Recall),
+	"drafts":     call((*App).Drafts),
+	"sample":     call((*App).Sample),
+	"random":     call((*App).Random),
+	"read":       call((*App).Read),
+	"check":      call((*App).Check),
+	"text":       call((*App).Text),
+	"replay":     reporting((*App).Replay),
+	"newGame":    call((*App).NewGame),
+	"openGame":   call((*App).OpenGame),
+	"act":        reporting((*App).Act),
+	"best":       call((*App).Best),
+	"replayGame": reporting((*App).ReplayGame),
+}
+
+// A Reply is one message to a page, to be sent as JSON. Just one of its fields is set.
+type Reply struct {
+	Report any      `json:"report,omitempty"`
+	Answer any      `json:"answer,omitempty"`
+	Error  *Message `json:"error,omitempty"`
+}
+
+// A File is a request that comes as its own bytes, not as JSON, since its encoding is for the readers to find.
+type File []byte
+
+// Nothing is the request or the answer of a call that has none.
+type Nothing struct{}
+
+// Call runs a named call. It sends any reports, and then the answer or an error.
+func (a *App) Call(c Caller, name string, request []byte, send func(Reply)) {
+	handle, ok := calls[name]
+	if !ok {
+		send(Failure(c.Words, refuse(NotFound, fmt.Sprintf("there is no call %q", name))))
+		return
+	}
+	answer, err := handle(a, c, request, send)
+	if err != nil {
+		send(Failure(c.Words, err))
+		return
+	}
+	send(Reply{Answer: answer})
+}
+
+// A handler is a call with its types taken off.
+type handler func(a *App, c Caller, request []byte, send func(Reply)) (answer any, err error)
+
+func call[Request, Answer any](f func(*App, Caller, Request) (Answer, error)) handler {
+	return reporting(func(a *App, c Caller, request Request, _ func(Nothing)) (Answer, error) { return f(a, c, request) })
+}
+
+// reporting is for a call that has something to show before it is done.
+func reporting[Request, Report, Answer any](f func(*App, Caller, Request, func(Report)) (Answer, error)) handler {
+	return func(a *App, c Caller, body []byte, send func(Reply)) (any, error) {
+		var request Request
+		if file, ok := any(&request).(*File); ok {
+			*file = body
+		} else if err := json.Unmarshal(body, &request); err != nil {
+			return nil, refuse(Malformed, err.Error())
+		}
+		return f(a, c, request, func(report Report) { send(Reply{Report: report}) })
+	}
+}

@@ -1,0 +1,87 @@
+package app
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"trolls/draw/lang"
+	"trolls/sim"
+)
+
+// places returns the field and the line of each error.
+func places(messages ...Message) (all []string) {
+	for _, m := range messages {
+		if m.IsError {
+			all = append(all, fmt.Sprint(m.Field, ":", m.Line))
+		}
+	}
+	return all
+}
+
+func TestDraftsAreJudgedInTheCommandLinesWords(t *testing.T) {
+	r, d := start(t), grid("2", "1,x", "1,6")
+	_, bad := sim.ParseHeight(sim.Tile{Col: 1}, "x")
+	level := must(sim.NewBoard([][]int{{1, 0}, {1, 6}})).EqualNeighbours(1)[0]
+	for _, words := range lang.All() {
+		r.c.Words = words
+		p, badText := must(r.Check(r.c, d)), Describe(words, bad).Text
+		expect(t, "the bad cells", p.Bad, []Mark{{0, 1, badText}})
+		expect(t, "the level cells", p.Level, []Mark{{0, 0, words.Problem(level)}, {1, 0, words.Problem(level)}})
+		expect(t, "the refusal", refusal(r.Replay(r.c, d, ignore)).Text, badText)
+	}
+}
+
+func TestEachMistakeHasItsPlace(t *testing.T) {
+	r := start(t)
+	for want, d := range map[string]Draft{
+		"budget:0":                grid("0", "1"),
+		"moves:1 moves:3 moves:4": {Budget: "9", Cells: [][]string{{"5"}}, Moves: "jump\ntake 0 0\nput 0 7\nput"},
+		"pasted:4":                {Budget: "1", Cells: [][]string{{"1"}}, Pasted: "1\n2\n1 2\n3"},
+		"pasted:2 pasted:3":       {Budget: "1", Cells: [][]string{{"1"}}, Pasted: "1,2,3\n4,,6\n7,x,9"},
+	} {
+		all := strings.Fields(want)
+		expect(t, "the check", places(must(r.Check(r.c, d)).Messages...), all)
+		expect(t, "the replay and the game", places(refusal(r.Replay(r.c, d, ignore)), refusal(r.NewGame(r.c, d))), []string{all[0], all[0]})
+	}
+	expect(t, "the replays", r.orders, nil)
+	for field, form := range map[string]RandomForm{
+		"size": {"0", "1", "9", "1", "hills"}, "low": {"2", "1.5", "9", "1", "hills"},
+		"high": {"2", "1", "1", "1", "hills"}, "seed": {"2", "1", "9", "abc", "hills"},
+	} {
+		expect(t, "the field", refusal(r.Random(r.c, form)).Field, "random-"+field)
+	}
+}
+
+func TestOnlyASoundBoardIsSaved(t *testing.T) {
+	r := start(t)
+	expect(t, "the file", must(r.Text(r.c, Draft{Name: "../<b>.csv", Budget: "7", Text: "1 1 5"})), Download{"b.txt", "7\n1\n5\n"})
+	expect(t, "the field", refusal(r.Text(r.c, grid("0", "1"))).Field, budgetField)
+	expect(t, "a ragged grid", refusal(r.Text(r.c, grid("1", "1,2"))).Reason, Failed)
+}
+
+func TestABareGridKeepsItsHolesAndTakesUTF16(t *testing.T) {
+	r, whole := start(t), grid("", "1,2,3", "4,5,6", "7,8,9")
+	for file, want := range map[string]Draft{
+		"1\t2\t3\r\n4\t5\t6\r\n7\t8\t9\r\n": whole,
+		"\xff\xfe" + strings.Join(strings.Split("1\t2\t3\n4\t5\t6\n7\t8\t9\n", ""), "\x00") + "\x00": whole,
+		"4\t\t2\n5\t6\t\n\t1\t8\n": grid("", "4,,2", "5,6,", ",1,8"),
+	} {
+		expect(t, "the draft", must(r.Read(r.c, File(file))).Draft, want)
+	}
+	m := refusal(r.Read(r.c, File("1\t2\t3\n4\t-5\t6\n7\t8\t9\n")))
+	if m.Line != 2 || m.Word != "-5" || m.Tiles[0] != (sim.Tile{Row: 1, Col: 1}) {
+		t.Errorf("a bad height gives %#v", m)
+	}
+}
+
+func TestSamplesAndRandomBoards(t *testing.T) {
+	r := start(t)
+	for _, name := range Samples() {
+		expect(t, "the name", must(r.Sample(r.c, SampleChoice{name})).Name, name)
+	}
+	expect(t, "no sample", refusal(r.Sample(r.c, SampleChoice{"other"})).Reason, NotFound)
+	if d := must(r.Random(r.c, RandomForm{"21", "1", "9", "1", "hills"})); d.Size != 21 || len(d.Rows()) != 21 || d.Cells != nil || d.Budget != "" {
+		t.Errorf("a board too large for the grid is %+v", d)
+	}
+}

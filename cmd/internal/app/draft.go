@@ -1,0 +1,110 @@
+package app
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"trolls/draw/lang"
+	"trolls/sim"
+)
+
+// LargestGrid is the most cells along a side that are still pleasant to type into.
+const LargestGrid = 16
+
+// MostTextBytes leaves room in a request for the rest of a draft.
+const MostTextBytes = (MostRequestMB - 1) << 20
+
+// anyBudget stands in for C where only the heights matter.
+const anyBudget = 1
+
+// A Draft is what the page holds, as typed. A board is in Cells, or in Text if it is too large for a grid.
+type Draft struct {
+	Name   string     `json:"name"`
+	Budget string     `json:"budget"`
+	Size   int        `json:"size"`
+	Cells  [][]string `json:"cells,omitempty"`
+	Text   string     `json:"text,omitempty"`
+	Moves  string     `json:"moves,omitempty"`
+
+	Pasted     string `json:"pasted,omitempty"`     // a text in the Paste box, which is not the board yet
+	PastedName string `json:"pastedName,omitempty"` // the file that it came from, if any
+}
+
+// NewDraft returns a game's draft. A budget of 0 leaves C empty.
+func NewDraft(words lang.Lang, name string, game sim.Game) (Draft, error) {
+	d := Draft{Name: name, Size: game.Board.Size()}
+	if game.Budget > 0 {
+		d.Budget = strconv.Itoa(game.Budget)
+	}
+	if d.Size > LargestGrid {
+		if d.Text = contestText(sim.Game{Board: game.Board, Budget: anyBudget}); len(d.Text) > MostTextBytes {
+			return Draft{}, OverLimit(words)
+		}
+		return d, nil
+	}
+	d.Cells = make([][]string, d.Size)
+	for row := range d.Cells {
+		for col := 0; col < d.Size; col++ {
+			d.Cells[row] = append(d.Cells[row], strconv.Itoa(game.Board.Height(sim.Tile{Row: row, Col: col})))
+		}
+	}
+	return d, nil
+}
+
+// checkShape refuses what no page could hold, such as a damaged entry.
+func (d Draft) checkShape() error {
+	switch {
+	case len(d.Cells) == 0 && (d.Cells != nil || d.Text == ""):
+		return errors.New("the draft has no board")
+	case len(d.Cells) > LargestGrid:
+		return errors.New("too many rows for a grid")
+	}
+	for _, row := range d.Cells {
+		if len(row) != len(d.Cells) {
+			return errors.New("the grid is not square")
+		}
+	}
+	return nil
+}
+
+// Rows returns the board's rows as typed.
+func (d Draft) Rows() []string {
+	if d.Cells == nil {
+		_, rest, _ := strings.Cut(d.Text, "\n")
+		_, rest, _ = strings.Cut(rest, "\n")
+		return strings.Split(strings.TrimSuffix(rest, "\n"), "\n")
+	}
+	var rows []string
+	for _, cells := range d.Cells {
+		rows = append(rows, strings.Join(cells, " "))
+	}
+	return rows
+}
+
+// Digest is the same for equal drafts.
+func (d Draft) Digest() [sha256.Size]byte {
+	text, _ := json.Marshal(d) // it has only strings and numbers
+	return sha256.Sum256(text)
+}
+
+func contestText(game sim.Game) string {
+	var text strings.Builder
+	_ = sim.WriteGame(&text, game) // a Builder cannot fail
+	return text.String()
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// BoxText returns a file's bytes as a text box would hold them.
+func BoxText(file []byte) string {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file) // bad bytes are replaced, not refused
+	return lineEnds.Replace(strings.ReplaceAll(string(text), "\x00", ""))               // those are from UTF-16 with no mark
+}
+
+func isBlank(text string) bool { return strings.TrimSpace(text) == "" }

@@ -1,0 +1,42 @@
+package app
+
+import "trolls/cmd/internal/game"
+
+// A Gauge is the best that is still possible from one position.
+type Gauge struct {
+	Version int     `json:"version"`
+	Best    string  `json:"best"`
+	Note    string  `json:"note"`
+	Share   float64 `json:"share"` // of the robot's score
+}
+
+// Best solves the position with the session unlocked, so that play goes on. A page that moves on abandons the call, which ends the search.
+func (a *App) Best(c Caller, _ Nothing) (Gauge, error) {
+	s, err := a.lockSession(c.Context)
+	if err != nil {
+		return Gauge{}, err
+	}
+	version, rest, score, robot, known := s.version, s.game.Rest(), s.game.Score(), s.robot, s.outlook
+	s.mu.Unlock()
+	if known == nil {
+		found, err := game.Look(c.Context, rest, score)
+		if err != nil {
+			return Gauge{}, err
+		}
+		known = &found
+		s.mu.Lock()
+		if s.version == version {
+			s.outlook = known
+		}
+		s.mu.Unlock()
+	}
+	g := Gauge{Version: version, Best: c.Words.Number(known.Score), Note: c.Words.Say("gauge.whole"), Share: 1}
+	if !known.Optimal() {
+		g.Best = c.Words.Say("best.about", known.Score)
+	}
+	if lost := robot.Score - known.Score; lost > 0 {
+		g.Note = c.Words.Say("gauge.lost") + " " + c.Words.Points(lost, known.Optimal() && robot.Optimal())
+		g.Share = float64(known.Score) / float64(robot.Score+1) // never full, and never a division by zero
+	}
+	return g, nil
+}

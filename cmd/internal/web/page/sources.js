@@ -1,0 +1,163 @@
+// The ways to get a board or moves: a sample, a file, a paste, a random board and an earlier draft.
+/* global api */
+(function (E) {
+  "use strict";
+
+  var byId = E.byId;
+  var asked = 0; // counts the boards asked for: only the last may arrive, however slow the others
+
+  function complain(message) { E.tell("load", [message]); }
+
+  function ask(name, body, done, failed) {
+    var turn = ++asked;
+    function inTurn(use) { return function (answer) { if (turn === asked) { use(answer, inTurn); } }; }
+    api.call(name, body, inTurn(done), inTurn(failed || complain));
+  }
+
+  // takeBoard leaves the moves as they are, and C too if the board came with none.
+  function takeBoard(board, isStock) {
+    var before = E.draft.read(), notes = board.notes || [];
+    E.draft.replace({
+      name: board.name, budget: board.budget || before.budget, size: board.size, cells: board.cells, text: board.text,
+      pasted: "", pastedName: ""
+    }, isStock);
+    E.tell("load", /\S/.test(before.moves) ? notes.concat({ text: E.say("moves-kept") }) : notes);
+    if (byId("show-random").getAttribute("aria-expanded") !== "true") { E.openPanel(""); }
+  }
+
+  function takeStock(board) { takeBoard(board, true); }
+
+  // A refused text goes into the Paste box, where the check marks it and it can be mended.
+  function offerToMend(text, name) {
+    E.tell("load", []);
+    E.draft.replace({ pasted: text, pastedName: name });
+  }
+
+  function readText(file, use) {
+    var reader = new FileReader(); // it knows UTF-16 by its byte-order mark
+    reader.onload = function () { use(reader.result); };
+    reader.onerror = function () { complain({ error: true, text: file.name + ": " + reader.error.message }); };
+    reader.readAsText(file);
+  }
+
+  function openBoard(file) {
+    ask("read", file, function (board) {
+      board.name = file.name;
+      takeBoard(board);
+    }, function (message, inTurn) {
+      message.text = file.name + ": " + message.text;
+      complain(message);
+      if (message.line) {
+        readText(file, inTurn(function (text) { if (text.indexOf("\0") < 0) { offerToMend(text, file.name); } }));
+      }
+    });
+  }
+
+  function openMoves(file) {
+    var tooLarge = api.overLimit(file);
+    if (tooLarge) { return complain({ error: true, field: "moves", text: tooLarge.text }); }
+    readText(file, function (text) { E.draft.replace({ moves: text }); });
+  }
+
+  E.pasteBoard = function (text) {
+    ask("read", new Blob([text]), function (board) { takeBoard(board); }, function () { offerToMend(text, ""); });
+  };
+
+  // usePasted makes the Paste box's text the board, and goes on to next; or to offline, if given, when the server is gone.
+  E.usePasted = function (next, offline) {
+    var d = E.draft.read();
+    ask("read", new Blob([d.pasted]), function (board) {
+      board.name = d.pastedName;
+      takeBoard(board);
+      next();
+    }, function (message) {
+      if (message.offline && offline) { return offline(); }
+      message.field = "pasted";
+      E.openPanel("paste-panel");
+      if (!/\S/.test(d.pasted)) { complain(message); } // the check tells of any other fault
+      E.goTo(message);
+    });
+  };
+
+  function resume(key) {
+    ask("recall", { key: key }, function (d) {
+      var parts = {};
+      Object.keys(E.draft.read()).concat("cells", "text").forEach(function (part) { parts[part] = d[part]; });
+      E.openPanel("");
+      E.tell("load", []);
+      E.draft.replace(parts);
+      byId("show-drafts").focus();
+    });
+  }
+
+  function listDrafts() {
+    byId("drafts").textContent = "";
+    api.call("drafts", E.draft.read(), function (drafts) {
+      byId("drafts").textContent = "";
+      E.reveal("no-drafts", !drafts.length);
+      drafts.forEach(function (listed) {
+        var button = E.add(E.add(byId("drafts"), "li", ""), "button", "draft");
+        var when = new Date(listed.time).toLocaleString(document.documentElement.lang, { day: "numeric", month: "long", hour: "2-digit", minute: "2-digit" });
+        button.type = "button";
+        button.onclick = function () { resume(listed.key); };
+        E.add(button, "span", "aside", when);
+        E.add(button, "b", "", listed.name || E.say("unnamed"));
+        E.add(button, "span", "sketch", listed.sketch);
+      });
+    }, complain);
+  }
+
+  E.openPanel = function (id) {
+    E.each("[data-panel]", function (button) {
+      var open = button.getAttribute("data-panel") === id;
+      button.setAttribute("aria-expanded", open);
+      E.reveal(button.getAttribute("data-panel"), open);
+    });
+    if (id === "drafts-panel") { listDrafts(); }
+  };
+
+  function onFile(id, use) {
+    byId(id).onchange = function () {
+      if (this.files.length) { use(this.files[0]); }
+      this.value = ""; // or choosing the same file again would be no change
+    };
+  }
+
+  E.each("[data-panel]", function (button) {
+    button.onclick = function () { E.openPanel(button.getAttribute("aria-expanded") === "true" ? "" : button.getAttribute("data-panel")); };
+  });
+  E.each("[data-file]", function (button) {
+    button.onclick = function () { byId(button.getAttribute("data-file")).click(); };
+  });
+  byId("sample").onchange = function () {
+    if (this.value) { ask("sample", { name: this.value }, takeStock); }
+  };
+  byId("sample").onblur = function () {
+    this.value = ""; // not on a change, which would stop the arrow keys from going down the list
+  };
+  byId("paste-panel").onsubmit = function (event) {
+    event.preventDefault();
+    E.usePasted(function () { byId("show-paste").focus(); });
+  };
+  byId("random-panel").onsubmit = function (event) {
+    event.preventDefault();
+    ask("random", {
+      size: byId("random-size").value, low: byId("random-low").value, high: byId("random-high").value,
+      kind: byId("random-kind").value, seed: byId("random-seed").value.trim() || String(1 + Math.floor(Math.random() * 9999))
+    }, takeStock, function (message) {
+      complain(message);
+      E.goTo(message);
+    });
+  };
+  byId("random-panel").oninput = function () { E.tell("load", []); };
+  onFile("board-file", openBoard);
+  onFile("moves-file", openMoves);
+  document.ondragover = function (event) { event.preventDefault(); };
+  document.ondrop = function (event) { // a browser would otherwise leave the page for the file
+    var file = event.dataTransfer.files[0];
+    if (file) {
+      event.preventDefault();
+      (byId("moves-card").contains(event.target) ? openMoves : openBoard)(file);
+    }
+  };
+}(window.Editor));
