@@ -80,7 +80,7 @@ const (
 
 // The sheet lies outside assets, which every replay folder carries.
 //
-//go:embed report.css
+//go:embed report/report.css
 var reportStyle string
 
 var reportFolder = folder.Kind{

@@ -1,16 +1,48 @@
 package site
 
 import (
+	"embed"
 	"html/template"
 	"io"
+	"strings"
 
 	"trolls/draw/lang"
 	"trolls/sim"
 )
 
+// reportWords is the language of a report.
+const reportWords = lang.English
+
+//go:embed report/*.html
+var reportTemplates embed.FS
+
+// parseReportTemplates adds the report's templates to the viewer's, whose parts they use.
+func parseReportTemplates(f form) (*template.Template, error) {
+	t, err := parseTemplates(reportWords, f)
+	if err != nil {
+		return nil, err
+	}
+	funcs := template.FuncMap{"phrase": reportWords.Phrase, "text": lang.Text, "int": lang.Int, "around": around, "prose": prose}
+	return t.Funcs(funcs).ParseFS(reportTemplates, "report/*.html")
+}
+
+// A surround is the words on each side of an element, such as a link.
+type surround struct{ Before, After template.HTML }
+
+// around cuts a phrase at {1}, where the template puts an element. The values are {2} and on.
+func around(key string, values ...lang.Value) surround {
+	before, after, _ := strings.Cut(reportWords.Phrase(key, append([]lang.Value{lang.Text("{1}")}, values...)...), "{1}")
+	return surround{prose(before), prose(after)}
+}
+
+// prose escapes text that stands between tags, where an apostrophe may stay as it is.
+func prose(text string) template.HTML {
+	return template.HTML(strings.ReplaceAll(template.HTMLEscapeString(text), "&#39;", "'"))
+}
+
 // files returns the report's pages and games. The reviews come first, since the other pages link only to those that were made.
 func (v *reportView) files() ([]file, error) {
-	t, err := parseTemplates(lang.English, inReport)
+	t, err := parseReportTemplates(inReport)
 	if err != nil {
 		return nil, err
 	}
@@ -22,7 +54,8 @@ func (v *reportView) files() ([]file, error) {
 			if err != nil {
 				return nil, err
 			}
-			if r.Reviewed = content != nil; r.Reviewed {
+			r.Reviewed = content != nil
+			if r.Reviewed {
 				files = append(files, text(r.ReviewPage(), string(content)))
 			}
 		}
@@ -32,7 +65,7 @@ func (v *reportView) files() ([]file, error) {
 			files = append(files, file{b.file(), func(out io.Writer) error { return sim.WriteGame(out, *game) }})
 		}
 	}
-	if t, err = parseTemplates(lang.English, inFolder); err != nil {
+	if t, err = parseReportTemplates(inFolder); err != nil {
 		return nil, err
 	}
 	for _, p := range v.Programs {

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"math"
 	"sort"
-
-	"trolls/draw/lang"
 )
 
 // A reportView is a report as its pages show it.
@@ -27,7 +25,7 @@ type programView struct {
 	Name                string
 	Number, Rank        int
 	Total, Points       int
-	Share               portion
+	Share               shareView
 	Runs, Worst, Faults []*runView
 	Slowest             *runView
 	Breakdowns          []breakdownView
@@ -36,7 +34,7 @@ type programView struct {
 
 type runView struct {
 	ReportRun
-	Portion  portion
+	Share    shareView
 	Board    *boardView
 	Program  *programView
 	Reviewed bool
@@ -49,7 +47,7 @@ type breakdownView struct {
 
 type groupView struct {
 	Name  string
-	Share portion
+	Share shareView
 	Worst *runView
 }
 
@@ -63,26 +61,26 @@ type lossView struct {
 	RivalScore int
 }
 
-// A portion is a share of the best score.
-type portion float64
+// A shareView is a part of the best score.
+type shareView float64
 
-// Key orders portions in a sortable table. It rounds down, so that only all of the best is 100%.
-func (p portion) Key() int { return int(math.Floor(float64(p)*1e9 + 1e-3)) }
+// Key orders shares in a sortable table. It rounds down, so that only all of the best is 100%.
+func (s shareView) Key() int { return int(math.Floor(float64(s)*1e9 + 1e-3)) }
 
-func (p portion) String() string { return lang.English.Share(p.Key(), 1e9) }
+func (s shareView) String() string { return reportWords.Share(s.Key(), 1e9) }
 
-func (p portion) Width() float64 { return barWidth(p.Key(), 1e9) }
+func (s shareView) Width() float64 { return barWidth(s.Key(), 1e9) }
 
 // Grade is the class that colours it. The key in report.html gives the same steps.
-func (p portion) Grade() string {
+func (s shareView) Grade() string {
 	switch {
-	case p >= 1:
+	case s >= 1:
 		return "best"
-	case p >= 0.99:
+	case s >= 0.99:
 		return "near"
-	case p >= 0.9:
+	case s >= 0.9:
 		return "fair"
-	case p >= 0.5:
+	case s >= 0.5:
 		return "poor"
 	}
 	return "dire"
@@ -99,7 +97,8 @@ func newReportView(report Report) *reportView {
 	v.Ranking = append(v.Ranking, v.Programs...)
 	sort.SliceStable(v.Ranking, func(i, j int) bool { return v.Ranking[i].Total > v.Ranking[j].Total })
 	for i, p := range v.Ranking {
-		if p.Rank = i + 1; i > 0 && p.Total == v.Ranking[i-1].Total {
+		p.Rank = i + 1
+		if i > 0 && p.Total == v.Ranking[i-1].Total {
 			p.Rank = v.Ranking[i-1].Rank
 		}
 	}
@@ -107,10 +106,10 @@ func newReportView(report Report) *reportView {
 }
 
 func (v *reportView) add(program ReportProgram) {
-	p := &programView{Name: program.Name, Number: len(v.Programs) + 1, Total: program.Total, Points: program.Points, Share: portion(program.Share)}
+	p := &programView{Name: program.Name, Number: len(v.Programs) + 1, Total: program.Total, Points: program.Points, Share: shareView(program.Share)}
 	v.Programs = append(v.Programs, p)
 	for b, run := range program.Runs {
-		r := &runView{ReportRun: run, Portion: portion(run.Share), Board: v.Boards[b], Program: p}
+		r := &runView{ReportRun: run, Share: shareView(run.Share), Board: v.Boards[b], Program: p}
 		p.Runs, r.Board.Runs = append(p.Runs, r), append(r.Board.Runs, r)
 		if p.Slowest == nil || r.Seconds > p.Slowest.Seconds {
 			p.Slowest = r
@@ -127,7 +126,7 @@ func (v *reportView) add(program ReportProgram) {
 			p.Breakdowns = append(p.Breakdowns, breakdownView{By: g.By})
 		}
 		last := &p.Breakdowns[len(p.Breakdowns)-1]
-		last.Groups = append(last.Groups, groupView{g.Name, portion(g.Share), p.Runs[g.Worst]})
+		last.Groups = append(last.Groups, groupView{g.Name, shareView(g.Share), p.Runs[g.Worst]})
 	}
 	for _, d := range program.Duels {
 		duel := duelView{Rival: d.Rival, Tally: d.Tally}
@@ -136,17 +135,6 @@ func (v *reportView) add(program ReportProgram) {
 		}
 		p.Duels = append(p.Duels, duel)
 	}
-}
-
-// Title counts the programs and the boards.
-func (v *reportView) Title() string {
-	count := func(n int, noun string) string {
-		if n != 1 {
-			noun += "s"
-		}
-		return lang.English.Number(n) + " " + noun
-	}
-	return count(len(v.Programs), "program") + " on " + count(len(v.Boards), "board")
 }
 
 func (p *programView) Page() string { return fmt.Sprintf("program-%d.html", p.Number) }
@@ -188,6 +176,8 @@ func (r *runView) Command() string {
 	return "trolls review " + r.Board.Argument() + " " + r.MovesFile()
 }
 
-func (r *runView) Time() string { return fmt.Sprintf("%.2f\u00a0s", r.Seconds) }
+func (r *runView) Time() string {
+	return fmt.Sprintf("%.2f\u00a0%s", r.Seconds, reportWords.Say("report.seconds"))
+}
 
 func (l lossView) Change() int { return l.Run.Score - l.RivalScore }

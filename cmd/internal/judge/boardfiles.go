@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"trolls/cmd/internal/input"
-	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site"
 	"trolls/site/disk"
@@ -58,7 +57,7 @@ func FileBoards(args []string, log io.Writer) ([]Board, error) {
 		}
 	}
 	if warned > mostWarned {
-		fmt.Fprintf(log, "warning: there are warnings on %s more\n", count(warned-mostWarned, "board", "boards"))
+		fmt.Fprintf(log, "%s: %s\n", words.Say("warning"), words.Say("judge.warnings", warned-mostWarned))
 	}
 	return boards, nil
 }
@@ -66,7 +65,7 @@ func FileBoards(args []string, log io.Writer) ([]Board, error) {
 // readBoard also reports whether the file can be read again, which a pipe or /dev/stdin cannot.
 func readBoard(path string, log io.Writer) (game sim.Game, regular bool, err error) {
 	if path == "-" {
-		game, err = input.Game(input.Stdin, os.Stdin, log, lang.English)
+		game, err = input.Game(input.Stdin, os.Stdin, log, words)
 		return game, false, err
 	}
 	f, err := os.Open(path)
@@ -74,7 +73,7 @@ func readBoard(path string, log io.Writer) (game sim.Game, regular bool, err err
 		return game, false, err
 	}
 	defer func() { _ = f.Close() }() // it was only read
-	game, err = input.Game(path, f, log, lang.English)
+	game, err = input.Game(path, f, log, words)
 	return game, disk.IsFile(path) && !strings.HasPrefix(path, "/dev/"), err
 }
 

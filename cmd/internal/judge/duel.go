@@ -1,8 +1,9 @@
 package judge
 
 import (
-	"fmt"
 	"sort"
+
+	"trolls/draw/lang"
 )
 
 // lossesNamed is the largest losses that a duel names.
@@ -89,14 +90,14 @@ func (d duel) shownLosses() []loss {
 
 func (d duel) title() string {
 	if d.file != "" {
-		return d.rival + " in " + d.file
+		return words.Phrase("judge.earlier", lang.Text(d.rival), lang.Text(d.file))
 	}
 	return d.rival
 }
 
 func (d duel) tally() string {
 	if d.wins+d.ties+len(d.losses) == 0 {
-		return "no board in common"
+		return words.Say("judge.unshared")
 	}
-	return fmt.Sprintf("%s, %s, %s", count(d.wins, "win", "wins"), count(d.ties, "tie", "ties"), count(len(d.losses), "loss", "losses"))
+	return words.Say("judge.tally", d.wins, d.ties, len(d.losses))
 }

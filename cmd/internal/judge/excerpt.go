@@ -54,7 +54,7 @@ func ends(all []passage, first, last int) []passage {
 
 func (p passage) String() string {
 	if p.omitted > 0 {
-		return "... " + strconv.Itoa(p.omitted) + " lines ..."
+		return words.Say("note.omitted", p.omitted)
 	}
 	line := []rune(printable(p.text))
 	if len(line) > widestLine {

@@ -23,6 +23,8 @@ const (
 	byBudget trait = "moves"
 )
 
+func (t trait) title() string { return words.Say("judge.by." + string(t)) }
+
 // A group is the rounds that are alike in one trait.
 type group struct {
 	by     trait

@@ -65,7 +65,7 @@ func (s standing) reportProgram(groups []group, duels []duel) site.ReportProgram
 	kinds := 0
 	for _, g := range groups {
 		plays := s.in(g)
-		program.Groups = append(program.Groups, site.ReportGroup{By: string(g.by), Name: g.name, Share: float64(plays.mean()), Worst: plays.worstFirst()[0].roundIndex})
+		program.Groups = append(program.Groups, site.ReportGroup{By: g.by.title(), Name: g.name, Share: float64(plays.mean()), Worst: plays.worstFirst()[0].roundIndex})
 		if g.by == byKind {
 			kinds++
 		}

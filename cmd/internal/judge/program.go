@@ -64,11 +64,11 @@ func (p Program) shortName() string {
 	if p.ours {
 		return ourName
 	}
-	words := p.command.Words()
-	for i, word := range words {
-		words[i] = filepath.Base(word)
+	var bases []string
+	for _, word := range p.command.Words() {
+		bases = append(bases, filepath.Base(word))
 	}
-	return strings.Join(words, " ")
+	return strings.Join(bases, " ")
 }
 
 // readOurAnswer returns our program's moves as the contest's text, and its bounds. An answer cut short has neither.

@@ -1,12 +1,15 @@
 package judge
 
 import (
-	"fmt"
 	"time"
 
+	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/sim/num"
 )
+
+// words is the language of the results. No flag chooses another.
+const words = lang.English
 
 // A Run is the record of a contest: who played, and a round for each board that they all finished. It holds
 // only what was measured. Shares, totals, groups and duels are worked out from it for the text, the JSON and the pages.
@@ -63,17 +66,10 @@ func (r *Run) best() sim.Bounds {
 // caveats says what a reader must know before trusting the figures.
 func (r *Run) caveats() (lines []string) {
 	if len(r.rounds) < r.planned {
-		lines = append(lines, fmt.Sprintf("The contest ended early: these are %d of its %d boards.", len(r.rounds), r.planned))
+		lines = append(lines, words.Say("judge.ended", len(r.rounds), r.planned))
 	}
 	if r.jobs > 1 {
-		lines = append(lines, fmt.Sprintf("Up to %d programs ran at once, so times are longer than the jury would see, and timeouts likelier.", r.jobs))
+		lines = append(lines, words.Say("judge.crowded", r.jobs))
 	}
 	return lines
-}
-
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 	"sort"
 
-	"trolls/draw/lang"
 	"trolls/sim/num"
 )
 
@@ -32,7 +31,7 @@ type plays []play
 // A share is a part of a board's best score, or a mean of such, from 0 to 1.
 type share float64
 
-func (s share) String() string { return lang.English.Share(int(math.Floor(float64(s)*1e9+1e-3)), 1e9) }
+func (s share) String() string { return words.Share(int(math.Floor(float64(s)*1e9+1e-3)), 1e9) }
 
 func (r *Run) standings() []standing {
 	standings, bestTotal := make([]standing, len(r.programs)), 0

@@ -61,13 +61,13 @@ func align(rows [][]string) string {
 }
 
 func (r *Run) meanRows(standings []standing) [][]string {
-	header, all := []string{"mean share of the best", "boards"}, []string{"all", strconv.Itoa(len(r.rounds))}
+	header, all := []string{words.Say("judge.mean"), words.Say("judge.boards")}, []string{words.Say("judge.all"), strconv.Itoa(len(r.rounds))}
 	for _, s := range standings {
 		header, all = append(header, "  "+s.name), append(all, "  "+s.mean().String())
 	}
 	rows := [][]string{header, all}
 	for _, g := range r.shownGroups() {
-		row := []string{string(g.by) + " " + g.name, strconv.Itoa(len(g.rounds))}
+		row := []string{g.by.title() + " " + g.name, strconv.Itoa(len(g.rounds))}
 		for _, s := range standings {
 			row = append(row, "  "+s.in(g).mean().String())
 		}
@@ -77,27 +77,28 @@ func (r *Run) meanRows(standings []standing) [][]string {
 }
 
 func (r *Run) weakSpots(s standing) string {
+	line := func(text string) string { return "  " + text + "\n" }
 	text := s.name + "\n"
 	var rows [][]string
 	for _, p := range s.worst() {
-		rows = append(rows, []string{"    " + p.name, p.share().String(), strconv.Itoa(p.score), "of", strconv.Itoa(p.best.Score), p.verdict.fault()})
+		rows = append(rows, []string{"    " + p.name, p.share().String(), strconv.Itoa(p.score), words.Say("judge.of"), strconv.Itoa(p.best.Score), p.verdict.fault()})
 	}
 	if len(rows) == 0 {
-		text += "  reached the best score on every board\n"
+		text += line(words.Say("judge.perfect"))
 	} else {
-		text += "  worst boards:\n" + align(rows)
+		text += line(words.Say("judge.worst")) + align(rows)
 	}
 	slowest, limit := s.slowest(), r.limit.Seconds()
-	text += fmt.Sprintf("  slowest: %.2fs, %.0f%% of the %gs limit, on %s\n", slowest.seconds, 100*slowest.seconds/limit, limit, slowest.name)
+	text += line(words.Phrase("judge.slowest", decimal("%.2f", slowest.seconds), decimal("%.0f", 100*slowest.seconds/limit), decimal("%g", limit), lang.Text(slowest.name)))
 	if n := s.faults(); n > 0 {
-		text += "  faults: on " + count(n, "board", "boards") + "; see the notes below\n"
+		text += line(words.Say("judge.faults", n))
 	}
 	for _, d := range r.shownDuels(s) {
 		rows = nil
 		for _, l := range d.shownLosses() {
-			rows = append(rows, []string{"    " + l.name, strconv.Itoa(l.score - l.rivalScore), strconv.Itoa(l.score), "against", strconv.Itoa(l.rivalScore)})
+			rows = append(rows, []string{"    " + l.name, strconv.Itoa(l.score - l.rivalScore), strconv.Itoa(l.score), words.Say("judge.against"), strconv.Itoa(l.rivalScore)})
 		}
-		text += fmt.Sprintf("  against %s: %s\n", d.title(), d.tally()) + align(rows)
+		text += line(words.Phrase("judge.duel", lang.Text(d.title()), lang.Text(d.tally()))) + align(rows)
 	}
 	return text
 }
@@ -119,29 +120,29 @@ func (r *Run) juryRows(standings []standing) (rows [][]string) {
 		}
 		rows = append(rows, row)
 	}
-	title, ownRows := "the jury's count", []*round(nil)
+	title, ownRows := words.Say("judge.count"), []*round(nil)
 	if short {
-		title, ownRows = "board", r.rounds
+		title, ownRows = words.Say("judge.board"), r.rounds
 	}
-	add(title, "N", "C", "ceiling", func(s standing) (string, string) { return s.name, "time " })
+	add(title, "N", "C", words.Say("judge.ceiling"), func(s standing) (string, string) { return s.name, words.Say("judge.time") + " " })
 	for _, round := range ownRows {
 		add(round.name, strconv.Itoa(round.size), strconv.Itoa(round.budget), ceilingText(round.best), func(s standing) (string, string) {
 			result, mark := round.results[s.index], " "
 			if result.verdict != fine {
 				mark = "!"
 			}
-			return strconv.Itoa(result.score), fmt.Sprintf("%.2fs%s", result.seconds, mark)
+			return strconv.Itoa(result.score), words.Phrase("judge.seconds", decimal("%.2f", result.seconds)) + mark
 		})
 	}
 	best := r.best()
-	add("total", "", "", ceilingText(best), func(s standing) (string, string) { return strconv.Itoa(s.total()), "" })
-	add("of the ceiling", "", "", "", func(s standing) (string, string) {
+	add(words.Say("judge.total"), "", "", ceilingText(best), func(s standing) (string, string) { return strconv.Itoa(s.total()), "" })
+	add(words.Say("judge.of.ceiling"), "", "", "", func(s standing) (string, string) {
 		if !best.HasCeiling || best.Ceiling <= 0 {
-			return "none", ""
+			return words.Say("judge.none"), ""
 		}
-		return lang.English.Share(s.total(), best.Ceiling), ""
+		return words.Share(s.total(), best.Ceiling), ""
 	})
-	add("points", "", "", "", func(s standing) (string, string) { return strconv.Itoa(s.points), "" })
+	add(words.Say("judge.points"), "", "", "", func(s standing) (string, string) { return strconv.Itoa(s.points), "" })
 	return rows
 }
 
@@ -155,19 +156,22 @@ func (s standing) notesText() (parts []string) {
 		first := alike[0]
 		where := first.name
 		if len(alike) > 1 {
-			where += ", and likewise on " + count(len(alike)-1, "more board", "more boards")
+			where = words.Phrase("judge.likewise", lang.Text(where), lang.Int(len(alike)-1))
 		}
-		parts = append(parts, fmt.Sprintf("%s on %s: %s\n  %s\n", s.name, where, first.verdict, strings.Join(first.notes, "\n  ")))
+		heading := words.Phrase("judge.notes", lang.Text(s.name), lang.Text(where), lang.Text(string(first.verdict)))
+		parts = append(parts, heading+"\n  "+strings.Join(first.notes, "\n  ")+"\n")
 	}
 	if left > 0 {
-		parts = append(parts, fmt.Sprintf("%s has other notes on %s: --json and --report list them all\n", s.name, count(left, "board", "boards")))
+		parts = append(parts, words.Phrase("judge.more.notes", lang.Text(s.name), lang.Int(left))+"\n")
 	}
 	return parts
 }
 
+func decimal(format string, x float64) lang.Value { return lang.Text(fmt.Sprintf(format, x)) }
+
 func ceilingText(b sim.Bounds) string {
 	if !b.HasCeiling {
-		return "none"
+		return words.Say("judge.none")
 	}
 	return strconv.Itoa(b.Ceiling)
 }

@@ -3,13 +3,13 @@ package judge
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"math"
 	"regexp"
 	"strings"
 	"time"
 
 	"trolls/cmd/internal/judge/proc"
+	"trolls/draw/lang"
 	"trolls/sim"
 )
 
@@ -54,20 +54,24 @@ func (c Contest) referee(p Program, game sim.Game, o proc.Outcome) (result, []si
 		read = sim.ReadMoves
 	}
 	moves, warnings, lineErr := read(bytes.NewReader(output), game)
+	var bad *sim.Problem
+	if lineErr != nil && !errors.As(lineErr, &bad) {
+		return result{}, nil, lineErr
+	}
 	replay, err := sim.NewReplay(game, moves)
 	if err != nil {
 		return result{}, nil, err
 	}
 	r := result{score: replay.Score(), seconds: math.Round(o.Elapsed.Seconds()*1000) / 1000, played: len(moves), verdict: fine}
-	r.findFaults(o, lineErr, c.Limit)
-	if bad := (*sim.Problem)(nil); errors.As(lineErr, &bad) && strings.HasPrefix(strings.TrimSpace(bad.Found), "#") {
-		r.notes = append(r.notes, "the jury takes no comments; --comments allows them here")
+	r.findFaults(o, bad, c.Limit)
+	if bad != nil && strings.HasPrefix(strings.TrimSpace(bad.Found), "#") {
+		r.notes = append(r.notes, words.Say("note.comments"))
 	}
 	if r.played < game.Budget {
-		r.notes = append(r.notes, fmt.Sprintf("%d of %d moves count", r.played, game.Budget))
+		r.notes = append(r.notes, words.Say("note.counted", r.played, game.Budget))
 	}
 	for _, w := range warnings {
-		r.notes = append(r.notes, w.Error())
+		r.notes = append(r.notes, words.Problem(w))
 	}
 	if r.verdict != fine {
 		r.quoteErrors(p, o.Stderr)
@@ -83,34 +87,34 @@ func (r *result) quoteErrors(p Program, stderr []byte) {
 	if len(lines) == 0 {
 		return
 	}
-	r.notes = append(r.notes, "its standard error:")
+	r.notes = append(r.notes, words.Say("note.stderr"))
 	for _, line := range lines {
 		r.notes = append(r.notes, "| "+line)
 	}
 	if p.command.Dir == "" && p.command.Line == "" && missingFile.MatchString(strings.Join(lines, "\n")) {
-		r.notes = append(r.notes, "it ran in the judge's folder; if it reads a file beside itself, add --own-folder")
+		r.notes = append(r.notes, words.Say("note.folder"))
 	}
 }
 
-func (r *result) findFaults(o proc.Outcome, lineErr error, limit time.Duration) {
+func (r *result) findFaults(o proc.Outcome, bad *sim.Problem, limit time.Duration) {
 	switch {
 	case o.Flooded:
-		r.blame(flooded, fmt.Sprintf("it printed more than %d MB, and was stopped", proc.MostOutput>>20))
+		r.blame(flooded, words.Say("note.flooded", proc.MostOutput>>20))
 	case o.TimedOut:
-		r.blame(timedOut, fmt.Sprintf("it was stopped at the limit of %v", limit))
+		r.blame(timedOut, words.Phrase("note.timeout", lang.Text(limit.String())))
 	case o.Failure != nil:
-		r.blame(crashed, "it failed: "+o.Failure.Error())
+		r.blame(crashed, words.Phrase("note.crashed", lang.Text(o.Failure.Error())))
 	}
-	if lineErr != nil {
-		r.blame(badLine, lineErr.Error())
+	if bad != nil {
+		r.blame(badLine, words.Problem(bad))
 	}
 	if o.Unread {
-		r.blame(unread, "it never read its input")
+		r.blame(unread, words.Say("note.unread"))
 	}
 	if o.LeftChildren {
-		r.blame(leftChildren, "it left child processes running, which were killed")
+		r.blame(leftChildren, words.Say("note.children"))
 	}
 	if r.played == 0 && r.verdict == fine {
-		r.blame(silent, "it printed no moves")
+		r.blame(silent, words.Say("note.silent"))
 	}
 }
