@@ -3,29 +3,30 @@ package browsertest
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"net/http"
 	"os"
 	"path/filepath"
+	"strconv"
 	"sync"
 	"testing"
 
-	"github.com/go-rod/rod/lib/input"
-
-	editor "trolls/cmd/internal/web"
+	"trolls/cmd/internal/web"
+	"trolls/sim"
 	"trolls/site/disk"
 )
 
 // A run is one `trolls edit`.
 type run struct {
-	*editor.Server
+	*web.Server
 	stop func() // as Ctrl-C does
 }
 
-func runEditor(t *testing.T, config editor.Config) run {
+func runEditor(t *testing.T, config web.Config) run {
 	t.Helper()
 	config.Home, config.State, config.Log = t.TempDir(), cmp.Or(config.State, t.TempDir()), io.Discard
-	server, err := editor.Listen(config)
+	server, err := web.Listen(config)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -44,32 +45,49 @@ func runEditor(t *testing.T, config editor.Config) run {
 
 func (r run) open(t *testing.T) *tab {
 	t.Helper()
-	b := open(t, r.URL(), "?lang=en")
-	b.await(element("#editor")+".ariaBusy", "false")
+	return r.openIn(t, chromium)
+}
+
+func (r run) openIn(t *testing.T, e *engine) *tab {
+	t.Helper()
+	b := e.open(t, r.URL(), "?lang=en")
+	b.forgive("status of 422") // how a bad draft is refused
+	b.await(element("#editor")+`.getAttribute("aria-busy")`, "false")
 	return b
 }
 
 func openEditor(t *testing.T) (b *tab, home string) {
 	t.Helper()
-	r := runEditor(t, editor.Config{})
+	r := runEditor(t, web.Config{})
 	return r.open(t), r.Home
 }
 
 // cells is the grid's text, in reading order.
 const cells = `[...document.querySelectorAll(".grid input")].map(e => e.value).join(" ")`
 
-func (b *tab) holds(selector, want string) {
+func (b *tab) paste(selector, text string) {
 	b.Helper()
-	b.await("'<' + "+element(selector)+".value + '>'", "<"+want+">")
+	b.find(selector)
+	b.run(fmt.Sprintf(`const clipboardData = new DataTransfer();
+		clipboardData.setData("text/plain", %s);
+		%s.dispatchEvent(new ClipboardEvent("paste", {clipboardData}))`, quote(text), element(selector)))
 }
 
-func (b *tab) paste(selector, text string) {
-	b.page.MustElement(selector).MustEval(`function (text) {
-		const clipboardData = new DataTransfer();
-		clipboardData.setData("text/plain", text);
-		this.dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
-	}`, text)
+// reports waits for an element to word a problem, in the page's language.
+func (b *tab) reports(selector string, p sim.Problem) {
+	b.Helper()
+	b.mentions(selector, b.language().Problem(&p))
 }
+
+// badHeight is the problem of an x in a cell.
+func badHeight(line, row, col int) sim.Problem {
+	return sim.Problem{Kind: sim.BadHeight, Line: line, Tiles: []sim.Tile{{Row: row, Col: col}}, Found: "x", Expected: strconv.Itoa(sim.MaxHeight)}
+}
+
+// A board whose last row is short, and what is wrong with it.
+const shortBoard = "5\n2\n1 2\n3"
+
+var shortRow = sim.Problem{Kind: sim.RowLength, Line: 4, Tiles: []sim.Tile{{Row: 1}}, Found: "1", Expected: "2"}
 
 func TestFromTypingABoardToMoveOne(t *testing.T) {
 	b, home := openEditor(t)
@@ -78,9 +96,9 @@ func TestFromTypingABoardToMoveOne(t *testing.T) {
 	b.fill("#budget", "4")
 	b.fill("#name", "моето поле")
 	b.click("#cell-0-0")
-	b.press([]input.Key("1 2 3 5 5 7 9 x 8")...)
-	b.shows("#grid-messages", `row 2, column 1: found "x", expected a height`)
-	b.shows("#grid-messages", "equal neighbours: row 1, column 0 and row 1, column 1")
+	b.press("1 2 3 5 5 7 9 x 8")
+	b.reports("#grid-messages", badHeight(0, 2, 1))
+	b.reports("#grid-messages", sim.Problem{Kind: sim.EqualNeighbours, Tiles: []sim.Tile{{Row: 1, Col: 0}, {Row: 1, Col: 1}}, Found: "5"})
 	b.await(`[...document.querySelectorAll(".grid .bad, .grid .level")].map(e => e.id)`, "cell-1-0,cell-1-1,cell-2-1")
 	b.inspect("editor-faults")
 
@@ -88,19 +106,18 @@ func TestFromTypingABoardToMoveOne(t *testing.T) {
 	b.click("#solve")
 	b.await("document.activeElement.id", "cell-2-1")
 	b.click("#bg")
-	b.shows("#grid-messages", "ред 2, колонка 1: намерено е „x“")
+	b.at("?lang=bg")
+	b.reports("#grid-messages", badHeight(0, 2, 1))
 	b.click("#show-random")
 	b.inspect("editor-bg")
 	b.click("#en")
 	b.at("?lang=en")
 	b.fill("#cell-2-1", "1")
 	b.fill("#cell-1-1", "6")
-	b.shows("#facts", "3 × 3 board, 4 moves, 42 cubes")
+	b.mentionsNumbers("#facts", 3, 3, 4, 42)
 	b.reachesAllByKeyboard()
 
-	download := chromium.MustWaitDownload()
-	b.click("#save")
-	if got := string(download()); got != "4\n3\n1 2 3\n5 6 7\n9 1 8\n" {
+	if _, got := b.download("#save"); string(got) != "4\n3\n1 2 3\n5 6 7\n9 1 8\n" {
 		t.Errorf("saved %q", got)
 	}
 
@@ -109,24 +126,24 @@ func TestFromTypingABoardToMoveOne(t *testing.T) {
 	dir := filepath.Join(home, "моето-поле-replay")
 	b.shows("#folder", dir)
 	b.await(element("#picture")+".naturalWidth", "1280")
-	b.await("document.documentElement.scrollHeight <= innerHeight", "true")
+	b.until("document.documentElement.scrollHeight <= innerHeight")
 	b.inspect("editor-landed")
-	b.press(input.End)
+	b.press(endKey)
 	b.shows("#score", "32")
 	if _, err := os.Stat(filepath.Join(dir, "play", "move-0004.html")); err != nil {
 		t.Error(err)
 	}
 
 	b.click(".banner a")
-	b.shows("#replays", "моето-поле-replay")
+	b.shows("#replays a", "моето-поле-replay")
 	b.holds("#cell-2-0", "9")
 	b.fill("#moves", "take 0 2")
-	b.shows("#facts", "Your 1 move scores 5")
+	b.says("#facts", "edit.own.score", 1, 5)
 	b.click("#solve")
 	b.at("/replays/2/move-0001.html")
 	b.shows("#score", "5")
 	b.click(".banner a")
-	b.shows("#facts", "Your 1 move scores 5")
+	b.says("#facts", "edit.own.score", 1, 5)
 	b.inspect("editor-replays")
 	b.click("#replays a")
 	b.at("/replays/1/move-0001.html")
@@ -134,46 +151,46 @@ func TestFromTypingABoardToMoveOne(t *testing.T) {
 
 func TestEveryWayToGetABoard(t *testing.T) {
 	b, _ := openEditor(t)
-	b.page.MustElement("#sample").MustSelect("The statement's first example")
-	b.shows("#facts", "4 × 4 board, 2 moves")
+	b.choose("#sample", "example-1")
+	b.mentionsNumbers("#facts", 4, 4, 2)
 
 	b.paste("#cell-1-1", "11\t12\r\n13\t14\r\n")
 	b.holds("#cell-2-2", "14")
 	b.paste("#cell-0-0", "1\t2\n3\t4\n") // a corner is like any other place
 	b.await(cells, "1 2 3 4 3 4 12 8 9 13 14 7 1 2 3 4")
 	b.paste("#cell-3-3", "1\t2\n3\t4\n")
-	b.shows("#grid-messages", "2 × 2 cells does not fit")
+	b.says("#grid-messages", "edit.block", 2, 2)
 	b.click("#undo")
 	b.await(cells, "1 2 3 4 5 11 12 8 9 13 14 7 1 2 3 4")
 	b.paste("#cell-0-0", "9,\n2,\n1,2\n3,4\n") // it would fit as a block, but it is a board
-	b.shows("#facts", "2 × 2 board, 9 moves")
+	b.mentionsNumbers("#facts", 2, 2, 9)
 	b.holds("#name", "")
 	b.click("#undo")
 	b.holds("#name", "example-1")
 	b.fill("#size", "2")
-	b.press('0')
-	b.shows("#field-messages", "sizes from 1 to 16")
+	b.press("0")
+	b.says("#field-messages", "edit.size.limit", 16)
 	b.holds("#cell-2-2", "14")
 
 	b.click("#show-paste")
-	b.fill("#pasted", "5\n2\n1 2\n3")
+	b.fill("#pasted", shortBoard)
 	b.click("#use-paste")
-	b.shows("#pasted-messages", "line 4: row 1: found 1 height, expected 2")
-	b.holds("#pasted", "5\n2\n1 2\n3")
+	b.reports("#pasted-messages", shortRow)
+	b.holds("#pasted", shortBoard)
 	b.holds("#cell-2-2", "14")
 
 	file, _ := filepath.Abs("../../../testdata/valley.txt")
-	b.page.MustElement("#board-file").MustSetFiles(file)
-	b.shows("#facts", "30 × 30 board, 200 moves")
+	b.upload("#board-file", file)
+	b.mentionsNumbers("#facts", 30, 30, 200)
 	b.holds("#name", "valley.txt")
-	b.await(element("#large")+".offsetHeight > 0", "true")
+	b.until(element("#large") + ".offsetHeight > 0")
 	b.inspect("editor-large")
 
 	b.click("#show-random")
 	b.fill("#random-size", "16")
 	b.fill("#random-seed", "7")
 	b.click("#roll")
-	b.shows("#facts", "16 × 16 board, 200 moves")
+	b.mentionsNumbers("#facts", 16, 16, 200)
 	b.holds("#name", "uniform-16-seed-7")
 	b.inspect("editor-dense")
 }
@@ -181,7 +198,7 @@ func TestEveryWayToGetABoard(t *testing.T) {
 func TestOnlyTheLastSampleAskedForArrives(t *testing.T) {
 	b, _ := openEditor(t)
 	// The first request is held back until the second has been answered.
-	b.eval(`(() => {
+	b.run(`(() => {
 		const send = XMLHttpRequest.prototype.send, pick = name => { sample.value = name; sample.onchange(); };
 		XMLHttpRequest.prototype.send = function (body) {
 			this.addEventListener("loadend", () => { window.arrived = true; });
@@ -191,9 +208,9 @@ func TestOnlyTheLastSampleAskedForArrives(t *testing.T) {
 		XMLHttpRequest.prototype.send = send;
 		pick("example-2");
 	})()`)
-	b.shows("#facts", "3 × 3 board")
-	b.eval("release()")
-	b.await("window.arrived", "true")
+	b.mentionsNumbers("#facts", 3, 3)
+	b.run("release()")
+	b.until("window.arrived")
 	b.holds("#name", "example-2")
 }
 
@@ -213,7 +230,7 @@ func fetched(t *testing.T, url string) string {
 }
 
 func TestTheEditorIsValidAndAccessible(t *testing.T) {
-	r := runEditor(t, editor.Config{Board: []byte("2 2 1 2 4 6")})
+	r := runEditor(t, web.Config{Board: []byte("2 2 1 2 4 6")})
 	b := r.open(t)
 	b.click("#solve")
 	b.at("/move-0001.html")
@@ -222,17 +239,17 @@ func TestTheEditorIsValidAndAccessible(t *testing.T) {
 	b.fill("#cell-0-0", "x")
 	b.fill("#moves", "jump")
 	b.click("#show-text")
-	b.paste("#cell-0-0", "5\n2\n1 2\n3")
+	b.paste("#cell-0-0", shortBoard)
 	b.marks("pasted,cell-0-0,moves")
 	b.passesAxe()
 	b.kept()
 	b.click("#show-drafts")
-	b.shows("#drafts", "with your moves")
+	b.says("#drafts", "edit.drafts.moves")
 	b.passesAxe()
 	b.click("#show-random")
 	b.passesAxe()
 	b.visit(r.URL() + "plain")
-	b.shows("#board-messages", "line 4")
+	b.reports("#board-messages", shortRow)
 	b.passesAxe()
 	validate(t, fetched(t, r.URL()), fetched(t, r.URL()+"plain"), fetched(t, r.URL()+"replays/1/move-0001.html"))
 }

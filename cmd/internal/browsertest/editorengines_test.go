@@ -3,36 +3,39 @@ package browsertest
 import (
 	"testing"
 
-	editor "trolls/cmd/internal/web"
+	"trolls/cmd/internal/web"
+	"trolls/sim"
 )
 
-func TestTypingABoardInFirefoxAndWebKit(t *testing.T) {
-	inEachEngine(t, func(s *session) {
-		facts := element("#facts") + ".innerText"
-		s.visit(runEditor(s.T, editor.Config{Board: []byte("4 3 1 2 3 5 6 7 9 1 8")}).URL())
-		s.click("#cell-0-1")
-		s.typeKeys("7") // over the 2
-		s.await(cells, "1 7 3 5")
-		s.typeKeys(" 12" + enterKey + "4" + rightKey + "x")
-		s.await(cells, "1 7 12 4 x 7 9 1 8")
-		s.await(element(".grid .bad")+".id", "cell-1-1")
-		s.click("#cell-1-1")
-		s.typeKeys(enterKey + "15")
-		s.click("#cell-1-1")
-		s.typeKeys("6")
-		s.await(facts, "63 cubes")
+func TestTypingABoardInEachEngine(t *testing.T) {
+	inEachEngine(t, func(t *testing.T, e *engine) {
+		b := runEditor(t, web.Config{Board: []byte("4 3 1 2 3 5 6 7 9 1 8")}).openIn(t, e)
+		b.click("#cell-0-1")
+		b.press("7") // over the 2
+		b.await(cells, "1 7 3 5 6 7 9 1 8")
+		b.press(" 12" + enterKey + "4" + rightKey + "x")
+		b.await(cells, "1 7 12 4 x 7 9 1 8")
+		b.await(element(".grid .bad")+".id", "cell-1-1")
+		b.click("#cell-1-1")
+		b.press(enterKey + "15")
+		b.click("#cell-1-1")
+		b.press("6")
+		b.mentionsNumbers("#facts", 3, 3, 4, 63)
 
-		s.click("#bg")
-		s.await(facts, "63 кубчета")
-		s.click("#moves")
-		s.typeKeys("take 0 2" + enterKey + "jump")
-		s.await(element("#moves + .paper .wrong")+".dataset.number", "2")
-		s.post("/back", "{}")
-		s.await(element("#moves-messages")+".innerText", `line 2: found "jump"`)
-		s.click("#clear-moves")
-		s.click("#solve")
-		s.await("location.pathname", "/replays/1/move-0001.html")
-		s.post("/back", "{}")
-		s.await(element("#replays")+".innerText + "+element("#solve")+".disabled", "board-replayfalse")
+		b.click("#bg")
+		b.at("?lang=bg")
+		b.mentionsNumbers("#facts", 3, 3, 4, 63)
+		b.click("#moves")
+		b.press("take 0 2" + enterKey + "jump")
+		b.await(element("#moves + .paper .wrong")+".dataset.number", "2")
+		b.back()
+		b.at("?lang=en")
+		b.reports("#moves-messages", sim.Problem{Kind: sim.BadMove, Line: 2, Found: "jump"})
+		b.click("#clear-moves")
+		b.click("#solve")
+		b.await("location.pathname", "/replays/1/move-0001.html")
+		b.back()
+		b.shows("#replays a", "board-replay")
+		b.await(element("#solve")+".disabled", "false")
 	})
 }

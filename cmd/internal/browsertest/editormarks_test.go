@@ -2,33 +2,35 @@ package browsertest
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"testing"
 
-	editor "trolls/cmd/internal/web"
+	"trolls/cmd/internal/web"
+	"trolls/sim"
 )
 
 // marksLines waits for just these lines of a box to be marked, as in "2,4".
 func (b *tab) marksLines(box, want string) {
 	b.Helper()
-	b.await(fmt.Sprintf(`"<" + [...document.querySelectorAll("%s + .paper .wrong")].map(e => e.dataset.number) + ">"`, box), "<"+want+">")
+	b.await(fmt.Sprintf(`[...document.querySelectorAll("%s + .paper .wrong")].map(e => e.dataset.number)`, box), want)
 }
 
 func (b *tab) marks(want string) {
 	b.Helper()
-	b.await(`"<" + [...document.querySelectorAll("[aria-invalid=true]")].map(e => e.id) + ">"`, "<"+want+">")
+	b.await(`[...document.querySelectorAll("[aria-invalid=true]")].map(e => e.id)`, want)
 }
 
 func TestEveryMistakeIsMarkedWhereItIs(t *testing.T) {
 	b, _ := openEditor(t)
 	b.fill("#budget", "0")
 	b.marks("budget")
-	b.shows("#field-messages", `found "0", expected C`)
+	b.reports("#field-messages", sim.Problem{Kind: sim.BadBudget, Found: "0", Expected: strconv.Itoa(sim.MaxBudget)})
 	b.click("#show-random")
 	b.fill("#random-seed", "abc")
 	b.click("#roll")
 	b.marks("random-seed,budget")
-	b.shows("#random-messages", "The seed must be")
+	b.says("#random-messages", "edit.bad.seed")
 	b.inspect("editor-bad-fields")
 	b.click("#show-random")
 
@@ -36,7 +38,7 @@ func TestEveryMistakeIsMarkedWhereItIs(t *testing.T) {
 	b.fill("#moves", "put 0 0\njump\ntake 1 1\ntake 9 9")
 	b.marks("moves")
 	b.marksLines("#moves", "2,4")
-	b.shows("#moves-messages", `line 4: "take 9 9" is off the board`)
+	b.reports("#moves-messages", sim.Problem{Kind: sim.OffBoard, Line: 4, Found: "take 9 9", Expected: "5"})
 	b.inspect("editor-bad-moves")
 	b.fill("#moves", "put 0 0")
 	b.marks("")
@@ -54,43 +56,41 @@ func TestAFaultyFileOpensWithItsLineInView(t *testing.T) {
 		}
 		text += "\n"
 	}
-	b := runEditor(t, editor.Config{Name: "bad.txt", Board: []byte(text)}).open(t)
+	b := runEditor(t, web.Config{Name: "bad.txt", Board: []byte(text)}).open(t)
 	b.marksLines("#pasted", "18")
-	b.shows("#pasted-messages", "line 18: row 15: found 21 heights")
+	b.reports("#pasted-messages", sim.Problem{Kind: sim.RowLength, Line: 18, Tiles: []sim.Tile{{Row: 15, Col: 0}}, Found: "21", Expected: "20"})
 	b.inspect("editor-bad-file")
 	b.fill("#pasted", "5 1 7")
 	b.click("#use-paste")
 	b.holds("#name", "bad.txt")
-	b.shows("#facts", "1 × 1 board")
+	b.mentionsNumbers("#facts", 1, 1, 5, 7)
 }
 
 func TestABadWordFarAlongItsLineIsBroughtIntoView(t *testing.T) {
 	sound := strings.Repeat("77\t", 100) + "\n"
 	text := "5\n100\n" + strings.Repeat(sound, 40) + sound[:150] + "-7\t" + sound[153:] + strings.Repeat(sound, 59)
-	b := runEditor(t, editor.Config{Name: "bad.txt", Board: []byte(text)}).open(t)
+	b := runEditor(t, web.Config{Name: "bad.txt", Board: []byte(text)}).open(t)
 	b.marksLines("#pasted", "43")
-	b.await(`((mark, box) => mark.left > box.left && mark.right < box.right)(...["mark", "#pasted"].map(s => document.querySelector(s).getBoundingClientRect()))`, "true")
+	b.until(`((mark, box) => mark.left > box.left && mark.right < box.right)(...["mark", "#pasted"].map(s => document.querySelector(s).getBoundingClientRect()))`)
 	b.shoot("editor-bad-word")
 	b.click("#use-paste")
 	b.await("document.activeElement.id", "pasted")
-	b.page.MustInsertText("7") // over the selected word
+	b.press("7") // over the selected word
 	b.click("#use-paste")
-	b.shows("#facts", "100 × 100 board")
+	b.mentionsNumbers("#facts", 100, 100, 5)
 }
 
 func TestADroppedFileIsMovesOnlyOnTheMovesBox(t *testing.T) {
 	b, _ := openEditor(t)
 	drop := func(selector, text string) {
-		b.page.MustElement(selector).MustEval(`function (text) {
-			const dataTransfer = new DataTransfer();
-			dataTransfer.items.add(new File([text], "dropped.txt"));
-			this.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
-		}`, text)
+		b.run(fmt.Sprintf(`const dataTransfer = new DataTransfer();
+			dataTransfer.items.add(new File([%s], "dropped.txt"));
+			%s.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}))`, quote(text), element(selector)))
 	}
 	drop("#moves", "take 0 2")
 	b.holds("#moves", "take 0 2")
 	drop("#easel", "4 3 1 2 3 5 6 7 9 1 8")
-	b.shows("#facts", "Your 1 move scores 5")
+	b.says("#facts", "edit.own.score", 1, 5)
 	drop("#easel", "4\n1\nx")
 	b.marksLines("#pasted", "3")
 	b.shows("#pasted-name", "dropped.txt")
@@ -102,8 +102,8 @@ func TestTallHeightsFitTheirCells(t *testing.T) {
 		b.fill("#size", size)
 		for _, height := range []string{"888", "8888", "88888", "100000"} {
 			b.fill("#cell-1-1", height)
-			for _, screen := range [][2]int{phone, laptop} {
-				b.resize(screen)
+			for _, s := range []screen{phone, laptop} {
+				b.resize(s)
 				b.await(`(e => e.value + (e.scrollWidth <= e.clientWidth))(`+element("#cell-1-1")+`)`, height+"true")
 			}
 		}
@@ -118,12 +118,12 @@ func TestTheHolesOfPastedCellsAreMarkedInTheGrid(t *testing.T) {
 	b.click("#solve")
 	b.await("document.activeElement.id", "cell-0-1")
 	b.marks("cell-0-1,cell-1-2,cell-2-0")
-	b.shows("#grid-messages", "row 1, column 2: found an empty cell")
+	b.reports("#grid-messages", sim.Problem{Kind: sim.EmptyCell, Tiles: []sim.Tile{{Row: 1, Col: 2}}})
 	b.holds("#budget", "20")
 	b.inspect("editor-holes")
 
 	// Its text keeps the holes too.
 	b.click("#show-text")
 	b.paste("#cell-0-0", b.eval(element("#text")+".value"))
-	b.shows("#pasted-messages", "row 0, column 1: found an empty cell")
+	b.reports("#pasted-messages", sim.Problem{Kind: sim.EmptyCell, Line: 3, Tiles: []sim.Tile{{Row: 0, Col: 1}}})
 }

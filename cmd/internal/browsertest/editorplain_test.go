@@ -1,11 +1,10 @@
 package browsertest
 
 import (
+	"path/filepath"
 	"testing"
 
-	"github.com/go-rod/rod/lib/proto"
-
-	editor "trolls/cmd/internal/web"
+	"trolls/cmd/internal/web"
 )
 
 func TestABrowserThatCannotRunTheEditorGetsThePlainForm(t *testing.T) {
@@ -14,15 +13,17 @@ func TestABrowserThatCannotRunTheEditorGetsThePlainForm(t *testing.T) {
 		"IE9": noClassList + noBlob + noFileReader, "classList": noClassList, "Blob": noBlob, "FileReader": noFileReader, "scripts": "",
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := runEditor(t, editor.Config{})
-			b := open(t, r.URL(), "plain")
-			b.page.MustEvalOnNewDocument(removal)
-			if err := (proto.EmulationSetScriptExecutionDisabled{Value: removal == ""}).Call(b.page); err != nil {
-				t.Fatal(err)
+			r := runEditor(t, web.Config{})
+			b := chromium.newTab(t, r.URL())
+			b.forgive("status of 422") // how a bad board is refused
+			if removal == "" {
+				b.withoutScripts()
+			} else {
+				b.beforeEachPage(removal)
 			}
-			b.page.MustNavigate(r.URL())
+			b.visit(r.URL())
 			b.at("/plain?lang=en")
-			b.await(element("#board")+".value", "20\n6\n")
+			b.await(element("#board")+`.value.split("\n", 2)`, "20,6")
 			if name != "IE9" && name != "scripts" {
 				return
 			}
@@ -32,16 +33,17 @@ func TestABrowserThatCannotRunTheEditorGetsThePlainForm(t *testing.T) {
 			b.click("#solve")
 			b.shows("#board-messages .quoted", "5 x 7")
 			b.click("#bg")
-			b.shows("#board-messages", "намерено е „x“")
+			b.await("document.documentElement.lang", "bg")
+			b.reports("#board-messages", badHeight(4, 1, 1))
 			b.inspect("plain-fault-bg")
 			b.fill("#board", "4\n3\n1 2 3\n5 6 7\n9 1 8")
 			b.click("#solve")
 			b.at("/replays/1/move-0001.html")
-			b.shows("#folder", "моето-replay")
+			b.shows("#folder", filepath.Join(r.Home, "моето-replay"))
 			b.click(".banner a")
 			b.at("/plain?lang=bg")
 			b.holds("#board", "4\n3\n1 2 3\n5 6 7\n9 1 8\n")
-			b.shows("#replays", "моето-replay")
+			b.shows("#replays a", "моето-replay")
 		})
 	}
 }

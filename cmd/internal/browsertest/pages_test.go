@@ -2,7 +2,6 @@ package browsertest
 
 import (
 	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,10 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/go-rod/rod/lib/input"
-	"github.com/go-rod/rod/lib/proto"
-
-	"trolls/cmd/internal/browser"
 	"trolls/cmd/internal/publish"
 	"trolls/draw/lang"
 	"trolls/sim"
@@ -23,38 +18,11 @@ import (
 // stayPut is longer than a page waits before it plays on.
 const stayPut = 1500 * time.Millisecond
 
-// folder writes a replay, and returns its address.
-func folder(t *testing.T, job publish.Job) string {
-	t.Helper()
-	job.Dir = filepath.Join(t.TempDir(), "моята игра #1")
-	if _, err := job.Run(t.Context()); err != nil {
-		t.Fatal(err)
-	}
-	return browser.FileURL(job.Dir) + "/"
-}
-
-// town is a game of 40 moves. Towers fall at moves 2 to 6, 11 to 13, and so on to 39.
-func town(t *testing.T) publish.Job {
-	t.Helper()
-	board, _ := os.ReadFile("../../../testdata/town.txt")
-	list, _ := os.ReadFile("../../../testdata/town.moves.txt")
-	game, _, err := sim.ReadGame(strings.NewReader(string(board)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	moves, _, _ := sim.ReadMoves(strings.NewReader(string(list)), game)
-	replay, err := sim.NewReplay(game, moves)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return publish.Job{Game: game, Given: replay, Site: site.Options{Name: "town.txt"}}
-}
-
 func paused(k int) string { return fmt.Sprintf("%%231/move-%04d.html", k) }
 
 func (b *tab) staysPaused() {
 	b.Helper()
-	b.shows("#play", "Play")
+	b.says("#play", "play")
 	before := b.eval("location.href")
 	time.Sleep(stayPut)
 	if after := b.eval("location.href"); after != before {
@@ -80,27 +48,12 @@ func (b *tab) followsEveryLink() {
 	b.at(paused(11))
 }
 
-func (b *tab) withoutScripts() {
-	if err := (proto.EmulationSetScriptExecutionDisabled{Value: true}).Call(b.page); err != nil {
-		b.Fatal(err)
-	}
-}
-
-// flawed is the town's game, with its first moves thrown away.
-func flawed(t *testing.T) publish.Job {
-	job := town(t)
-	moves := job.Given.Moves()[:12]
-	moves[0].Action, moves[9].Action = 1-moves[0].Action, 1-moves[9].Action
-	job.Given, _ = sim.NewReplay(job.Game, moves)
-	return job
-}
-
 func TestWithScriptsOff(t *testing.T) {
-	home := folder(t, town(t))
+	home := townReplay.url(t)
 	b := open(t, home, "index.html")
 	b.withoutScripts()
 	b.visit(home + "move-0007.html")
-	b.await(element("#slider")+".offsetWidth === 0", "true")
+	b.until(element("#slider") + ".offsetWidth === 0")
 	b.shoot("no-scripts")
 	b.staysPaused()
 	b.followsEveryLink()
@@ -115,80 +68,81 @@ func TestWithScriptsOff(t *testing.T) {
 }
 
 func TestLinksKeysAndSlider(t *testing.T) {
-	home := folder(t, town(t))
+	home := townReplay.url(t)
 	b := open(t, home, "move-0007.html")
 	b.followsEveryLink()
 	for _, step := range []struct {
-		key   input.Key
+		key   string
 		lands int
-	}{{input.End, 40}, {input.ArrowLeft, 39}, {input.Home, 0}, {input.ArrowRight, 1}} {
+	}{{endKey, 40}, {leftKey, 39}, {homeKey, 0}, {rightKey, 1}} {
 		b.press(step.key)
 		b.at(paused(step.lands))
 	}
-	b.clickAt("#slider", 0.5)
+	b.clickAt("#slider", middle)
 	b.at(paused(20))
 	b.fill("#number", "7")
-	b.press(input.ArrowLeft, input.Enter) // in the field, an arrow moves only the cursor
+	b.press(leftKey, enterKey) // in the field, an arrow moves only the cursor
 	b.at(paused(7))
-	b.page.KeyActions().Press(input.ShiftLeft).Type(input.ArrowRight).MustDo()
+	b.pressWith(shiftKey, rightKey)
 	b.at(paused(11))
-	b.eval("history.back()")
+	b.back()
 	b.at(paused(7))
 	b.await(element("#slider")+".value", "7")
-	if !slices.Contains(b.seen(&b.requests), home+"img/move-0021.png") {
+	if !slices.Contains(b.requests(), home+"img/move-0021.png") {
 		t.Error("move 20 did not preload the next picture")
 	}
-	if slices.Contains(b.seen(&b.requests), home+"assets/scenes.js") {
+	if slices.Contains(b.requests(), home+"assets/scenes.js") {
 		t.Error("stepping loaded the scenes")
 	}
 
 	// The focus survives a step.
-	b.eval(element("#next") + ".focus()")
-	b.press(input.Enter)
+	b.run(element("#next") + ".focus()")
+	b.press(enterKey)
 	b.at(paused(8))
-	b.press(input.Enter)
+	b.press(enterKey)
 	b.at(paused(9))
-	b.shows("#save", "Open the picture")
+	b.says("#save", "open.picture")
 }
 
 func TestMistakesAreAKeyOrALinkApart(t *testing.T) {
-	home := folder(t, flawed(t))
+	home := flawedReplay.url(t)
 	b := open(t, home, "move-0000.html")
-	b.press(input.KeyN)
+	b.press("n")
 	b.at(paused(1))
-	b.shows("#mistake", "proven")
+	b.says("#mistake .tag", "loss.proven")
 	b.withoutScripts()
 	b.visit(home + "final.html")
-	b.shows("#mistake", "Moves 13 to 40 lose")
+	b.mentionsNumbers("#mistake h2", 13, 40)
 	b.click("#previous-mistake")
-	b.await(element("#mistake img")+".naturalWidth + document.title.slice(0, 4)", "540Move")
+	b.until(`/move-\d+\.html$/.test(location.href)`)
+	b.await(element("#mistake img")+".naturalWidth", "540")
 }
 
 func TestTheSummarySortsAndItsChartLeadsToAMove(t *testing.T) {
-	b := open(t, folder(t, town(t)), "index.html")
+	b := open(t, townReplay.url(t), "index.html")
 	const column = `[...document.querySelectorAll(".ledger td:nth-child(6)")].map(e => +e.innerText)`
 	b.click(".ledger th:nth-child(6) button")
 	b.await(column+".every((n, i, all) => !i || n <= all[i - 1]) + ' ' + "+column+"[0]", "true 43")
 	b.click(".ledger th:nth-child(6) button")
-	b.await(column+".every((n, i, all) => !i || n >= all[i - 1])", "true")
-	b.clickAt(".chart", 0.53)
+	b.until(column + ".every((n, i, all) => !i || n >= all[i - 1])")
+	b.clickAt(".chart", spot{0.53, 0.5})
 	b.at(paused(20))
 }
 
 // A browser of 2012 has no player, and nor has a folder whose scenes were lost.
 func TestPlayingPageByPage(t *testing.T) {
-	home := folder(t, town(t))
+	home := townReplay.url(t)
 	b := open(t, home, "index.html")
-	b.page.MustEvalOnNewDocument("delete window.DecompressionStream")
+	b.beforeEachPage("delete window.DecompressionStream")
 	b.visit(home + "move-0003.html")
 	b.staysPaused()
-	b.press(input.Space)
+	b.press(" ")
 	b.at("play/move-0005.html")
-	b.eval(`document.dispatchEvent(new Event("mousedown")), document.dispatchEvent(new Event("dragend"))`)
+	b.run(`document.dispatchEvent(new Event("mousedown")), document.dispatchEvent(new Event("dragend"))`)
 	b.at("play/move-0006.html")
-	b.eval(element("#pause") + ".click()")
+	b.run(element("#pause") + ".click()")
 	b.staysPaused()
-	b.eval("history.back()")
+	b.back()
 	b.at(paused(3)) // the pages that played left no history
 
 	// The speed carries over from page to page, and playing stops at the end.
@@ -201,26 +155,23 @@ func TestPlayingPageByPage(t *testing.T) {
 	b.at("final.html#speed=10")
 
 	b.visit(home + "move-0006.html")
-	earlier := len(b.seen(&b.requests))
+	earlier := len(b.requests())
 	b.click("#only")
 	b.click("#play")
 	b.at("play/move-0011.html#collapses")
-	if slices.Contains(b.seen(&b.requests)[earlier:], home+"img/move-0010.png") {
+	if slices.Contains(b.requests()[earlier:], home+"img/move-0010.png") {
 		t.Error("a move with no collapse was played")
 	}
 
 	// Coming back to a page that was playing finds it paused.
-	b.eval(element("#summary") + ".click()")
+	b.run(element("#summary") + ".click()")
 	b.at("index.html")
-	b.eval("history.back()")
+	b.back()
 	b.staysPaused()
 
-	lost := folder(t, town(t))
-	path, _ := url.PathUnescape(strings.TrimPrefix(lost, "file://"))
-	if err := os.WriteFile(path+"assets/scenes.js", nil, 0o666); err != nil {
-		t.Fatal(err)
-	}
-	b = open(t, lost, "move-0003.html")
+	lost := write(t, town(t))
+	check(t, os.WriteFile(filepath.Join(lost, "assets", "scenes.js"), nil, 0o666))
+	b = open(t, fileURL(lost), "move-0003.html")
 	b.click("#play")
 	b.at("play/move-0005.html#pages")
 }
@@ -240,19 +191,20 @@ func TestLayout(t *testing.T) {
 		for name, job := range map[string]publish.Job{"town": flawed(t), "wide": {Game: wide}} {
 			job.Site = site.Options{Lang: words, Name: name + strings.Repeat("ш", 200)}
 			name += "-" + words.String()
-			home := folder(t, job)
+			home := fileURL(write(t, job))
 			b := open(t, home, "move-0010.html")
 			b.click("#heights summary")
 			b.inspect(name + "-move")
 			b.reachesAllByKeyboard()
 			b.visit(home + "move-0009.html")
-			for _, screen := range [][2]int{phone, {844, 390}, {900, 600}, {700, 500}, laptop} {
-				b.resize(screen)
-				b.await(fmt.Sprintf("innerWidth === %d && %s", screen[0], fit), "true")
+			for _, s := range []screen{phone, {844, 390, 1, false}, {900, 600, 1, false}, {700, 500, 1, false}, laptop} {
+				b.resize(s)
+				b.until(fmt.Sprintf("innerWidth === %d && %s", s.width, fit))
 			}
 			first := b.eval(places)
 			for _, page := range []string{"move-0000.html", "move-0011.html", "move-0012.html", "final.html", "play/move-0012.html"} {
-				if b.visit(home + page); b.eval(places) != first {
+				b.visit(home + page)
+				if b.eval(places) != first {
 					t.Errorf("%s: the controls move on %s", name, page)
 				}
 			}
@@ -260,21 +212,22 @@ func TestLayout(t *testing.T) {
 			b.inspect(name + "-summary")
 			b.reachesAllByKeyboard()
 			b.resize(phone)
-			b.await(element(".ledger .prose")+".offsetWidth > 0", "true")
+			b.until(element(".ledger .prose") + ".offsetWidth > 0")
 			if spilt := b.eval(spills); spilt != "" {
 				t.Errorf("%s: text leaves its box: %s", name, spilt)
 			}
+			b.close()
 		}
 	}
 }
 
 func TestAPhoneShowsThePartRoundTheMove(t *testing.T) {
-	b := open(t, folder(t, town(t)), "move-0011.html")
+	b := open(t, townReplay.url(t), "move-0011.html")
 	b.resize(phone)
 	b.withoutScripts()
 	const zoom = `Math.round(10 * document.querySelector(".detail image").getBoundingClientRect().width / 1280)`
-	b.await(zoom+" >= 8", "true")
-	b.shows(".heading", "Move 11 of 40")
+	b.until(zoom + " >= 8")
+	b.mentionsNumbers(".heading", 11, 40)
 	b.click(".zoom")
 	b.await(zoom+` + " " + getComputedStyle(picture).opacity`, "0 1")
 }

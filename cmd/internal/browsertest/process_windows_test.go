@@ -2,8 +2,8 @@ package browsertest
 
 import "os/exec"
 
-// startFamily starts a program, and returns what stops it.
-func startFamily(cmd *exec.Cmd) (stop func(), err error) {
+// startTethered starts a program, and returns what stops it.
+func startTethered(cmd *exec.Cmd) (stop func(), err error) {
 	return func() {
 		_ = cmd.Process.Kill() // it may have ended already
 		_ = cmd.Wait()
