@@ -60,13 +60,12 @@ func TestOnlyTheJuryRefusesAComment(t *testing.T) {
 
 func TestCommentsAreBounded(t *testing.T) {
 	game := mustRead(t, clean)
-	for list, want := range map[string]string{
-		"put 0 0\n#" + strings.Repeat("я", maxComment+1): "line 2: the comment on move 2 runs on past the limit of 4000 characters",
-		strings.Repeat("# 123456789\n", 1e5):             "line 401: the comment on move 1 runs on past the limit of 4000 characters",
-		strings.Repeat("#\n", 1e6):                       "line 524289: the input runs on past the limit of 1 MB without a height or a move",
+	for list, want := range map[string]Problem{
+		"put 0 0\n#" + strings.Repeat("я", maxComment+1): {Kind: LongComment, Line: 2, Found: "2", Expected: "4000"},
+		strings.Repeat("# 123456789\n", 1e5):             {Kind: LongComment, Line: 401, Found: "1", Expected: "4000"},
+		strings.Repeat("#\n", 1e6):                       {Kind: Endless, Line: 524289, Expected: "1 MB without a height or a move"},
 	} {
-		if _, _, err := ReadReplay(strings.NewReader(list), game); err == nil || err.Error() != want {
-			t.Errorf("got %v, want %s", err, want)
-		}
+		_, _, err := ReadReplay(strings.NewReader(list), game)
+		checkProblem(t, list, err, want)
 	}
 }

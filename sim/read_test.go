@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -99,25 +100,33 @@ func TestBoardsReadAsTheCleanFile(t *testing.T) {
 	}
 }
 
+// checkProblem holds the error or warning about an input to every part of the one wanted.
+func checkProblem(t *testing.T, input string, err error, want Problem) {
+	t.Helper()
+	var got *Problem
+	if !errors.As(err, &got) || !reflect.DeepEqual(*got, want) {
+		t.Errorf("%.60q: got %#v, want %#v", input, err, want)
+	}
+}
+
 func TestBoardWarnings(t *testing.T) {
-	for board, want := range map[string]string{
-		"Board 7\n" + clean:                            `line 1: skipped the title "Board 7"`,
-		"2012 дъска\n" + clean:                         `line 1: skipped the title "2012 дъска"`,
-		"\xc4\xfa\xf1\xea\xe0 \xe7\xe0 2012\n" + clean: `skipped the title "… 2012"`,
-		asUTF16("2012 Кули\n"+clean, false):            `skipped the title "2012 `,
-		"1\n2\n1 2\n3 3\n":                             "row 1, column 0 and row 1, column 1 both have height 3",
-		"1001\n1\n5\n":                                 "C = 1001 is past the contest's limit of 1000",
-		"1\n1\n100000\n":                               "a height of 100000 is past",
-		"1\n2\n0 0\n0 1000\n":                          "",
-		"1000\n2\n1 2\n2 1000\n":                       "",
+	for board, want := range map[string][]Problem{
+		"Board 7\n" + clean:                            {{Kind: TitleLine, Line: 1, Found: "Board 7"}},
+		"2012 дъска\n" + clean:                         {{Kind: TitleLine, Line: 1, Found: "2012 дъска"}},
+		"\xc4\xfa\xf1\xea\xe0 \xe7\xe0 2012\n" + clean: {{Kind: TitleLine, Line: 1, Found: "… 2012"}},
+		asUTF16("2012 Кули\n"+clean, false):            {{Kind: TitleLine, Line: 1, Found: "2012 …C…8…"}},
+		"1\n2\n1 2\n3 3\n":                             {{Kind: EqualNeighbours, Tiles: []Tile{{1, 0}, {1, 1}}, Found: "3"}},
+		"1001\n1\n5\n":                                 {{Kind: PastContest, Found: "C = 1001", Expected: "1000"}},
+		"1\n1\n100000\n":                               {{Kind: TallTower, Found: "100000", Expected: "1000"}},
+		"1\n2\n0 0\n0 1000\n":                          nil,
+		"1000\n2\n1 2\n2 1000\n":                       nil,
 	} {
 		_, warnings, err := ReadGame(strings.NewReader(board))
-		switch {
-		case err != nil:
-			t.Errorf("%q: %v", board, err)
-		case want == "" && len(warnings) == 0:
-		case want == "" || len(warnings) != 1 || !strings.Contains(warnings[0].Error(), want):
-			t.Errorf("%q: warnings %v, want %q", board, warnings, want)
+		if err != nil || len(warnings) != len(want) {
+			t.Fatalf("%q: error %v, warnings %v", board, err, warnings)
+		}
+		for i, warning := range warnings {
+			checkProblem(t, board, warning, want[i])
 		}
 	}
 }
@@ -125,65 +134,61 @@ func TestBoardWarnings(t *testing.T) {
 func TestBoardErrors(t *testing.T) {
 	for _, c := range []struct {
 		board string
-		kind  ProblemKind
-		want  string
+		want  Problem
 	}{
-		{"", NoBoard, "empty"},
-		{"4\n", NoSize, "line 1"},
-		{"4\n3\n1 2 3\n5 6\n7 9 1 8\n", RowLength, "line 4: row 1: found 2 heights, expected 3"},
-		{"4\r\n3\r\n\r\n1 2 3 5\r\n6 7\r\n9 1 8\r\n", RowLength, "line 4: row 0: found 4 heights, expected 3"},
-		{"4\n3\n1 2 3 ok\n5 6 7\n9 1 8\n", RowLength, "row 0: found 4"},
-		{"5\n2\n1 2 3 4\n5 6 7 8\n", RowLength, "line 3: row 0: found 4 heights, expected 2"},
-		{"4\n3\n1 2 3\n5 6 7\n", MissingRows, "found 2, expected 3"},
-		{clean + "4 5 6\n", ExtraRow, "line 6"},
-		{"4 3 1 2 3 5 6 7 9 1", LineLength, "found 8 heights"},
-		{"4\n3\n1 2 3\n5 -6 7\n9 1 8\n", BadHeight, `line 4: row 1, column 1: found "-6"`},
-		{"4\n3\n1 2 3\n5 6.5 7\n9 1 8\n", BadHeight, `found "6.5"`},
-		{"4\n3\n1;2;3\n5;6,5;7\n9;1;8\n", BadHeight, `found "6,5"`},
-		{"4\n3\n1 2 3\n5 6,5\n9 1 8\n", BadHeight, `found "6,5"`},
-		{"4\n3\n1,5;2;\n5;6;7\n9;1;8\n", MixedCommas, "line 3: row 0"},
-		{"4\n3\n1 2 3\n1,000 5\n9 1 8\n", MixedCommas, "line 4: row 1"},
-		{"4;;\n3;;\n1,5;2;3\n5;6;7\n9;1;8\n", BadHeight, `found "1,5"`},
-		{"1\t2\t3\n4\t\t6\n7\t8\t9\n", NoHeader, "3 wide"},
-		{"2\n1 5\n3 4\n", NoSize, "C or N is missing"},
-		{"4\n3\n1 2 3\n5 1.000 7\n9 1 8\n", BadHeight, `found "1.000"`},
-		{"4\n3\n1 2 3\n5 six 7\n9 1 8\n", BadHeight, `found "six"`},
-		{"4\n3\n1,2,3\n5,,6,7\n9,1,8\n", EmptyCell, "line 4: row 1, column 1"},
-		{"4\n3\n1\t2\t3\n5\t\t7\n9\t1\t8\n", EmptyCell, "line 4: row 1, column 1"},
-		{"4\n4\n1\t2\t\t4\n", EmptyCell, "line 3: row 0, column 2"},
-		{"4\n3\n1\t2\t3\n\t6\tx\n9\t1\t8\n", EmptyCell, "row 1, column 0"},
-		{"4,,\n3,,\n,2,3\n5,6,7\n9,1,8\n", EmptyCell, "line 3: row 0, column 0"},
-		{"4\n3\n1;2;3\n5;6;7\n9;1;\n", EmptyCell, "line 5: row 2, column 2"},
-		{"4\n3\n1,2,3\n,,7\n9,1,8\n", EmptyCell, "row 1, column 0"},
-		{",4\n,3\n,1,2,3\n,5,6,\n,9,1,8\n", EmptyCell, "row 1, column 2"},
-		{"4\n3\n1\t2\t3\n5\t6\n9\t1\t8\n", RowLength, "found 2 heights"},
-		{"4\t\t2\n5\t6\t\n\t1\t8\n", NoHeader, "3 wide"},
-		{"4,3,\n5,,7\n9,1,8\n", NoHeader, "3 wide"},
-		{"4\n3\n1 2\x00\x003\n", Binary, "line 3: found binary data (byte 0x00)"},
-		{"1\n3\n1 100001 2\n", BadHeight, "row 0, column 1"},
-		{"1\n1\n100001\n", BadHeight, "limit of 100000"},
-		{"1\n1\n99999999999999999999999\n", BadHeight, "limit of 100000"},
-		{"10001\n1\n1\n", BadBudget, "limit of 10000"},
-		{"0\n1\n1\n", BadBudget, `found "0"`},
-		{"four\n3\n1 2 3\n5 6 7\n9 1 8\n", BadBudget, `line 1: found "four"`},
-		{"1\n4001\n1 2\n", BadSize, "limit of 4000"},
-		{"3\n1 2 3\n5 6 7\n9 1 8\n", NoSize, "C or N is missing"},
-		{"1 2 3\n5 6 7\n9 1 8\n", NoHeader, "3 wide without C and N"},
-		{"5 1 3\n4 6 7\n9 1 8\n", NoHeader, "3 wide"},
-		{"5 7\n3 4\n", NoHeader, "2 wide"},
-		{"3\n4\n1 2 3\n5 6 7\n9 1 8\n", SwappedCN, "swapped"},
-		{"3 9000\n1 2 3\n5 6 7\n9 1 8\n", SwappedCN, "swapped"},
-		{"4\n2\n1 2 3 4\n5 6 7 8\n9 1 8 7\n1 2 3 4\n", SwappedCN, "swapped"},
-		{"3 4 1 2 3 5 6 7 9 1 8", SwappedCN, "swapped"},
-		{"put 2 3\ntake 3 1\n", MovesAsBoard, "swapped"},
-		{"PK\x03\x04\x14\x00", Binary, "0x03"},
-		{"\x89PNG\r\n\x1a\n\x00\x00", Binary, "binary"},
+		{"", Problem{Kind: NoBoard}},
+		{"4\n", Problem{Kind: NoSize, Line: 1, Found: "0", Expected: "1"}},
+		{"4\n3\n1 2 3\n5 6\n7 9 1 8\n", Problem{Kind: RowLength, Line: 4, Tiles: []Tile{{1, 0}}, Found: "2", Expected: "3"}},
+		{"4\r\n3\r\n\r\n1 2 3 5\r\n6 7\r\n9 1 8\r\n", Problem{Kind: RowLength, Line: 4, Tiles: []Tile{{0, 0}}, Found: "4", Expected: "3"}},
+		{"4\n3\n1 2 3 ok\n5 6 7\n9 1 8\n", Problem{Kind: RowLength, Line: 3, Tiles: []Tile{{0, 0}}, Found: "4", Expected: "3"}},
+		{"5\n2\n1 2 3 4\n5 6 7 8\n", Problem{Kind: RowLength, Line: 3, Tiles: []Tile{{0, 0}}, Found: "4", Expected: "2"}},
+		{"4\n3\n1 2 3\n5 6 7\n", Problem{Kind: MissingRows, Line: 4, Found: "2", Expected: "3"}},
+		{clean + "4 5 6\n", Problem{Kind: ExtraRow, Line: 6, Found: "4", Expected: "3"}},
+		{"4 3 1 2 3 5 6 7 9 1", Problem{Kind: LineLength, Line: 1, Found: "8", Expected: "9"}},
+		{"4\n3\n1 2 3\n5 -6 7\n9 1 8\n", Problem{Kind: BadHeight, Line: 4, Tiles: []Tile{{1, 1}}, Found: "-6", Expected: "100000"}},
+		{"4\n3\n1 2 3\n5 6.5 7\n9 1 8\n", Problem{Kind: BadHeight, Line: 4, Tiles: []Tile{{1, 1}}, Found: "6.5", Expected: "100000"}},
+		{"4\n3\n1;2;3\n5;6,5;7\n9;1;8\n", Problem{Kind: BadHeight, Line: 4, Tiles: []Tile{{1, 1}}, Found: "6,5", Expected: "100000"}},
+		{"4\n3\n1 2 3\n5 6,5\n9 1 8\n", Problem{Kind: BadHeight, Line: 4, Tiles: []Tile{{1, 1}}, Found: "6,5", Expected: "100000"}},
+		{"4\n3\n1,5;2;\n5;6;7\n9;1;8\n", Problem{Kind: MixedCommas, Line: 3, Tiles: []Tile{{0, 2}}}},
+		{"4\n3\n1 2 3\n1,000 5\n9 1 8\n", Problem{Kind: MixedCommas, Line: 4, Tiles: []Tile{{1, 2}}}},
+		{"4;;\n3;;\n1,5;2;3\n5;6;7\n9;1;8\n", Problem{Kind: BadHeight, Line: 3, Tiles: []Tile{{0, 0}}, Found: "1,5", Expected: "100000"}},
+		{"1\t2\t3\n4\t\t6\n7\t8\t9\n", Problem{Kind: NoHeader, Line: 1, Found: "3"}},
+		{"2\n1 5\n3 4\n", Problem{Kind: NoSize, Line: 1, Found: "2"}},
+		{"4\n3\n1 2 3\n5 1.000 7\n9 1 8\n", Problem{Kind: BadHeight, Line: 4, Tiles: []Tile{{1, 1}}, Found: "1.000", Expected: "100000"}},
+		{"4\n3\n1 2 3\n5 six 7\n9 1 8\n", Problem{Kind: BadHeight, Line: 4, Tiles: []Tile{{1, 1}}, Found: "six", Expected: "100000"}},
+		{"4\n3\n1,2,3\n5,,6,7\n9,1,8\n", Problem{Kind: EmptyCell, Line: 4, Tiles: []Tile{{1, 1}}}},
+		{"4\n3\n1\t2\t3\n5\t\t7\n9\t1\t8\n", Problem{Kind: EmptyCell, Line: 4, Tiles: []Tile{{1, 1}}}},
+		{"4\n4\n1\t2\t\t4\n", Problem{Kind: EmptyCell, Line: 3, Tiles: []Tile{{0, 2}}}},
+		{"4\n3\n1\t2\t3\n\t6\tx\n9\t1\t8\n", Problem{Kind: EmptyCell, Line: 4, Tiles: []Tile{{1, 0}}}},
+		{"4,,\n3,,\n,2,3\n5,6,7\n9,1,8\n", Problem{Kind: EmptyCell, Line: 3, Tiles: []Tile{{0, 0}}}},
+		{"4\n3\n1;2;3\n5;6;7\n9;1;\n", Problem{Kind: EmptyCell, Line: 5, Tiles: []Tile{{2, 2}}}},
+		{"4\n3\n1,2,3\n,,7\n9,1,8\n", Problem{Kind: EmptyCell, Line: 4, Tiles: []Tile{{1, 0}}}},
+		{",4\n,3\n,1,2,3\n,5,6,\n,9,1,8\n", Problem{Kind: EmptyCell, Line: 4, Tiles: []Tile{{1, 2}}}},
+		{"4\n3\n1\t2\t3\n5\t6\n9\t1\t8\n", Problem{Kind: RowLength, Line: 4, Tiles: []Tile{{1, 0}}, Found: "2", Expected: "3"}},
+		{"4\t\t2\n5\t6\t\n\t1\t8\n", Problem{Kind: NoHeader, Line: 1, Found: "3"}},
+		{"4,3,\n5,,7\n9,1,8\n", Problem{Kind: NoHeader, Line: 1, Found: "3"}},
+		{"4\n3\n1 2\x00\x003\n", Problem{Kind: Binary, Line: 3, Found: "0x00"}},
+		{"1\n3\n1 100001 2\n", Problem{Kind: BadHeight, Line: 3, Tiles: []Tile{{0, 1}}, Found: "100001", Expected: "100000"}},
+		{"1\n1\n100001\n", Problem{Kind: BadHeight, Line: 3, Tiles: []Tile{{0, 0}}, Found: "100001", Expected: "100000"}},
+		{"1\n1\n99999999999999999999999\n", Problem{Kind: BadHeight, Line: 3, Tiles: []Tile{{0, 0}}, Found: "99999999999999999999999", Expected: "100000"}},
+		{"10001\n1\n1\n", Problem{Kind: BadBudget, Line: 1, Found: "10001", Expected: "10000"}},
+		{"0\n1\n1\n", Problem{Kind: BadBudget, Line: 1, Found: "0", Expected: "10000"}},
+		{"four\n3\n1 2 3\n5 6 7\n9 1 8\n", Problem{Kind: BadBudget, Line: 1, Found: "four", Expected: "10000"}},
+		{"1\n4001\n1 2\n", Problem{Kind: BadSize, Line: 2, Found: "4001", Expected: "4000"}},
+		{"3\n1 2 3\n5 6 7\n9 1 8\n", Problem{Kind: NoSize, Line: 2, Found: "3", Expected: "1"}},
+		{"1 2 3\n5 6 7\n9 1 8\n", Problem{Kind: NoHeader, Line: 1, Found: "3"}},
+		{"5 1 3\n4 6 7\n9 1 8\n", Problem{Kind: NoHeader, Line: 1, Found: "3"}},
+		{"5 7\n3 4\n", Problem{Kind: NoHeader, Line: 1, Found: "2"}},
+		{"3\n4\n1 2 3\n5 6 7\n9 1 8\n", Problem{Kind: SwappedCN, Line: 1, Found: "3", Expected: "4"}},
+		{"3 9000\n1 2 3\n5 6 7\n9 1 8\n", Problem{Kind: SwappedCN, Line: 1, Found: "3", Expected: "9000"}},
+		{"4\n2\n1 2 3 4\n5 6 7 8\n9 1 8 7\n1 2 3 4\n", Problem{Kind: SwappedCN, Line: 1, Found: "4", Expected: "2"}},
+		{"3 4 1 2 3 5 6 7 9 1 8", Problem{Kind: SwappedCN, Line: 1, Found: "3", Expected: "4"}},
+		{"put 2 3\ntake 3 1\n", Problem{Kind: MovesAsBoard, Line: 1, Found: "put 2 3", Expected: "0"}},
+		{"PK\x03\x04\x14\x00", Problem{Kind: Binary, Line: 1, Found: "0x03"}},
+		{"\x89PNG\r\n\x1a\n\x00\x00", Problem{Kind: Binary, Line: 3, Found: "0x00"}},
 	} {
 		_, _, err := ReadGame(strings.NewReader(c.board))
-		var p *Problem
-		if !errors.As(err, &p) || p.Kind != c.kind || !strings.Contains(p.Error(), c.want) {
-			t.Errorf("%q: got %v, want %s with %q", c.board, err, c.kind, c.want)
-		}
+		checkProblem(t, c.board, err, c.want)
 	}
 }
 
@@ -202,7 +207,11 @@ func (f *forever) Read(p []byte) (int, error) {
 }
 
 func TestEndlessInputIsRefused(t *testing.T) {
-	for _, head := range []string{"", "4\n3\n", clean} {
+	heads := []string{"4\n3\n", "", clean}
+	if testing.Short() {
+		heads = heads[:1]
+	}
+	for _, head := range heads {
 		for _, unit := range []string{"1", " ", "\n", "y\n", "y ", "1 ", "1\n", ",", "\x00"} {
 			tail := &forever{text: unit}
 			if _, _, err := ReadGame(io.MultiReader(strings.NewReader(head), tail)); err == nil || tail.given > 2<<20 {

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -57,18 +56,17 @@ func TestAGridNamesEachBadCell(t *testing.T) {
 }
 
 func TestGridErrors(t *testing.T) {
-	for cells, want := range map[string]string{
-		" \n,,\n":                 "found no board",
-		"1 2 3\n5 6\n9 1 8\n":     "line 2: row 1: found 2 heights, expected 3",
-		"1 2 3\n5 6 7 4\n9 1 8\n": "line 2: row 1: found 4 heights, expected 3",
-		"1 2 3\n5 6 7\n":          "line 2: rows are missing: found 2, expected 3",
-		"4\t\t2\n5\t\t6\n":        "rows are missing: found 2, expected 3",
-		"1 2\n5 6\n9 1\n":         `line 3: found an extra row that starts with "9"`,
-		"PK\x03\x04":              "binary",
+	for cells, want := range map[string]Problem{
+		" \n,,\n":                 {Kind: NoBoard},
+		"1 2 3\n5 6\n9 1 8\n":     {Kind: RowLength, Line: 2, Tiles: []Tile{{1, 0}}, Found: "2", Expected: "3"},
+		"1 2 3\n5 6 7 4\n9 1 8\n": {Kind: RowLength, Line: 2, Tiles: []Tile{{1, 0}}, Found: "4", Expected: "3"},
+		"1 2 3\n5 6 7\n":          {Kind: MissingRows, Line: 2, Found: "2", Expected: "3"},
+		"4\t\t2\n5\t\t6\n":        {Kind: MissingRows, Line: 2, Found: "2", Expected: "3"},
+		"1 2\n5 6\n9 1\n":         {Kind: ExtraRow, Line: 3, Found: "9", Expected: "2"},
+		"PK\x03\x04":              {Kind: Binary, Line: 1, Found: "0x03"},
 	} {
-		if _, err := ReadGrid(strings.NewReader(cells)); !errors.As(err, new(*Problem)) || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: got %v, want %q", cells, err, want)
-		}
+		_, err := ReadGrid(strings.NewReader(cells))
+		checkProblem(t, cells, err, want)
 	}
 	for _, unit := range []string{"1", " ", "\n", "y\n", "1 ", "1\n", ",", ",\n", "\x00"} {
 		tail := &forever{text: unit}

@@ -101,7 +101,7 @@ func TestTheSafetyNetStillGivesAWholePlay(t *testing.T) {
 func TestAFaultyProofIsReportedBesideTheMoves(t *testing.T) {
 	var out, log strings.Builder
 	plan := solve.Plan{Moves: []sim.Move{{Action: sim.Put}}, Fault: sim.Bounds{Score: 9, Ceiling: 7, HasCeiling: true}.Check()}
-	if err := write(&out, &log, plan); err != nil || strings.TrimSpace(out.String()) != "put 0 0" || !strings.Contains(log.String(), "ceiling of 7") {
+	if err := write(&out, &log, plan); err != nil || strings.TrimSpace(out.String()) != "put 0 0" || !strings.Contains(log.String(), plan.Fault.Error()) {
 		t.Errorf("error %v, output %q, log %q", err, out.String(), log.String())
 	}
 }
