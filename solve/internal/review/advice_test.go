@@ -1,6 +1,7 @@
 package review_test
 
 import (
+	"context"
 	"strings"
 	"testing"
 
@@ -61,14 +62,7 @@ func TestEachKindOfMistakeGetsItsAdvice(t *testing.T) {
 			"Moves 1 to 3 lose 6 points. The list ends 3 moves early; the best play spends moves on a new tower at (0, 0), the 3 at (0, 1) and the 3 at (1, 0), which earn 6 points in 3 moves (2.0 a move).",
 		},
 	} {
-		game, _, err := sim.ReadGame(strings.NewReader(c.board))
-		if err != nil {
-			t.Fatal(err)
-		}
-		play, _, err := sim.ReadReplay(strings.NewReader(strings.ReplaceAll(c.moves, ",", "\n")), game)
-		if err != nil {
-			t.Fatal(err)
-		}
+		play := readPlay(t, c.board, c.moves)
 		r := must(review.Job{Play: play, Solve: oracle{}.solve, Work: plenty, Workers: 1}.Run(t.Context()))
 		check(t, r)
 		m := r.Mistakes[0]
@@ -76,4 +70,44 @@ func TestEachKindOfMistakeGetsItsAdvice(t *testing.T) {
 			t.Errorf("%s: got %s: %s", c.board, m.Kind, advice)
 		}
 	}
+}
+
+// The 4 at (0, 1) fells both 7s in the best play too. But that play first has (1, 0) and (1, 1) meet at 5,
+// which would take with them a 5 at (0, 1).
+func TestACollapseBegunTooSoonIsInTheWrongOrder(t *testing.T) {
+	const board = "6 3  7 4 7  4 6 5  7 8 10"
+	play := readPlay(t, board, "put 0 1,put 1 2,put 0 1,put 0 1,take 2 2,take 2 2")
+	best := readPlay(t, board, "put 1 0,take 1 1,put 0 1,put 0 1,put 0 1,take 2 1")
+	exact := oracle{}
+	// Of several best plays, this is the one that has the played collapse.
+	solver := func(ctx context.Context, game sim.Game, steps int64) ([]sim.Move, sim.Bounds, int64) {
+		moves, bounds, used := exact.solve(ctx, game, steps)
+		if len(moves) == best.Len() {
+			moves = best.Moves()
+		}
+		return moves, bounds, used
+	}
+	r := must(review.Job{Play: play, Solve: solver, Work: plenty, Workers: 1}.Run(t.Context()))
+	check(t, r)
+	m := r.Mistakes[0]
+	if m.Kind != sim.WrongOrder || m.Loss != (sim.Loss{First: 1, Last: 1, Points: 1, Proven: true}) {
+		t.Fatalf("got %s for %+v", m.Kind, m.Loss)
+	}
+	if got, want := lang.English.Advice(play, m), lang.English.Say("advice.order", 7, 5, 7, 4); !strings.EqualFold(got, want+".") {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+// readPlay reads a board, and moves with commas between them.
+func readPlay(t *testing.T, board, moves string) *sim.Replay {
+	t.Helper()
+	game, _, err := sim.ReadGame(strings.NewReader(board))
+	if err != nil {
+		t.Fatal(err)
+	}
+	play, _, err := sim.ReadReplay(strings.NewReader(strings.ReplaceAll(moves, ",", "\n")), game)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return play
 }
