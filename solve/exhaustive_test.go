@@ -11,9 +11,10 @@ import (
 var tinyBoards = flag.Int("boards", 1500, "tiny boards of each kind to check against exhaustive search")
 
 func TestTinyBoardsAgainstExhaustiveSearch(t *testing.T) {
+	boards := tiny.Scaled(*tinyBoards)
 	for _, level := range []bool{false, true} {
 		reached, proven := 0, 0
-		for seed := range int64(*tinyBoards) {
+		for seed := range int64(boards) {
 			game := tiny.Game(seed, level)
 			best := tiny.Optimum(game)
 			plan := solveBriefly(t, game, 5_000_000)
@@ -30,8 +31,8 @@ func TestTinyBoardsAgainstExhaustiveSearch(t *testing.T) {
 			check(t, game, plan)
 			holds(t, game, plan, best)
 		}
-		t.Logf("equal neighbours %v: of %d boards, %d reached the optimum and %d proved it", level, *tinyBoards, reached, proven)
-		if reached < *tinyBoards*99/100 || proven < *tinyBoards*97/100 {
+		t.Logf("equal neighbours %v: of %d boards, %d reached the optimum and %d proved it", level, boards, reached, proven)
+		if reached < boards*99/100 || proven < boards*97/100 {
 			t.Error("too few")
 		}
 	}
@@ -47,6 +48,7 @@ func holds(t *testing.T, game sim.Game, plan Plan, optimum int) {
 // A board's mirror images have the same optimum, but meet every tie and limit in another order.
 // Short searches stop at ceilings that a long one would have replaced.
 func TestSymmetricBoardsAgree(t *testing.T) {
+	skipIfShort(t)
 	games := []sim.Game{chequered(9, 18, 5, 6), chequered(10, 90, 1, 40), loose(10, 40, 1, 8), loose(12, 30, 1, 3), loose(14, 15, 1, 2)}
 	for _, kind := range sim.Kinds() {
 		for _, high := range []int{4, 30, 1000} {

@@ -52,6 +52,12 @@ func solveBriefly(t testing.TB, game sim.Game, steps int64) Plan {
 	return plan
 }
 
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs many searches")
+	}
+}
+
 func rowsOf(n int, height func(r, c int) int) [][]int {
 	rows := make([][]int, n)
 	for i := range n * n {
@@ -127,6 +133,7 @@ func TestAFalseCeilingIsReported(t *testing.T) {
 }
 
 func TestMoreEffortIsNeverWorse(t *testing.T) {
+	skipIfShort(t)
 	const round = 4_000_000
 	improved := 0
 	for i, game := range []sim.Game{
@@ -168,6 +175,7 @@ func (c *countdown) Err() error {
 }
 
 func TestCancelledAtAnyMoment(t *testing.T) {
+	skipIfShort(t)
 	for _, game := range []sim.Game{random(t, "uniform", 12, 80, 1, 10), chequered(9, 18, 5, 6), loose(9, 25, 1, 6), loose(14, 12, 1, 2)} {
 		const steps = 20_000_000
 		best := solveBriefly(t, game, steps).Score

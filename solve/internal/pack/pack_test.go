@@ -6,6 +6,8 @@ import (
 	"math/rand"
 	"slices"
 	"testing"
+
+	"trolls/solve/internal/tiny"
 )
 
 func randomProblem(rng *rand.Rand) *Problem {
@@ -83,7 +85,7 @@ func bruteForce(p *Problem) (least, leastRelaxed int64) {
 }
 
 func TestAgainstBruteForce(t *testing.T) {
-	for seed := range int64(4000) {
+	for seed := range int64(tiny.Scaled(4000)) {
 		rng := rand.New(rand.NewSource(seed))
 		p := randomProblem(rng)
 		least, leastRelaxed := bruteForce(p)

@@ -110,7 +110,7 @@ func playable(board *sim.Board, f *star.Field, ways []*Way, moves int32) bool {
 
 func TestNoOrderOfPlayUndoesABannedKnot(t *testing.T) {
 	rng, banned := rand.New(rand.NewSource(1)), 0
-	for range 300 {
+	for range tiny.Scaled(300) {
 		rows, heights := make([][]int, 3), 4+rng.Intn(4)
 		for i := range 9 {
 			rows[i/3] = append(rows[i/3], 6+rng.Intn(heights))
@@ -130,7 +130,7 @@ func TestNoOrderOfPlayUndoesABannedKnot(t *testing.T) {
 			}
 		}
 	}
-	if banned < 50 {
+	if banned < tiny.Scaled(50) {
 		t.Errorf("only %d knots were banned", banned)
 	}
 }

@@ -70,8 +70,8 @@ func apart(a, b *Way) bool {
 var optima []int
 
 // eachTiny checks that a proof's ceiling holds after argue, on many tiny boards. It counts those on which it is exact.
-func eachTiny(t *testing.T, boards int64, argue func(p *Proof, rng *rand.Rand, optimum int)) (exact int64) {
-	for seed := range boards {
+func eachTiny(t *testing.T, boards int, argue func(p *Proof, rng *rand.Rand, optimum int)) (exact int) {
+	for seed := range int64(boards) {
 		game := tiny.Game(seed, seed%3 == 0)
 		if seed == int64(len(optima)) {
 			optima = append(optima, tiny.Optimum(game))
@@ -101,7 +101,7 @@ func packBelow(p *Proof, score, count int, limits pack.Limits) (Core, Packing) {
 }
 
 func TestEveryPlayIsMatchedByAPacking(t *testing.T) {
-	const boards = 1000
+	boards := tiny.Scaled(1000)
 	exact := eachTiny(t, boards, func(p *Proof, rng *rand.Rand, optimum int) {
 		p.Relax(covered(p, anyPrices(p, rng)), optimum, all)
 		packBelow(p, optimum, all, roomy)
@@ -113,7 +113,7 @@ func TestEveryPlayIsMatchedByAPacking(t *testing.T) {
 
 func TestEveryLimitLeavesAFloor(t *testing.T) {
 	reached := map[string]int{}
-	eachTiny(t, 2000, func(p *Proof, rng *rand.Rand, optimum int) {
+	eachTiny(t, tiny.Scaled(2000), func(p *Proof, rng *rand.Rand, optimum int) {
 		score, depth, count, limits := optimum-rng.Intn(3), all, all, roomy
 		switch rng.Intn(6) {
 		case 0:
@@ -144,7 +144,7 @@ func TestEveryLimitLeavesAFloor(t *testing.T) {
 		}
 	})
 	for limit, boards := range reached {
-		if boards < 10 {
+		if boards < tiny.Scaled(10) {
 			t.Errorf("only %d boards ran into %s", boards, limit)
 		}
 	}
@@ -152,7 +152,7 @@ func TestEveryLimitLeavesAFloor(t *testing.T) {
 
 func TestAFloodMaySpareATowerForAnotherStar(t *testing.T) {
 	spared := 0
-	for seed := range int64(400) {
+	for seed := range int64(tiny.Scaled(400)) {
 		rng, rows := rand.New(rand.NewSource(seed)), make([][]int, 4)
 		for i := range 4 * 4 {
 			rows[i/4] = append(rows[i/4], []int{0, 5, 5, 5, 5, 5, 5, 5, 6, 6, 7, 4}[rng.Intn(12)])
@@ -224,7 +224,7 @@ func TestAChangedProblemProvesNothing(t *testing.T) {
 }
 
 func TestKnapsack(t *testing.T) {
-	eachTiny(t, 1500, func(p *Proof, rng *rand.Rand, _ int) {
+	eachTiny(t, tiny.Scaled(1500), func(p *Proof, rng *rand.Rand, _ int) {
 		p.Relax(anyPrices(p, rng), 0, 1)
 		p.Knapsack()
 	})

@@ -9,6 +9,7 @@ import (
 	"trolls/sim"
 	"trolls/solve"
 	"trolls/solve/internal/review"
+	"trolls/solve/internal/tiny"
 )
 
 // An oracle knows the most that a position of up to 3×3 can earn, by trying every move in the simulator.
@@ -72,10 +73,14 @@ func (o oracle) losses(play *sim.Replay) (losses []sim.Loss) {
 	return losses
 }
 
+// oracles are by the board's size. The tests share them, since filling them takes most of their time.
+var oracles = [...]oracle{1: {}, 2: {}, 3: {}}
+
 // tinyPlay draws a board, with equal neighbours on every fourth, and a play that mixes best and random moves.
 func tinyPlay(seed int) (*sim.Replay, oracle) {
-	rng, o := rand.New(rand.NewSource(int64(seed))), oracle{}
+	rng := rand.New(rand.NewSource(int64(seed)))
 	n := []int{1, 2, 2, 3, 3, 3}[rng.Intn(6)]
+	o := oracles[n]
 	recipe := sim.Recipe{Size: n, Budget: 1 + rng.Intn([]int{1: 5, 2: 8, 3: 5}[n]), Kind: "uniform", Low: 1, High: 3 + rng.Intn(5), Seed: int64(seed)}
 	game := must(sim.Random(recipe))
 	if seed%4 == 0 {
@@ -93,7 +98,7 @@ func tinyPlay(seed int) (*sim.Replay, oracle) {
 }
 
 func TestEveryLossEqualsExhaustiveSearch(t *testing.T) {
-	const plays = 600
+	plays := tiny.Scaled(600)
 	proven := 0
 	for seed := range plays {
 		play, o := tinyPlay(seed)
@@ -121,7 +126,7 @@ func TestEveryLossEqualsExhaustiveSearch(t *testing.T) {
 var plenty = review.Work{Start: 1, Position: 1, Split: 1000, Prove: 1000}
 
 func TestAnExactSolverGivesExactLosses(t *testing.T) {
-	for seed := range 400 {
+	for seed := range tiny.Scaled(400) {
 		play, o := tinyPlay(seed)
 		r := must(review.Job{Play: play, Solve: o.solve, Work: plenty, Workers: 1}.Run(t.Context()))
 		check(t, r)
@@ -133,7 +138,7 @@ func TestAnExactSolverGivesExactLosses(t *testing.T) {
 
 func TestAWeakSolverProvesOnlyWhatIsTrue(t *testing.T) {
 	proven, unproven := 0, 0
-	for seed := range 400 {
+	for seed := range tiny.Scaled(400) {
 		play, o := tinyPlay(seed)
 		rng := rand.New(rand.NewSource(int64(seed)))
 		weak := func(ctx context.Context, game sim.Game, steps int64) ([]sim.Move, sim.Bounds, int64) {
@@ -161,7 +166,7 @@ func TestAWeakSolverProvesOnlyWhatIsTrue(t *testing.T) {
 			}
 		}
 	}
-	if proven < 100 || unproven < 100 {
+	if min(proven, unproven) < tiny.Scaled(100) {
 		t.Errorf("%d proven and %d unproven claims test too little", proven, unproven)
 	}
 }

@@ -61,7 +61,7 @@ func checkMistake(t *testing.T, play, better *sim.Replay, m sim.Mistake) {
 			}
 		}
 	}
-	for _, words := range []lang.Lang{lang.English, lang.Bulgarian} {
+	for _, words := range lang.All() {
 		if text := words.Advice(play, m) + words.Fault(m.Kind) + words.Remedy(m.Kind); strings.ContainsAny(text, "{}") || strings.Contains(text, string(m.Kind)) {
 			t.Fatalf("%+v: %s", m.Loss, text)
 		}
@@ -69,6 +69,7 @@ func checkMistake(t *testing.T, play, better *sim.Replay, m sim.Mistake) {
 }
 
 func TestLargePlaysAddUp(t *testing.T) {
+	skipIfShort(t)
 	for _, recipe := range []sim.Recipe{
 		{Size: 10, Budget: 1000, Kind: "uniform", High: 1000},
 		{Size: 150, Budget: 150, Kind: "uniform", High: 500},
@@ -123,6 +124,7 @@ func TestScarceWorkLeavesRanges(t *testing.T) {
 }
 
 func TestFollowingPlansSavesSolving(t *testing.T) {
+	skipIfShort(t)
 	calls := 0
 	r := must(review.Job{Play: greedyPlay(uniform(200, 600, 1000)), Solve: counted(&calls), Work: plenty, Workers: 1}.Run(t.Context()))
 	// Halving alone would solve about eight positions for each loss.
@@ -169,8 +171,10 @@ func TestAFalseCeilingIsAnError(t *testing.T) {
 	liar := func(context.Context, sim.Game, int64) ([]sim.Move, sim.Bounds, int64) {
 		return nil, sim.Bounds{HasCeiling: true}, 1
 	}
-	_, err := review.Job{Play: greedyPlay(uniform(5, 50, 20)), Solve: liar, Work: plenty, Workers: 1}.Run(t.Context())
-	if err == nil || !strings.Contains(err.Error(), "above the ceiling") {
+	play := greedyPlay(uniform(5, 50, 20))
+	_, err := review.Job{Play: play, Solve: liar, Work: plenty, Workers: 1}.Run(t.Context())
+	want := sim.Bounds{Score: play.Score(), HasCeiling: true}.Check()
+	if err == nil || !strings.HasSuffix(err.Error(), want.Error()) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -232,6 +236,12 @@ func greedyPlay(game sim.Game) *sim.Replay {
 		}
 	}
 	return must(sim.NewReplay(game, moves))
+}
+
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves many large positions")
+	}
 }
 
 func must[T any](value T, err error) T {

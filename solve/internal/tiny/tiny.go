@@ -4,6 +4,7 @@ package tiny
 import (
 	"fmt"
 	"math/rand"
+	"testing"
 
 	"trolls/sim"
 	"trolls/sim/num"
@@ -112,6 +113,14 @@ func New(budget int, rows [][]int) sim.Game {
 		panic(err)
 	}
 	return sim.Game{Board: board, Budget: budget}
+}
+
+// Scaled returns a number of random trials, or of those that must reach some case: a tenth of it under -short.
+func Scaled(full int) int {
+	if testing.Short() {
+		return full / 10
+	}
+	return full
 }
 
 // Describe writes a game on one line.
