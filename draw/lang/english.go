@@ -126,7 +126,7 @@ var english = catalogue{
 		"step.through":    "Step through",
 		"send":            "To send this replay, one file is enough:",
 		"needs.script":    "With scripts on, a current browser also plays every move here.",
-		"moves.played":    "{1#} of them played",
+		"game.played":     "{1} × {1} board, {2#} {2|move|moves}, {3#} of them played",
 		"cleared.at":      "The board is cleared at move {1#}.",
 		"score.negative":  "The play ends with more cubes than it began with.",
 		"of.ceiling":      "of the ceiling, {1#}",
@@ -403,7 +403,7 @@ var english = catalogue{
 		"hint.takes":    "No collapse is worth its moves now. Take a cube with each.",
 		"hint.follow":   "Play it for me",
 		"gauge.whole":   "Nothing is lost so far",
-		"gauge.lost":    "Lost so far:",
+		"gauge.lost":    "Lost so far: {1}",
 
 		"result.optimal": "You scored {1#}: the proven best. Nobody can do better.",
 		"result.level":   "You scored {1#}, as much as the robot.",

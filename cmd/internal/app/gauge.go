@@ -1,6 +1,9 @@
 package app
 
-import "trolls/cmd/internal/game"
+import (
+	"trolls/cmd/internal/game"
+	"trolls/draw/lang"
+)
 
 // A Gauge is the best that is still possible from one position.
 type Gauge struct {
@@ -35,7 +38,7 @@ func (a *App) Best(c Caller, _ Nothing) (Gauge, error) {
 		g.Best = c.Words.Say("best.about", known.Score)
 	}
 	if lost := robot.Score - known.Score; lost > 0 {
-		g.Note = c.Words.Say("gauge.lost") + " " + c.Words.Points(lost, known.Optimal() && robot.Optimal())
+		g.Note = c.Words.Phrase("gauge.lost", lang.Text(c.Words.Points(lost, known.Optimal() && robot.Optimal())))
 		g.Share = float64(known.Score) / float64(robot.Score+1) // never full, and never a division by zero
 	}
 	return g, nil
