@@ -65,7 +65,7 @@ func unpack(data []byte) []byte {
 
 func list(folder fs.FS) (names []string) {
 	err := fs.WalkDir(folder, ".", func(name string, d fs.DirEntry, err error) error {
-		if err == nil && !d.IsDir() {
+		if err == nil && !d.IsDir() && name != ".trolls-sums" { // those are of the packed bytes
 			names = append(names, name)
 		}
 		return err

@@ -1,8 +1,8 @@
-// Package disk writes a file whole or not at all.
+// Package disk writes a file whole or not at all, and never over one of the
+// process's inputs or a read-only file. The folders of package site obey it too.
 package disk
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -27,27 +27,9 @@ func IsFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// Check returns an error if path is a file that must not be replaced. A rename
-// asks only the folder's permission, so it would replace a read-only file.
-func Check(path string) error {
-	info, err := os.Stat(path)
-	if err != nil || !info.Mode().IsRegular() {
-		return nil //nolint:nilerr // there is no file to protect; writing will report any other fault
-	}
-	if info.Mode().Perm()&0o222 == 0 { // the system would let root through
-		return fmt.Errorf("%s is read-only, so it was not replaced: choose another name, or make it writable", path)
-	}
-	f, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if errors.Is(err, fs.ErrPermission) {
-		return fmt.Errorf("writing %s: %w", path, draft.Cause(err))
-	} else if err == nil {
-		return f.Close()
-	}
-	return nil // it may only be held for a moment
-}
-
 // Write has fill write a draft beside path, which replaces any file there only once it
-// is complete. As with os.WriteFile, a new file gets perm, and an old one keeps its own.
+// is complete, and if Check allows.
+// As with os.WriteFile, a new file gets perm, and an old one keeps its own.
 // The lines of a .txt file end as this system's editors expect.
 func Write(path string, perm fs.FileMode, fill func(io.Writer) error) error {
 	if err := Check(path); err != nil {
@@ -60,10 +42,7 @@ func Write(path string, perm fs.FileMode, fill func(io.Writer) error) error {
 }
 
 func replace(path string, perm fs.FileMode, fill func(io.Writer) error) error {
-	target := path
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		target = resolved
-	}
+	target := resolve(path)
 	f, err := os.OpenFile(draft.Path(filepath.Dir(target)), os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
 	if err != nil {
 		return err

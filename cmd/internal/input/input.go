@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 
 	"golang.org/x/term"
 
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/site/disk"
 )
 
 // Stdin is what messages call standard input.
@@ -18,6 +20,26 @@ const Stdin = "standard input"
 
 // IsTerminal reports whether a person types into f, or reads from it.
 func IsTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+
+// Declare marks files as inputs, which nothing that the command writes may replace.
+// "-" is standard input, and a replay folder stands for its board and its moves.
+func Declare(paths ...string) {
+	for _, path := range paths {
+		name := path
+		info, err := os.Stat(path)
+		if path == "-" {
+			name = Stdin
+			info, err = os.Stdin.Stat()
+		}
+		switch {
+		case err != nil: // whoever reads it will say so
+		case info.IsDir():
+			Declare(filepath.Join(path, "board.txt"), filepath.Join(path, "moves.txt"))
+		case info.Mode().IsRegular():
+			disk.Protect(name, info)
+		}
+	}
+}
 
 // Game reads the board in f, and prints its warnings to log. On a terminal or a
 // pipe it returns at the end of the last row, because neither need ever close.

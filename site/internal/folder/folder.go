@@ -11,7 +11,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"strings"
 	"syscall"
 
 	"trolls/site/internal/draft"
@@ -31,11 +30,17 @@ type Kind struct {
 	// List reads dir's record, and returns the files that it lists, or ErrForeign.
 	// No other run writes to dir meanwhile. Any error refuses the folder.
 	List func(dir string) ([]string, error)
+	// Keep, if not nil, is called after List. It returns the old files that are to stay as they are,
+	// even in place of new ones, or a disk.Refusal if the only copy of a game would be lost.
+	Keep func(dir string) ([]string, error)
+	// Games, if not nil, matches the files that may be only copies. They are synced before the old files go.
+	Games *regexp.Regexp
 }
 
 // Replace has fill write the named files and the record into a draft, whose
 // subfolders exist, and then swaps them for our files in dir. The folder must be
-// new, empty or of this kind. A failure leaves it as it was. If another run is
+// new, empty or of this kind, and the error is a disk.Refusal if one of its files must not go.
+// A failure leaves it as it was. If another run is
 // writing there, Replace waits for it.
 func (k Kind) Replace(ctx context.Context, dir string, names []string, fill func(into string) error) (err error) {
 	for _, name := range names {
@@ -60,7 +65,7 @@ func (k Kind) Replace(ctx context.Context, dir string, names []string, fill func
 	if err := k.resume(dir); err != nil {
 		return err
 	}
-	if _, err := k.claim(dir, names); err != nil {
+	if _, err := k.plan(dir, names); err != nil {
 		return err
 	}
 	s, err := k.prepare(dir, names, fill)
@@ -132,7 +137,7 @@ func (k Kind) prepare(dir string, names []string, fill func(into string) error) 
 			_ = removeAll(tmp) // the first error is the one to report
 		}
 	}()
-	s = swap{dir: dir, draft: tmp, journal: journal{Record: k.Record, New: names}}
+	s = swap{dir: dir, draft: tmp}
 	for _, sub := range append(subfolders(names), ".") {
 		if err := os.MkdirAll(s.drafted(sub), 0o777); err != nil {
 			return s, fmt.Errorf("%s: %w", dir, draft.Cause(err))
@@ -141,53 +146,29 @@ func (k Kind) prepare(dir string, names []string, fill func(into string) error) 
 	if err := fill(s.drafted(".")); err != nil {
 		return s, fmt.Errorf("%s: %w", dir, err)
 	}
-	s.Old, err = k.claim(dir, names) // again: the user may have changed the folder meanwhile
+	if err := writeSums(s.drafted("."), append([]string{k.Record}, names...)); err != nil {
+		return s, fmt.Errorf("%s: %w", dir, err)
+	}
+	s.journal, err = k.plan(dir, names) // again: the user may have changed the folder meanwhile
 	if err != nil {
 		return s, err
+	}
+	for _, name := range s.New {
+		if k.Games != nil && k.Games.MatchString(name) {
+			if err := syncFile(s.drafted(name)); err != nil {
+				return s, fmt.Errorf("%s: writing %s: %w", dir, name, draft.Cause(err))
+			}
+		}
 	}
 	return s, s.writeJournal()
 }
 
-// claim checks that the named files may be written into dir, and returns our files that are there now.
-func (k Kind) claim(dir string, names []string) (old []string, err error) {
-	if vacant, err := isVacant(dir); vacant || err != nil {
-		return nil, err
+func syncFile(path string) error {
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
 	}
-	listed, err := k.List(dir)
-	if errors.Is(err, ErrForeign) {
-		return nil, fmt.Errorf("%s holds files and is not a %s: choose a new or empty folder", dir, k.Noun)
-	} else if err != nil {
-		return nil, err
-	}
-	ours := make(map[string]bool)
-	for _, name := range listed {
-		if info, err := os.Lstat(filepath.Join(dir, name)); err == nil && info.Mode().IsRegular() && k.mayOwn(name) && !ours[name] {
-			ours[name], old = true, append(old, name)
-		}
-	}
-	for _, name := range names {
-		if path := filepath.Join(dir, name); !ours[name] && exists(path) {
-			return nil, fmt.Errorf("%s is no part of the old %s, and the new one needs its name: move it away", path, k.Noun)
-		}
-	}
-	return old, nil
-}
-
-func (k Kind) mayOwn(name string) bool {
-	return name != k.Record && filepath.IsLocal(name) && k.Names.MatchString(name)
-}
-
-// isVacant reports whether dir holds only what a file manager or a run of ours leaves.
-func isVacant(dir string) (bool, error) {
-	entries, err := os.ReadDir(dir)
-	for _, e := range entries {
-		switch name := e.Name(); {
-		case name == ".DS_Store", name == "Thumbs.db", name == "desktop.ini", strings.HasPrefix(name, draft.Prefix):
-		default:
-			return false, nil
-		}
-	}
-	return err == nil, err
+	return errors.Join(draft.Sync(f), f.Close())
 }
 
 // missingFolders lists dir and the folders above it that do not exist, the deepest first.

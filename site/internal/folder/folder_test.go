@@ -145,7 +145,7 @@ func TestAKillAtAnyStepLeavesOneWholeAlbum(t *testing.T) {
 	}
 	// Also kill the undoing of a swap whose very last move failed.
 	dir = first.published(t)
-	states = append(states, kills(dir, 7, 1, func() { _ = second.publish(dir, nil) })...)
+	states = append(states, kills(dir, 9, 1, func() { _ = second.publish(dir, nil) })...)
 	if !reflect.DeepEqual(read(dir), before) {
 		t.Fatalf("the failed swap left %v", read(dir))
 	}
@@ -183,7 +183,7 @@ func TestAKillAtAnyStepOfTheFirstRunBlocksNoOther(t *testing.T) {
 
 func TestAFailureAtAnyStepLosesNothing(t *testing.T) {
 	before, after := read(first.published(t)), read(second.published(t))
-	for fail := 0; fail < 8; fail++ {
+	for fail := 0; fail < 10; fail++ {
 		dir := first.published(t)
 		var err error
 		kills(dir, fail, 1, func() { err = second.publish(dir, nil) })

@@ -83,7 +83,7 @@ func (k Kind) readJournal(dir, tmp string) (swap, error) {
 	}
 	sound := json.Unmarshal(data, &s.journal) == nil && s.Record == k.Record
 	for _, name := range append(append([]string(nil), s.Old...), s.New...) {
-		sound = sound && k.mayOwn(name)
+		sound = sound && (k.mayOwn(name) || name == sumsFile)
 	}
 	if !sound {
 		return s, fmt.Errorf("%s is not the draft of a %s: take what you need from it, and delete it", tmp, k.Noun)

@@ -1,0 +1,96 @@
+package disk
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+)
+
+// A Refusal says that a file must not be replaced or removed.
+type Refusal struct {
+	Path   string
+	Reason string // the rest of a sentence about the file, such as "is read-only"
+}
+
+func (r Refusal) Error() string {
+	return fmt.Sprintf("%s %s, so it was not replaced: choose another name for the output, or move the file away", r.Path, r.Reason)
+}
+
+type input struct {
+	name string
+	info fs.FileInfo
+}
+
+// inputs belong to the process, so that no writer can be left unaware of them.
+var inputs struct {
+	sync.Mutex
+	files []input
+}
+
+// Protect declares a file to be an input of this process, which from then on
+// replaces it under no name. The info is from os.Stat or File.Stat, and the name is for messages.
+func Protect(name string, info fs.FileInfo) {
+	inputs.Lock()
+	defer inputs.Unlock()
+	inputs.files = append(inputs.files, input{name, info})
+}
+
+func inputName(info fs.FileInfo) (name string, found bool) {
+	inputs.Lock()
+	defer inputs.Unlock()
+	for _, in := range inputs.files {
+		if os.SameFile(in.info, info) {
+			return in.name, true
+		}
+	}
+	return "", false
+}
+
+// Check returns a Refusal if what is at path must not be replaced: an input, a read-only
+// file, a link to another kind of file, or no file at all. Call it before any work.
+func Check(path string) error {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil //nolint:nilerr // there is nothing to lose; writing will report any other fault
+	}
+	name, isInput := inputName(info)
+	switch target := resolve(path); {
+	case !info.Mode().IsRegular():
+		return Refusal{path, "is a folder or a device"}
+	case isInput && name == path:
+		return Refusal{path, "is an input of this command"}
+	case isInput:
+		return Refusal{path, "is an input of this command (" + name + ")"}
+	case !strings.EqualFold(filepath.Ext(target), filepath.Ext(path)):
+		return Refusal{path, "is a link to another kind of file (" + target + ")"}
+	case isReadOnly(path, info):
+		return Refusal{path, "is read-only"}
+	}
+	return nil
+}
+
+// isReadOnly must be asked, since a rename needs only the folder's permission.
+func isReadOnly(path string, info fs.FileInfo) bool {
+	if info.Mode().Perm()&0o222 == 0 { // the system would let root through
+		return true
+	}
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err == nil {
+		_ = f.Close() // nothing was written
+	}
+	return errors.Is(err, fs.ErrPermission) // after any other error it may only be held for a moment
+}
+
+// resolve returns the file that a link leads to, and any other path as it is.
+func resolve(path string) string {
+	if info, err := os.Lstat(path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
+		if target, err := filepath.EvalSymlinks(path); err == nil {
+			return target
+		}
+	}
+	return path
+}
