@@ -12,7 +12,7 @@ const commented = "# a pair\n#\n#   of 5\tand 6 \nput 1 2\n  #тук \x1b[31m<b>
 
 func commentsOf(r *Replay) map[int]string {
 	comments := map[int]string{}
-	for k := 1; k <= r.Len(); k++ {
+	for k := 1; k <= r.Len()+1; k++ {
 		if r.Comment(k) != "" {
 			comments[k] = r.Comment(k)
 		}
@@ -39,11 +39,29 @@ func TestACommentBelongsToTheNextMove(t *testing.T) {
 			if err != nil || len(warnings) != 1 || warnings[0].Kind != CommentLine || warnings[0].Line != 1 {
 				t.Fatal(warnings, err)
 			}
-			if want := map[int]string{1: "a pair\n\n  of 5 and 6", 2: "тук ?[31m<b>?"}; !maps.Equal(commentsOf(r), want) {
+			if want := map[int]string{1: "a pair\n\n  of 5 and 6", 2: "тук ?[31m<b>?", 3: "the end"}; !maps.Equal(commentsOf(r), want) {
 				t.Errorf("got %#v", commentsOf(r))
 			}
 			checkCommentsSurvive(t, r)
 		}
+	}
+}
+
+func TestNoCommentAfterTheGamesEndIsAFault(t *testing.T) {
+	game := mustRead(t, clean)
+	game.Budget = 1
+	for after, want := range map[string]string{
+		"# of a move too many\ntake 0 0\n":                   "",
+		"#" + strings.Repeat("я", maxComment+1) + "\n# more": strings.Repeat("я", maxComment-1) + "…",
+	} {
+		r, _, err := ReadReplay(strings.NewReader("put 1 2\n"+after), game)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if r.Comment(2) != want {
+			t.Errorf("got %.30q, want %.30q", r.Comment(2), want)
+		}
+		checkCommentsSurvive(t, r)
 	}
 }
 

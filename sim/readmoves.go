@@ -47,9 +47,10 @@ type moveReader struct {
 	game Game
 	jury bool
 
-	moves    []Move
-	comments map[int]string // by the number of the move that follows
-	warnings []*Problem
+	moves      []Move
+	comments   map[int]string // by the number of the move that follows
+	commentCut bool           // the closing one has reached maxComment
+	warnings   []*Problem
 }
 
 func (l *moveReader) read() error {
@@ -62,15 +63,14 @@ func (l *moveReader) read() error {
 		case full && text == "":
 			return nil // nothing after the last move is a fault
 		case full && (l.jury || !isComment):
+			delete(l.comments, len(l.moves)+1) // it is about the ignored line
 			l.warn(&Problem{Kind: ExtraLines, Line: line, Found: excerpt(text), Expected: strconv.Itoa(l.game.Budget)})
 			return nil
 		case !full && (l.Err() != nil || text == ""):
 			return inputError(l.Err())
 		case isComment && !l.jury:
 			l.warn(&Problem{Kind: CommentLine, Line: line, Found: excerpt(text)})
-			if !full {
-				p = l.addComment(comment)
-			}
+			p = l.addComment(comment)
 		default:
 			p = l.addMove(text, line, skipped)
 		}
@@ -107,15 +107,21 @@ func (l *moveReader) addMove(text string, line int, skipped bool) *Problem {
 	return nil
 }
 
-// addComment adds a line to the next move's comment.
+// addComment adds a line to the next move's comment, or after the last move to the closing one.
 func (l *moveReader) addComment(text string) *Problem {
+	if l.commentCut {
+		return nil
+	}
 	k := len(l.moves) + 1
 	text = harmless(strings.TrimRightFunc(strings.TrimPrefix(text, " "), scan.IsBlank))
 	if earlier := l.comments[k]; earlier != "" {
 		text = earlier + "\n" + text
 	}
 	if utf8.RuneCountInString(text) > maxComment {
-		return &Problem{Kind: LongComment, Found: strconv.Itoa(k), Expected: strconv.Itoa(maxComment)}
+		if k <= l.game.Budget {
+			return &Problem{Kind: LongComment, Found: strconv.Itoa(k), Expected: strconv.Itoa(maxComment)}
+		}
+		text, l.commentCut = string([]rune(text)[:maxComment-1])+"…", true // nothing after the game's end is a fault
 	}
 	if l.comments == nil {
 		l.comments = map[int]string{}

@@ -145,6 +145,7 @@ func (r *Replay) Len() int { return len(r.steps) }
 func (r *Replay) Step(k int) Step { return r.steps[k-1] }
 
 // Comment returns what the list of moves said of move k, without the "#", or "".
+// Comment(Len()+1) is what it said after the last move.
 // It is plain text, in which line ends are the only control characters.
 func (r *Replay) Comment(k int) string { return r.comments[k] }
 

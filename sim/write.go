@@ -42,11 +42,13 @@ func WriteMoves(w io.Writer, moves []Move) error {
 // WriteReplay writes a replay's moves with their comments, as ReadReplay reads them.
 func WriteReplay(w io.Writer, r *Replay) error {
 	out := bufio.NewWriter(w)
-	for k := 1; k <= r.Len(); k++ {
+	for k := 1; k <= r.Len()+1; k++ {
 		if comment := r.Comment(k); comment != "" {
 			fmt.Fprintln(out, "#", strings.ReplaceAll(comment, "\n", "\n# "))
 		}
-		fmt.Fprintln(out, r.Step(k).Move) // Flush reports any error
+		if k <= r.Len() {
+			fmt.Fprintln(out, r.Step(k).Move) // Flush reports any error
+		}
 	}
 	return out.Flush()
 }

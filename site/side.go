@@ -71,7 +71,7 @@ func (w *writer) newSideText(position int) sideText {
 	t := sideText{
 		Title: w.title(position), InWords: picture.Alt, Tally: w.replay.Tally(k), Collapses: len(w.replay.Collapses()),
 		MovesLeft: w.replay.Game().Budget - k, HeightsTitle: w.Lang.Say("table.now"), Review: w.moveReview(position),
-		Command: w.command("image", flags, path.Base(picture.File.name)),
+		Command: w.command("image", flags, path.Base(picture.File.name)), Comment: w.replay.Comment(position),
 	}
 	if final := w.replay.Score(); final > 0 && t.Tally.Score >= 0 && t.Tally.Score <= final {
 		t.Share = w.share(t.Tally.Score, "of.final", final)
@@ -99,7 +99,7 @@ func (w *writer) newSideText(position int) sideText {
 
 func (w *writer) describeMove(t *sideText, k int) {
 	s := w.replay.Step(k)
-	t.Effect, t.Role, t.Comment = s.Move.String()+": "+w.Lang.Effect(w.replay, k), roleNames[s.Role], w.replay.Comment(k)
+	t.Effect, t.Role = s.Move.String()+": "+w.Lang.Effect(w.replay, k), roleNames[s.Role]
 	if s.Role == sim.Collapsing {
 		t.HeightsTitle = w.Lang.Say("table.level")
 	}
