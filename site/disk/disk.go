@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"github.com/rogpeppe/go-internal/robustio"
 
@@ -41,9 +42,16 @@ func Write(path string, perm fs.FileMode, fill func(io.Writer) error) error {
 	return nil
 }
 
+// cleared has the folders whose old drafts have gone. Listing one anew for each of thousands of files would be slow.
+var cleared sync.Map
+
 func replace(path string, perm fs.FileMode, fill func(io.Writer) error) error {
 	target := resolve(path)
-	f, err := os.OpenFile(draft.Path(filepath.Dir(target)), os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
+	dir := filepath.Dir(target)
+	if _, done := cleared.LoadOrStore(dir, true); !done {
+		draft.ClearFiles(dir)
+	}
+	f, err := os.OpenFile(draft.Path(dir), os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
 	if err != nil {
 		return err
 	}

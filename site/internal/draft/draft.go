@@ -10,6 +10,8 @@ import (
 	"math/rand"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strconv"
 	"syscall"
 
 	"trolls/sim"
@@ -21,6 +23,28 @@ const Prefix = ".trolls-draft-"
 // Path returns a new name for a draft in dir. It has the process's id, by which a later run knows an abandoned one.
 func Path(dir string) string {
 	return filepath.Join(dir, fmt.Sprintf("%s%d-%d", Prefix, os.Getpid(), rand.Uint32()))
+}
+
+var fileDraft = regexp.MustCompile(`^` + regexp.QuoteMeta(Prefix) + `(\d{1,9})(-\d+)?$`)
+
+// ClearFiles removes from dir the drafts of single files that killed runs have left. Those of folders are their lock holder's.
+func ClearFiles(dir string) {
+	entries, _ := os.ReadDir(dir) // litter is no reason to fail
+	for _, e := range entries {
+		if match := fileDraft.FindStringSubmatch(e.Name()); match != nil && e.Type().IsRegular() && !isRunning(match[1]) {
+			_ = os.Remove(filepath.Join(dir, e.Name()))
+		}
+	}
+}
+
+func isRunning(id string) bool {
+	pid, _ := strconv.Atoi(id)
+	process, err := os.FindProcess(pid)
+	if err != nil { // on Windows; which also removes no draft that is still open
+		return false
+	}
+	defer func() { _ = process.Release() }()
+	return !errors.Is(process.Signal(syscall.Signal(0)), os.ErrProcessDone)
 }
 
 // Fill has write fill f, which is to become the named file, and closes it. With sync it waits for the disk.

@@ -78,6 +78,7 @@ func (k Kind) Replace(ctx context.Context, dir string, names []string, fill func
 	for _, tmp := range drafts(dir) {
 		_ = removeAll(tmp) // left by a killed run, and no reason to fail
 	}
+	draft.ClearFiles(dir)
 	return nil
 }
 

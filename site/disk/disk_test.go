@@ -1,0 +1,71 @@
+package disk
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"trolls/site/internal/draft"
+)
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func writeNew(out io.Writer) error {
+	_, err := io.WriteString(out, "new")
+	return err
+}
+
+func content(path string) string {
+	data, _ := os.ReadFile(path)
+	return string(data)
+}
+
+func TestAFailedWriteLeavesTheOldFileAndNoDraft(t *testing.T) {
+	dir, full := t.TempDir(), errors.New("full")
+	path := filepath.Join(dir, "a.txt")
+	check(t, os.WriteFile(path, []byte("old"), 0o666))
+	err := Write(path, 0o666, func(out io.Writer) error { return errors.Join(writeNew(out), full) })
+	if entries, _ := os.ReadDir(dir); !errors.Is(err, full) || content(path) != "old" || len(entries) != 1 {
+		t.Errorf("error %v left %q and %v", err, content(path), entries)
+	}
+}
+
+func TestALinkIsFollowedOnlyToItsOwnKindOfFile(t *testing.T) {
+	for target, want := range map[string]string{"a.PNG": "new", "board.txt": "old", "board": "old"} {
+		dir := t.TempDir()
+		link, target := filepath.Join(dir, "link.png"), filepath.Join(dir, target)
+		check(t, os.WriteFile(target, []byte("old"), 0o666))
+		if err := os.Symlink(target, link); err != nil {
+			t.Skip(err)
+		}
+		err := Write(link, 0o666, writeNew)
+		if content(target) != want || errors.As(err, new(Refusal)) != (want == "old") {
+			t.Errorf("%s holds %q, with error %v", target, content(target), err)
+		}
+	}
+}
+
+func TestOnlyTheDraftsOfEndedRunsAreCleared(t *testing.T) {
+	ended := exec.Command(os.Args[0], "-test.run=^$")
+	check(t, ended.Run())
+	dir, dead, live := t.TempDir(), fmt.Sprint(ended.Process.Pid), fmt.Sprint(os.Getpid())
+	stays := map[string]bool{dead: false, dead + "-7": false, live: true, live + "-7": true, "lock": true, dead + ".txt": true}
+	for name := range stays {
+		check(t, os.WriteFile(filepath.Join(dir, draft.Prefix+name), nil, 0o666))
+	}
+	check(t, Write(filepath.Join(dir, "a.png"), 0o666, writeNew))
+	for name, want := range stays {
+		if got := IsFile(filepath.Join(dir, draft.Prefix+name)); got != want {
+			t.Errorf("%s%s is there: %v", draft.Prefix, name, got)
+		}
+	}
+}
