@@ -102,7 +102,7 @@ func (c *judgeCommand) prepare(args []string) (err error) {
 		return misusef("--keep needs a folder outside that of --report")
 	}
 	c.entry.Ours = !c.noOurs
-	if c.contest.Programs, err = c.entry.Programs(); err != nil {
+	if c.contest.Programs, err = c.entry.Programs(os.Stderr); err != nil {
 		return err
 	}
 	if c.against != "" {

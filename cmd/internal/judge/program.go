@@ -3,6 +3,7 @@ package judge
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -29,7 +30,7 @@ type Entry struct {
 }
 
 // Programs turns the commands into entrants. It fails if any of them cannot be started.
-func (e Entry) Programs() ([]Program, error) {
+func (e Entry) Programs(log io.Writer) ([]Program, error) {
 	var programs []Program
 	if e.Ours {
 		self, err := os.Executable()
@@ -40,9 +41,12 @@ func (e Entry) Programs() ([]Program, error) {
 		programs = append(programs, Program{ourName, proc.Command{Path: self, Args: []string{"solve", "-", "--json"}}, true})
 	}
 	for _, line := range e.Commands {
-		command, err := proc.Parse(line, e.Options)
+		command, syntax, err := proc.Parse(line, e.Options)
 		if err != nil {
 			return nil, fmt.Errorf("cannot start %s: %s", printable(line), printable(err.Error()))
+		}
+		if syntax != nil {
+			fmt.Fprintf(log, "warning: %s runs as it is written, but %s\n", printable(line), printable(syntax.Error()))
 		}
 		programs = append(programs, Program{name: printable(line), command: command})
 	}

@@ -27,19 +27,37 @@ type Options struct {
 }
 
 // Parse reads a command line. It fails if the command cannot start, unless that is left to the shell.
-func Parse(line string, options Options) (Command, error) {
+// If the line seems meant for a shell but starts without one, the part that seems so comes with it.
+func Parse(line string, options Options) (Command, *ShellSyntax, error) {
 	line = strings.TrimSpace(line)
 	if line == "" {
-		return Command{}, errors.New("the command is empty")
+		return Command{}, nil, errors.New("the command is empty")
 	}
 	path, rest := leadingPath(line)
 	switch {
 	case options.Shell && path == "":
-		return Command{Line: line}, nil
+		return Command{Line: line}, nil, nil
 	case options.Shell && rest != "":
-		return Command{Line: Quote(path) + rest}, nil
+		return Command{Line: Quote(path) + rest}, nil, nil
 	}
-	words, err := split(rest, path == "")
+	syntax := findShellSyntax(rest, path == "")
+	c, err := resolve(path, rest, options)
+	if err == nil && syntax == nil || options.Shell {
+		return c, nil, err
+	}
+	// Version 1.0 did no more than split the line, and what started then must start as it did.
+	if plain, err := resolve("", line, options); err == nil {
+		return plain, findShellSyntax(line, true), nil
+	}
+	if syntax != nil {
+		return Command{}, nil, syntax
+	}
+	return Command{}, nil, err
+}
+
+// resolve makes a command that can start. If path is "", the program is the first of the arguments.
+func resolve(path, arguments string, options Options) (Command, error) {
+	words, err := split(arguments)
 	if err != nil {
 		return Command{}, err
 	}

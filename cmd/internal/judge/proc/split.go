@@ -26,14 +26,11 @@ var (
 	assignment = regexp.MustCompile(`^[A-Za-z_]\w*=\S*`)
 )
 
-// split cuts a command line, or only its arguments, at spaces outside double quotes.
+// split cuts a command line at spaces outside double quotes.
 // A backslash is not special, so that a Windows path needs no escaping.
-func split(line string, whole bool) ([]string, error) {
+func split(line string) ([]string, error) {
 	if strings.Count(line, `"`)%2 != 0 {
 		return nil, errors.New("a double quote is not closed")
-	}
-	if err := refuseShellSyntax(quotedText.ReplaceAllString(line, `"..."`), whole); err != nil {
-		return nil, err
 	}
 	var words []string
 	quoted, inWord := false, false
@@ -54,27 +51,29 @@ func split(line string, whole bool) ([]string, error) {
 	return words, nil
 }
 
-// ShellSyntax is the error for a part of a command line that only a shell would understand.
+// ShellSyntax is a part of a command line that only a shell would understand.
 type ShellSyntax struct {
 	Meaning, Text string
 }
 
 const aVariable = "a variable"
 
-func (s ShellSyntax) Error() string {
+func (s *ShellSyntax) Error() string {
 	if s.Meaning == aVariable {
 		return fmt.Sprintf("there is no shell to set a variable (%s): add --shell", s.Text)
 	}
 	return fmt.Sprintf("there is no shell to read %s (%s): add --shell, or put double quotes round what is meant as an argument", s.Meaning, s.Text)
 }
 
-func refuseShellSyntax(bare string, whole bool) error {
+// findShellSyntax looks in a whole command line, or only in its arguments.
+func findShellSyntax(line string, whole bool) *ShellSyntax {
+	bare := quotedText.ReplaceAllString(line, `"..."`)
 	if found := assignment.FindString(bare); whole && found != "" {
-		return ShellSyntax{aVariable, found}
+		return &ShellSyntax{aVariable, found}
 	}
 	for _, syntax := range shellPatterns {
 		if found := syntax.pattern.FindStringSubmatch(bare); found != nil {
-			return ShellSyntax{syntax.meaning, found[1]}
+			return &ShellSyntax{syntax.meaning, found[1]}
 		}
 	}
 	return nil

@@ -1,7 +1,6 @@
 package proc
 
 import (
-	"errors"
 	"slices"
 	"testing"
 )
@@ -15,7 +14,7 @@ func TestSplit(t *testing.T) {
 		`sh -c "./a 2>log | cat"`:            {"sh", "-c", "./a 2>log | cat"},
 		`"open`:                              nil,
 	} {
-		if got, err := split(command, true); !slices.Equal(got, want) || (err != nil) != (want == nil) {
+		if got, err := split(command); !slices.Equal(got, want) || findShellSyntax(command, true) != nil || (err != nil) != (want == nil) {
 			t.Errorf("%s: got %q, %v", command, got, err)
 		}
 	}
@@ -26,9 +25,8 @@ func TestShellSyntaxIsFound(t *testing.T) {
 		`./a 2>log`: "2>log", `./a < in`: "<", `sh -c './a'`: "'./a'", `FAST=1 ./a`: "FAST=1", `./a | tee x`: "|",
 		`cd x && ./a`: "&&", `make; ./a`: "; ", `./a $SEED`: "$SEED", `a.exe %SEED%`: "%SEED%", `~/a`: "~/",
 	} {
-		var found ShellSyntax
-		if _, err := split(command, true); !errors.As(err, &found) || found.Text != want {
-			t.Errorf("%s: got %v, want %q", command, err, want)
+		if found := findShellSyntax(command, true); found == nil || found.Text != want {
+			t.Errorf("%s: got %v, want %q", command, found, want)
 		}
 	}
 }

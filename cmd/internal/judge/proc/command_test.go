@@ -1,0 +1,69 @@
+//go:build unix
+
+package proc
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+// programs moves to a new folder of scripts that print their own path and their arguments, each in brackets.
+func programs(t *testing.T, paths ...string) {
+	t.Chdir(t.TempDir())
+	for _, path := range paths {
+		err := os.MkdirAll(filepath.Dir(path), 0o777)
+		if err := errors.Join(err, os.WriteFile(path, []byte("#!/bin/sh\nprintf '[%s]' \"$0\" \"$@\"\n"), 0o777)); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// Each of these started in version 1.0, with just these arguments.
+func TestCommandsOfTheFirstReleaseStillRun(t *testing.T) {
+	programs(t, "a", "n=5/a", "x&y/a", "$v/a", "a b")
+	if err := os.WriteFile("a notes", nil, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct{ line, printed, warned string }{
+		{`./a --sep=|`, `[./a][--sep=|]`, `|`},
+		{`./a --price=$5`, `[./a][--price=$5]`, `$5`},
+		{`./a 2>log < in`, `[./a][2>log][<][in]`, `2>log`},
+		{`./a 'two words'`, `[./a]['two][words']`, `'two words'`},
+		{`./a && ./a ; x &`, `[./a][&&][./a][;][x][&]`, `&&`},
+		{"./a `x` $(y) ~/z %T%", "[./a][`x`][$(y)][~/z][%T%]", "`x`"},
+		{`./a a"|"b "$5" "" c\`, `[./a][a|b][$5][][c\]`, ``},
+		{"\t./a\n*.txt ", `[./a][*.txt]`, ``},
+		{`n=5/a x`, `[n=5/a][x]`, `n=5/a`},
+		{`$v/a x`, `[$v/a][x]`, `$v/a`},
+		{`x&y/a x`, `[x&y/a][x]`, ``},
+		{`./a notes`, `[./a][notes]`, ``}, // a file has the name of the whole line, but is no program
+		{`./a b |`, `[./a][b][|]`, `|`},   // a program has the name of its start
+	} {
+		command, syntax, err := Parse(c.line, Options{})
+		if err != nil {
+			t.Errorf("%s: %v", c.line, err)
+			continue
+		}
+		warned := ""
+		if syntax != nil {
+			warned = syntax.Text
+		}
+		if printed := string(run(t, command, time.Minute).Stdout); printed != c.printed || warned != c.warned {
+			t.Errorf("%s printed %s and warned of %q, want %s and %q", c.line, printed, warned, c.printed, c.warned)
+		}
+	}
+}
+
+func TestWhatCannotStartWithoutAShellIsRefused(t *testing.T) {
+	programs(t, "a")
+	for _, line := range []string{`FAST=1 ./a`, `no-such-builtin x && ./a`, `~/a`, `'./a'`, `$SOLVER`} {
+		var syntax *ShellSyntax
+		if _, _, err := Parse(line, Options{}); !errors.As(err, &syntax) || !strings.Contains(line, syntax.Text) {
+			t.Errorf("%s: got %v", line, err)
+		}
+	}
+}
