@@ -47,7 +47,7 @@ func NewBoard(rows [][]int) (*Board, error) {
 	b := &Board{size: n, heights: make([]int32, 0, n*n)}
 	for r, row := range rows {
 		if len(row) != n {
-			return nil, fmt.Errorf("row %d has %d heights, expected %d", r, len(row), n)
+			return nil, fmt.Errorf("row %d has %s, expected %d", r, counted(len(row), "height"), n)
 		}
 		for c, h := range row {
 			if h < 0 || h > MaxHeight {

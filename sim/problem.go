@@ -53,7 +53,7 @@ var wordings = map[ProblemKind]string{
 	EmptyCell:    `row {3}, column {4}: found an empty cell, expected a height (0 for an empty tile)`,
 	MixedCommas:  `row {3}: found a comma among other separators, expected whole numbers with no decimal or thousands comma`,
 	NoBoard:      `found no board: the input is empty, expected C, N and N rows of heights`,
-	NoSize:       `found {1} numbers, expected N, the board's size, alone on its line: C or N is missing`,
+	NoSize:       `found {1} {1|number|numbers}, expected N, the board's size, alone on its line: C or N is missing`,
 	NoHeader:     `found a grid {1} wide without C and N: write the number of moves and the size, {1}, on two lines above it`,
 	SwappedCN:    `C and N look swapped: the grid is {1} wide but N is {2}; the number of moves comes first, then the size`,
 	RowLength:    `row {3}: found {1} {1|height|heights}, expected {2}`,
@@ -135,6 +135,14 @@ func (g Game) Warnings() []*Problem {
 	past(PastContest, "N = ", g.Board.size)
 	past(TallTower, "", tallest)
 	return append(found, g.Board.EqualNeighbours(1)...)
+}
+
+// counted writes a number and its noun, as in "1 move" and "2 moves".
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
 }
 
 // excerpt makes input fit to quote in a message: short, and with nothing that a terminal would obey.

@@ -1,6 +1,10 @@
 package sim
 
-import "testing"
+import (
+	"regexp"
+	"strings"
+	"testing"
+)
 
 // The readers' tests check a problem's parts. How the parts become words is pinned only here.
 func TestAProblemInWords(t *testing.T) {
@@ -17,6 +21,22 @@ func TestAProblemInWords(t *testing.T) {
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestOneOfAThingIsSingular(t *testing.T) {
+	_, shortRow := NewBoard([][]int{{1}, {1, 2}})
+	_, extraMove := NewReplay(Game{Board: mustRead(t, clean).Board}, []Move{{}})
+	_, _, longRow := ReadGame(strings.NewReader("1\n1\n" + strings.Repeat("1 ", 3*MaxSize)))
+	errs := []error{shortRow, extraMove, longRow}
+	for kind := range wordings {
+		errs = append(errs, &Problem{Kind: kind, Found: "1", Expected: "2"})
+	}
+	plural := regexp.MustCompile(`\b1 [a-z]{2,}s\b`)
+	for _, err := range errs {
+		if err == nil || plural.MatchString(strings.ReplaceAll(err.Error(), "1 runs", "")) { // a verb, in "move 1 runs on"
+			t.Errorf("got %v", err)
 		}
 	}
 }

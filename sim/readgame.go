@@ -204,7 +204,7 @@ func (r *gameReader) readHeights(f scan.Field, most int) (count int, p *Problem)
 		count++
 		if count > most+2*MaxSize {
 			return count, &Problem{
-				Kind: Endless, Line: r.At, Expected: strconv.Itoa(most) + " heights on this line",
+				Kind: Endless, Line: r.At, Expected: counted(most, "height") + " on this line",
 			}
 		}
 		if count > most || p != nil {

@@ -59,7 +59,7 @@ type change struct {
 // NewReplay plays the moves, leaving the game's board as it is.
 func NewReplay(game Game, moves []Move) (*Replay, error) {
 	if len(moves) > game.Budget {
-		return nil, fmt.Errorf("%d moves in a game of %d", len(moves), game.Budget)
+		return nil, fmt.Errorf("%s in a game of %d", counted(len(moves), "move"), game.Budget)
 	}
 	r := &Replay{game: game, start: Tally{CubesLeft: game.Board.Cubes()}}
 	board := game.Board.Clone()

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -72,7 +73,7 @@ func (j job) modules() ([]module, error) {
 			return append([]module{{"The Go standard library", goVersion, m.dir}}, modules...), err
 		}
 	}
-	return nil, fmt.Errorf("found no copy of Go's licence among %d modules", len(modules))
+	return nil, errors.New("found no copy of Go's licence among the modules")
 }
 
 func (m module) licenceFiles() ([]string, error) {

@@ -135,3 +135,43 @@ func TestSourceAndCatalogueAgree(t *testing.T) {
 		}
 	}
 }
+
+// A number followed by a fixed plural reads "1 moves". A word counts as a plural if any phrase
+// of its language gives it as one, or if it is English and ends in s.
+func TestEveryCountedNounHasItsForms(t *testing.T) {
+	counted := regexp.MustCompile(`(× ?)?\{\d#?\} (\pL+)(?: (\pL+))?`) // the noun may follow an adjective
+	notNouns := []string{"is", "was", "has", "as", "its", "this", "less", "earns", "loses", "scores"}
+	fractional := []string{"review.worth"} // "1.0 points" is right
+	for _, c := range catalogues {
+		plurals := pluralsOf(c)
+		for key, text := range c.phrases {
+			for _, found := range counted.FindAllStringSubmatch(text, -1) {
+				if found[1] != "" || slices.Contains(fractional, key) { // so is "1 × 1 cells"
+					continue
+				}
+				for _, word := range found[2:] {
+					if slices.Contains(notNouns, word) {
+						break
+					}
+					if plurals[word] || c == &english && strings.HasSuffix(word, "s") {
+						t.Errorf("%s in %s: %q needs its forms, as in {1|move|moves}: %s", key, c.code, word, text)
+					}
+				}
+			}
+		}
+	}
+}
+
+// pluralsOf returns the words that a language's phrases give as plurals, right after their number.
+func pluralsOf(c *catalogue) map[string]bool {
+	forms := regexp.MustCompile(`\{\d#?\} \{\d\|(\pL+)\|([^}]*)\}`)
+	plurals := map[string]bool{}
+	for _, text := range c.phrases {
+		for _, found := range forms.FindAllStringSubmatch(text, -1) {
+			for _, word := range strings.Split(found[2], "|") {
+				plurals[word] = plurals[word] || word != found[1]
+			}
+		}
+	}
+	return plurals
+}

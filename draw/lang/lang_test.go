@@ -16,6 +16,7 @@ func TestPlurals(t *testing.T) {
 		Bulgarian.Say("game", 4, 21):          "Поле 4 × 4, 21 хода",
 		Bulgarian.Say("cubes.left", 1):        "Остава 1 кубче",
 		Bulgarian.Say("cubes.left", 0):        "Остават 0 кубчета",
+		Bulgarian.Say("effect.fell", 1, 1):    "Падна 1 кула за 1 точка",
 		English.Say("edit.cell"):              "Row {1}, column {2}",
 	} {
 		if got != want {
