@@ -125,12 +125,25 @@ func (a advice) elsewhere() Value {
 	switch {
 	case a.play.Tally(a.First-1).CubesLeft == 0:
 		return a.clause("advice.cleared")
+	case len(a.Better) == 0 && a.wasOnceClear():
+		return a.clause("advice.take.back")
 	case len(a.Better) == 0:
 		return a.clause("advice.takes")
 	case a.ExtraMoves <= 0:
 		return a.clause("advice.richer", Int(a.ExtraPoints), a.tile(a.Better[0].Place()))
 	}
 	return a.clause("advice.spend", a.missed())
+}
+
+// wasOnceClear reports whether the board was empty at any time before the mistake, the start included.
+// Then it has no tower left to earn from, and a take can only undo a put.
+func (a advice) wasOnceClear() bool {
+	for k := 0; k < a.First; k++ {
+		if a.play.Tally(k).CubesLeft == 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // missed names the collapses that the moves should have gone to, and what they add.

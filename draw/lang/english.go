@@ -280,6 +280,7 @@ var english = catalogue{
 		"advice.fit":        "{3} earn {4}, but the moves left then divide badly; the best play leaves them, to have just enough for {5}, and ends {1#} ahead over the last {2#} {2|move|moves}",
 		"advice.cleared":    "the board was already clear, so a take would have cost nothing",
 		"advice.takes":      "plain takes from standing towers would have earned more",
+		"advice.take.back":  "the board holds only what this play put on it, which should have been taken back",
 		"advice.spend":      "the best play spends moves on {1}",
 		"advice.richer":     "the best play earns {1#} {1|point|points} more around {2}",
 		"advice.new":        "{1}, which earn {2}",

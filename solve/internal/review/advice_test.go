@@ -54,6 +54,14 @@ func TestEachKindOfMistakeGetsItsAdvice(t *testing.T) {
 			"Move 2 loses 1 point. This move adds a cube for no collapse; the board was already clear, so a take would have cost nothing.",
 		},
 		{
+			"3 2  0 0  0 0", "put 0 0", sim.UnplayedMoves,
+			"Moves 2 to 3 lose 1 point. The list ends 2 moves early; the board holds only what this play put on it, which should have been taken back.",
+		},
+		{
+			"3 2  1 0  0 0", "take 0 0,put 0 0,take 1 1", sim.WastedMoves,
+			"Move 3 loses 1 point. This move takes from an empty tile; the board holds only what this play put on it, which should have been taken back.",
+		},
+		{
 			"2 2  9 0  0 0", "take 1 1,take 1 1", sim.WastedMoves,
 			"Moves 1 to 2 lose 2 points. These 2 moves take from an empty tile; plain takes from standing towers would have earned more.",
 		},
