@@ -1,132 +1,143 @@
 package draw
 
 import (
+	"sort"
+	"sync"
+
 	"trolls/draw/internal/art"
+	"trolls/draw/internal/layout"
+	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/num"
 )
-
-// A frame is all that one picture shows. It is plain values, so anything can
-// make one: it knows no replay, and no pixels.
-type frame struct {
-	sight
-	title, command, change, effect string // the caption's lines; command and change share one
-	banner                         string // a victory, beside the caption
-	score                          int
-	progress                       float64 // of the game, from 0 to 1
-	mood                           art.Mood
-	panels                         [2]panel // upper and lower; either may be nil
-	time                           float64  // in beats of its motion; 0 is the still picture
-}
-
-// A sight is what stands on the stage.
-type sight struct {
-	camera
-	towers  []tower   // one for each place, row by row, which is also back to front
-	move    *move     // the move being made, if any
-	chosen  *sim.Tile // by someone who plays
-	pins    []pin
-	cleared bool
-}
-
-// A camera is a part of the board, and the scale of its heights.
-type camera struct {
-	window
-	peak   int     // the height that is drawn tallest
-	stride int     // tiles along a tower's side: more than 1 where a tower stands for a block
-	relief float64 // in a landscape, whose towers bear no numbers, the peak's rise in ground widths
-}
-
-// places returns the number of towers along a side.
-func (c camera) places() int { return (c.side + c.stride - 1) / c.stride }
-
-// index returns the place that shows a tile, which must be in the window.
-func (c camera) index(t sim.Tile) int {
-	return (t.Row-c.corner.Row)/c.stride*c.places() + (t.Col-c.corner.Col)/c.stride
-}
-
-// A tower is what stands on one place, perhaps nothing.
-type tower struct {
-	height   int
-	material art.Material
-	remains  remains
-	emblem   string // of a tower in a choice: its collapse's number, or a space
-}
-
-// remains are what a fall leaves on a tile.
-type remains uint8
 
 const (
-	noRemains remains = iota
-	rubble
-	gap // the tower has only just fallen
+	closeUpSide = 3
+	topViewFit  = 9999 // the tallest tower whose number fits a top view of five tiles a side
 )
 
-// A move is a step of a game as its picture shows it.
-type move struct {
-	sim.Step
-	focus sim.Tile // the middle of the action
-	badge string   // without one it has no marker either
+// A framer builds the frames of a replay: its views, with their captions and panels.
+type framer struct {
+	playback
+
+	// The panels read the whole board, which a close-up alone need not wait for.
+	panelsOnce sync.Once
+	curve      layout.CurvePanel
+	overview   layout.MapPanel // at the end
 }
 
-// A pin names a place in a landscape.
-type pin struct {
-	tile sim.Tile
-	text string
-	role sim.Role // of the move there, for its colour
-}
-
-// survey fills a sight that has a tower for every tile of the camera's window.
-func survey(c camera, see func(sim.Tile) tower) sight {
-	s := sight{camera: c, towers: make([]tower, c.side*c.side)}
-	for i := range s.towers {
-		s.towers[i] = see(c.tile(i/c.side, i%c.side))
+// frame returns what a shot shows.
+func (fr *framer) frame(shot Shot) *layout.Frame {
+	fr.panelsOnce.Do(func() {
+		fr.curve = layout.NewCurvePanel(scores(fr.replay), fr.words)
+		fr.overview = overview(fr.start, fr.tones, fr.replay.Collapses())
+	})
+	k := shot.Move
+	f := &layout.Frame{View: fr.view(shot), Score: fr.replay.Tally(k).Score, Progress: float64(k) / float64(num.Max(1, fr.replay.Len()))}
+	if shot.Whole || k == 0 {
+		fr.describeBoard(f, shot)
+	} else {
+		fr.describeMove(f, shot)
 	}
-	return s
+	celebrate(f, fr.words)
+	return f
 }
 
-// spotlight fades plain stone with its distance from a tile, and lights the neighbours of falling towers.
-func (s *sight) spotlight(focus sim.Tile) {
-	for i := range s.towers {
-		t, m := s.tile(i/s.side, i%s.side), &s.towers[i].material
-		if m.Mark != art.Unmarked {
-			continue
+// celebrate announces a cleared board, if the frame has one.
+func celebrate(f *layout.Frame, words lang.Lang) {
+	if f.Cleared {
+		f.Banner = words.Say("cleared")
+	}
+	if f.Cleared && f.Move == nil {
+		f.Mood = art.Victory
+	}
+}
+
+// scores returns the score at the start and after each move.
+func scores(r *sim.Replay) []int {
+	all := make([]int, r.Len()+1)
+	for k := range all {
+		all[k] = r.Tally(k).Score
+	}
+	return all
+}
+
+// describeMove gives a move's frame its captions and its panels.
+func (fr *framer) describeMove(f *layout.Frame, shot Shot) {
+	k, step, side := shot.Move, fr.replay.Step(shot.Move), 5
+	if fr.peak > topViewFit {
+		side = 3
+	}
+	f.Title, f.Command, f.Effect = fr.words.Say("move.title", k, fr.replay.Len()), step.Move.String(), fr.words.Effect(fr.replay, k)
+	f.Change, f.Mood = fr.words.Say("change", step.Before, step.After), layout.MoodOf(step)
+	if f.Side < fr.size {
+		f.Panels[0] = fr.mapAt(k, &f.Window)
+	} else {
+		f.Panels[0] = fr.curveAt(k)
+	}
+	switch above := fr.camera(fr.window(k, side)); {
+	case f.Cleared && step.Role == sim.Wasted:
+		f.Change, f.Panels[1] = "", fr.facts(k, &f.View)
+	case shot.After:
+		f.Title, f.Mood = fr.words.Say("after.title", k), art.Waiting
+		f.Panels[1] = layout.TopView{View: fr.aftermath(k, above), Moved: step.Move.Tile}
+		if c, ok := fr.replay.CollapseOf(k); ok && c.At() == k {
+			f.Effect = fr.words.Say("effect.fell", len(c.Towers), c.Points)
 		}
-		down, across := t.Row-focus.Row, t.Col-focus.Col
-		switch squared := down*down + across*across; {
-		case squared > 8 && s.side <= windowSide: // most of a whole board would be pale
-			m.Fade = 2
-		case squared > 2:
-			m.Fade = 1
-		}
-		for _, n := range []sim.Tile{{Row: t.Row - 1, Col: t.Col}, {Row: t.Row + 1, Col: t.Col}, {Row: t.Row, Col: t.Col - 1}, {Row: t.Row, Col: t.Col + 1}} {
-			if s.holds(n) && s.towers[s.index(n)].material.Mark == art.Falling {
-				m.Fade, m.Lit = 0, true
-			}
-		}
+	default:
+		f.Panels[1] = layout.TopView{View: fr.action(k, above), Moved: step.Move.Tile}
 	}
 }
 
-// A span is the heights over which the tones of stone run.
-type span struct{ low, high int }
-
-func (s span) stone(height int) art.Material {
-	if s.high <= s.low {
-		return art.Material{Tone: art.Tones - 2}
+// describeBoard does the same for a view of the whole board.
+func (fr *framer) describeBoard(f *layout.Frame, shot Shot) {
+	k, cubes := shot.Move, "cubes.left"
+	switch {
+	case k == fr.replay.Len() && shot.Whole:
+		f.Title = fr.words.Say("final.title")
+	case k == 0:
+		f.Title, cubes = fr.words.Say("start.title"), "cubes"
+	default:
+		f.Title = fr.words.Say("after.title", k)
 	}
-	tone := ((height-s.low)*(art.Tones-1)*2 + s.high - s.low) / (2 * (s.high - s.low))
-	return art.Material{Tone: clamp(tone, 0, art.Tones-1)}
+	f.Change, f.Effect = fr.words.Say("game", fr.size, fr.replay.Game().Budget), fr.words.Say(cubes, fr.replay.Tally(k).CubesLeft)
+	f.Panels = [2]layout.Panel{fr.curveAt(k), fr.facts(k, &f.View)}
+	switch {
+	case shot.Bare: // it has no panels for a pin to point to
+	case f.Relief > 0 && k == 0:
+		f.Panels[0] = layout.CloseUp{View: fr.at(0).view(fr.cameraRound(fr.focus(0), closeUpSide))}
+		f.Pins = []layout.Pin{{Tile: fr.focus(0), Text: fr.words.Say("close.up"), Role: sim.ClosingIn}}
+	case f.Relief > 0 && f.Stride == 1 && !f.Cleared:
+		f.Panels[0] = fr.mapAt(k, nil)
+	}
 }
 
-func larger(a, b int) int {
-	if a > b {
-		return a
-	}
-	return b
+func (fr *framer) curveAt(k int) layout.CurvePanel {
+	p := fr.curve
+	p.Move, p.Score = k, fr.replay.Tally(k).Score
+	return p
 }
 
-func clamp(x, low, high int) int {
-	if x > high {
-		x = high
+func (fr *framer) mapAt(k int, w *layout.Window) layout.MapPanel {
+	all := fr.overview.Fallen
+	fallen := sort.Search(len(all), func(i int) bool { return all[i].Move > k })
+	return layout.MapPanel{Map: fr.overview.Map, Fallen: all[:fallen], Window: w}
+}
+
+func (fr *framer) facts(k int, v *layout.View) layout.Facts {
+	fact := func(key string, value int) layout.Fact { return layout.Fact{Name: fr.words.Say(key), Value: value} }
+	if k == 0 {
+		return layout.Facts{Heading: fr.words.Say("facts.game"), Stride: v.Stride, Rows: []layout.Fact{
+			fact("stat.moves", fr.replay.Game().Budget), fact("stat.lowest", fr.tones.Low), fact("stat.tallest", fr.tones.High),
+		}}
 	}
-	return larger(x, low)
+	if victory, ok := fr.replay.Cleared(); ok && victory < k {
+		k = victory // the moves after it waste nothing
+	}
+	tally := fr.replay.Tally(k)
+	return layout.Facts{
+		Heading: fr.words.Say("facts"), Stride: v.Stride, Pins: len(v.Pins) > 0,
+		Heat: v.Relief > 0 && tally.Score > 0 && !v.Cleared, Gaps: v.Stride == 1 && !v.Cleared && len(v.Pins) > 0,
+		Rows: []layout.Fact{fact("stat.moves", k), fact("stat.collapses", tally.Collapses), fact("stat.wasted", tally.Wasted)},
+	}
 }

@@ -11,7 +11,9 @@ import (
 
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/encode"
+	"trolls/draw/internal/layout"
 	"trolls/draw/internal/paint"
+	"trolls/draw/lang"
 	"trolls/sim"
 )
 
@@ -37,9 +39,12 @@ type Animation struct {
 
 // WriteGIF writes an animation, one frame at a time.
 func (r *Renderer) WriteGIF(ctx context.Context, w io.Writer, a Animation) error {
+	if err := checkStream(ctx, w); err != nil {
+		return err
+	}
 	switch {
 	case len(a.Moves) == 0:
-		return errors.New("an animation needs at least one move")
+		return errNoMoves
 	case a.View.Bare:
 		return errors.New("an animation cannot be bare: its transparency stands for what has not changed")
 	case a.View.Scale > MaxGIFScale:
@@ -58,13 +63,13 @@ func (r *Renderer) WriteGIF(ctx context.Context, w io.Writer, a Animation) error
 		if i == len(a.Moves)-1 && a.Hold > delay {
 			delay = a.Hold
 		}
-		if a.Motion && r.showsFall(shot) {
-			if err := r.filmFall(film, shot, a.Delay); err != nil {
+		if a.Motion && showsFalls(shot) && k > 0 && r.frames.replay.Step(k).Role == sim.Collapsing {
+			if err := film.addFall(r.frames.frame(shot), r.frames.words, a.Delay); err != nil {
 				return err
 			}
 			shot.After = true // it has the numbers that the fall uncovers
 		}
-		r.shoot(&film.picture, shot)
+		drawShot(&film.picture, r.frames, shot)
 		if err := film.add(delay); err != nil {
 			return err
 		}
@@ -75,26 +80,8 @@ func (r *Renderer) WriteGIF(ctx context.Context, w io.Writer, a Animation) error
 	return film.gif.Close()
 }
 
-func (r *Renderer) showsFall(shot Shot) bool {
-	return !shot.Whole && !shot.After && !shot.Above && shot.Move > 0 && r.replay.Step(shot.Move).Role == sim.Collapsing
-}
-
-// filmFall adds a collapse in motion, with a pause while its towers glow.
-func (r *Renderer) filmFall(film *film, shot Shot, pause time.Duration) error {
-	f := r.frame(shot)
-	for n := 1.0; n < art.FallTime*framesInBeat; n++ {
-		f.time = n / framesInBeat
-		r.layOut(&film.picture, f, false)
-		delay := motionDelay
-		if n == math.Round(art.MoveTime*framesInBeat) {
-			delay = pause
-		}
-		if err := film.add(delay); err != nil {
-			return err
-		}
-	}
-	return nil
-}
+// showsFalls reports whether a view has the towers standing, so that they can be seen to fall.
+func showsFalls(view Shot) bool { return !view.Whole && !view.After && !view.Above }
 
 // A film is a GIF being written, and the picture that is to be its next frame.
 type film struct {
@@ -106,11 +93,11 @@ type film struct {
 }
 
 func newFilm(w io.Writer, a Animation) *film {
-	wishes := art.Palette
+	quotas := art.Palette
 	if a.Dark {
-		wishes = art.DarkPalette
+		quotas = art.DarkPalette
 	}
-	return &film{gif: encode.NewGIF(w), atlas: paint.NewAtlas(paint.NewPalette(wishes()), a.View.Scale), dark: a.Dark}
+	return &film{gif: encode.NewGIF(w), atlas: paint.NewAtlas(paint.NewPalette(quotas()), a.View.Scale), dark: a.Dark}
 }
 
 func (f *film) add(delay time.Duration) error {
@@ -119,4 +106,20 @@ func (f *film) add(delay time.Duration) error {
 	}
 	f.atlas.Paint(&f.canvas, &f.picture.scene, f.picture.box)
 	return f.gif.Add(&f.canvas, delay)
+}
+
+// addFall adds a collapse in motion, with a pause while its towers glow.
+func (f *film) addFall(frame *layout.Frame, words lang.Lang, pause time.Duration) error {
+	for n := 1.0; n < art.FallTime*framesInBeat; n++ {
+		frame.Time = n / framesInBeat
+		f.picture.setFrame(frame, words)
+		delay := motionDelay
+		if n == math.Round(art.MoveTime*framesInBeat) {
+			delay = pause
+		}
+		if err := f.add(delay); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -5,35 +5,32 @@ import (
 	"sort"
 
 	"trolls/draw/internal/art"
+	"trolls/draw/internal/layout"
 	"trolls/sim"
+	"trolls/sim/num"
 )
 
-const (
-	largestSide = 40 // the most towers along a side that can be told apart
-	largestTown = 22 // and that stand apart, so that tall ones hide little
-
-	// The rise of a landscape's peak, in ground widths.
-	leastRelief, mostRelief = 0.03, 0.17
-)
+// The rise of a landscape's peak, in ground widths.
+const leastRelief, mostRelief = 0.03, 0.17
 
 // landscapeCamera shows all of a board that is too large for numbers. Heights
 // keep their true proportions, but a rough board is drawn lower than a smooth
 // one, or its towers would hide all that lies behind them.
-func landscapeCamera(start *sim.Board, peak int) camera {
-	c := camera{window: window{side: start.Size()}, peak: peak, stride: blockStride(start.Size(), largestSide)}
-	means, side := blockMeans(start, c.stride), c.places()
+func landscapeCamera(start *sim.Board, peak int) layout.Camera {
+	c := layout.Camera{Window: layout.Window{Side: start.Size()}, Peak: peak, Stride: blockStride(start.Size(), layout.LargestSide)}
+	means, side := blockMeans(start, c.Stride), c.Places()
 	steps, total := make([]int, len(means)-side), 1
 	for i := range steps {
-		steps[i] = larger(means[i+side]-means[i], means[i]-means[i+side])
+		steps[i] = num.Abs(means[i+side] - means[i])
 		total += steps[i]
 	}
 	sort.Ints(steps)
 	// The median counts too, since a few spikes in a plain hide little.
 	roughness := (float64(total)/float64(len(steps)) + float64(steps[len(steps)/2])) / 2 / float64(peak)
 	const calm = 0.2 // the usual step between neighbours, in tile widths
-	c.relief = math.Max(leastRelief, math.Min(mostRelief, calm/float64(side)/roughness))
-	if c.side <= largestTown {
-		c.relief = math.Max(c.relief, 1/float64(side))
+	c.Relief = math.Max(leastRelief, math.Min(mostRelief, calm/float64(side)/roughness))
+	if c.Side <= layout.LargestTown {
+		c.Relief = math.Max(c.Relief, 1/float64(side))
 	}
 	return c
 }
@@ -44,7 +41,7 @@ func blockStride(size, most int) int {
 	if size <= most {
 		return 1
 	}
-	return larger((size+most-1)/most, int(math.Ceil(16*math.Sqrt(float64(size))/float64(most))))
+	return num.Max((size+most-1)/most, int(math.Ceil(16*math.Sqrt(float64(size))/float64(most))))
 }
 
 // blockMeans returns the mean height of each block, row by row, rounded up.
@@ -54,7 +51,7 @@ func blockMeans(board *sim.Board, stride int) []int {
 	means := make([]int, side*side)
 	for i := range means {
 		top, left := i/side*stride, i%side*stride
-		bottom, right := clamp(top+stride, 0, size), clamp(left+stride, 0, size)
+		bottom, right := num.Clamp(top+stride, 0, size), num.Clamp(left+stride, 0, size)
 		cubes, tiles := 0, (bottom-top)*(right-left)
 		for row := top; row < bottom; row++ {
 			for col := left; col < right; col++ {
@@ -66,29 +63,41 @@ func blockMeans(board *sim.Board, stride int) []int {
 	return means
 }
 
+// mapOf sums a board up as a map of a width.
+func mapOf(board *sim.Board, tones layout.Span, width float64) *layout.Map {
+	stride := blockStride(board.Size(), layout.MostMapCells)
+	return layout.NewMap(board.Size(), stride, blockMeans(board, stride), tones, width)
+}
+
+// overview returns a frame's map: the board at the start, and where some collapses have been.
+func overview(start *sim.Board, tones layout.Span, collapses []sim.Collapse) layout.MapPanel {
+	m := mapOf(start, tones, layout.PanelWidth)
+	return layout.MapPanel{Map: m, Fallen: m.Falls(collapses)}
+}
+
 // landscape shows a board as tiles, or as blocks at their mean heights, coloured by the points that were won near each.
-func landscape(c camera, start, now *sim.Board, tones span) sight {
-	means := blockMeans(now, c.stride)
+func landscape(c layout.Camera, start, now *sim.Board, tones layout.Span) layout.View {
+	means := blockMeans(now, c.Stride)
 	won := make([]int, len(means))
-	for row := 0; row < c.side && now != start; row++ {
-		for col := 0; col < c.side; col++ {
+	for row := 0; row < c.Side && now != start; row++ {
+		for col := 0; col < c.Side; col++ {
 			t := sim.Tile{Row: row, Col: col}
 			if cubes := start.Height(t) - now.Height(t); cubes > 0 {
-				won[c.index(t)] += cubes
+				won[c.Index(t)] += cubes
 			}
 		}
 	}
-	s, heats := sight{camera: c, towers: make([]tower, len(means))}, heatMap(won, c.places())
+	s, heats := layout.View{Camera: c, Towers: make([]layout.Tower, len(means))}, heatMap(won, c.Places())
 	for i, mean := range means {
 		// A mean hides how mixed a block is, so its colour leans to one real tower's.
-		row, col := i/c.places(), i%c.places()
-		one := now.Height(c.tile(row*c.stride, clamp(col*c.stride+(row+col)*(c.stride+1)%2, 0, c.side-1))) // of each colour of a chequerboard in turn
-		s.towers[i] = tower{height: mean, material: tones.stone((mean + 2*one) / 3)}
-		if m := &s.towers[i].material; heats != nil {
+		row, col := i/c.Places(), i%c.Places()
+		one := now.Height(c.Tile(row*c.Stride, num.Clamp(col*c.Stride+(row+col)*(c.Stride+1)%2, 0, c.Side-1))) // of each colour of a chequerboard in turn
+		s.Towers[i] = layout.Tower{Height: mean, Material: tones.Stone((mean + 2*one) / 3)}
+		if m := &s.Towers[i].Material; heats != nil {
 			m.Tone, m.Heat = (2*m.Tone+1)/3, heats[i] // greyer, so that only the points are warm
 		}
 		if mean == 0 && won[i] > 0 {
-			s.towers[i].remains = rubble
+			s.Towers[i].Remains = layout.Rubble
 		}
 	}
 	return s
@@ -105,21 +114,22 @@ func heatMap(points []int, side int) []int {
 		for down := -4; down <= 4; down++ {
 			for across := -4; across <= 4; across++ {
 				if row, col := i/side+down, i%side+across; uint(row) < uint(side) && uint(col) < uint(side) {
-					w := weights[larger(down, -down)] * weights[larger(across, -across)]
+					w := weights[num.Abs(down)] * weights[num.Abs(across)]
 					sum, total = sum+w*points[row*side+col], total+w
 				}
 			}
 		}
-		if heats[i] = sum * 1024 / total; sum > 0 {
-			most, all, warm = larger(most, heats[i]), all+heats[i], warm+1
+		heats[i] = sum * 1024 / total
+		if sum > 0 {
+			most, all, warm = num.Max(most, heats[i]), all+heats[i], warm+1
 		}
 	}
 	if warm == 0 {
 		return nil
 	}
-	most = clamp(most, 1, 4*all/warm) // one hot spot must not make the rest look cold
+	most = num.Clamp(most, 1, 4*all/warm) // one hot spot must not make the rest look cold
 	for i, h := range heats {
-		heats[i] = clamp((h*(art.Heats-1)+most/2)/most, 0, art.Heats-1)
+		heats[i] = num.Clamp((h*(art.Heats-1)+most/2)/most, 0, art.Heats-1)
 	}
 	return heats
 }

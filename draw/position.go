@@ -1,8 +1,9 @@
 package draw
 
 import (
-	"io"
+	"fmt"
 
+	"trolls/draw/internal/layout"
 	"trolls/draw/lang"
 	"trolls/sim"
 )
@@ -13,20 +14,40 @@ type Position struct {
 	Moves []sim.Move
 }
 
+// A history is a position with its moves made: the board that they leave, and what each did.
+type history struct {
+	*terrain
+	board    *sim.Board
+	outcomes []sim.Outcome
+}
+
+func (p Position) play() (history, error) {
+	if err := checkBoard(p.Game.Board); err != nil {
+		return history{}, err
+	}
+	h := history{terrain: newTerrain(p.Game.Board), board: p.Game.Board}
+	if len(p.Moves) > 0 {
+		h.board = h.board.Clone()
+	}
+	for i, m := range p.Moves {
+		if err := checkTiles(h.board, m.Tile); err != nil {
+			return history{}, fmt.Errorf("move %d: %w", i+1, err)
+		}
+		h.outcomes = append(h.outcomes, h.board.Play(m))
+		h.record(i+1, h.outcomes[i])
+	}
+	return h, nil
+}
+
 // Picture draws the whole board alone, on a transparent background, with some tiles marked as wrong.
 func (p Position) Picture(faults []sim.Tile, words lang.Lang) (*Picture, error) {
-	replay, err := sim.NewReplay(p.Game, p.Moves)
+	h, err := p.play()
 	if err != nil {
 		return nil, err
 	}
-	return New(replay, words).Picture(Shot{Move: len(p.Moves), Whole: true, Bare: true, Faults: faults})
-}
-
-// WriteTurn writes the scenes that someone plays from.
-func (p Position) WriteTurn(w io.Writer, t Turn, words lang.Lang) error {
-	replay, err := sim.NewReplay(p.Game, p.Moves)
-	if err != nil {
-		return err
-	}
-	return New(replay, words).WriteTurn(w, t)
+	v := h.whole(len(p.Moves), h.board, faults)
+	v.Cleared = h.board.Cubes() == 0
+	picture := new(Picture)
+	picture.setBare(&v, words, layout.Clearance{Flag: v.Cleared})
+	return picture, nil
 }

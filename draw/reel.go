@@ -4,13 +4,15 @@ import (
 	"context"
 	"encoding/binary"
 	"encoding/json"
-	"image"
+	"errors"
 	"io"
 
 	"trolls/draw/internal/art"
+	"trolls/draw/internal/layout"
 	"trolls/draw/internal/paint"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/num"
 )
 
 // A reelHead is the JSON that a reel starts with.
@@ -22,14 +24,23 @@ type reelHead struct {
 	Cues     []cue       `json:"cues"`
 	Hotspots [][]Hotspot `json:"hotspots"` // of each panel that has any
 	Streams  []int       `json:"streams"`  // their lengths, in the order in which they follow
-	Seat     *seat       `json:"seat,omitempty"`
+	Controls *controls   `json:"seat,omitempty"`
 
 	scene paint.Scene
 }
 
+// controls are what a reel adds for someone who plays.
+type controls struct {
+	Corner  sim.Tile        `json:"corner"`
+	Targets []layout.Target `json:"targets"` // from front to back
+	Map     [4]int          `json:"map"`     // its box in the frame
+	Mapped  bool            `json:"mapped"`  // the stage shows only a part of the board
+	Size    int             `json:"size"`
+}
+
 // A cue is what a player must know of a scene besides its items.
 type cue struct {
-	Stage  int     `json:"stage"`  // the first item that travels with the view
+	First  int     `json:"stage"`  // the first item of the stage, which travels with the view
 	Beats  float64 `json:"beats"`  // of its motion
 	Origin [2]int  `json:"origin"` // where tile (0, 0) would be, to tell how the view has moved
 	Focus  [4]int  `json:"focus"`
@@ -46,27 +57,30 @@ const (
 // WriteReel writes the scenes of the start, each move and the final position,
 // for the player in a browser: the length of a head, the head, and the streams of a paint.Reel.
 func (r *Renderer) WriteReel(ctx context.Context, w io.Writer) error {
-	head := newReelHead()
-	for k, last := 0, r.replay.Len(); k <= last+1; k++ {
+	if err := errors.Join(r.Check(Shot{}), checkStream(ctx, w)); err != nil {
+		return err
+	}
+	head, fr := newReelHead(), r.frames
+	for k, last := 0, fr.replay.Len(); k <= last+1; k++ {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		head.add(r.frame(Shot{Move: clamp(k, 0, last), Whole: k > last}), r.words)
+		head.add(fr.frame(Shot{Move: num.Min(k, last), Whole: k > last}), fr.words)
 	}
-	head.Hotspots = r.panelHotspots()
+	head.Hotspots = panelHotspots(fr)
 	return head.write(w)
 }
 
 func newReelHead() *reelHead {
-	return &reelHead{Reel: paint.NewReel(), Frame: corners(frameBox), Stage: corners(stageBox), KeyEvery: paint.KeyEvery}
+	return &reelHead{Reel: paint.NewReel(), Frame: corners(layout.FrameBox), Stage: corners(layout.StageBox), KeyEvery: paint.KeyEvery}
 }
 
-func (h *reelHead) add(f *frame, words lang.Lang) *view {
+func (h *reelHead) add(f *layout.Frame, words lang.Lang) *layout.Stage {
 	h.scene.Clear()
-	v, stage := layout{&h.scene, words}.placeFrame(f)
+	stage, first := layout.Canvas{Scene: &h.scene, Words: words}.PlaceFrame(f)
 	h.Add(&h.scene)
-	h.Cues = append(h.Cues, newCue(f, v, stage))
-	return v
+	h.Cues = append(h.Cues, newCue(f, stage, first))
+	return stage
 }
 
 func (h *reelHead) write(w io.Writer) error {
@@ -82,38 +96,29 @@ func (h *reelHead) write(w io.Writer) error {
 	return err
 }
 
-func newCue(f *frame, v *view, stage int) cue {
-	origin := v.foot(-f.corner.Row, -f.corner.Col)
-	c := cue{Stage: stage, Origin: [2]int{int(origin.X), int(origin.Y)}, Focus: corners(v.detail())}
-	if f.move != nil && f.move.Role == sim.Collapsing {
+func newCue(f *layout.Frame, stage *layout.Stage, first int) cue {
+	origin := stage.Origin()
+	c := cue{First: first, Origin: [2]int{int(origin.X), int(origin.Y)}, Focus: corners(stage.Focus())}
+	if f.Move != nil && f.Move.Role == sim.Collapsing {
 		c.Beats = art.FallTime
-	} else if f.move != nil {
+	} else if f.Move != nil {
 		c.Beats = art.MoveTime
 	}
-	switch f.panels[0].(type) {
-	case curvePanel:
+	switch f.Panels[0].(type) {
+	case layout.CurvePanel:
 		c.Panel = curveSpots
-	case mapPanel:
+	case layout.MapPanel:
 		c.Panel = mapSpots
 	}
 	return c
 }
 
-func (r *Renderer) panelHotspots() [][]Hotspot {
-	corner := paint.Pt(panelBoxes[0].Left, panelBoxes[0].Top)
-	spots := [][]Hotspot{plainPanel: {}, curveSpots: {newHotspot(r.curve.plot.box.At(corner), 0, r.replay.Len())}, mapSpots: {}}
-	for _, c := range r.replay.Collapses() {
-		spots[mapSpots] = append(spots[mapSpots], newHotspot(r.overview.spot(c.Place()).At(corner), c.At(), c.At()))
+func panelHotspots(fr *framer) [][]Hotspot {
+	corner := paint.Pt(layout.PanelBoxes[0].Left, layout.PanelBoxes[0].Top)
+	spots := [][]Hotspot{plainPanel: {}, curveSpots: {newHotspot(fr.curve.Box().At(corner), 0, fr.replay.Len())}, mapSpots: {}}
+	for _, c := range fr.replay.Collapses() {
+		spot := fr.overview.SpotOf(c)
+		spots[mapSpots] = append(spots[mapSpots], newHotspot(spot.Box.At(corner), spot.Move, spot.Move))
 	}
 	return spots
-}
-
-func corners(b paint.Box) [4]int { return cornersOf(pixels(b)) }
-
-func cornersOf(b image.Rectangle) [4]int { return [4]int{b.Min.X, b.Min.Y, b.Max.X, b.Max.Y} }
-
-// MarshalJSON writes the hotspot as [left, top, right, bottom, first, last].
-func (h Hotspot) MarshalJSON() ([]byte, error) {
-	box := cornersOf(h.Box)
-	return json.Marshal(append(box[:], h.First, h.Last))
 }

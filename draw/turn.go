@@ -1,14 +1,17 @@
 package draw
 
 import (
+	"fmt"
 	"io"
 
 	"trolls/draw/internal/art"
-	"trolls/draw/internal/paint"
+	"trolls/draw/internal/layout"
+	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/num"
 )
 
-// A Turn is the end of a replay, as someone who is still playing it sees it.
+// A Turn is how someone who is playing sees the position.
 type Turn struct {
 	Chosen sim.Tile
 	Corner sim.Tile   // of the view until now. It stays there while that shows the chosen tile well
@@ -16,81 +19,100 @@ type Turn struct {
 	Hint   []sim.Tile // towers to point out
 }
 
-// A seat is what a reel adds for someone who plays.
-type seat struct {
-	Corner  sim.Tile `json:"corner"`
-	Targets []target `json:"targets"` // from front to back
-	Map     [4]int   `json:"map"`     // its box in the frame
-	Mapped  bool     `json:"mapped"`  // the stage shows only a part of the board
-	Size    int      `json:"size"`
-}
-
-// A target is the outline in which a click chooses a tile.
-type target struct {
-	Tile    sim.Tile      `json:"tile"`
-	Outline []paint.Point `json:"outline"`
-}
-
-// WriteTurn writes a reel like WriteReel's. Its last scene is the position to
-// play from, and any before it shows the moves just made.
+// WriteTurn is Position.WriteTurn for the end of the replay.
 func (r *Renderer) WriteTurn(w io.Writer, t Turn) error {
-	k, side := r.replay.Len(), r.windows[0].side
-	view := window{sim.Tile{Row: clamp(t.Corner.Row, 0, r.size-side), Col: clamp(t.Corner.Col, 0, r.size-side)}, side}
-	if !view.frames(t.Chosen, r.size, 1) {
-		view = windowRound(t.Chosen, side, r.size)
+	if err := r.Check(Shot{}); err != nil {
+		return err
 	}
-	r.preparePanels()
-	head, cam := newReelHead(), r.camera(view)
-	f := &frame{score: r.replay.Score(), progress: float64(k) / float64(r.replay.Game().Budget)}
-	if f.panels[0] = r.mapAt(k, nil); side < r.size {
-		f.panels[0] = r.mapAt(k, &view)
+	return Position{r.frames.replay.Game(), r.frames.replay.Moves()}.WriteTurn(w, t, r.frames.words)
+}
+
+// WriteTurn writes a reel like Renderer.WriteReel's. Its last scene is the position to
+// play from, and any before it shows the moves just made.
+func (p Position) WriteTurn(w io.Writer, t Turn, words lang.Lang) error {
+	h, err := p.play()
+	if err != nil {
+		return err
 	}
-	if t.Made > 0 && view.holds(r.replay.Step(k).Move.Tile) {
-		f.sight = r.justMade(t.Made, cam)
-		f.mood = moodOf(f.move.Step)
-		head.add(f, r.words)
+	k, cubes := len(p.Moves), h.board.Cubes()
+	switch {
+	case w == nil:
+		return errNoWriter
+	case t.Made > k:
+		return fmt.Errorf("the turn has %d moves, and the game only %d", t.Made, k)
 	}
-	f.sight, f.mood = r.proposal(k, cam, choice{mark: art.Better, collapses: []sim.Collapse{{Towers: t.Hint}}}), art.Waiting
-	if f.cleared = r.clearedBy(k); f.cleared {
-		f.banner, f.mood = r.words.Say("cleared"), art.Victory
-	} else {
-		f.chosen, f.towers[f.index(t.Chosen)].material = &t.Chosen, art.Material{Mark: art.Moved}
+	if err := checkTiles(h.board, t.Chosen); err != nil && cubes > 0 {
+		return err
 	}
-	head.Seat = &seat{view.corner, head.add(f, r.words).targets(), corners(panelBoxes[0]), side < r.size, r.size}
-	return head.write(w)
+	now, camera := snapshot{h.terrain, k, h.board.Height}, t.camera(h.terrain)
+	f := &layout.Frame{Score: h.start.Cubes() - cubes, Progress: float64(k) / float64(num.Max(1, p.Game.Budget))}
+	panel, mapped := overview(h.start, h.tones, falls(h.outcomes)), camera.Side < h.size
+	if mapped {
+		panel.Window = &camera.Window
+	}
+	f.Panels[0] = panel
+
+	reel := newReelHead()
+	if t.Made > 0 && camera.Holds(p.Moves[k-1].Tile) {
+		f.View = justMade(now, camera, p.Moves[k-1], h.outcomes[k-t.Made:], words)
+		f.Mood = layout.MoodOf(f.Move.Step)
+		reel.add(f, words)
+	}
+	f.View, f.Mood = now.view(camera), art.Waiting
+	for _, tile := range t.Hint {
+		f.Mark(tile, art.Better, " ")
+	}
+	f.Cleared = cubes == 0
+	if !f.Cleared {
+		f.Chosen, f.Towers[f.Index(t.Chosen)].Material = &t.Chosen, art.Material{Mark: art.Moved}
+	}
+	celebrate(f, words)
+	reel.Controls = &controls{camera.Corner, reel.add(f, words).Targets(), corners(layout.PanelBoxes[0]), mapped, h.size}
+	return reel.write(w)
+}
+
+func (t Turn) camera(game *terrain) layout.Camera {
+	side := game.usualSide()
+	corner := sim.Tile{Row: num.Clamp(t.Corner.Row, 0, game.size-side), Col: num.Clamp(t.Corner.Col, 0, game.size-side)}
+	if w := (layout.Window{Corner: corner, Side: side}); w.Frames(t.Chosen, game.size, 1) {
+		return game.camera(w)
+	}
+	return game.cameraRound(t.Chosen, side)
+}
+
+// falls returns as much of each collapse as a map needs: its towers, and its last move.
+func falls(outcomes []sim.Outcome) (all []sim.Collapse) {
+	for i, o := range outcomes {
+		if len(o.Fallen) > 0 {
+			all = append(all, sim.Collapse{Towers: o.Fallen, Moves: []int{i + 1}})
+		}
+	}
+	return all
 }
 
 // justMade shows the last moves as one, with no tower faded: a player needs to read them all.
-func (r *Renderer) justMade(moves int, cam camera) sight {
-	k := r.replay.Len()
-	s := r.action(k, cam)
-	for i := range s.towers {
-		s.towers[i].material.Fade = 0
+func justMade(now snapshot, c layout.Camera, last sim.Move, outcomes []sim.Outcome, words lang.Lang) layout.View {
+	step := sim.Step{Move: last, Outcome: outcomes[len(outcomes)-1]}
+	switch {
+	case len(step.Fallen) > 0:
+		step.Role, step.FallsAt = sim.Collapsing, now.move
+	case step.Before == step.After:
+		step.Role = sim.Wasted
 	}
-	s.move.Before, s.move.Gain = r.replay.Step(k-moves+1).Before, r.replay.Score()-r.replay.Tally(k-moves).Score
-	if s.move.Role != sim.Wasted {
-		s.move.badge = r.words.Signed(s.move.Gain)
+	step.Before, step.Gain = outcomes[0].Before, 0
+	for _, o := range outcomes {
+		step.Gain += o.Gain
 	}
-	return s
-}
-
-// targets lists the towers and then the floor. A click goes through the walls of a glass tower.
-func (v *view) targets() (all []target) {
-	outline := func(c *column, width float64, top, bottom paint.Point) {
-		x, y := width/2, width*art.Slope/2
-		all = append(all, target{c.tile, []paint.Point{
-			top.Plus(-x, 0), top.Plus(0, -y), top.Plus(x, 0), bottom.Plus(x, 0), bottom.Plus(0, y), bottom.Plus(-x, 0),
-		}})
-	}
-	for i := len(v.columns) - 1; i >= 0; i-- {
-		if c := &v.columns[i]; c.glass {
-			outline(c, v.tower, c.top(), c.top())
-		} else if c.height > 0 {
-			outline(c, v.tower, c.top(), c.foot)
+	fallen := make(map[sim.Tile]bool)
+	for _, t := range step.Fallen {
+		if c.Holds(t) { // the whole board can fall
+			fallen[t] = true
 		}
 	}
-	for i := range v.columns {
-		outline(&v.columns[i], v.tile, v.columns[i].foot, v.columns[i].foot)
+	move := &layout.Move{Step: step, Focus: last.Tile, Badge: badge(step, now.move, words)}
+	v := now.action(c, move, func(t sim.Tile) bool { return fallen[t] })
+	for i := range v.Towers {
+		v.Towers[i].Material.Fade = 0
 	}
-	return all
+	return v
 }

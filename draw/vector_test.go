@@ -20,13 +20,8 @@ import (
 	"trolls/sim"
 )
 
-func written(write func(io.Writer) error) []byte {
-	var file bytes.Buffer
-	return must(&file, write(&file)).Bytes()
-}
-
-// figures returns one picture of each kind. Between them they have cropped, translucent, dashed, turned and recoloured pieces.
-func figures() map[string]*Picture {
+// samples returns one picture of each kind. Between them they have cropped, translucent, dashed, turned and recoloured pieces.
+func samples() map[string]*Picture {
 	town := townPlay()
 	r, other := New(town, lang.English), wander(town.Game(), 40, 1)
 	collapse, _ := town.CollapseOf(11)
@@ -63,6 +58,9 @@ func coarse(img image.Image, size image.Point) image.Image {
 }
 
 func TestVectorsLookLikeThePNG(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs two other programs on every sample")
+	}
 	const scale = 2
 	for program, format := range map[string]struct {
 		write func(*Picture, io.Writer) error
@@ -78,7 +76,7 @@ func TestVectorsLookLikeThePNG(t *testing.T) {
 			} else if err != nil {
 				t.Skip(err)
 			}
-			for name, p := range figures() {
+			for name, p := range samples() {
 				size := p.Size().Mul(scale)
 				var complaints bytes.Buffer
 				render := exec.Command(program, format.args(strconv.Itoa(size.X), strconv.Itoa(size.Y))...)
@@ -100,7 +98,7 @@ func TestVectorsAreSmallRepeatableAndNeedNoFont(t *testing.T) {
 	r := New(wander(random("uniform", 1000, 1, 1000, 1), 1000, 1), lang.English)
 	foreign := regexp.MustCompile(`<text|<image|/BaseFont|/Subtype /Image`)
 	for radius := 1; radius <= MaxRadius; radius++ {
-		shot := Shot{Move: r.replay.Collapses()[0].At(), Radius: radius}
+		shot := Shot{Move: r.frames.replay.Collapses()[0].At(), Radius: radius}
 		for _, write := range []func(*Picture, io.Writer) error{(*Picture).WriteSVG, (*Picture).WritePDF} {
 			paint := func(w io.Writer) error { return write(must(r.Picture(shot)), w) }
 			file := written(paint)

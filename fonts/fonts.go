@@ -68,7 +68,8 @@ func (f Face) typeface() *typeface {
 
 func (t *typeface) parse() {
 	var err error
-	if t.font, err = sfnt.Parse(t.ttf); err != nil {
+	t.font, err = sfnt.Parse(t.ttf)
+	if err != nil {
 		panic("fonts: an embedded font is damaged: " + err.Error())
 	}
 	for r := range t.advances {

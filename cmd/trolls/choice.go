@@ -49,13 +49,3 @@ func either(words []string) string {
 	}
 	return strings.Join(words[:last], ", ") + " or " + words[last]
 }
-
-// firstGiven returns the first of the flags that is on the command line, or "".
-func firstGiven(cmd *cobra.Command, flags ...string) string {
-	for _, name := range flags {
-		if f := cmd.Flags().Lookup(name); f.Changed && f.Value.String() != "false" {
-			return name
-		}
-	}
-	return ""
-}

@@ -22,8 +22,9 @@ const (
 const largestGIF = 10_000_000
 
 type gifCommand struct {
-	shots shotFlags
-	pictureFlags
+	figureFlags
+	outputFlags
+	changed     func(flag string) bool
 	from, to    int
 	delay, hold time.Duration
 }
@@ -42,50 +43,54 @@ With --highlights the towers are seen to fall, and the file is small enough for 
 		Args: files(1, 2, "BOARD [MOVES]"),
 		RunE: action(c.run),
 	}
-	c.shots.register(cmd, towersView, aboveView)
+	c.changed = cmd.Flags().Changed
+	c.figureFlags.register(cmd, figuresOf("gif"))
 	cmd.Flags().IntVar(&c.from, "from", 0, "the first move, in place of --move (default the start)")
 	cmd.Flags().IntVar(&c.to, "to", 0, "the last move, in place of --move (default the end)")
 	cmd.Flags().Var(span{&c.delay}, "delay", "how long each move shows, such as 200ms or 1s")
 	cmd.Flags().Var(span{&c.hold}, "hold", "the least time that the last frame shows")
-	c.register(cmd, draw.MaxGIFScale, ".gif")
+	c.outputFlags.register(cmd, draw.MaxGIFScale, ".gif")
 	return cmd
 }
 
-func (c *gifCommand) checkUsage() error {
-	s := &c.shots
+func (c *gifCommand) checkUsage(figure draw.Figure) error {
 	switch {
 	case c.delay < shortestDelay || c.delay > longestDelay || c.hold < 0 || c.hold > longestDelay:
 		return misusef("--delay must be from %v to %v, and --hold from 0s to %[2]v", shortestDelay, longestDelay)
-	case s.moves != nil && firstGiven(c.cmd, "from", "to") != "":
+	case c.changed("move") && (c.changed("from") || c.changed("to")):
 		return misusef("--from and --to are another way to write --move: give just a range, as in --move 10-40")
-	case s.highlights && (s.whole || s.after || s.view == aboveView):
-		return misusef("--highlights shows towers falling, which --whole, --after and --view above cannot: use it with --radius, or use --collapses")
 	}
-	if err := s.check(); err != nil {
-		return err
+	if err := figure.CheckAnimation(c.options); err != nil {
+		return figureError(err)
 	}
 	return c.check()
 }
 
 func (c *gifCommand) run(args []string) error {
-	if err := c.checkUsage(); err != nil {
+	figure := draw.FigureNamed(c.view)
+	if err := c.checkUsage(figure); err != nil {
 		return err
 	}
-	replay, pictures, err := c.open(args)
+	m, err := load(c.lang, args)
 	if err != nil {
 		return err
 	}
+	replay, err := m.replay(c.effort)
+	if err != nil {
+		return err
+	}
+	pictures := draw.New(replay, c.lang)
 	if err := c.useEnds(pictures, replay.Len()); err != nil {
 		return err
 	}
-	a := draw.Animation{View: c.shots.shot(), Dark: c.theme == darkTheme, Motion: c.shots.highlights, Delay: c.delay, Hold: c.hold}
-	a.View.Scale = c.scale
-	if a.Moves, err = c.shots.choose(replay, pictures, mostHighlights); err != nil {
+	a, err := figure.Animation(replay, c.options)
+	if err != nil {
 		return err
 	}
+	a.View.Scale, a.Dark, a.Delay, a.Hold = c.scale, c.theme == darkTheme, c.delay, c.hold
 	ctx, stop := interruptible()
 	defer stop()
-	var size tally
+	var size byteCount
 	err = c.save(ctx, func(w io.Writer) error {
 		bar := progress.New(os.Stderr)
 		defer bar.Clear()
@@ -100,10 +105,10 @@ func (c *gifCommand) run(args []string) error {
 
 // useEnds turns --from and --to into a range for --move.
 func (c *gifCommand) useEnds(pictures *draw.Renderer, end int) error {
-	if c.shots.moves != nil {
+	if c.changed("move") {
 		return nil
 	}
-	if !c.cmd.Flags().Changed("to") {
+	if !c.changed("to") {
 		c.to = end
 	}
 	for _, k := range []int{c.from, c.to} {
@@ -114,25 +119,25 @@ func (c *gifCommand) useEnds(pictures *draw.Renderer, end int) error {
 	if c.from > c.to {
 		return misusef("--from %d comes after --to %d: this game's moves are 0 to %d", c.from, c.to, end)
 	}
-	c.shots.moves = moveList{{c.from, c.to}}
+	c.options.Moves = draw.MoveList{{First: c.from, Last: c.to}}
 	return nil
 }
 
-// A tally counts the bytes of a GIF as they are written.
-type tally int64
+// A byteCount is the size of a GIF so far.
+type byteCount int64
 
-func (t *tally) Write(data []byte) (int, error) {
-	*t += tally(len(data))
+func (n *byteCount) Write(data []byte) (int, error) {
+	*n += byteCount(len(data))
 	return len(data), nil
 }
 
 // report rounds up, so that a size just over the limit does not look like the limit.
-func (t *tally) report() string {
-	if *t < 1e6-1e3 {
-		return fmt.Sprintf("the GIF is %d kB", (*t+999)/1e3)
+func (n *byteCount) report() string {
+	if *n < 1e6-1e3 {
+		return fmt.Sprintf("the GIF is %d kB", (*n+999)/1e3)
 	}
-	size := fmt.Sprintf("the GIF is %.1f MB", float64((*t+1e5-1)/1e5)/10)
-	if *t > largestGIF {
+	size := fmt.Sprintf("the GIF is %.1f MB", float64((*n+1e5-1)/1e5)/10)
+	if *n > largestGIF {
 		size += ", and GitHub takes 10 MB: try --highlights, --scale 0.5, --radius 1 or a shorter --move"
 	}
 	return size

@@ -4,15 +4,9 @@ import (
 	"path/filepath"
 	"strings"
 
+	"trolls/draw"
 	"trolls/draw/lang"
-	"trolls/sim"
 )
-
-// A play is a list of moves from the command line, with its name for a legend.
-type play struct {
-	name string
-	*sim.Replay
-}
 
 // playPaths returns those of the arguments BOARD [MOVES...] that are plays. A replay folder as BOARD is the first.
 func playPaths(args []string) []string {
@@ -22,8 +16,15 @@ func playPaths(args []string) []string {
 	return args[1:]
 }
 
-// loadPlays reads the arguments BOARD [MOVES...].
-func loadPlays(words lang.Lang, args []string) (match, []play, error) {
+// loadPlays reads the arguments BOARD [MOVES...], for a figure of at most so many plays.
+func loadPlays(words lang.Lang, args []string, most int) (match, []draw.Play, error) {
+	if most == 1 { // MOVES take the place of a replay folder's own
+		m, err := load(words, args)
+		if err != nil || m.given == nil {
+			return m, nil, err
+		}
+		return m, []draw.Play{{Name: shortNames(args[len(args)-1:])[0], Replay: m.given}}, nil
+	}
 	piped := 0
 	for _, arg := range args {
 		if arg == "-" {
@@ -37,7 +38,7 @@ func loadPlays(words lang.Lang, args []string) (match, []play, error) {
 	if err != nil {
 		return m, nil, err
 	}
-	var plays []play
+	var plays []draw.Play
 	paths := playPaths(args)
 	for i, name := range shortNames(paths) {
 		if inFolder := i == 0 && m.folder != ""; !inFolder {
@@ -45,7 +46,7 @@ func loadPlays(words lang.Lang, args []string) (match, []play, error) {
 				return m, nil, err
 			}
 		}
-		plays = append(plays, play{name, m.given})
+		plays = append(plays, draw.Play{Name: name, Replay: m.given})
 	}
 	return m, plays, nil
 }

@@ -83,10 +83,10 @@ func veil(c color.RGBA, alpha float64) color.NRGBA {
 
 // Palette says what the colours of a 256-colour frame are spent on. One place
 // stays free, for a GIF's transparency.
-func Palette() []paint.Wish { return palette(false, nil, nil) }
+func Palette() []paint.Quota { return palette(false, nil, nil) }
 
 // palette adds a theme's own flat colours, and the pairs of colours that meet at its edges.
-func palette(dark bool, own []color.RGBA, pairs [][2]color.RGBA) []paint.Wish {
+func palette(dark bool, own []color.RGBA, pairs [][2]color.RGBA) []paint.Quota {
 	flat := []color.RGBA{
 		Paper, Card, Rule, Ink, Muted, White, Blue, Navy, Sky, Ember, Rust, Peach, Pine, Gold, Grass,
 		meadow, nearTrees, farTrees, paleGrass, darkGrass, moss, spark, char, night, flame,
@@ -120,7 +120,7 @@ func palette(dark bool, own []color.RGBA, pairs [][2]color.RGBA) []paint.Wish {
 		}
 	}
 	const forStone, forMarked = 88, 60
-	return []paint.Wish{
+	return []paint.Quota{
 		{Colours: flat, Places: len(flat)}, {Colours: tops, Places: len(tops)},
 		{Colours: stone, Places: forStone}, {Colours: marked, Places: forMarked},
 		{Colours: edges, Places: 255 - len(flat) - len(tops) - forStone - forMarked},

@@ -75,7 +75,7 @@ func writing(c color.RGBA, dark bool) color.RGBA {
 }
 
 // DarkPalette is Palette for the dark theme.
-func DarkPalette() []paint.Wish {
+func DarkPalette() []paint.Quota {
 	flat := []color.RGBA{darkPaper, darkCard, darkFills[Rule], darkForest[farTrees], darkForest[nearTrees], darkForest[meadow]}
 	for _, c := range []color.RGBA{Ink, Muted, Navy, Rust, Pine} {
 		flat = append(flat, darkWriting[c])

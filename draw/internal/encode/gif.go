@@ -109,7 +109,8 @@ func (g *GIF) compress(img *image.Paletted, area image.Rectangle) error {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		now, before := row(img, y, area.Min.X, area.Max.X), row(g.shown, y, area.Min.X, area.Max.X)
 		for x, index := range now {
-			if line[x] = index; index == before[x] {
+			line[x] = index
+			if index == before[x] {
 				line[x] = unchanged
 			}
 		}

@@ -64,7 +64,8 @@ func (e *PNG) densityChunk(density float64) {
 func (e *PNG) compress(img *image.Paletted) (err error) {
 	e.data.Reset()
 	if e.deflate == nil {
-		if e.deflate, err = flate.NewWriter(&e.data, level); err != nil {
+		e.deflate, err = flate.NewWriter(&e.data, level)
+		if err != nil {
 			return err
 		}
 	}

@@ -56,7 +56,8 @@ func (a *Atlas) sprite(key stamp) *sprite {
 	s = quantise(key.render(a.scale), a.palette) // two goroutines may both draw it, and get the same
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if a.cached += s.bytes(); a.cached > mostCached {
+	a.cached += s.bytes()
+	if a.cached > mostCached {
 		a.sprites, a.cached = make(map[stamp]*sprite), s.bytes()
 	}
 	a.sprites[key] = s
@@ -64,7 +65,8 @@ func (a *Atlas) sprite(key stamp) *sprite {
 }
 
 func fill(dst *image.Paletted, r image.Rectangle, index uint8) {
-	if r = r.Intersect(dst.Rect); r.Empty() {
+	r = r.Intersect(dst.Rect)
+	if r.Empty() {
 		return
 	}
 	first := dst.Pix[dst.PixOffset(r.Min.X, r.Min.Y):][:r.Dx()]
@@ -108,7 +110,8 @@ func quantise(img *image.RGBA, p *Palette) *sprite {
 			case c.A >= 255-alphaSlack:
 				if c != last {
 					var ok bool
-					if index, ok = known[c]; !ok {
+					index, ok = known[c]
+					if !ok {
 						index = p.index(opaque(c))
 						known[c] = index
 					}

@@ -13,18 +13,18 @@ type Palette struct {
 	coarse  [1 << 15]uint8 // by the top five bits of each channel: enough for a blended edge
 }
 
-// A Wish asks for some places in a palette, to be spread over the colours.
-type Wish struct {
+// A Quota is some places in a palette, to be spread over the colours.
+type Quota struct {
 	Colours []color.RGBA
 	Places  int
 }
 
-// NewPalette grants the wishes in turn. Each place goes to the colour that is
-// worst served so far, so a wish with a place for each colour gets them exactly.
-func NewPalette(wishes []Wish) *Palette {
+// NewPalette fills the quotas in turn. Each place goes to the colour that is
+// worst served so far, so a quota with a place for each colour gets them exactly.
+func NewPalette(quotas []Quota) *Palette {
 	p := &Palette{exact: make(map[color.RGBA]uint8)}
-	for _, w := range wishes {
-		p.grant(w)
+	for _, q := range quotas {
+		p.fill(q)
 	}
 	for i := range p.coarse {
 		p.coarse[i] = p.nearest(color.RGBA{uint8(i>>10<<3 | 4), uint8(i>>5<<3 | 4), uint8(i<<3 | 4), 255})
@@ -32,14 +32,15 @@ func NewPalette(wishes []Wish) *Palette {
 	return p
 }
 
-func (p *Palette) grant(w Wish) {
-	errs := make([]int, len(w.Colours))
-	for i, c := range w.Colours {
-		if errs[i] = math.MaxInt; p.count > 0 {
+func (p *Palette) fill(q Quota) {
+	errs := make([]int, len(q.Colours))
+	for i, c := range q.Colours {
+		errs[i] = math.MaxInt
+		if p.count > 0 {
 			errs[i] = distance(c, p.colours[p.nearest(c)])
 		}
 	}
-	for n := 0; n < w.Places; n++ {
+	for n := 0; n < q.Places; n++ {
 		worst := 0
 		for i, e := range errs {
 			if e > errs[worst] {
@@ -49,10 +50,10 @@ func (p *Palette) grant(w Wish) {
 		if errs[worst] == 0 {
 			return
 		}
-		added := w.Colours[worst]
+		added := q.Colours[worst]
 		p.exact[added], p.colours[p.count] = uint8(p.count), added
 		p.count++
-		for i, c := range w.Colours {
+		for i, c := range q.Colours {
 			if d := distance(c, added); d < errs[i] {
 				errs[i] = d
 			}

@@ -85,7 +85,8 @@ func (r *Reel) Streams() [][]byte { return r.streams[:] }
 // Add appends a scene.
 func (r *Reel) Add(s *Scene) {
 	r.now, r.before = r.before[:0], r.now
-	if r.scenes++; r.scenes%KeyEvery == 1 {
+	r.scenes++
+	if r.scenes%KeyEvery == 1 {
 		var start [streamCount]int
 		for i, stream := range r.streams {
 			start[i] = len(stream)

@@ -57,7 +57,8 @@ func (r raster) draw(p path, in ink) {
 		r.Fill()
 		return
 	}
-	if r.SetDash(); in.dash > 0 {
+	r.SetDash()
+	if in.dash > 0 {
 		r.SetDash(in.dash, in.dash)
 	}
 	r.SetLineWidth(in.width)

@@ -1,0 +1,44 @@
+package layout
+
+import (
+	"math"
+	"strconv"
+
+	"trolls/draw/internal/art"
+	"trolls/draw/internal/paint"
+)
+
+// placeAxes numbers the columns along the front left edge, and the rows along the front right.
+func (cv Canvas) placeAxes(st *Stage) {
+	if st.Unnumbered {
+		return
+	}
+	every, s := 1, st.view
+	for _, n := range []int{2, 4, 5, 10} {
+		if float64(every)*st.step < 19 && (n != 4 || s.Stride > 1) {
+			every = n
+		}
+	}
+	for i := 0; i < st.side; i += every {
+		col, row := s.Corner.Col+i*s.Stride, s.Corner.Row+i*s.Stride
+		cv.placeTick(st, st.foot(st.side-1, i), -1, col, st.pointed != nil && st.pointed.tile.Col == col)
+		cv.placeTick(st, st.foot(i, st.side-1), 1, row, st.pointed != nil && st.pointed.tile.Row == row)
+	}
+	n := float64(st.side)
+	middle, aside := st.back.Plus(0, n*st.step*1.5+art.Depth+62).Round(), math.Round(n*st.tile/4+30)
+	if middle.Y+8 < st.box.Bottom {
+		cv.Write(NoteStyle, cv.Words.Say("column"), middle.Plus(-aside, 0), Right)
+		cv.Write(NoteStyle, cv.Words.Say("row"), middle.Plus(aside, 0), Left)
+	}
+}
+
+func (cv Canvas) placeTick(st *Stage, foot paint.Point, outwards float64, n int, moved bool) {
+	text, s := strconv.Itoa(n), Plain(17, art.Muted)
+	half := s.Face.Width(text) / 2
+	at := foot.Plus(outwards*(st.tile/4+half*0.7+8), st.step/2+art.Depth+14+half*0.2).Round()
+	if moved {
+		cv.PlaceBadge(Bold(17, art.White), text, art.Navy, at)
+		return
+	}
+	cv.Write(s, text, at, Centre)
+}

@@ -1,0 +1,161 @@
+// Package layout turns a frame into a scene. A frame is plain values, so a replay, a review,
+// a draft or a game can each build one, and nothing here knows which did.
+//
+//	Frame ─┬─ View: a Camera and its towers ─▶ Stage ─▶ ground, towers, numbers, callout, motion
+//	       └─ captions and Panels ─────────────────────▶ text, maps, plots
+//
+// A figure that is no whole frame places the same parts on a Canvas of its own.
+package layout
+
+import (
+	"math"
+
+	"trolls/draw/internal/art"
+	"trolls/draw/internal/paint"
+	"trolls/sim"
+)
+
+// A Frame is all that one picture shows.
+type Frame struct {
+	View
+	Title, Command, Change, Effect string // the caption's lines; command and change share one
+	Banner                         string // a victory, beside the caption
+	Score                          int
+	Progress                       float64 // of the game, from 0 to 1
+	Mood                           art.Mood
+	Panels                         [2]Panel // upper and lower; either may be nil
+	Time                           float64  // in beats of its motion; 0 is the still picture
+}
+
+// The size of a frame at scale 1, in pixels.
+const (
+	frameWidth  = 1280
+	frameHeight = 800
+)
+
+// The margins and the side column of a frame.
+const (
+	margin     = 32
+	panelLeft  = 1004
+	PanelWidth = 252
+	panelRight = panelLeft + PanelWidth
+	keyLine    = 768
+)
+
+// The parts of a frame.
+var (
+	FrameBox   = paint.Box{Right: frameWidth, Bottom: frameHeight}
+	StageBox   = paint.Box{Right: 980, Bottom: 794}
+	captionBox = paint.Box{Right: 420, Bottom: 132}
+	bannerBox  = paint.Box{Left: 620, Top: 20, Right: 956, Bottom: 76}
+	PanelBoxes = [2]paint.Box{
+		paint.Rect(paint.Pt(panelLeft, 156), PanelWidth, PanelWidth),
+		paint.Rect(paint.Pt(panelLeft, 490), PanelWidth, PanelWidth),
+	}
+	scoreAt  = paint.Pt(panelRight, 62)
+	robotAt  = paint.Pt(76, 746)
+	shamanAt = paint.Pt(904, 746)
+)
+
+// PlaceFrame lays out a whole frame. The stage comes last, from the item whose number it returns.
+func (cv Canvas) PlaceFrame(f *Frame) (st *Stage, stageItem int) {
+	st = NewStage(&f.View, StageBox)
+	orb, score := shamanAt.Plus(art.Orb.X, art.Orb.Y).Round(), scoreAt.Plus(-60, 0)
+	st.keepClear, st.orb, st.score = []paint.Box{captionBox}, &orb, &score
+
+	cv.Place(art.Forest{Width: StageBox.Right, Height: StageBox.Bottom, Horizon: 440}, paint.Point{})
+	cv.Fill(paint.Box{Left: StageBox.Right, Right: frameWidth, Bottom: frameHeight}, art.Paper)
+	cv.Fill(paint.Box{Left: StageBox.Right, Right: StageBox.Right + 2, Bottom: frameHeight}, art.Card)
+	cv.placeCharacters(f)
+	for i, p := range f.Panels {
+		if p != nil {
+			p.place(cv, PanelBoxes[i])
+		}
+	}
+	cv.placeGlassKey(st, paint.Pt(panelLeft, keyLine), Left)
+	cv.placeCaption(f)
+	if f.Banner != "" {
+		s := Bold(30, art.White).Within(f.Banner, bannerBox.Width()-32)
+		at := paint.Pt(bannerBox.Right-BadgePlate(s, f.Banner, art.Pine).Width/2, bannerBox.Centre().Y)
+		cv.PlaceBadge(s, f.Banner, art.Pine, at)
+		st.keepClear = append(st.keepClear, bannerBox)
+	}
+	cv.placeScore(f)
+	bar := paint.Box{Top: StageBox.Bottom, Right: frameWidth, Bottom: frameHeight}
+	cv.Fill(bar, art.Card)
+	bar.Right = math.Round(frameWidth * f.Progress)
+	cv.Fill(bar, art.Blue)
+
+	stageItem = cv.Len()
+	cv.PlaceStage(st)
+	if f.Time > 0 {
+		cv.Freeze(f.Time)
+	}
+	return st, stageItem
+}
+
+func (cv Canvas) placeCaption(f *Frame) {
+	room := captionBox.Right - margin
+	cv.Write(titleStyle.Within(f.Title, room), f.Title, paint.Pt(margin, 42), Left)
+	line, effect := paint.Pt(margin, 82), captionStyle
+	if f.Command != "" {
+		line.X = cv.Write(Bold(21, art.Ink), f.Command, line, Left) + 16
+	}
+	cv.Write(captionStyle.Within(f.Change, captionBox.Right-line.X), f.Change, line, Left)
+	if f.Move != nil {
+		effect = Bold(21, Accent(f.Move.Role))
+	}
+	cv.Write(effect.Within(f.Effect, room), f.Effect, paint.Pt(margin, 113), Left)
+}
+
+func (cv Canvas) placeScore(f *Frame) {
+	cv.Write(HeadingStyle, cv.Words.Say("score"), paint.Pt(panelRight, 28), Right)
+	write := func(score int) {
+		text := cv.Words.Number(score)
+		cv.Write(scoreStyle.Within(text, PanelWidth), text, scoreAt, Right)
+	}
+	gain := func() {
+		cv.Write(Bold(22, Accent(f.Move.Role)), cv.Words.Signed(f.Move.Gain), paint.Pt(panelRight, 100), Right)
+	}
+	switch {
+	case f.Move == nil:
+		write(f.Score)
+	case f.Move.Role == sim.Collapsing:
+		cv.Moving(art.Unscored, paint.Point{}, func() { write(f.Score - f.Move.Gain) })
+		cv.Moving(art.Scored, paint.Point{}, func() { write(f.Score); gain() })
+	default:
+		write(f.Score)
+		gain()
+	}
+}
+
+func (cv Canvas) placeCharacters(f *Frame) {
+	place := func(mood art.Mood, alert bool) {
+		cv.Place(art.Robot{Mood: mood}, robotAt)
+		cv.Place(art.Shaman{Mood: mood, Alert: alert}, shamanAt)
+	}
+	if f.Move == nil || f.Move.Role != sim.Collapsing {
+		place(f.Mood, f.Move != nil && f.Move.Role == sim.ClosingIn)
+		return
+	}
+	cv.Moving(art.Before, paint.Point{}, func() { place(working(f.Move.Move), true) })
+	cv.Moving(art.After, paint.Point{}, func() { place(f.Mood, false) })
+}
+
+// MoodOf returns how the robot takes a move.
+func MoodOf(s sim.Step) art.Mood {
+	switch s.Role {
+	case sim.Collapsing:
+		return art.Triumph
+	case sim.Wasted:
+		return art.Blunder
+	}
+	return working(s.Move)
+}
+
+func working(m sim.Move) art.Mood {
+	if m.Action == sim.Put {
+		return art.Putting
+	}
+	return art.Taking
+}

@@ -1,0 +1,91 @@
+package layout
+
+import (
+	"math"
+	"strconv"
+
+	"trolls/draw/internal/art"
+	"trolls/draw/internal/paint"
+	"trolls/sim"
+	"trolls/sim/num"
+)
+
+// LargeMapWidth is the width of a map that is a figure of its own.
+const LargeMapWidth = 410
+
+// The boxes of such a figure: with room for a legend above the map, and with a key below it.
+var (
+	LayersBox   = paint.Box{Right: 520, Bottom: 520}
+	LargeMapBox = paint.Box{Right: LayersBox.Right, Top: largeMapCorner.Y - 36, Bottom: largeMapCorner.Y + LargeMapWidth + 40}
+
+	largeMapCorner = paint.Pt(66, 92)
+)
+
+// PlaceLargeMap shows a map with the spots where towers have fallen, and its key.
+func (cv Canvas) PlaceLargeMap(m *Map, fallen []Spot) {
+	m.placeWithAxes(cv)
+	for _, s := range fallen {
+		cv.Fill(s.Box.At(largeMapCorner), art.Rust)
+	}
+	MapPanel{Map: m}.placeKey(cv, paint.Rect(largeMapCorner, LargeMapWidth, LargeMapWidth))
+}
+
+// A Layer is collapses that bear one mark on a map.
+type Layer struct {
+	Mark      art.Mark
+	Collapses []sim.Collapse
+	Shift     float64 // -1 or 1 sets two plays' marks a little apart, since they often share a tile
+}
+
+func (m *Map) placeWithAxes(cv Canvas) {
+	cv.Place(m.relief, largeMapCorner)
+	for _, line := range ticks(0, m.size-1, 5) {
+		at := m.middle(sim.Tile{Row: line, Col: line}).Plus(largeMapCorner.X, largeMapCorner.Y)
+		cv.Write(NoteStyle, strconv.Itoa(line), paint.Pt(at.X, largeMapCorner.Y-12), Centre)
+		cv.Write(NoteStyle, strconv.Itoa(line), paint.Pt(largeMapCorner.X-8, at.Y), Right)
+	}
+}
+
+// PlaceLayers marks collapses on a pale map, and returns the spots of all but those marked as better.
+func (cv Canvas) PlaceLayers(m *Map, layers ...Layer) (spots []Spot) {
+	m.relief.Fade = art.Fades - 1
+	m.placeWithAxes(cv)
+	for _, layer := range layers {
+		m.placeLinks(cv, layer)
+	}
+	for _, layer := range layers {
+		// The more there are, the smaller each must be.
+		size := 2 * math.Round(math.Max(3, math.Min(10, 55/math.Sqrt(float64(len(layer.Collapses)+1)))))
+		for _, collapse := range layer.Collapses {
+			at := m.place(collapse.Place(), layer.Shift)
+			cv.Place(art.Emblem{Mark: layer.Mark, Size: size, Solid: true}, at)
+			if layer.Mark != art.Better {
+				spots = append(spots, Spot{collapse.At(), paint.Around(at, size, size)})
+			}
+		}
+	}
+	return spots
+}
+
+func (m *Map) place(t sim.Tile, shift float64) paint.Point {
+	apart := shift * math.Max(3, math.Min(8, math.Round(m.width/float64(m.size)/7)))
+	return m.middle(t).Plus(largeMapCorner.X+apart, largeMapCorner.Y+apart)
+}
+
+// placeLinks joins each collapse's towers, where tiles are large enough to tell apart.
+func (m *Map) placeLinks(cv Canvas, layer Layer) {
+	if m.size > LargestSide {
+		return
+	}
+	colour := markColour(layer.Mark)
+	if layer.Mark == art.Unmarked {
+		colour = art.Muted
+	}
+	for _, c := range layer.Collapses {
+		for _, t := range c.Towers[1:] {
+			if num.Abs(t.Row-c.Place().Row)+num.Abs(t.Col-c.Place().Col) == 1 {
+				cv.Place(&art.Curve{Points: []paint.Point{m.place(c.Place(), layer.Shift), m.place(t, layer.Shift)}, Colour: colour, Width: 4, Inscribed: true}, paint.Point{})
+			}
+		}
+	}
+}

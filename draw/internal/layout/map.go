@@ -1,0 +1,140 @@
+package layout
+
+import (
+	"image/color"
+	"math"
+
+	"trolls/draw/internal/art"
+	"trolls/draw/internal/paint"
+	"trolls/sim"
+)
+
+// MostMapCells keeps a cell four pixels wide, and fixes the cost of a map whatever N is.
+const MostMapCells = PanelWidth / 4
+
+// A Map is the whole board from above.
+type Map struct {
+	size   int
+	width  float64
+	tones  Span
+	relief *art.Relief
+}
+
+// NewMap returns the map of a board, from the mean heights of its blocks of stride × stride tiles.
+func NewMap(size, stride int, means []int, tones Span, width float64) *Map {
+	m := &Map{size: size, width: width, tones: tones, relief: &art.Relief{}}
+	for i := 0; i < m.size; i += stride {
+		m.relief.Edges = append(m.relief.Edges, m.edge(i))
+	}
+	m.relief.Edges = append(m.relief.Edges, width)
+	for _, mean := range means {
+		tone := tones.Stone(mean).Tone
+		if mean == 0 {
+			tone = -1
+		}
+		m.relief.Tones = append(m.relief.Tones, tone)
+	}
+	return m
+}
+
+func (m *Map) edge(line int) float64 {
+	return math.Round(float64(line) * m.width / float64(m.size))
+}
+
+// tileBox returns the box of a tile, widened until it can be seen.
+func (m *Map) tileBox(t sim.Tile) paint.Box {
+	const least = 2
+	if m.width >= least*float64(m.size) {
+		return paint.Box{Left: m.edge(t.Col), Top: m.edge(t.Row), Right: m.edge(t.Col + 1), Bottom: m.edge(t.Row + 1)}
+	}
+	snap := func(line int) float64 { return least * math.Floor(float64(line)*m.width/float64(m.size)/least) }
+	return paint.Rect(paint.Pt(snap(t.Col), snap(t.Row)), least, least)
+}
+
+// middle returns the place of a tile's centre.
+func (m *Map) middle(t sim.Tile) paint.Point {
+	tile := m.width / float64(m.size)
+	return paint.Pt((float64(t.Col)+0.5)*tile, (float64(t.Row)+0.5)*tile).Round()
+}
+
+// A Spot is a box on a map that stands for a move.
+type Spot struct {
+	Move int
+	Box  paint.Box
+}
+
+// SpotOf returns the spot at which a collapse is set off.
+func (m *Map) SpotOf(c sim.Collapse) Spot { return Spot{c.At(), m.tileBox(c.Place())} }
+
+// Falls lists the spots where towers fell, each with its first fall, in order of time.
+func (m *Map) Falls(collapses []sim.Collapse) (all []Spot) {
+	seen := make(map[paint.Box]bool)
+	for _, c := range collapses {
+		for _, t := range c.Towers {
+			if box := m.tileBox(t); !seen[box] {
+				seen[box], all = true, append(all, Spot{c.At(), box})
+			}
+		}
+	}
+	return all
+}
+
+// A MapPanel is the map at one moment.
+type MapPanel struct {
+	*Map
+	Fallen []Spot
+	Window *Window // on the stage, unless that shows the whole board
+}
+
+func (p MapPanel) place(cv Canvas, box paint.Box) {
+	cv.placeHeading(cv.Words.Say("map", p.size), box)
+	corner := paint.Pt(box.Left, box.Top)
+	cv.Place(p.relief, corner)
+	for _, s := range p.Fallen {
+		cv.Fill(s.Box.At(corner), art.Rust)
+	}
+	if p.Window != nil {
+		p.placeWindow(cv, box)
+	}
+	p.placeKey(cv, box)
+}
+
+// placeWindow frames the window. Where that would be a speck, the frame keeps
+// a fixed size and cross-hairs lead to it.
+func (p MapPanel) placeWindow(cv Canvas, box paint.Box) {
+	const leastSize = 14
+	tile, half := p.width/float64(p.size), float64(p.Window.Side)/2
+	at := paint.Pt(box.Left+(float64(p.Window.Corner.Col)+half)*tile, box.Top+(float64(p.Window.Corner.Row)+half)*tile).Round()
+	size := math.Max(leastSize, 2*math.Round(half*tile))
+	frame := paint.Around(at, size, size)
+	for _, hair := range []paint.Box{
+		{Left: box.Left, Top: at.Y, Right: frame.Left, Bottom: at.Y + 1},
+		{Left: frame.Right, Top: at.Y, Right: box.Right, Bottom: at.Y + 1},
+		{Left: at.X, Top: box.Top, Right: at.X + 1, Bottom: frame.Top},
+		{Left: at.X, Top: frame.Bottom, Right: at.X + 1, Bottom: box.Bottom},
+	} {
+		if size == leastSize && hair.Width() > 0 && hair.Height() > 0 {
+			cv.Fill(hair, art.Navy)
+		}
+	}
+	cv.Place(art.Plate{Width: size, Height: size, Radius: 2, Edge: art.White, Border: 6}, at)
+	cv.Place(art.Plate{Width: size, Height: size, Radius: 2, Edge: art.Navy, Border: 3}, at)
+}
+
+func (p MapPanel) placeKey(cv Canvas, box paint.Box) {
+	low, high, fallen := cv.Words.Number(p.tones.Low), cv.Words.Number(p.tones.High), cv.Words.Say("key.fallen")
+	swatch := math.Min(8, math.Floor((box.Width()-NoteStyle.Face.Width(low+high+fallen)-36)/art.Tones))
+	at := paint.Pt(box.Left, box.Bottom+20)
+	at.X = math.Round(cv.Write(NoteStyle, low, at, Left)) + 5
+	for tone := 0; tone < art.Tones; tone++ {
+		cv.Fill(paint.Rect(at.Plus(float64(tone)*swatch, -6), swatch, 12), art.Material{Tone: tone}.Colour())
+	}
+	cv.Write(NoteStyle, high, at.Plus(art.Tones*swatch+5, 0), Left)
+	cv.placeSwatch(fallen, art.Rust, paint.Pt(box.Right, at.Y))
+}
+
+// placeSwatch names a colour, with the name's end at a point.
+func (cv Canvas) placeSwatch(name string, c color.RGBA, end paint.Point) {
+	cv.Write(NoteStyle, name, end, Right)
+	cv.Fill(paint.Around(end.Plus(-NoteStyle.Face.Width(name)-11, 0).Round(), 12, 12), c)
+}

@@ -1,0 +1,73 @@
+package layout
+
+import (
+	"math"
+
+	"trolls/draw/internal/art"
+	"trolls/draw/internal/paint"
+	"trolls/sim"
+)
+
+// smallestRubble is the narrowest tile on which rubble can be made out.
+const smallestRubble = 40
+
+func (cv Canvas) placeShadow(st *Stage, c *column) {
+	if c.Height == 0 || c.glass || st.tile < smallestRubble {
+		return
+	}
+	// Two lengths are enough to tell low from tall. None may hang off the ground.
+	length := (st.tile - st.tower) / 4
+	if c.rise > st.tall/3 && st.view.Holds(sim.Tile{Row: c.tile.Row, Col: c.tile.Col + 1}) {
+		length *= 2.4
+	}
+	cv.Place(art.Shadow{Width: st.tower, Length: math.Floor(length)}, c.foot)
+}
+
+func (cv Canvas) placeFloor(st *Stage, c *column) {
+	switch {
+	case c.marked():
+		cv.Place(art.Spot{Tile: st.tile, Mark: c.Material.Mark}, c.foot)
+	case c.Remains == Gap, c.Remains == Rubble && !st.labelled() && !st.view.Cleared:
+		cv.Place(art.Spot{Tile: st.tile, Mark: art.Falling}, c.foot)
+	}
+	switch {
+	case falling(c):
+		cv.Moving(art.Remain, paint.Point{}, func() { cv.Place(art.Rubble{Tile: st.tile, Variant: c.variant(), Hot: true}, c.foot) })
+	case c.Remains != NoRemains && st.tile >= smallestRubble:
+		cv.Place(art.Rubble{Tile: st.tile, Variant: c.variant(), Hot: c.Remains == Gap}, c.foot)
+	}
+}
+
+func (cv Canvas) placeBody(st *Stage, c *column, m art.Material, rise float64) {
+	top := c.foot.Plus(0, -rise)
+	if c.glass {
+		m.Fade, m.Lit = 0, false
+		cv.PlaceBelow(art.Glass{Width: st.tower, Height: st.tall, Material: m}, c.foot, top.Y)
+		cv.Place(art.Glass{Width: st.tower, Material: m}, top)
+		return
+	}
+	cv.PlaceBelow(art.Shaft{Width: st.tower, Height: st.tall, Cube: st.cube, Material: m}, c.foot, top.Y)
+	cv.Place(art.Cap{Width: st.tower, Material: m}, top)
+}
+
+// placeTraces outlines each marked tower through the towers that hide its foot.
+func (cv Canvas) placeTraces(st *Stage) {
+	for i := range st.columns {
+		c := &st.columns[i]
+		if !c.marked() || c.Height == 0 || !st.hidden(i, paint.Around(c.foot.Plus(0, -c.rise/4), 2, 2), stone) {
+			continue
+		}
+		cv.onTower(c, func() {
+			cv.PlaceBelow(art.Trace{Width: st.tower, Height: st.tall, Mark: c.Material.Mark}, c.foot, c.top().Y)
+		})
+	}
+}
+
+// onTower makes what add places come and go with a falling tower's glow.
+func (cv Canvas) onTower(c *column, add func()) {
+	if !falling(c) {
+		add()
+		return
+	}
+	cv.Moving(art.Burn, paint.Point{}, add)
+}

@@ -1,0 +1,61 @@
+package draw
+
+import (
+	"fmt"
+
+	"trolls/draw/internal/art"
+	"trolls/sim"
+)
+
+func drawMistake(req Request) (*Picture, error) {
+	replay := req.Plays[0].Replay
+	review, err := req.review(replay)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(review.Mistakes) == 0:
+		return nil, fmt.Errorf("there is no mistake to draw: the review finds no play that beats this one's %d", replay.Score())
+	}
+	m := review.Costliest()[0]
+	if len(req.Moves) > 0 {
+		k := req.Moves[0].First
+		i, ok := review.MistakeAt(k)
+		if !ok {
+			return nil, fmt.Errorf("move %d is in no mistake: trolls review lists them, and the costliest is at move %d", k, m.First)
+		}
+		m = review.Mistakes[i]
+	}
+	return New(replay, req.Lang).MistakeSheet(m), nil
+}
+
+// Mistake returns two close-ups of the position before a mistake of this
+// replay: with what was played, and with what was better.
+func (r *Renderer) Mistake(m sim.Mistake) [2]*Picture {
+	if err := r.checkAt(m.First-1, m.Played, m.Better); err != nil {
+		return failedPair(fmt.Errorf("the mistake at move %d cannot be drawn: %w", m.First, err))
+	}
+	words := r.frames.words
+	played := choice{words.Say("pair.played"), art.Moved, m.Played, words.Haul(m.Played), m.Place, m.Kind != sim.UnplayedMoves}
+	better := choice{words.Say("pair.better"), art.Better, m.Better, words.Haul(m.Better), m.Place, false}
+	if len(m.Played) == 0 {
+		played.caption = words.Fault(m.Kind)
+	}
+	if len(m.Better) == 0 {
+		better.caption = words.Say("pair.takes")
+	}
+	return pair(r.frames.at(m.First-1), words, [2]choice{played, better})
+}
+
+// MistakeSheet returns Mistake's two close-ups as one picture, under what was lost and why.
+func (r *Renderer) MistakeSheet(m sim.Mistake) *Picture {
+	halves := r.Mistake(m)
+	if halves[0].err != nil {
+		return halves[0]
+	}
+	words := r.frames.words
+	s := sheet{title: words.Loss(m.Loss), text: words.Advice(r.frames.replay, m), badge: words.Certainty(m.Proven), badgeFill: art.Muted, panels: halves[:]}
+	if m.Proven {
+		s.badgeFill = art.Pine
+	}
+	return s.picture(words)
+}
