@@ -1,24 +1,43 @@
 // Sends a browser that lacks what the editor needs to the plain form, and gives the other scripts what they share.
-(function () {
+
+/**
+ * What the editor's other scripts add, and the file of each.
+ * @typedef {object} Editor.Parts
+ * @property {(source: string, messages: Api.Failure[]) => void} tell marks.js
+ * @property {(message: Api.Message) => void} goTo marks.js
+ * @property {new (table: HTMLElement, label: (row: number, col: number) => string, events: Editor.GridEvents) => Editor.Grid} Grid grid.js
+ * @property {Editor.Keeper} keeper keeper.js
+ * @property {Editor.DraftFields} draft draft.js
+ * @property {(text: string) => void} pasteBoard sources.js
+ * @property {(next: () => void, offline?: () => void) => void} usePasted sources.js
+ * @property {(id: string) => void} openPanel sources.js
+ */
+/** @typedef {{edit(): void, replace(): void, board(text: string): void, overhang(rows: number, columns: number): void}} Editor.GridEvents */
+/** @typedef {{values(): string[][], load(rows: string[][]): void, resize(size: number): void, mark(preview: Partial<Api.Preview>): void}} Editor.Grid */
+
+/* exported Editor */
+var Editor = (function () {
   "use strict";
 
   var root = document.documentElement;
   var able = Boolean(root.classList && window.Blob && window.FileReader && window.JSON && window.URL && window.XMLHttpRequest);
   if (able) { root.className = "able"; } else { location.replace("/plain?lang=" + root.lang); }
 
+  // Most of what the scripts look up is a field, so all of it has a field's type.
   /** @param {string} id */
-  function byId(id) { return /** @type {HTMLElement} */ (document.getElementById(id)); }
+  function byId(id) { return /** @type {HTMLInputElement} */ (document.getElementById(id)); }
 
-  /** @type {Window & {Editor?: object}} */ (window).Editor = {
+  var shared = {
     able: able,
+    leaving: false, // for a page that has the board, so there is nothing to warn of
     byId: byId,
     /** @type {(selector: string, visit: (element: HTMLElement) => void) => void} */
     each: function (selector, visit) { Array.prototype.forEach.call(document.querySelectorAll(selector), visit); },
     /** @type {(id: string, shown: unknown) => void} */
     reveal: function (id, shown) { byId(id).classList[shown ? "remove" : "add"]("closed"); },
-    /** @type {(name: string, a: string, b: string) => string} */
-    say: function (name, a, b) { return String(byId("editor").getAttribute("data-" + name)).replace("{1}", a).replace("{2}", b); },
-    /** @type {(parent: Node, tag: string, className: string, text?: string) => HTMLElement} */
+    /** @type {(name: string, a?: number, b?: number) => string} */
+    say: function (name, a, b) { return String(byId("editor").getAttribute("data-" + name)).replace("{1}", String(a)).replace("{2}", String(b)); },
+    /** @type {<Tag extends keyof HTMLElementTagNameMap>(parent: Node, tag: Tag, className: string, text?: string) => HTMLElementTagNameMap[Tag]} */
     add: function (parent, tag, className, text) {
       var child = parent.appendChild(document.createElement(tag));
       child.className = className;
@@ -26,4 +45,5 @@
       return child;
     }
   };
+  return /** @type {typeof shared & Editor.Parts} */ (shared);
 }());

@@ -1,28 +1,39 @@
-// The draft: the fields that hold it, and what the server says of it.
-/* global api */
+// The draft: the fields that hold it, and what the app says of it.
+
+/** @typedef {Api.Draft & {moves: string, pasted: string, pastedName: string}} Editor.Draft The page has every field. */
+/**
+ * @typedef {{
+ *   read(): Editor.Draft, asText(): string, show(draft: Api.Draft): void, replace(parts: Partial<Api.Draft>, isStock?: boolean): void
+ * }} Editor.DraftFields
+ */
+
+/* global api, Editor */
 (function (E) {
   "use strict";
 
   var byId = E.byId, mostUndone = 20, mostAsText = 200000;
-  var largeBoard = null; // {size, text} of a board too large for the grid
+  /** @type {{size: number, text: string} | null} */
+  var largeBoard = null; // one that is too large for the grid
+  /** @type {Api.Draft[]} */
   var replaced = []; // earlier drafts, for undoing
   var stock = false; // the draft is a sample or a random board with nothing typed, and not worth an entry of its own
+  var textFields = /** @type {const} */ (["name", "budget", "moves", "pasted"]);
   var sizeBefore = 0, shrunk = false;
-  var checkTimer = null, stopCheck = null;
+  var checkTimer = 0, stopCheck = function () {};
   var grid = new E.Grid(byId("grid"), function (r, c) { return E.say("cell", r, c); }, {
     edit: typed, replace: setAside,
     board: function (text) { E.pasteBoard(text); },
     overhang: function (rows, columns) { E.tell("load", [{ error: true, field: "grid", text: E.say("block", rows, columns) }]); }
   });
 
+  /** @returns {Editor.Draft} */
   function read() {
-    var d = {
+    var cells = grid.values();
+    return {
       name: byId("name").value, budget: byId("budget").value, moves: byId("moves").value,
-      pasted: byId("pasted").value, pastedName: byId("pasted-name").textContent
+      pasted: byId("pasted").value, pastedName: byId("pasted-name").textContent,
+      size: largeBoard ? largeBoard.size : cells.length, cells: largeBoard ? undefined : cells, text: largeBoard ? largeBoard.text : undefined
     };
-    if (largeBoard) { d.text = largeBoard.text; } else { d.cells = grid.values(); }
-    d.size = largeBoard ? largeBoard.size : d.cells.length;
-    return d;
   }
 
   // asText needs no server. Tabs keep the place of an empty cell.
@@ -30,23 +41,25 @@
     var d = read();
     var rows = d.cells ? d.cells.map(function (row) {
       return row.join(row.every(function (cell) { return /^\S+$/.test(cell); }) ? " " : "\t") + "\n";
-    }).join("") : d.text.replace(/^.*\n.*\n/, "");
+    }).join("") : String(d.text).replace(/^.*\n.*\n/, "");
     return d.budget + "\n" + d.size + "\n" + rows;
   }
 
+  /** @param {Api.Draft} d */
   function show(d) {
-    largeBoard = d.cells ? null : { size: d.size, text: d.text };
+    largeBoard = d.cells ? null : { size: d.size, text: String(d.text) };
     grid.load(d.cells || []);
     E.reveal("large", largeBoard);
-    byId("size").value = d.size;
+    byId("size").value = String(d.size);
     byId("size").disabled = Boolean(largeBoard);
-    ["name", "budget", "moves", "pasted"].forEach(function (id) { byId(id).value = d[id] || ""; });
+    textFields.forEach(function (id) { byId(id).value = d[id] || ""; });
     byId("pasted-name").textContent = d.pastedName || "";
     if (d.pasted) { E.openPanel("paste-panel"); }
     refresh(0);
   }
 
   // refresh brings up to date all that follows from the draft.
+  /** @param {number} wait in milliseconds */
   function refresh(wait) {
     var hasMoves = /\S/.test(byId("moves").value);
     byId("solve").textContent = E.say(hasMoves ? "solve-own" : "solve");
@@ -54,22 +67,23 @@
     byId("text").value = largeBoard && largeBoard.text.length > mostAsText ? E.say("long") : asText();
     E.tell("action", []);
     clearTimeout(checkTimer);
-    if (stopCheck) { stopCheck(); }
-    byId("editor").setAttribute("aria-busy", true);
+    stopCheck();
+    byId("editor").setAttribute("aria-busy", "true");
     checkTimer = setTimeout(check, wait);
   }
 
   function check() {
-    function settle(review) {
-      if (review.picture) {
-        byId("picture").src = "data:image/png;base64," + review.picture;
+    /** @param {Partial<Api.Preview>} preview */
+    function settle(preview) {
+      if (preview.picture) {
+        byId("picture").src = "data:image/png;base64," + preview.picture;
         E.reveal("picture", true);
       }
-      byId("easel").classList[review.picture && !/\S/.test(byId("pasted").value) ? "remove" : "add"]("outdated");
-      byId("facts").textContent = review.summary || "";
-      grid.mark(review);
-      E.tell("check", review.messages);
-      byId("editor").setAttribute("aria-busy", false);
+      byId("easel").classList[preview.picture && !/\S/.test(byId("pasted").value) ? "remove" : "add"]("outdated");
+      byId("facts").textContent = preview.summary || "";
+      grid.mark(preview);
+      E.tell("check", preview.messages || []);
+      byId("editor").setAttribute("aria-busy", "false");
     }
     stopCheck = api.call("check", read(), settle, function (message) {
       settle({ messages: [message] }); // the summary and the marks would be of another draft
@@ -78,7 +92,7 @@
 
   function typed() {
     stock = false;
-    if (document.activeElement !== byId("size")) { byId("size").value = read().size; } // it may hold one that was refused
+    if (document.activeElement !== byId("size")) { byId("size").value = String(read().size); } // it may hold one that was refused
     if (!byId("pasted").value) { byId("pasted-name").textContent = ""; }
     E.tell("load", []);
     E.keeper.save(read());
@@ -93,6 +107,7 @@
     if (!stock) { E.keeper.branch(); }
   }
 
+  /** @type {(d: Api.Draft, isStock?: boolean) => void} */
   function take(d, isStock) {
     stock = Boolean(isStock);
     show(d);
@@ -100,17 +115,20 @@
   }
 
   // replace sets the draft aside, and changes some of its parts.
+  /** @type {Editor.DraftFields["replace"]} */
   function replace(parts, isStock) {
     var d = read();
     setAside();
-    Object.keys(parts).forEach(function (part) { d[part] = parts[part]; });
+    /** @type {Record<string, unknown>} */
+    var changed = d;
+    Object.keys(parts).forEach(function (part) { changed[part] = parts[/** @type {keyof Api.Draft} */ (part)]; });
     take(d, isStock && !d.moves);
   }
 
   byId("undo").onclick = function () {
     if (!stock) { E.keeper.branch(); }
     E.tell("load", []);
-    take(replaced.pop());
+    take(/** @type {Api.Draft} */ (replaced.pop()));
     E.reveal("undo", replaced.length);
   };
 
@@ -119,16 +137,16 @@
     shrunk = false;
   };
   byId("size").oninput = function () {
-    var size = Number(this.value), fits = size >= 1 && size <= Number(E.say("largest")) && size % 1 === 0;
+    var size = Number(byId("size").value), fits = size >= 1 && size <= Number(E.say("largest")) && size % 1 === 0;
     if (fits && size < sizeBefore && !shrunk) {
       shrunk = true;
       setAside();
     }
     grid.resize(fits ? size : sizeBefore || read().size);
     typed();
-    if (!fits && this.value) { E.tell("load", [{ error: true, field: "size", text: E.say("size-limit") }]); }
+    if (!fits && byId("size").value) { E.tell("load", [{ error: true, field: "size", text: E.say("size-limit") }]); }
   };
-  byId("size").onblur = function () { this.value = this.value || read().size; };
+  byId("size").onblur = function () { byId("size").value = byId("size").value || String(read().size); };
   byId("budget").oninput = byId("moves").oninput = byId("name").oninput = byId("pasted").oninput = typed;
   byId("clear-moves").onclick = function () {
     E.tell("load", []);
@@ -139,4 +157,4 @@
   };
 
   E.draft = { read: read, asText: asText, show: show, replace: replace };
-}(window.Editor));
+}(Editor));

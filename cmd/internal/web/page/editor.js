@@ -1,14 +1,16 @@
-// Starts the editor from this tab's own draft, or else from the one that the server offers.
-/* global api */
+// Starts the editor from this tab's own draft, or else from the one that the app offers.
+/* global api, Editor */
 (function (E) {
   "use strict";
 
+  /** @type {(d: Api.Draft, key?: string) => void} */
   function begin(d, key) {
     E.draft.show(d);
     E.keeper.hold(E.draft.read(), key);
     E.byId("editor").classList.add("started");
   }
 
+  /** @param {Api.Message[]} notes */
   function beginAfresh(notes) {
     api.call("recall", {}, function (d) {
       begin(d);
@@ -35,4 +37,4 @@
       location.reload();
     }
   };
-}(window.Editor));
+}(Editor));

@@ -1,16 +1,30 @@
 // Keeps each change in two places: on disk, through the server, and in this tab, for a reload.
 //
-// An entry is one draft on disk: {key, unsaved}. Its key changes with every save, so saves go one at a time.
-/* global api */
+// An entry is one draft on disk. Its key changes with every save, so saves go one at a time.
+
+/** @typedef {{key: string, unsaved?: Api.Draft | null}} Editor.Entry */
+/**
+ * @typedef {{
+ *   save(draft: Api.Draft): void, hold(draft: Api.Draft, key?: string): void, branch(): void,
+ *   inTab(): {key?: string, draft?: Api.Draft, unsaved?: boolean}
+ * }} Editor.Keeper
+ */
+
+/* global api, Editor */
 (function (E) {
   "use strict";
 
-  var entry = { key: "" }, latest = null;
+  /** @type {Editor.Entry} */
+  var entry = { key: "" };
+  /** @type {Api.Draft} */
+  var latest;
+  /** @type {Editor.Entry[]} */
   var waiting = []; // the entries that are unsaved, the newest last
   var saving = false, failing = false;
   var gone = false; // a later page of this tab may have a newer draft
 
-  function request(e) { return { draft: e.unsaved, replaces: e.key }; }
+  /** @param {Editor.Entry} e one that is waiting */
+  function request(e) { return { draft: /** @type {Api.Draft} */ (e.unsaved), replaces: e.key }; }
 
   // A draft that is too large for the tab is found again by its key.
   function noteInTab() {
@@ -22,13 +36,13 @@
   }
 
   function saveNext() {
-    E.byId("editor").setAttribute("data-kept", !waiting.length);
+    E.byId("editor").setAttribute("data-kept", String(!waiting.length));
     if (saving || !waiting.length) { return; }
     var e = waiting[0], sent = e.unsaved;
     saving = true;
     api.call("keep", request(e), function (answer) {
       saving = failing = false;
-      e.key = answer.key;
+      e.key = answer.key || "";
       if (e.unsaved === sent) {
         e.unsaved = null;
         waiting.splice(waiting.indexOf(e), 1);
@@ -45,6 +59,7 @@
     });
   }
 
+  /** @param {Editor.Entry} e */
   function keepsOnLeaving(e) { return api.canKeepOnLeaving(request(e)); }
 
   E.keeper = {
@@ -66,7 +81,7 @@
     branch: function () { entry = { key: "" }; },
 
     inTab: function () {
-      try { return JSON.parse(sessionStorage.getItem("draft")) || {}; } catch (_) { return {}; }
+      try { return JSON.parse(sessionStorage.getItem("draft") || "{}"); } catch (_) { return {}; }
     }
   };
 
@@ -82,4 +97,4 @@
     waiting = [];
     gone = true;
   });
-}(window.Editor));
+}(Editor));

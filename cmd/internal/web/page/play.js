@@ -1,44 +1,72 @@
 // The game's buttons and keys. Each becomes an act for the app, which has the rules and answers with the position.
+
+/**
+ * What playboard.js makes.
+ * @typedef {{
+ *   show(scenes: string): void, corner(): Api.Tile | undefined,
+ *   tileAt(event: MouseEvent): Api.Tile | undefined, placeOnMap(event: MouseEvent): number[]
+ * }} Play.Board
+ */
+
 /* global api */
-(function (t) {
+(function (/** @type {{capable: boolean, newBoard(canvas: HTMLElement, map: HTMLElement): Play.Board}} */ trolls) {
   "use strict";
 
-  if (!t.capable) { return; }
+  if (!trolls.capable) { return; }
 
-  const { byId, on } = t, words = byId("game").dataset;
-  const board = t.newBoard(byId("board"), byId("map"));
+  const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  const times = /** @type {HTMLInputElement} */ (byId("times")), gauged = /** @type {HTMLInputElement} */ (byId("gauged"));
+  const words = /** @type {{drawing: string, solving: string}} */ (byId("game").dataset);
+  const board = trolls.newBoard(byId("board"), byId("map"));
   const GAUGE_PAUSE = 120; // ms: a run of quick moves needs no search between them
 
-  let position = {}, hinted = false, queue = Promise.resolve(), stopGauging = () => {};
+  /** @type {Api.Position | undefined} */
+  let position;
+  let queue = Promise.resolve(), stopGauging = () => {};
 
+  /** @param {string} text */
   function complain(text) {
     byId("fault").textContent = text;
     byId("fault").hidden = !text;
   }
 
-  // call resolves when the call is over, however it went.
+  /**
+   * Resolves when the call is over, however it went.
+   * @template {keyof Api.Calls} Name
+   * @param {Name} name
+   * @param {Api.Calls[Name][0]} request
+   * @param {(answer: Api.Calls[Name][1]) => void} done
+   * @param {(report: NonNullable<Api.Calls[Name][2]>) => void} [reported]
+   * @returns {Promise<void>}
+   */
   function call(name, request, done, reported) {
     return new Promise(resolve => api.call(name, request, answer => resolve(done(answer)), failure => resolve(complain(failure.text)), reported));
   }
 
   // Acts go one at a time, each from the position that the one before left.
+  /** @param {Api.Act} request */
   function act(request) {
-    queue = queue.then(() => call("act", { version: position.version, chosen: position.chosen, corner: board.corner(), hinted, ...request }, () => {}, show));
+    queue = queue.then(() => call("act", {
+      version: position?.version, chosen: position?.chosen, corner: board.corner(), hinted: !!position?.hint, ...request
+    }, () => {}, show));
   }
 
   // A button that cannot act keeps the focus, so that a keyboard is never left with none.
   // It is still pressed: the position may have moved on, and the app ignores what cannot be done.
-  const allow = (id, possible) => byId(id).setAttribute("aria-disabled", !possible);
+  /** @type {(id: string, possible: boolean) => void} */
+  const allow = (id, possible) => byId(id).setAttribute("aria-disabled", String(!possible));
 
+  /** @param {Api.Position} next */
   function show(next) {
-    const moved = next.version !== position.version, ended = next.result && !position.result;
+    const moved = next.version !== position?.version, ended = next.result && !position?.result;
     position = next;
     complain("");
     board.show(next.scenes);
-    for (const id of ["score", "left", "robot", "tower", "result", "event"]) { byId(id).textContent = next[id]; }
+    for (const id of /** @type {const} */ (["score", "left", "robot", "tower", "result", "event"])) { byId(id).textContent = next[id]; }
     next.levels.forEach((offer, way) => {
-      byId("level-" + way).querySelector("b").textContent = offer.height;
-      byId("level-" + way).querySelector("span").textContent = offer.cost;
+      const parts = byId("level-" + way).querySelectorAll("b, span");
+      parts[0].textContent = offer.height;
+      parts[1].textContent = offer.cost;
       allow("level-" + way, offer.possible);
     });
     allow("take", next.canTake);
@@ -46,8 +74,7 @@
     allow("restart", next.canUndo);
     allow("redo", next.canRedo);
     allow("hint", !next.result);
-    hinted = !!next.hint;
-    byId("advice").hidden = !hinted;
+    byId("advice").hidden = !next.hint;
     byId("advice-text").textContent = next.hint;
     byId("moves").hidden = !!next.result;
     byId("end").hidden = !next.result;
@@ -60,29 +87,33 @@
   // The gauge is blank from a move until the answer for that very position.
   function gauge() {
     stopGauging();
-    showGauge({ version: position.version, best: "…", note: "", share: 0 });
-    byId("gauge").hidden = !byId("gauged").checked;
+    showGauge({ version: position?.version ?? 0, best: "…", note: "", share: 0 });
+    byId("gauge").hidden = !gauged.checked;
     const pause = setTimeout(() => {
-      if (byId("gauged").checked) { stopGauging = api.call("best", {}, showGauge, failure => complain(failure.text)); }
+      if (gauged.checked) { stopGauging = api.call("best", {}, showGauge, failure => complain(failure.text)); }
     }, GAUGE_PAUSE);
     stopGauging = () => clearTimeout(pause);
   }
 
+  /** @param {Api.Gauge} g */
   function showGauge(g) {
-    if (g.version !== position.version) { return; }
+    if (g.version !== position?.version) { return; }
     byId("best").textContent = g.best;
     byId("lost").textContent = g.note;
     byId("share").setAttribute("width", Math.max(0, 100 * g.share) + "%");
   }
 
+  /** @param {"put" | "take"} what */
   function repeat(what) {
-    if (byId("times").reportValidity()) { act({ do: what, times: Math.round(Number(byId("times").value)) || 1 }); }
+    if (times.reportValidity()) { act({ do: what, times: Math.round(Number(times.value)) || 1 }); }
   }
 
+  /** @param {Api.Progress} progress */
   function showProgress({ done, total }) {
-    byId("progress").textContent = words.drawing.replace("{1}", done).replace("{2}", total);
+    byId("progress").textContent = words.drawing.replace("{1}", String(done)).replace("{2}", String(total));
   }
 
+  /** @type {Record<string, () => void>} */
   const buttons = {
     put: () => repeat("put"),
     take: () => repeat("take"),
@@ -100,39 +131,41 @@
       allow("review", true);
     }
   };
-  for (const id of ["undo", "redo", "restart", "follow"]) { buttons[id] = () => act({ do: id }); }
+  for (const id of /** @type {const} */ (["undo", "redo", "restart", "follow"])) { buttons[id] = () => act({ do: id }); }
   for (const way of [0, 1, 2, 3]) { buttons["level-" + way] = () => act({ do: "level", way }); }
-  for (const id in buttons) { on(byId(id), "click", buttons[id]); }
+  for (const id in buttons) { byId(id).addEventListener("click", buttons[id]); }
 
-  t.each("[data-puzzle], [data-key]", button => on(button, "click", () => {
-    queue = queue.then(() => call("openGame", { ...button.dataset }, () => { location.href = "?lang=" + document.documentElement.lang; }));
-  }));
+  for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-puzzle], [data-key]"))) {
+    button.addEventListener("click", () => {
+      queue = queue.then(() => call("openGame", { ...button.dataset }, () => { location.href = "?lang=" + document.documentElement.lang; }));
+    });
+  }
 
-  on(byId("board"), "click", event => {
+  byId("board").addEventListener("click", event => {
     const chosen = board.tileAt(event);
     if (chosen) { act({ do: "choose", chosen }); }
   });
-  on(byId("board"), "mousemove", event => { byId("board").style.cursor = board.tileAt(event) ? "pointer" : ""; });
-  on(byId("map"), "click", event => {
+  byId("board").addEventListener("mousemove", event => { byId("board").style.cursor = board.tileAt(event) ? "pointer" : ""; });
+  byId("map").addEventListener("click", event => {
     const [across, down] = board.placeOnMap(event);
     act({ do: "jump", across, down });
   });
 
-  on(document, "keydown", event => {
+  document.addEventListener("keydown", event => {
     const way = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"].indexOf(event.key);
     // Letters go by their place, so that they work on a Bulgarian keyboard too.
     const id = { "+": "put", "=": "put", "-": "take" }[event.key] || { KeyZ: event.shiftKey ? "redo" : "undo", KeyY: "redo", KeyH: "hint" }[event.code];
     const browsers = event.altKey || (event.ctrlKey || event.metaKey) && id !== "undo" && id !== "redo";
-    if (browsers || event.target === byId("times") || way < 0 && !id) { return; }
+    if (browsers || event.target === times || way < 0 && !id) { return; }
     event.preventDefault();
     if (id) { buttons[id](); } else { act({ do: event.shiftKey ? "level" : "step", way }); }
   });
 
   // The choice to hide the gauge outlives a change of puzzle.
-  byId("gauged").checked = !sessionStorage.getItem("no-gauge");
-  on(byId("gauged"), "change", () => {
-    sessionStorage.setItem("no-gauge", byId("gauged").checked ? "" : "yes");
+  gauged.checked = !sessionStorage.getItem("no-gauge");
+  gauged.addEventListener("change", () => {
+    sessionStorage.setItem("no-gauge", gauged.checked ? "" : "yes");
     gauge();
   });
-  on(window, "pageshow", () => act({}));
-})(window.trolls);
+  window.addEventListener("pageshow", () => act({}));
+})(Reflect.get(window, "trolls"));

@@ -1,20 +1,34 @@
 // The ways to get a board or moves: a sample, a file, a paste, a random board and an earlier draft.
-/* global api */
+/* global api, Editor */
 (function (E) {
   "use strict";
 
   var byId = E.byId;
   var asked = 0; // counts the boards asked for: only the last may arrive, however slow the others
 
+  /** @param {Api.Message} message */
   function complain(message) { E.tell("load", [message]); }
 
-  function ask(name, body, done, failed) {
-    var turn = ++asked;
-    function inTurn(use) { return function (answer) { if (turn === asked) { use(answer, inTurn); } }; }
-    api.call(name, body, inTurn(done), inTurn(failed || complain));
+  /** @type {<Value>(use: (value: Value) => void) => (value: Value) => void} Drops what comes once another board is asked for. */
+  function inTurn(use) {
+    var turn = asked;
+    return function (value) { if (turn === asked) { use(value); } };
+  }
+
+  /**
+   * @template {"read" | "recall" | "sample" | "random"} Name
+   * @param {Name} name
+   * @param {Api.Calls[Name][0]} request
+   * @param {(board: Api.Loaded) => void} done
+   * @param {(failure: Api.Failure) => void} [failed]
+   */
+  function ask(name, request, done, failed) {
+    asked++;
+    api.call(name, request, inTurn(done), inTurn(failed || complain));
   }
 
   // takeBoard leaves the moves as they are, and C too if the board came with none.
+  /** @type {(board: Api.Loaded, isStock?: boolean) => void} */
   function takeBoard(board, isStock) {
     var before = E.draft.read(), notes = board.notes || [];
     E.draft.replace({
@@ -25,26 +39,30 @@
     if (byId("show-random").getAttribute("aria-expanded") !== "true") { E.openPanel(""); }
   }
 
+  /** @param {Api.Loaded} board */
   function takeStock(board) { takeBoard(board, true); }
 
   // A refused text goes into the Paste box, where the check marks it and it can be mended.
+  /** @type {(text: string, name: string) => void} */
   function offerToMend(text, name) {
     E.tell("load", []);
     E.draft.replace({ pasted: text, pastedName: name });
   }
 
+  /** @type {(file: File, use: (text: string) => void) => void} */
   function readText(file, use) {
     var reader = new FileReader(); // it knows UTF-16 by its byte-order mark
-    reader.onload = function () { use(reader.result); };
-    reader.onerror = function () { complain({ error: true, text: file.name + ": " + reader.error.message }); };
+    reader.onload = function () { use(String(reader.result)); };
+    reader.onerror = function () { complain({ error: true, text: file.name + ": " + /** @type {DOMException} */ (reader.error).message }); };
     reader.readAsText(file);
   }
 
+  /** @param {File} file */
   function openBoard(file) {
     ask("read", file, function (board) {
       board.name = file.name;
       takeBoard(board);
-    }, function (message, inTurn) {
+    }, function (message) {
       message.text = file.name + ": " + message.text;
       complain(message);
       if (message.line) {
@@ -53,6 +71,7 @@
     });
   }
 
+  /** @param {File} file */
   function openMoves(file) {
     var tooLarge = api.overLimit(file);
     if (tooLarge) { return complain({ error: true, field: "moves", text: tooLarge.text }); }
@@ -79,13 +98,14 @@
     });
   };
 
+  /** @param {string} key */
   function resume(key) {
     ask("recall", { key: key }, function (d) {
-      var parts = {};
-      Object.keys(E.draft.read()).concat("cells", "text").forEach(function (part) { parts[part] = d[part]; });
       E.openPanel("");
       E.tell("load", []);
-      E.draft.replace(parts);
+      E.draft.replace({
+        name: d.name, budget: d.budget, size: d.size, cells: d.cells, text: d.text, moves: d.moves, pasted: d.pasted, pastedName: d.pastedName
+      });
       byId("show-drafts").focus();
     });
   }
@@ -95,45 +115,49 @@
     api.call("drafts", E.draft.read(), function (drafts) {
       byId("drafts").textContent = "";
       E.reveal("no-drafts", !drafts.length);
-      drafts.forEach(function (listed) {
+      drafts.forEach(function (summary) {
         var button = E.add(E.add(byId("drafts"), "li", ""), "button", "draft");
-        var when = new Date(listed.time).toLocaleString(document.documentElement.lang, { day: "numeric", month: "long", hour: "2-digit", minute: "2-digit" });
+        var when = new Date(summary.time).toLocaleString(document.documentElement.lang, { day: "numeric", month: "long", hour: "2-digit", minute: "2-digit" });
         button.type = "button";
-        button.onclick = function () { resume(listed.key); };
+        button.onclick = function () { resume(summary.key); };
         E.add(button, "span", "aside", when);
-        E.add(button, "b", "", listed.name || E.say("unnamed"));
-        E.add(button, "span", "sketch", listed.sketch);
+        E.add(button, "b", "", summary.name || E.say("unnamed"));
+        E.add(button, "span", "sketch", summary.sketch);
       });
     }, complain);
   }
 
+  /** @param {Element} button */
+  function panelOf(button) { return String(button.getAttribute("data-panel")); }
+
   E.openPanel = function (id) {
     E.each("[data-panel]", function (button) {
-      var open = button.getAttribute("data-panel") === id;
-      button.setAttribute("aria-expanded", open);
-      E.reveal(button.getAttribute("data-panel"), open);
+      button.setAttribute("aria-expanded", String(panelOf(button) === id));
+      E.reveal(panelOf(button), panelOf(button) === id);
     });
     if (id === "drafts-panel") { listDrafts(); }
   };
 
+  /** @type {(id: string, use: (file: File) => void) => void} */
   function onFile(id, use) {
     byId(id).onchange = function () {
-      if (this.files.length) { use(this.files[0]); }
-      this.value = ""; // or choosing the same file again would be no change
+      var files = byId(id).files;
+      if (files && files.length) { use(files[0]); }
+      byId(id).value = ""; // or choosing the same file again would be no change
     };
   }
 
   E.each("[data-panel]", function (button) {
-    button.onclick = function () { E.openPanel(button.getAttribute("aria-expanded") === "true" ? "" : button.getAttribute("data-panel")); };
+    button.onclick = function () { E.openPanel(button.getAttribute("aria-expanded") === "true" ? "" : panelOf(button)); };
   });
   E.each("[data-file]", function (button) {
-    button.onclick = function () { byId(button.getAttribute("data-file")).click(); };
+    button.onclick = function () { byId(String(button.getAttribute("data-file"))).click(); };
   });
   byId("sample").onchange = function () {
-    if (this.value) { ask("sample", { name: this.value }, takeStock); }
+    if (byId("sample").value) { ask("sample", { name: byId("sample").value }, takeStock); }
   };
   byId("sample").onblur = function () {
-    this.value = ""; // not on a change, which would stop the arrow keys from going down the list
+    byId("sample").value = ""; // not on a change, which would stop the arrow keys from going down the list
   };
   byId("paste-panel").onsubmit = function (event) {
     event.preventDefault();
@@ -154,10 +178,10 @@
   onFile("moves-file", openMoves);
   document.ondragover = function (event) { event.preventDefault(); };
   document.ondrop = function (event) { // a browser would otherwise leave the page for the file
-    var file = event.dataTransfer.files[0];
+    var file = event.dataTransfer && event.dataTransfer.files[0];
     if (file) {
       event.preventDefault();
-      (byId("moves-card").contains(event.target) ? openMoves : openBoard)(file);
+      (byId("moves-card").contains(/** @type {Node} */ (event.target)) ? openMoves : openBoard)(file);
     }
   };
-}(window.Editor));
+}(Editor));
