@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"image/gif"
@@ -9,18 +10,34 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"syscall"
 	"testing"
 	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
+// testsVariable gives the programs that scripts start the tests' process id.
+const testsVariable = "TROLLS_TESTS_PID"
+
 func TestMain(m *testing.M) {
+	if pid, err := strconv.Atoi(os.Getenv(testsVariable)); err == nil {
+		go exitAfter(pid)
+	}
 	testscript.Main(m, map[string]func(){
 		"trolls":         main,
 		"trolls-dropped": func() { os.Exit(run(true)) },
 		"contestant":     contestant,
 	})
+}
+
+// exitAfter ends this process once another has gone. Tests that time out or are killed stop nothing themselves.
+func exitAfter(pid int) {
+	tests, err := os.FindProcess(pid)
+	for err == nil && !errors.Is(tests.Signal(syscall.Signal(0)), os.ErrProcessDone) {
+		time.Sleep(200 * time.Millisecond)
+	}
+	os.Exit(1)
 }
 
 func TestScripts(t *testing.T) {
@@ -33,6 +50,8 @@ func TestScripts(t *testing.T) {
 		RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("SAMPLES", samples)
+			env.Setenv(testsVariable, strconv.Itoa(os.Getpid()))
+			env.Setenv("GORACE", "atexit_sleep_ms=0") // or under -race every command idles for a second
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){

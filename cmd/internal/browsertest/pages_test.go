@@ -30,6 +30,12 @@ func (b *tab) staysPaused() {
 	}
 }
 
+// playsOn waits for a page that plays move k or a later one, since each stays only for a moment.
+func (b *tab) playsOn(k int, hash string) {
+	b.Helper()
+	b.until(fmt.Sprintf(`%s && /play.move-(\d+)/.exec(location.href)[1] >= %d && location.hash === %q`, b.ready(), k, hash))
+}
+
 func (b *tab) followsEveryLink() {
 	b.Helper()
 	for _, step := range []struct {
@@ -59,7 +65,7 @@ func TestWithScriptsOff(t *testing.T) {
 	b.followsEveryLink()
 
 	b.click("#play")
-	b.at("play/move-0012.html")
+	b.playsOn(12, "")
 	b.click("#pause")
 	b.staysPaused()
 	b.visit(home + "play/move-0039.html")
@@ -137,9 +143,9 @@ func TestPlayingPageByPage(t *testing.T) {
 	b.visit(home + "move-0003.html")
 	b.staysPaused()
 	b.press(" ")
-	b.at("play/move-0005.html")
+	b.playsOn(5, "")
 	b.run(`document.dispatchEvent(new Event("mousedown")), document.dispatchEvent(new Event("dragend"))`)
-	b.at("play/move-0006.html")
+	b.playsOn(int(b.number(`slider.value`))+1, "")
 	b.run(element("#pause") + ".click()")
 	b.staysPaused()
 	b.back()
@@ -158,7 +164,7 @@ func TestPlayingPageByPage(t *testing.T) {
 	earlier := len(b.requests())
 	b.click("#only")
 	b.click("#play")
-	b.at("play/move-0011.html#collapses")
+	b.playsOn(11, "#collapses")
 	if slices.Contains(b.requests()[earlier:], home+"img/move-0010.png") {
 		t.Error("a move with no collapse was played")
 	}
@@ -173,7 +179,7 @@ func TestPlayingPageByPage(t *testing.T) {
 	check(t, os.WriteFile(filepath.Join(lost, "assets", "scenes.js"), nil, 0o666))
 	b = open(t, fileURL(lost), "move-0003.html")
 	b.click("#play")
-	b.at("play/move-0005.html#pages")
+	b.playsOn(5, "#pages")
 }
 
 func TestLayout(t *testing.T) {
