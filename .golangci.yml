@@ -14,7 +14,7 @@ linters:
     misspell:
       locale: UK
       # Go's and CSS's own spellings.
-      ignore-rules: [color, colors, center, gray, marshaling, canceled]
+      ignore-rules: [color, colors, behavior, center, gray, marshaling, canceled]
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -97,7 +97,9 @@ func TestTheGalleryShowsEveryFigure(t *testing.T) {
 	}
 	const start, end = "figure.go. -->\n", "<!-- End of the gallery."
 	readme := strings.ReplaceAll(string(must(os.ReadFile("README.md"))), "\r\n", "\n")
-	want := readme[:strings.Index(readme, start)+len(start)] + gallery.String() + "\n" + readme[strings.Index(readme, end):]
+	before, _, _ := strings.Cut(readme, start)
+	_, after, _ := strings.Cut(readme, end)
+	want := before + start + gallery.String() + "\n" + end + after
 	if *update {
 		must(0, os.WriteFile("README.md", []byte(want), 0o666))
 	} else if readme != want {

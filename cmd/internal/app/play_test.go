@@ -20,7 +20,7 @@ func (r *rig) now(act Act) Act {
 	return act
 }
 
-func (r *rig) take() Position { return r.act(r.now(Act{Do: "take", Times: 1})) }
+func (r *rig) take() { r.act(r.now(Act{Do: "take", Times: 1})) }
 
 func TestAnActForAnotherPositionChangesNothing(t *testing.T) {
 	r := start(t)

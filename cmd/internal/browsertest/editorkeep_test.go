@@ -74,7 +74,7 @@ func TestThePageGivesItsTextWithNoServer(t *testing.T) {
 	b.holds("#text", want)
 	b.await(element("#editor")+".ariaBusy", "false")
 	b.inspect("editor-offline")
-	if _, got := b.download("#save"); string(got) != want {
+	if _, got := b.save(); string(got) != want {
 		t.Errorf("saved %q", got)
 	}
 	b.await(`dispatchEvent(new Event("beforeunload", {cancelable: true}))`, "false") // it asks before it closes

@@ -179,18 +179,19 @@ func (b *tab) shoot(name string) {
 	check(b.T, os.WriteFile(filepath.Join(*shots, name+".png"), take(), 0o666))
 }
 
-// download clicks an element, and returns the file that this saves. WebKit would ask where to put it.
-func (b *tab) download(selector string) (name string, data []byte) {
+// save clicks #save, and returns the file that this saves. WebKit would ask where to put it.
+func (b *tab) save() (name string, data []byte) {
 	b.Helper()
 	if b.engine == webKit {
 		b.Skip("WebKit cannot save a file unasked")
 	}
-	b.click(selector)
+	b.click("#save")
 	dir := b.engine.downloads()
 	eventually(b.T, func() error {
 		files, err := os.ReadDir(dir)
-		if err != nil || len(files) != 1 {
-			return fmt.Errorf("the downloads are %v, %v", files, err)
+		check(b.T, err)
+		if len(files) != 1 {
+			return fmt.Errorf("the downloads are %v", files)
 		}
 		name = files[0].Name()
 		data, err = os.ReadFile(filepath.Join(dir, name))

@@ -69,7 +69,7 @@ func (f *family) watch(ctx context.Context, flood <-chan struct{}, limit time.Du
 	}
 	o.Elapsed = time.Since(began)
 	f.kill()
-	<-ended
+	<-ended //nolint:errcheck // it can only say that we killed it
 	f.killRest()
 	return o
 }
