@@ -83,8 +83,11 @@ const (
 //go:embed report/report.css
 var reportStyle string
 
+// reportBoards matches the boards that a report holds because they are nowhere else.
+var reportBoards = regexp.MustCompile(`^boards/`)
+
 var reportFolder = folder.Kind{
-	Noun: "report", Record: reportRecordFile, List: listReport,
+	Noun: "report", Record: reportRecordFile, List: listReport, Games: reportBoards,
 	Names: regexp.MustCompile(`^(index\.html|(program|review)-[\d-]+\.html|(moves|boards)/[\d-]+\.txt|assets/[\w-]+\.(css|js|woff))$`),
 }
 
@@ -97,7 +100,8 @@ type reportRecord struct {
 
 func (r reportRecord) write(out io.Writer) error { return json.NewEncoder(out).Encode(r) }
 
-func listReport(dir string) ([]string, error) {
+// listReport leaves out the boards, so that no later report replaces or removes one.
+func listReport(dir string) (names []string, err error) {
 	data, err := os.ReadFile(filepath.Join(dir, reportRecordFile))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
@@ -106,22 +110,26 @@ func listReport(dir string) ([]string, error) {
 	if json.Unmarshal(data, &r) != nil || r.Generator != generator || r.Format != 1 {
 		return nil, folder.ErrForeign
 	}
-	return r.Files, nil
+	for _, name := range r.Files {
+		if !reportBoards.MatchString(name) {
+			names = append(names, name)
+		}
+	}
+	return names, nil
 }
 
 // ClaimReport returns an error unless a report can be written into dir. It changes nothing.
 func ClaimReport(ctx context.Context, dir string) error {
-	rehearsal := errors.New("only a rehearsal")
-	if err := reportFolder.Replace(ctx, dir, nil, func(string) error { return rehearsal }); !errors.Is(err, rehearsal) {
-		return err
-	}
-	return nil
+	return reportFolder.Claim(ctx, dir, nil)
 }
 
 // WriteReport writes a report into dir, and returns the path of its first page. The folder must be new,
-// empty or an earlier report, whose other files are kept. If it fails or ctx ends, the folder stays as it was.
+// empty or an earlier report, whose boards and other files are kept. If it fails or ctx ends, the folder stays as it was.
 func WriteReport(ctx context.Context, dir string, report Report) (string, error) {
-	files, err := newReportView(report).files()
+	if err := reportFolder.Recover(ctx, dir); err != nil {
+		return "", err
+	}
+	files, err := newReportView(report).files(dir)
 	if err != nil {
 		return "", err
 	}

@@ -1,13 +1,19 @@
 package site
 
 import (
+	"bytes"
 	"embed"
+	"fmt"
 	"html/template"
 	"io"
+	"os"
+	"path/filepath"
+	"reflect"
 	"strings"
 
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/site/disk"
 )
 
 // reportWords is the language of a report.
@@ -41,12 +47,17 @@ func prose(text string) template.HTML {
 }
 
 // files returns the report's pages and games. The reviews come first, since the other pages link only to those that were made.
-func (v *reportView) files() ([]file, error) {
+func (v *reportView) files(dir string) ([]file, error) {
 	t, err := parseReportTemplates(inReport)
 	if err != nil {
 		return nil, err
 	}
 	var files []file
+	for _, b := range v.Boards {
+		if game := b.Game; game != nil && b.chooseFile(dir) {
+			files = append(files, file{b.file, func(out io.Writer) error { return sim.WriteGame(out, *game) }})
+		}
+	}
 	for _, p := range v.Programs {
 		for _, r := range p.Runs {
 			files = append(files, r.movesFile())
@@ -60,11 +71,6 @@ func (v *reportView) files() ([]file, error) {
 			}
 		}
 	}
-	for _, b := range v.Boards {
-		if game := b.Game; game != nil {
-			files = append(files, file{b.file(), func(out io.Writer) error { return sim.WriteGame(out, *game) }})
-		}
-	}
 	if t, err = parseReportTemplates(inFolder); err != nil {
 		return nil, err
 	}
@@ -72,6 +78,31 @@ func (v *reportView) files() ([]file, error) {
 		files = append(files, page(p.Page(), t, "reportprogram.html", p))
 	}
 	return append(files, page(indexPage, t, "report.html", v)), nil
+}
+
+// chooseFile names the board's file, and reports whether it has yet to be written.
+// It passes over a name that another board has in dir, since that may be its only copy.
+func (b *boardView) chooseFile(dir string) (missing bool) {
+	b.file = fmt.Sprintf("boards/%d.txt", b.Number)
+	for n := 2; ; n++ {
+		path := filepath.Join(dir, b.file)
+		if _, err := os.Lstat(path); err != nil {
+			return true
+		}
+		if holdsGame(path, *b.Game) {
+			return false
+		}
+		b.file = fmt.Sprintf("boards/%d-%d.txt", b.Number, n)
+	}
+}
+
+func holdsGame(path string, game sim.Game) bool {
+	if !disk.IsFile(path) {
+		return false
+	}
+	text, _ := os.ReadFile(path) // what cannot be read is no game
+	held, _, err := sim.ReadGame(bytes.NewReader(text))
+	return err == nil && reflect.DeepEqual(held, game)
 }
 
 func (r *runView) movesFile() file {

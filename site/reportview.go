@@ -19,6 +19,7 @@ type boardView struct {
 	ReportBoard
 	Number int
 	Runs   []*runView // by program
+	file   string     // in the report, if it holds the game
 }
 
 type programView struct {
@@ -139,12 +140,10 @@ func (v *reportView) add(program ReportProgram) {
 
 func (p *programView) Page() string { return fmt.Sprintf("program-%d.html", p.Number) }
 
-func (b *boardView) file() string { return fmt.Sprintf("boards/%d.txt", b.Number) }
-
 // Argument is the board as a command's argument, if it is in a file.
 func (b *boardView) Argument() string {
 	if b.Game != nil {
-		return b.file()
+		return b.file
 	}
 	return b.Path
 }

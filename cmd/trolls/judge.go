@@ -116,11 +116,23 @@ func (c *judgeCommand) prepare(args []string) (err error) {
 	return site.ClaimReport(context.Background(), c.report)
 }
 
+// isWithin reports whether path is dir or lies inside it. Neither need exist yet.
 func isWithin(path, dir string) bool {
-	path, pathErr := filepath.Abs(path)
-	dir, dirErr := filepath.Abs(dir)
-	inside, err := filepath.Rel(dir, path)
-	return errors.Join(pathErr, dirErr, err) == nil && filepath.IsLocal(inside)
+	inside, err := filepath.Rel(realPath(dir), realPath(path))
+	return err == nil && filepath.IsLocal(inside)
+}
+
+// realPath is the full path, with the links followed in as much of it as exists.
+func realPath(path string) string {
+	if whole, err := filepath.Abs(path); err == nil {
+		path = whole
+	}
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return resolved
+	} else if parent := filepath.Dir(path); parent != path {
+		return filepath.Join(realPath(parent), filepath.Base(path))
+	}
+	return path
 }
 
 func (c *judgeCommand) play() (*judge.Run, error) {
@@ -131,6 +143,10 @@ func (c *judgeCommand) play() (*judge.Run, error) {
 		if !bar.Visible() && (len(c.contest.Boards) <= judge.ShortContest || started%(total/10) == 0) {
 			fmt.Fprintf(os.Stderr, "%d/%d %s\n", started+1, total, next)
 		}
+	}
+	c.contest.Warn = func(message string) {
+		bar.Clear()
+		fmt.Fprintln(os.Stderr, "warning:", message)
 	}
 	ctx, stop := interruptible()
 	defer stop()
@@ -146,6 +162,9 @@ func (c *judgeCommand) writePages(run *judge.Run) error {
 	first, err := run.WritePages(ctx, c.report, bar.Count("reviewing; Ctrl-C skips the rest"))
 	bar.Clear()
 	if first != "" {
+		for _, path := range run.OtherBoards(c.report) {
+			fmt.Fprintf(os.Stderr, "warning: %s may be the only copy of another board, so it stays: the report's moves are not for it\n", path)
+		}
 		fmt.Fprintln(os.Stderr, "wrote", first)
 	}
 	return err

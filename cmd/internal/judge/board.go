@@ -47,7 +47,7 @@ func (b Board) kind() string {
 	return b.recipe.Kind
 }
 
-// digest tells one game from another, whatever their names.
+// digest tells one game or file from another, whatever their names.
 func digest(text []byte) string {
 	sum := sha256.Sum256(text)
 	return fmt.Sprintf("%x", sum[:8])

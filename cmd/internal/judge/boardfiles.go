@@ -36,6 +36,7 @@ func FileBoards(args []string, log io.Writer) ([]Board, error) {
 	}
 	boards, warned := make([]Board, len(files)), 0
 	for i, name := range labels(files) {
+		input.Declare(files[i].path)
 		var warnings bytes.Buffer
 		told := io.Writer(&warnings)
 		if files[i].path == "-" { // someone may be waiting for the prompt

@@ -28,6 +28,8 @@ type Contest struct {
 	Spool    *Spool   // takes every play's moves, for Run.WritePages; or nil
 	// Progress is told of each play before it starts. Calls never overlap.
 	Progress func(started, total int, next string)
+	// Warn is told when a round's files are kept under other names. Calls never overlap, nor with Progress.
+	Warn func(message string)
 }
 
 // A transcript is the bulk of a round, which is saved or dropped as soon as the round ends.

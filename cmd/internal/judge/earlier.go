@@ -10,6 +10,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"trolls/cmd/internal/input"
 )
 
 // mostEarlier bounds the bytes of an earlier run.
@@ -24,6 +26,7 @@ type Earlier struct {
 
 // ReadEarlier reads what the judge once printed with --json.
 func ReadEarlier(path string) (*Earlier, error) {
+	input.Declare(path)
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"sort"
 
@@ -43,6 +44,21 @@ func (r *Run) WritePages(ctx context.Context, dir string, progress func(done, to
 	}
 	first, err := site.WriteReport(context.Background(), dir, report)
 	return first, errors.Join(err, failures)
+}
+
+// OtherBoards lists the piped boards that earlier reports left in dir, and that this run did not play.
+func (r *Run) OtherBoards(dir string) (paths []string) {
+	played := make(map[string]bool)
+	for _, round := range r.rounds {
+		played[round.digest] = true
+	}
+	entries, _ := os.ReadDir(filepath.Join(dir, "boards")) // most reports have none
+	for _, e := range entries {
+		if path := filepath.Join(dir, "boards", e.Name()); e.Type().IsRegular() && isBoardName(e.Name()) && !played[fileDigest(path)] {
+			paths = append(paths, path)
+		}
+	}
+	return paths
 }
 
 func (r *round) reportBoard() site.ReportBoard {

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"trolls/cmd/internal/input"
 	"trolls/cmd/internal/judge/proc"
 	"trolls/sim"
 )
@@ -29,7 +30,7 @@ type Entry struct {
 	proc.Options
 }
 
-// Programs turns the commands into entrants. It fails if any of them cannot be started.
+// Programs turns the commands into entrants, and declares their files as inputs. It fails if any of them cannot be started.
 func (e Entry) Programs(log io.Writer) ([]Program, error) {
 	var programs []Program
 	if e.Ours {
@@ -45,6 +46,7 @@ func (e Entry) Programs(log io.Writer) ([]Program, error) {
 		if err != nil {
 			return nil, fmt.Errorf("cannot start %s: %s", printable(line), printable(err.Error()))
 		}
+		input.Declare(command.Files()...)
 		if syntax != nil {
 			fmt.Fprintf(log, "warning: %s runs as it is written, but %s\n", printable(line), printable(syntax.Error()))
 		}

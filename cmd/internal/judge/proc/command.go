@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"trolls/site/disk"
@@ -141,6 +142,29 @@ func (c Command) Words() []string {
 		return strings.Fields(c.Line)
 	}
 	return append([]string{c.Path}, c.Args...)
+}
+
+// shellWord is a word of a shell's line, in either kind of quotes or in none.
+var shellWord = regexp.MustCompile(`"([^"]*)"|'([^']*)'|([^\s"'<>|&;()]+)`)
+
+// Files returns the files that the command names: its program, and any word, or value after =, that is one.
+func (c Command) Files() (files []string) {
+	words := append([]string{c.Path}, c.Args...)
+	for _, found := range shellWord.FindAllStringSubmatch(c.Line, -1) {
+		words = append(words, found[1]+found[2]+found[3])
+	}
+	for _, word := range words {
+		_, value, _ := strings.Cut(word, "=")
+		for _, path := range []string{word, value} {
+			if !filepath.IsAbs(path) {
+				path = filepath.Join(c.Dir, path)
+			}
+			if disk.IsFile(path) {
+				files = append(files, path)
+			}
+		}
+	}
+	return files
 }
 
 func (c Command) cmd() *exec.Cmd {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -65,5 +66,21 @@ func TestWhatCannotStartWithoutAShellIsRefused(t *testing.T) {
 		if _, _, err := Parse(line, Options{}); !errors.As(err, &syntax) || !strings.Contains(line, syntax.Text) {
 			t.Errorf("%s: got %v", line, err)
 		}
+	}
+}
+
+func TestFiles(t *testing.T) {
+	programs(t, "a", "in", "my book", "sub/b", "sub/data")
+	want := []string{"a", "in", "my book"}
+	for _, c := range []Command{
+		{Path: "./a", Args: []string{"-v", "in", "sub", "--book=my book"}},
+		{Line: `./a <in|tee 'my book' out`},
+	} {
+		if got := c.Files(); !slices.Equal(got, want) {
+			t.Errorf("%+v names %q", c, got)
+		}
+	}
+	if got := (Command{Path: "./b", Args: []string{"data", "in"}, Dir: "sub"}).Files(); !slices.Equal(got, []string{"sub/b", "sub/data"}) {
+		t.Errorf("in its own folder it names %q", got)
 	}
 }
