@@ -6,6 +6,7 @@ import (
 
 	"trolls/draw"
 	"trolls/sim"
+	"trolls/site/internal/origin"
 )
 
 // A comparePage is what compare.html shows.
@@ -56,5 +57,5 @@ func WriteComparison(out io.Writer, c *sim.Comparison, names [2]string, opts Opt
 	if err != nil {
 		return err
 	}
-	return page("", t, "compare.html", p).write(out)
+	return origin.WritePage(out, page("", t, "compare.html", p).write)
 }

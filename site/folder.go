@@ -6,18 +6,18 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
-	"trolls/sim"
 	"trolls/site/disk"
 	"trolls/site/internal/folder"
 	"trolls/site/internal/origin"
 )
 
-// ErrTaken says that a place holds what may be the only copy of another game, or is not ours.
-var ErrTaken = errors.New("the place is taken")
-
-var replayFolder = folder.Kind{Noun: "replay", Record: recordFile, Names: replayName, List: listReplay}
+var replayFolder = folder.Kind{
+	Noun: "replay", Record: recordFile, Names: replayName, List: listReplay,
+	Games: regexp.MustCompile(`^(board|moves)\.txt$`),
+}
 
 // A Saved replay is the name of a folder's game, and the paths of its two files.
 type Saved struct {
@@ -64,33 +64,4 @@ func listReplay(dir string) ([]string, error) {
 		moves++
 	}
 	return append(baseNames(moves), r.Files...), nil
-}
-
-// kindFor returns the kind of folder to write at dir, which with KeepOthers refuses another game's.
-func (o Options) kindFor(dir string, replay *sim.Replay) (folder.Kind, error) {
-	kind, game := replayFolder, o.game(replay)
-	if !o.KeepOthers {
-		return kind, nil
-	}
-	kind.List = func(dir string) ([]string, error) {
-		if old, err := origin.Read(dir); err != nil || !game.MayReplace(dir, old) {
-			return nil, ErrTaken
-		}
-		return listReplay(dir)
-	}
-	// Look before taking the lock too, since what is there may be read-only.
-	if old, err := origin.Read(dir); disk.IsFile(dir) || err == nil && origin.HoldsGame(dir) && !game.MayReplace(dir, old) {
-		return kind, ErrTaken
-	}
-	return kind, nil
-}
-
-// PageIsTaken reports whether path holds anything but a page that this replay
-// may replace unasked, by the rule of Options.KeepOthers.
-func PageIsTaken(path string, replay *sim.Replay, opts Options) bool {
-	return !opts.game(replay).MayReplacePage(path)
-}
-
-func (o Options) game(replay *sim.Replay) origin.Game {
-	return origin.Game{Name: o.Name, Replay: replay, Sources: o.Sources}
 }

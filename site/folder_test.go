@@ -63,24 +63,26 @@ func TestAFolderThatVersion1RedrewIsReplacedWhole(t *testing.T) {
 	}
 }
 
-func TestAReplayOfVersion1IsReplacedUnaskedOnlyIfItsMovesAreTheSolvers(t *testing.T) {
+func TestAReplayOfVersion1IsReplacedUnaskedOnlyIfItCanBeMadeAgain(t *testing.T) {
 	replay, board := takes(3, 5, 2), "../testdata/town.txt"
 	for name, c := range map[string]struct {
 		old   Options
 		moves string
+		size  int
 		want  error
 	}{
-		"the same name": {Options{Name: "town.txt"}, "", nil},
-		"a piped board": {Options{Name: "board"}, "", ErrTaken},
-		"given moves":   {Options{Name: "town.txt", Solver: takes(3, 5, 1)}, "", ErrTaken},
-		"edited moves":  {Options{Name: "town.txt"}, "put 0 0\n", ErrTaken},
+		"the same name": {Options{Name: "town.txt"}, "", 3, nil},
+		"another board": {Options{Name: "town.txt"}, "", 4, ErrTaken},
+		"a piped board": {Options{Name: "board"}, "", 3, ErrTaken},
+		"given moves":   {Options{Name: "town.txt", Solver: takes(3, 5, 1)}, "", 3, ErrTaken},
+		"edited moves":  {Options{Name: "town.txt"}, "put 0 0\n", 3, ErrTaken},
 	} {
 		dir, _ := written(t, replay, c.old)
 		asReleased(dir)
 		if c.moves != "" {
 			put(dir, movesFile, c.moves)
 		}
-		_, err := Write(t.Context(), dir, takes(4, 5, 1), Options{Name: "town.txt", Sources: []string{board}, KeepOthers: true})
+		_, err := Write(t.Context(), dir, takes(c.size, 5, 2), Options{Name: "town.txt", Sources: []string{board}, KeepOthers: true})
 		if !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)
 		}

@@ -158,7 +158,7 @@ func TestAPageThatStandsAloneNeedsNoOtherFile(t *testing.T) {
 			t.Errorf("the %s page lacks its mark or its pictures", name)
 		}
 	}
-	if _, files := written(t, replay, opts); files[SingleFile] != single.String() {
-		t.Error("the folder's file is not the same")
+	if _, files := written(t, replay, opts); !strings.HasPrefix(single.String(), files[SingleFile]+"\n<!-- trolls ") {
+		t.Error("the folder's file is not the same, less the stamp")
 	}
 }

@@ -1,24 +1,17 @@
 package site
 
 import (
-	"bytes"
 	"context"
-	"errors"
-	"fmt"
 	"html/template"
 	"io"
-	"io/fs"
-	"os"
 	"strings"
 
 	"trolls/sim"
+	"trolls/site/internal/origin"
 )
 
 // largestHeldBoard is the size of the largest board that one file holds as text.
 const largestHeldBoard = 200
-
-// generatorTag marks a page that stands alone as ours. It is near the top of head.html.
-const generatorTag = `<meta name="generator" content="trolls">`
 
 // WriteSingle writes the whole replay as one page, which needs no other file.
 func WriteSingle(ctx context.Context, out io.Writer, replay *sim.Replay, opts Options) error {
@@ -26,10 +19,7 @@ func WriteSingle(ctx context.Context, out io.Writer, replay *sim.Replay, opts Op
 	if err != nil {
 		return err
 	}
-	if err := w.writeSingle(out, w.scenesFile(ctx)); err != nil {
-		return err
-	}
-	return opts.game(replay).StampPage(out)
+	return opts.game(replay.Game(), replay).WritePage(out, func(out io.Writer) error { return w.writeSingle(out, w.scenesFile(ctx)) })
 }
 
 // A singlePage is what single.html shows.
@@ -72,24 +62,5 @@ func WriteReview(out io.Writer, review *sim.Review, opts Options) error {
 	if err != nil {
 		return err
 	}
-	return page("", t, "reviewpage.html", w.summary).write(out)
-}
-
-// ClaimPage returns an error unless a page may be written at path: nothing is there, or an earlier page of ours.
-func ClaimPage(path string) error {
-	f, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
-		return err
-	}
-	defer func() { _ = f.Close() }() // it was only read
-	if info, err := f.Stat(); err == nil && info.IsDir() {
-		return fmt.Errorf("%s is a folder: choose the name of a file", path)
-	}
-	top, err := io.ReadAll(io.LimitReader(f, 512))
-	if err == nil && len(top) > 0 && !bytes.Contains(top, []byte(generatorTag)) {
-		return fmt.Errorf("%s is not a page that trolls wrote: choose another name, or move it away", path)
-	}
-	return err
+	return origin.WritePage(out, page("", t, "reviewpage.html", w.summary).write)
 }

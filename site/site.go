@@ -39,7 +39,8 @@ type Options struct {
 	Review *sim.Review
 
 	// Sources are the paths of the board's file and of the moves' file, if the moves
-	// were given. An empty one stands for input that cannot be read again.
+	// were given, or of the replay folders that hold them. An empty one stands for input that
+	// cannot be read again, whose only copy the replay then is; so do none at all, with KeepOthers.
 	Sources []string
 	// KeepOthers makes Write return ErrTaken unless the folder is vacant, or holds an
 	// unedited replay of the same board's file whose moves did not come from such input.
@@ -51,16 +52,15 @@ type Options struct {
 
 // Write writes the replay into dir, and returns the path of the page of its
 // first move. The folder must be new, empty or an earlier replay, whose other
-// files are kept. If Write fails or ctx ends, the folder stays as it was.
+// files are kept. So are its board and its moves, to the byte, if they read as the new ones.
+// The error is a disk.Refusal if a file would be lost that was edited, is read-only or
+// may be an only copy. If Write fails or ctx ends, the folder stays as it was.
 func Write(ctx context.Context, dir string, replay *sim.Replay, opts Options) (string, error) {
 	w, err := newWriter(replay, opts)
 	if err != nil {
 		return "", err
 	}
-	kind, err := w.kindFor(dir, replay)
-	if err != nil {
-		return "", err
-	}
+	game := opts.game(replay.Game(), replay)
 	files, names, extras := w.commonFiles(ctx), baseNames(replay.Len()), []string(nil)
 	for _, f := range files {
 		if extraName.MatchString(f.name) && f.name != finalPicture && f.name != curvePicture && f.name != playerFile {
@@ -69,8 +69,10 @@ func Write(ctx context.Context, dir string, replay *sim.Replay, opts Options) (s
 	}
 	extras = append(extras, listFile)
 	files = append(files, text(listFile, strings.Join(extras, "\n")+"\n"),
-		file{recordFile, func(out io.Writer) error { return w.record(w.game(replay).StampIn(dir), extras).Write(out) }})
-	err = kind.Replace(ctx, dir, append(names, extras...), func(draft string) error { return w.writeFolder(ctx, draft, files) })
+		file{recordFile, func(out io.Writer) error { return w.record(game.StampIn(dir), extras).Write(out) }})
+	err = withFolder(dir, game, func(kind folder.Kind) error {
+		return kind.Replace(ctx, dir, append(names, extras...), func(draft string) error { return w.writeFolder(ctx, draft, files) })
+	})
 	if err != nil {
 		return "", err
 	}

@@ -87,7 +87,7 @@ func TestEveryLinkResolvesAndEveryFileIsLinked(t *testing.T) {
 			}
 		}
 		for name, text := range files {
-			if text != "/" && !linked[name] && name != listFile {
+			if text != "/" && !linked[name] && name != listFile && name != ".trolls-sums" {
 				t.Errorf("%d moves: nothing links to %s", count, name)
 			}
 		}

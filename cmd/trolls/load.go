@@ -19,14 +19,13 @@ import (
 
 // A match is a game from the command line, with the moves given for it, if any.
 type match struct {
-	name      string    // the board's file, without its folder
-	folder    string    // the replay folder that the board came from, if any
-	boardFile string    // in that folder
-	words     lang.Lang // of what is said of the files
-	warned    bool
-	game      sim.Game
-	given     *sim.Replay
-	loose     []*sim.Problem // how the moves' text differs from the jury's format
+	name   string    // the board's file, without its folder
+	folder string    // the replay folder that the board came from, if any
+	words  lang.Lang // of what is said of the files
+	warned bool
+	game   sim.Game
+	given  *sim.Replay
+	loose  []*sim.Problem // how the moves' text differs from the jury's format
 }
 
 // load reads the arguments BOARD [MOVES]. A replay folder stands for its board and its moves.
@@ -41,7 +40,7 @@ func load(words lang.Lang, args []string) (match, error) {
 		if err != nil {
 			return m, err
 		}
-		m.name, m.folder, m.boardFile = saved.Name, board, saved.Board
+		m.name, m.folder = saved.Name, board
 		board, moves = saved.Board, saved.Moves
 	}
 	if len(args) > 1 {

@@ -11,6 +11,8 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"trolls/cmd/internal/input"
 )
 
 const (
@@ -53,9 +55,10 @@ type misuse struct{ error }
 
 func misusef(format string, args ...any) error { return misuse{fmt.Errorf(format, args...)} }
 
-// action adapts a command's work to cobra, and sorts its errors.
+// action adapts a command's work to cobra, and sorts its errors. Every argument of every command is an input.
 func action(work func(args []string) error) func(*cobra.Command, []string) error {
 	return func(_ *cobra.Command, args []string) error {
+		input.Declare(args...)
 		err := work(args)
 		if err == nil || errors.As(err, new(misuse)) {
 			return err

@@ -33,14 +33,14 @@ func (p *pageFlags) check() error {
 	if err := checkPageName(p.page); err != nil {
 		return err
 	}
-	return site.ClaimPage(p.page)
+	return site.ClaimReview(p.page)
 }
 
 func (p *pageFlags) write(m match, fill func(io.Writer, site.Options) error) error {
 	if p.page == "" {
 		return nil
 	}
-	err := publish.Page(p.page, func(w io.Writer) error { return fill(w, site.Options{Name: m.name, Lang: p.lang}) })
+	err := publish.Page(p.page, site.ClaimReview, func(w io.Writer) error { return fill(w, site.Options{Name: m.name, Lang: p.lang}) })
 	if err == nil {
 		fmt.Fprintln(os.Stderr, "wrote", p.page)
 	}

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -12,6 +14,7 @@ import (
 	"trolls/cmd/internal/publish"
 	"trolls/draw/lang"
 	"trolls/site"
+	"trolls/site/disk"
 )
 
 type replayCommand struct {
@@ -33,6 +36,7 @@ reviewed too: the pages show where they lost points, and what was better.
 
 The folder must be new, empty or an earlier replay. Your own files in it are kept.
 Without -o, only a replay of the same file is replaced; else the name gains a number.
+No input, edited or read-only file, or only copy of a game is replaced, even with -o.
 With --single-file the whole replay is one page, small enough to send.`,
 		Example: `  trolls replay board.txt
   trolls replay board.txt my-moves.txt -o report --lang bg
@@ -80,20 +84,19 @@ func (c *replayCommand) run(args []string) error {
 	bar := progress.New(os.Stderr)
 	bar.Say("Solving...")
 	result, err := publish.Job{
-		Game: m.game, Given: m.given, Effort: c.effort, Dir: dir, Single: c.single,
+		Game: m.game, Given: m.given, Effort: c.effort, Dir: dir, Single: c.single, Redraw: redraw,
 		NoReview: c.noReview, Reviewing: bar.Count("reviewing"),
 		Site: site.Options{
 			Name: m.name, Lang: c.lang, Delay: c.delay, Progress: bar.Count("drawing"),
-			Sources: m.sources(args, !unasked && isSame(m.folder, dir)), KeepOthers: unasked,
+			Sources: m.sources(args), KeepOthers: unasked,
 		},
 	}.Run(ctx)
 	bar.Clear()
 	if err != nil {
 		return err
 	}
-	if result.Path != dir {
-		fmt.Fprintf(os.Stderr, "note: %s may be the only copy of what it holds, so this replay is %s; -o replaces a replay\n",
-			filepath.Base(dir), filepath.Base(result.Path))
+	if result.Taken != nil {
+		noteBeside(dir, result)
 	}
 	reportScore(result.Bounds, result.Fault)
 	fmt.Println(result.Path)
@@ -111,26 +114,26 @@ func (c *replayCommand) usualPlace(m match) string {
 	return publish.Place(c.home(), m.name, publish.Folder)
 }
 
-// sources returns the files that hold the match. A pipe is no lasting copy, and nor
-// is a replay, which may be replaced in its turn. One redrawn in place keeps its own origin.
-func (m match) sources(args []string, inPlace bool) (paths []string) {
-	for i, arg := range args {
-		switch {
-		case i == 0 && inPlace:
-			paths = append(paths, m.boardFile)
-		case arg == "-" || isFolder(arg):
-			paths = append(paths, "")
-		default:
-			paths = append(paths, arg)
+// sources returns where the board and any moves came from, as site.Options has them.
+func (m match) sources(args []string) (paths []string) {
+	for _, arg := range args {
+		if arg == "-" {
+			arg = ""
 		}
+		paths = append(paths, arg)
+	}
+	if len(args) == 1 && m.folder != "" {
+		paths = append(paths, m.folder)
 	}
 	return paths
 }
 
-func isSame(a, b string) bool {
-	first, firstErr := os.Stat(a)
-	second, secondErr := os.Stat(b)
-	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
+// noteBeside says why a replay is not at its first choice of place.
+func noteBeside(place string, result publish.Result) {
+	why := disk.Refusal{Path: place, Reason: "may be the only copy of what it holds"}
+	errors.As(result.Taken, &why) // which says more, if it is there
+	fmt.Fprintf(os.Stderr, "note: %s %s, so this replay is %s\n",
+		strings.TrimPrefix(why.Path, filepath.Dir(place)+string(filepath.Separator)), why.Reason, filepath.Base(result.Path))
 }
 
 // show opens a page in the browser, or says where it is and returns false.

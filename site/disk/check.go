@@ -61,7 +61,7 @@ func Check(path string) error {
 	switch target := resolve(path); {
 	case !info.Mode().IsRegular():
 		return Refusal{path, "is a folder or a device"}
-	case isInput && name == path:
+	case isInput && strings.HasSuffix(path, filepath.Clean(name)):
 		return Refusal{path, "is an input of this command"}
 	case isInput:
 		return Refusal{path, "is an input of this command (" + name + ")"}

@@ -32,13 +32,17 @@ func Place(home, file, ending string) string {
 	return filepath.Join(home, file+ending)
 }
 
-// numbered returns the nth name for a replay whose usual place is path.
+// numbered returns the nth name for a replay whose first choice is path.
 func numbered(path string, n int) string {
 	if n == 1 {
 		return path
 	}
-	i := strings.LastIndex(path, Folder)
-	return path[:i] + "-" + strconv.Itoa(n) + path[i:]
+	dir, name := filepath.Split(path)
+	i := strings.LastIndex(name, Folder)
+	if i < 0 {
+		i = len(name)
+	}
+	return dir + name[:i] + "-" + strconv.Itoa(n) + name[i:]
 }
 
 // A Job is a replay to make.
@@ -50,6 +54,7 @@ type Job struct {
 	Reviewing func(done, total int) // may be nil
 	Dir       string                // the folder, or with Single the file
 	Single    bool
+	Redraw    bool // Dir is the folder that the game came from, and gains a number if one of its files must not go
 	// With Site.KeepOthers, Dir is a Place, and gains a number if it is taken.
 	Site site.Options
 }
@@ -58,14 +63,15 @@ type Job struct {
 type Result struct {
 	Path      string // the folder or the file
 	FirstPage string
+	Taken     error      // why Path is not the job's Dir
 	Bounds    sim.Bounds // the replay's score, and the ceiling
 	Fault     error      // why no ceiling is claimed, if its proof is at fault
 }
 
 // Run solves the game, or reviews the given moves, and writes the replay.
 func (j Job) Run(ctx context.Context) (result Result, err error) {
-	if j.Single && !j.Site.KeepOthers {
-		if err := site.ClaimPage(j.Dir); err != nil {
+	if !j.Site.KeepOthers && !j.Redraw {
+		if err := j.claim(ctx); err != nil {
 			return result, err
 		}
 	}
@@ -81,31 +87,31 @@ func (j Job) Run(ctx context.Context) (result Result, err error) {
 	for n := 1; ; n++ {
 		result.Path = numbered(j.Dir, n)
 		result.FirstPage, err = j.write(ctx, result.Path, shown)
-		if !errors.Is(err, site.ErrTaken) {
+		taken := errors.Is(err, site.ErrTaken) || j.Redraw && errors.As(err, new(disk.Refusal))
+		if !taken {
 			return result, err
 		}
+		if n == 1 {
+			result.Taken, j.Site.KeepOthers = err, true
+		}
 	}
+}
+
+// claim refuses a place that the user chose, before any work is done.
+func (j Job) claim(ctx context.Context) error {
+	if j.Single {
+		return site.ClaimSingle(j.Dir, j.Game, j.Given, j.Site)
+	}
+	return site.Claim(ctx, j.Dir, j.Game, j.Given, j.Site)
 }
 
 func (j Job) write(ctx context.Context, path string, shown *sim.Replay) (firstPage string, err error) {
 	if !j.Single {
 		return site.Write(ctx, path, shown, j.Site)
 	}
-	check := func() error {
-		if j.Site.KeepOthers && site.PageIsTaken(path, shown, j.Site) {
-			return site.ErrTaken
-		}
-		return nil
-	}
-	if err := check(); err != nil {
-		return "", err
-	}
-	return path, Page(path, func(w io.Writer) error {
-		if err := site.WriteSingle(ctx, w, shown, j.Site); err != nil {
-			return err
-		}
-		return check() // again: another run may have finished meanwhile
-	})
+	return path, Page(path,
+		func(path string) error { return site.ClaimSingle(path, j.Game, shown, j.Site) },
+		func(w io.Writer) error { return site.WriteSingle(ctx, w, shown, j.Site) })
 }
 
 // study returns the play to show. It notes the best play's bounds in result, and in the options how the two differ.
@@ -139,10 +145,15 @@ func rival(given, ours *sim.Replay) *sim.Replay {
 	return ours
 }
 
-// Page writes a page that stands alone. It replaces only an earlier one of ours.
-func Page(path string, fill func(io.Writer) error) error {
-	if err := site.ClaimPage(path); err != nil {
+// Page writes a page that stands alone, if claim allows it to replace what is there.
+func Page(path string, claim func(path string) error, fill func(io.Writer) error) error {
+	if err := claim(path); err != nil {
 		return err
 	}
-	return disk.Write(path, 0o666, fill)
+	return disk.Write(path, 0o666, func(w io.Writer) error {
+		if err := fill(w); err != nil {
+			return err
+		}
+		return claim(path) // again: another run may have finished meanwhile
+	})
 }

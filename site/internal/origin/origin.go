@@ -1,4 +1,5 @@
-// Package origin tells which game a replay holds, and so whether it may be replaced.
+// Package origin tells which game a replay holds, and so whether it may be
+// replaced. README.md says how.
 package origin
 
 import (
@@ -12,24 +13,40 @@ import (
 	"trolls/site/disk"
 )
 
-// A Game is what a new replay shows, and where that came from. The fields are those of site.Options.
+// ErrTaken says that a place holds what may be the only copy of another game, or is not ours.
+var ErrTaken = errors.New("the place is taken")
+
+// gameFiles are in the order of Game.Sources.
+var gameFiles = [...]string{BoardFile, MovesFile}
+
+// A Game is what a new replay shows, and where that came from.
 type Game struct {
-	Name    string
-	Replay  *sim.Replay
-	Sources []string
+	sim.Game
+	Replay *sim.Replay // nil until the solver has played, if no moves were given
+
+	// These are as in site.Options.
+	Name       string
+	Sources    []string
+	KeepOthers bool
 }
 
 // A Stamp tells a later run where a replay's game came from. It is made of digests, because replays get sent round.
 type Stamp struct {
-	Source   string `json:"source"`   // of the path of the board's file; empty if the game has no other copy
+	Source   string `json:"source"`   // of the path of the board's file; empty unless files of the user's hold the game
 	Checksum string `json:"checksum"` // of the board and the moves, as they were written
+	// OnlyCopies has, by name, each of the game's files that exists nowhere else. It is nil in a stamp of an earlier version.
+	OnlyCopies map[string]string `json:"only_copies"`
 }
 
 func (g Game) stamp() Stamp {
-	stamp := Stamp{g.source(), g.checksum()}
-	for _, path := range g.Sources {
-		if !disk.IsFile(path) {
-			stamp.Source = ""
+	stamp := Stamp{g.source(), g.digest(gameFiles[:]...), map[string]string{}}
+	for i, name := range gameFiles {
+		passing := len(g.Sources) == 0 && g.KeepOthers // from the editor or the game
+		if i < len(g.Sources) && !disk.IsFile(g.Sources[i]) {
+			stamp.Source, passing = "", !disk.IsFolder(g.Sources[i])
+		}
+		if passing {
+			stamp.OnlyCopies[name] = g.digest(name)
 		}
 	}
 	return stamp
@@ -38,7 +55,7 @@ func (g Game) stamp() Stamp {
 // follows reports whether g is a later game of the same file as the old one, or the very same game from a file that has moved.
 func (g Game) follows(old Stamp) bool {
 	source := g.source()
-	return source != "" && old.Source != "" && (old.Source == source || old.Checksum == g.checksum())
+	return source != "" && old.Source != "" && (old.Source == source || old.Checksum == g.digest(gameFiles[:]...))
 }
 
 // source identifies the board's file, if it has one.
@@ -61,24 +78,25 @@ func sourceOf(path string) string {
 	return digestText(path)
 }
 
-func (g Game) checksum() string {
-	return digest(func(out io.Writer) error {
-		return errors.Join(sim.WriteGame(out, g.Replay.Game()), sim.WriteReplay(out, g.Replay))
-	})
-}
-
-// digest returns "" if write fails.
-func digest(write func(io.Writer) error) string {
+// digest is of the named files as a replay of g has them.
+func (g Game) digest(names ...string) string {
 	hash := sha256.New()
-	if write(hash) != nil {
-		return ""
+	for _, name := range names {
+		if name == BoardFile {
+			_ = sim.WriteGame(hash, g.Game) // a hash cannot fail
+		} else if g.Replay != nil {
+			_ = sim.WriteReplay(hash, g.Replay)
+		}
 	}
-	return fmt.Sprintf("%x", hash.Sum(nil)[:12])
+	return shorten(hash.Sum(nil))
 }
 
-func digestText(text string) string {
-	return digest(func(out io.Writer) error {
-		_, err := io.WriteString(out, text)
-		return err
-	})
+func digestText(texts ...string) string {
+	hash := sha256.New()
+	for _, text := range texts {
+		_, _ = io.WriteString(hash, text) // a hash cannot fail
+	}
+	return shorten(hash.Sum(nil))
 }
+
+func shorten(sum []byte) string { return fmt.Sprintf("%x", sum[:12]) }
