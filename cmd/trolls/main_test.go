@@ -22,7 +22,10 @@ const testsVariable = "TROLLS_TESTS_PID"
 
 func TestMain(m *testing.M) {
 	if pid, err := strconv.Atoi(os.Getenv(testsVariable)); err == nil {
-		go exitAfter(pid)
+		// FindProcess starts a child to probe the system, which must be gone before a short program ends.
+		if tests, err := os.FindProcess(pid); err == nil {
+			go exitAfter(tests)
+		}
 	}
 	testscript.Main(m, map[string]func(){
 		"trolls":         main,
@@ -32,9 +35,8 @@ func TestMain(m *testing.M) {
 }
 
 // exitAfter ends this process once another has gone. Tests that time out or are killed stop nothing themselves.
-func exitAfter(pid int) {
-	tests, err := os.FindProcess(pid)
-	for err == nil && !errors.Is(tests.Signal(syscall.Signal(0)), os.ErrProcessDone) {
+func exitAfter(tests *os.Process) {
+	for !errors.Is(tests.Signal(syscall.Signal(0)), os.ErrProcessDone) {
 		time.Sleep(200 * time.Millisecond)
 	}
 	os.Exit(1)
