@@ -25,6 +25,15 @@ type input struct {
 	info fs.FileInfo
 }
 
+// is reports whether a file is the input. Once a file is deleted, a new one may get its identity.
+func (in input) is(file fs.FileInfo) bool {
+	if !os.SameFile(in.info, file) {
+		return false
+	}
+	now, err := os.Stat(in.name)
+	return err == nil && os.SameFile(now, file) || file.ModTime().Equal(in.info.ModTime())
+}
+
 // inputs belong to the process, so that no writer can be left unaware of them.
 var inputs struct {
 	sync.Mutex
@@ -43,7 +52,7 @@ func inputName(info fs.FileInfo) (name string, found bool) {
 	inputs.Lock()
 	defer inputs.Unlock()
 	for _, in := range inputs.files {
-		if os.SameFile(in.info, info) {
+		if in.is(info) {
 			return in.name, true
 		}
 	}

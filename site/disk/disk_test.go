@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"trolls/site/internal/draft"
 )
@@ -52,6 +53,21 @@ func TestALinkIsFollowedOnlyToItsOwnKindOfFile(t *testing.T) {
 			t.Errorf("%s holds %q, with error %v", target, content(target), err)
 		}
 	}
+}
+
+func TestANewFileIsNotTakenForADeletedInput(t *testing.T) {
+	dir := t.TempDir()
+	old, fresh := filepath.Join(dir, "old.txt"), filepath.Join(dir, "fresh.txt")
+	check(t, os.WriteFile(old, []byte("old"), 0o666))
+	info, err := os.Stat(old)
+	check(t, err)
+	Protect(old, info)
+	check(t, os.Chtimes(old, time.Time{}, time.Unix(1, 0)))
+	if Check(old) == nil {
+		t.Error("an input that has changed may be replaced")
+	}
+	check(t, os.Rename(old, fresh)) // as if its number had been used again
+	check(t, Check(fresh))
 }
 
 func TestOnlyTheDraftsOfEndedRunsAreCleared(t *testing.T) {
