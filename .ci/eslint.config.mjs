@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 // Only the player and the game need a current browser. Every other script must parse in one of 2012.
-const modern = ["site/assets/{reel,painter,timeline,player}.js", "cmd/internal/web/page/play*.js"];
+const modern = ["site/assets/{reel,painter,pace,player}.js", "cmd/internal/web/page/play*.js"];
 
 export default [
   js.configs.recommended,

@@ -90,7 +90,11 @@ func (c Chart) Picture(words lang.Lang) *Picture {
 	if len(plot.Lines) < num.Max(1, len(c.Lines)) {
 		return &Picture{err: errNoLines}
 	}
-	p, cv := newPicture(paint.Box{Right: 520, Bottom: 330}, words)
+	return fitted(520, func(width float64) *Picture { return c.picture(plot, width, words) })
+}
+
+func (c Chart) picture(plot layout.Plot, width float64, words lang.Lang) *Picture {
+	p, cv := newPicture(paint.Box{Right: width, Bottom: 330}, words)
 	top := c.placeLegend(cv, p.box.Grow(-14))
 	box, moves := cv.PlacePlot(plot, paint.Box{Left: 14, Top: top + 18, Right: p.box.Right - 14, Bottom: p.box.Bottom - 30})
 	p.hotspots = []Hotspot{newHotspot(box, 0, moves)}

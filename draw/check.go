@@ -16,6 +16,7 @@ var (
 	errNoTowers  = errors.New("there is no collapse to draw")
 	errNoLines   = errors.New("a chart needs a line, and each line a value for the start")
 	errNoPicture = errors.New("the picture is empty: nothing was drawn in it")
+	errNoReel    = errors.New("the reel was not made by NewReel")
 	errNoScale   = errors.New("the scale must be a number above 0")
 	errNoMoves   = errors.New("an animation needs at least one move")
 	errNoWriter  = errors.New("there is no writer for the picture")

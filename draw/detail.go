@@ -33,6 +33,7 @@ type Detail struct {
 	Rows  [][]Cell        // the tiles on its stage; of a landscape, those in its close-up
 	Focus image.Rectangle // the part round the action in which a phone shows the numbers large enough
 	Panel image.Rectangle // the curve or the map, where a click leads to a move
+	Warm  bool            // it is a landscape, coloured by points
 }
 
 // Detail describes the picture of a shot. It is empty if the shot does not pass Check.
@@ -42,7 +43,7 @@ func (r *Renderer) Detail(shot Shot) Detail {
 	}
 	fr := r.frames
 	v := fr.view(shot)
-	d := Detail{Focus: pixels(layout.NewStage(&v, layout.StageBox).Focus()), Panel: pixels(layout.PanelBoxes[0])}
+	d := Detail{Focus: pixels(layout.NewStage(&v, layout.StageBox).Focus()), Panel: pixels(layout.PanelBoxes[0]), Warm: v.IsWarm()}
 	if v.Relief > 0 {
 		v = fr.at(shot.Move).view(fr.cameraRound(fr.focus(shot.Move), layout.WindowSide))
 	}

@@ -19,6 +19,7 @@ const (
 // A framer builds the frames of a replay: its views, with their captions and panels.
 type framer struct {
 	playback
+	regrets func(k int) bool // whether move k is part of a mistake; nil if the play has no review
 
 	// The panels read the whole board, which a close-up alone need not wait for.
 	panelsOnce sync.Once
@@ -70,6 +71,9 @@ func (fr *framer) describeMove(f *layout.Frame, shot Shot) {
 	}
 	f.Title, f.Command, f.Effect = fr.words.Say("move.title", k, fr.replay.Len()), step.Move.String(), fr.words.Effect(fr.replay, k)
 	f.Change, f.Mood = fr.words.Say("change", step.Before, step.After), layout.MoodOf(step)
+	if f.Mood == art.Triumph && fr.regrets != nil && fr.regrets(k) {
+		f.Mood = art.Blunder
+	}
 	if f.Side < fr.size {
 		f.Panels[0] = fr.mapAt(k, &f.Window)
 	} else {
@@ -106,7 +110,9 @@ func (fr *framer) describeBoard(f *layout.Frame, shot Shot) {
 	case shot.Bare: // it has no panels for a pin to point to
 	case f.Relief > 0 && k == 0:
 		f.Panels[0] = layout.CloseUp{View: fr.at(0).view(fr.cameraRound(fr.focus(0), closeUpSide))}
-		f.Pins = []layout.Pin{{Tile: fr.focus(0), Text: fr.words.Say("close.up"), Role: sim.ClosingIn}}
+		if fr.replay.Len() > 0 {
+			f.Pins = append(f.Pins, layout.Pin{Tile: fr.focus(0), Text: fr.words.Say("move.number", 1), Role: sim.ClosingIn})
+		}
 	case f.Relief > 0 && f.Stride == 1 && !f.Cleared:
 		f.Panels[0] = fr.mapAt(k, nil)
 	}
@@ -126,18 +132,23 @@ func (fr *framer) mapAt(k int, w *layout.Window) layout.MapPanel {
 
 func (fr *framer) facts(k int, v *layout.View) layout.Facts {
 	fact := func(key string, value int) layout.Fact { return layout.Fact{Name: fr.words.Say(key), Value: value} }
+	facts := layout.Facts{Stride: v.Stride, Pins: len(v.Pins) > 0}
 	if k == 0 {
-		return layout.Facts{Heading: fr.words.Say("facts.game"), Stride: v.Stride, Rows: []layout.Fact{
-			fact("stat.moves", fr.replay.Game().Budget), fact("stat.lowest", fr.tones.Low), fact("stat.tallest", fr.tones.High),
-		}}
+		facts.Heading = fr.words.Say("facts.game")
+		facts.Rows = []layout.Fact{fact("stat.moves", fr.replay.Game().Budget), fact("stat.lowest", fr.tones.Low), fact("stat.tallest", fr.tones.High)}
+		if v.IsWarm() {
+			facts.Heat = fr.words.Say("key.heat.coming")
+		}
+		return facts
 	}
 	if victory, ok := fr.replay.Cleared(); ok && victory < k {
 		k = victory // the moves after it waste nothing
 	}
 	tally := fr.replay.Tally(k)
-	return layout.Facts{
-		Heading: fr.words.Say("facts"), Stride: v.Stride, Pins: len(v.Pins) > 0,
-		Heat: v.Relief > 0 && tally.Score > 0 && !v.Cleared, Gaps: v.Stride == 1 && !v.Cleared && len(v.Pins) > 0,
-		Rows: []layout.Fact{fact("stat.moves", k), fact("stat.collapses", tally.Collapses), fact("stat.wasted", tally.Wasted)},
+	facts.Heading, facts.Gaps = fr.words.Say("facts"), v.Stride == 1 && !v.Cleared && len(v.Pins) > 0
+	facts.Rows = []layout.Fact{fact("stat.moves", k), fact("stat.collapses", tally.Collapses), fact("stat.wasted", tally.Wasted)}
+	if v.IsWarm() {
+		facts.Heat = fr.words.Say("key.heat")
 	}
+	return facts
 }

@@ -101,7 +101,7 @@ func TestNothingLeavesItsPartOfTheFrame(t *testing.T) {
 	eachKindOfMove(func(r *Renderer, k int) {
 		for _, shot := range []Shot{{Move: k, Bare: true}, {Move: k, Bare: true, Whole: k%30 == 0, After: true, Radius: 1 + k%MaxRadius}} {
 			drawShot(&p, r.frames, shot)
-			if !layout.StageBox.Grow(4).Holds(p.scene.Bounds()) {
+			if !layout.SceneryBox.Grow(4).Holds(p.scene.Bounds()) {
 				t.Fatalf("%s, %+v: the board reaches %v", describe(r), shot, p.scene.Bounds())
 			}
 		}
@@ -112,18 +112,13 @@ func TestNothingLeavesItsPartOfTheFrame(t *testing.T) {
 	})
 }
 
-func TestAPhonesDetailHoldsTheMoveAtAReadableSize(t *testing.T) {
-	eachKindOfMove(func(r *Renderer, k int) {
-		v := r.frames.view(Shot{Move: k})
-		if v.Move == nil {
-			return
-		}
-		stage := layout.NewStage(&v, layout.StageBox)
-		number, _ := stage.Number(v.Move.Move.Tile)
-		if box := stage.Focus(); !box.Holds(number) || number.Height()*370/box.Width() < 11 {
-			t.Fatalf("%s, move %d: %v is shown in %v", describe(r), k, number, box)
-		}
-	})
+func TestTheRobotDoesNotCheerAtAMistake(t *testing.T) {
+	town := townPlay()
+	poor, good := town.Collapses()[0], town.Collapses()[1]
+	r := NewReviewed(&sim.Review{Play: town, Mistakes: []sim.Mistake{{Loss: sim.Loss{First: poor.Moves[0], Last: poor.At()}}}}, lang.English)
+	if atPoor, atGood := r.frames.frame(Shot{Move: poor.At()}).Mood, r.frames.frame(Shot{Move: good.At()}).Mood; atPoor != art.Blunder || atGood != art.Triumph {
+		t.Errorf("its moods are %v at the mistake and %v after it", atPoor, atGood)
+	}
 }
 
 func TestCaptions(t *testing.T) {

@@ -72,21 +72,27 @@ func mapOf(board *sim.Board, tones layout.Span, width float64) *layout.Map {
 // overview returns a frame's map: the board at the start, and where some collapses have been.
 func overview(start *sim.Board, tones layout.Span, collapses []sim.Collapse) layout.MapPanel {
 	m := mapOf(start, tones, layout.PanelWidth)
+	m.Foresee(collapses)
 	return layout.MapPanel{Map: m, Fallen: m.Falls(collapses)}
 }
 
-// landscape shows a board as tiles, or as blocks at their mean heights, coloured by the points that were won near each.
-func landscape(c layout.Camera, start, now *sim.Board, tones layout.Span) layout.View {
-	means := blockMeans(now, c.Stride)
-	won := make([]int, len(means))
-	for row := 0; row < c.Side && now != start; row++ {
+// wonOn returns the points that each place gives up between two boards.
+func wonOn(c layout.Camera, start, end *sim.Board) []int {
+	won := make([]int, c.Places()*c.Places())
+	for row := 0; row < c.Side && end != start; row++ {
 		for col := 0; col < c.Side; col++ {
 			t := sim.Tile{Row: row, Col: col}
-			if cubes := start.Height(t) - now.Height(t); cubes > 0 {
+			if cubes := start.Height(t) - end.Height(t); cubes > 0 {
 				won[c.Index(t)] += cubes
 			}
 		}
 	}
+	return won
+}
+
+// landscape shows a board as tiles, or as blocks at their mean heights, coloured by the points that are won near each.
+func landscape(c layout.Camera, now *sim.Board, won []int, tones layout.Span) layout.View {
+	means := blockMeans(now, c.Stride)
 	s, heats := layout.View{Camera: c, Towers: make([]layout.Tower, len(means))}, heatMap(won, c.Places())
 	for i, mean := range means {
 		// A mean hides how mixed a block is, so its colour leans to one real tower's.

@@ -19,20 +19,25 @@ func DifferenceMap(c *sim.Comparison, onlyA, onlyB string, words lang.Lang) *Pic
 	if err := checkComparison(c); err != nil {
 		return &Picture{err: err}
 	}
-	p, cv := newPicture(layout.LayersBox, words)
+	return fitted(layout.LayersBox.Width(), func(width float64) *Picture { return differenceMap(c, onlyA, onlyB, width, words) })
+}
+
+func differenceMap(c *sim.Comparison, onlyA, onlyB string, width float64, words lang.Lang) *Picture {
+	p, cv := newPicture(paint.Box{Right: width, Bottom: width}, words)
 	board := c.A.Game().Board
 	layers := []layout.Layer{
 		{Mark: art.Unmarked, Collapses: c.Both}, {Mark: art.Moved, Collapses: c.OnlyA, Shift: -1}, {Mark: art.Better, Collapses: c.OnlyB, Shift: 1},
 	}
-	for _, spot := range cv.PlaceLayers(mapOf(board, tonesOf(board), layout.LargeMapWidth), layers...) {
+	for _, spot := range cv.PlaceLayers(mapOf(board, tonesOf(board), width-layout.LargeMapRoom), layers...) {
 		p.hotspots = append(p.hotspots, newHotspot(spot.Box, spot.Move, spot.Move))
 	}
-	for i, legend := range []struct {
-		name string
-		at   paint.Point
-	}{{words.Say("map.both"), paint.Pt(28, 50)}, {onlyA, paint.Pt(28, 22)}, {onlyB, paint.Pt(272, 22)}} {
-		cv.Place(art.Emblem{Mark: layers[i].Mark, Size: 18, Solid: true}, legend.at)
-		cv.Write(layout.NoteStyle.In(art.Ink), legend.name+": "+words.Number(len(layers[i].Collapses)), legend.at.Plus(16, 0), layout.Left)
+	places := [...]paint.Point{{X: 28, Y: 50}, {X: 28, Y: 22}, {X: 272, Y: 22}}
+	if width < layout.LayersBox.Width() {
+		places = [...]paint.Point{{X: 28, Y: 58}, {X: 28, Y: 14}, {X: 28, Y: 36}}
+	}
+	for i, name := range [...]string{words.Say("map.both"), onlyA, onlyB} {
+		cv.Place(art.Emblem{Mark: layers[i].Mark, Size: 18, Solid: true}, places[i])
+		cv.Write(layout.NoteStyle.In(art.Ink), name+": "+words.Number(len(layers[i].Collapses)), places[i].Plus(16, 0), layout.Left)
 	}
 	return p
 }

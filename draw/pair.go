@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"math"
 	"strconv"
 
 	"trolls/draw/internal/art"
@@ -11,14 +12,11 @@ import (
 	"trolls/sim/num"
 )
 
-// One of a pair of close-ups, and the stage in it.
-var (
-	halfBox      = paint.Box{Right: 540, Bottom: 460}
-	halfStageBox = paint.Box{Top: -50, Right: 540, Bottom: 416}
-)
+// The usual width of one of a pair of close-ups, and the heights of its stage and its caption.
+const halfWidth, halfStage, halfCaption = 540, 416, 44
 
-// A pair shows at least a star with a tile of room, and at most what keeps the numbers readable.
-const leastPairSide, mostPairSide = 4, 6
+// leastPairSide shows a star with a tile of room.
+const leastPairSide = 4
 
 // A choice is what one of two plays does in a place.
 type choice struct {
@@ -49,25 +47,38 @@ func failedPair(err error) [2]*Picture { return [2]*Picture{{err: err}, {err: er
 
 // pair draws two choices on a board at one scale, and with one camera if they are near enough.
 func pair(board snapshot, words lang.Lang, choices [2]choice) (halves [2]*Picture) {
-	a, b := choices[0].extent(), choices[1].extent()
+	for i := range halves {
+		i := i
+		halves[i] = fitted(halfWidth, func(width float64) *Picture {
+			return choices[i].picture(board, pairWindows(choices, board.size, layout.SideWithin(width))[i], width, words)
+		})
+	}
+	return halves
+}
+
+// pairWindows returns a window of at most so many tiles a side for each choice.
+func pairWindows(choices [2]choice, size, most int) [2]layout.Window {
+	a, b := choices[0].extent(most), choices[1].extent(most)
 	if len(choices[0].collapses) == 0 && !choices[0].touched {
 		a = b
 	}
-	if both := a.with(b); both.side() <= mostPairSide {
+	if both := a.with(b); both.side() <= most {
 		a, b = both, both
 	}
-	a, b = grown(a, choices), grown(b, choices)
-	side := num.Clamp(num.Max(a.side(), b.side()), leastPairSide, mostPairSide)
-	for i, e := range [2]extent{a, b} {
-		c, v := choices[i], board.view(board.camera(e.window(side, board.size)))
-		c.markOn(&v)
-		p, cv := newPicture(halfBox, words)
-		cv.PlaceStage(layout.NewStage(&v, halfStageBox))
-		cv.PlaceName(c.name, c.mark, paint.Pt(16, 34))
-		cv.Write(layout.Bold(20, art.Ink).Within(c.caption, halfBox.Width()-24), c.caption, paint.Pt(halfBox.Centre().X, 438), layout.Centre)
-		halves[i] = p
-	}
-	return halves
+	a, b = grown(a, choices, most), grown(b, choices, most)
+	side := num.Min(num.Max(leastPairSide, num.Max(a.side(), b.side())), most)
+	return [2]layout.Window{a.window(side, size), b.window(side, size)}
+}
+
+func (c choice) picture(board snapshot, w layout.Window, width float64, words lang.Lang) *Picture {
+	v, foot := board.view(board.camera(w)), math.Round(width*halfStage/halfWidth)
+	c.markOn(&v)
+	p, cv := newPicture(paint.Box{Right: width, Bottom: foot + halfCaption}, words)
+	p.placeStage(cv, layout.NewStage(&v, paint.Box{Top: -50, Right: width, Bottom: foot})) // no marker needs the head room
+	cv.PlaceName(c.name, c.mark, paint.Pt(16, 34))
+	p.caption = captionStrip{halfCaption, cv.Len()}
+	cv.Write(layout.Bold(20, art.Ink).Within(c.caption, width-24), c.caption, paint.Pt(width/2, foot+halfCaption/2), layout.Centre)
+	return p
 }
 
 // markOn marks the choice's towers in a view.
@@ -87,21 +98,21 @@ func (c choice) markOn(v *layout.View) {
 }
 
 // extent holds the choice's first collapse, which is its most telling.
-func (c choice) extent() extent {
+func (c choice) extent(most int) extent {
 	if len(c.collapses) == 0 {
 		return extentOf(c.place)
 	}
-	if e := extentOf(c.collapses[0].Towers...); e.side() <= mostPairSide {
+	if e := extentOf(c.collapses[0].Towers...); e.side() <= most {
 		return e
 	}
 	return extentOf(c.collapses[0].Place())
 }
 
 // grown takes into an extent as many more of the choices' collapses as still fit a window.
-func grown(e extent, choices [2]choice) extent {
+func grown(e extent, choices [2]choice, most int) extent {
 	for _, c := range choices {
 		for _, collapse := range c.collapses {
-			if wider := e.with(extentOf(collapse.Towers...)); wider.side() <= mostPairSide {
+			if wider := e.with(extentOf(collapse.Towers...)); wider.side() <= most {
 				e = wider
 			}
 		}

@@ -13,6 +13,7 @@ import (
 	"trolls/draw/internal/layout"
 	"trolls/draw/internal/paint"
 	"trolls/draw/lang"
+	"trolls/sim/num"
 )
 
 // A Picture is laid out, and ready to be painted in any format. If it could not be drawn, its Write methods say why.
@@ -24,6 +25,53 @@ type Picture struct {
 	err   error // why it could not be drawn
 
 	hotspots []Hotspot
+	plan     *layout.Plan // of its towers, if it has one stage
+	caption  captionStrip
+	layOut   func(width float64) *Picture // nil if it has one layout only
+}
+
+// A captionStrip is the foot of a picture, which has nothing but its caption.
+type captionStrip struct {
+	height    float64
+	firstItem int
+}
+
+// fitted returns a picture laid out for its usual width, which Fit can lay out anew.
+func fitted(usual float64, layOut func(width float64) *Picture) *Picture {
+	p := layOut(usual)
+	p.layOut = layOut
+	return p
+}
+
+// Fit returns a new picture, laid out to be no wider than so many pixels with its text at full size.
+// A frame loses its panels. A picture that has one layout only is copied as it is.
+func (p *Picture) Fit(width int) *Picture {
+	const narrowest = 300
+	if p == nil {
+		return nil
+	}
+	if p.layOut == nil || width >= p.Size().X {
+		same := *p
+		same.scene = paint.Scene{}
+		same.scene.Include(&p.scene, paint.Point{})
+		return &same
+	}
+	narrow := fitted(float64(num.Max(width, narrowest)), p.layOut)
+	if p.bare {
+		narrow.Bare()
+	}
+	if p.dark {
+		narrow.Darken()
+	}
+	return narrow
+}
+
+// Uncaption cuts off the caption under a close-up, for a page that has its own.
+func (p *Picture) Uncaption() {
+	if p != nil && p.caption.height > 0 && !p.bare {
+		p.scene.Truncate(p.caption.firstItem)
+		p.box.Bottom, p.caption = p.box.Bottom-p.caption.height, captionStrip{}
+	}
 }
 
 // A Hotspot is a part of a picture that stands for moves, from First at its left to Last at its right.
@@ -65,6 +113,12 @@ func newPicture(box paint.Box, words lang.Lang) (*Picture, layout.Canvas) {
 	p := &Picture{box: box}
 	p.scene.Fill(box, art.Paper)
 	return p, p.canvas(words)
+}
+
+// placeStage gives the picture its one stage.
+func (p *Picture) placeStage(cv layout.Canvas, stage *layout.Stage) {
+	cv.PlaceStage(stage)
+	p.plan = stage.Plan()
 }
 
 // setFrame replaces the picture with a frame's. It keeps the scene's memory.
@@ -128,7 +182,7 @@ func density(width, height float64) float64 {
 }
 
 // WritePNG paints the picture. The file states its size in print, which is the same at every scale.
-// On light paper at scale 1 it has 256 colours, which is many times faster; otherwise it has full colour.
+// On paper at scale 1 it has 256 colours, which is many times faster; otherwise it has full colour.
 func (p *Picture) WritePNG(w io.Writer, scale float64) error {
 	if err := p.check(w); err != nil {
 		return err
@@ -137,7 +191,7 @@ func (p *Picture) WritePNG(w io.Writer, scale float64) error {
 		return fmt.Errorf("%w, not %v", errNoScale, scale)
 	}
 	fineness := scale * density(p.box.Width(), p.box.Height())
-	if scale != 1 || p.bare || p.dark {
+	if scale != 1 || p.bare {
 		return encode.FullColour(w, paint.RGBA(&p.scene, p.box, scale), fineness)
 	}
 	b := pngPool.Get().(*pngBuffers)
@@ -164,18 +218,34 @@ func (p *Picture) WritePDF(w io.Writer) error {
 // pngBuffers are the memory that one goroutine reuses from picture to picture.
 type pngBuffers struct {
 	pixels image.Paletted
+	dark   bool
 	png    encode.PNG
 }
 
 var (
 	pngPool = sync.Pool{New: func() any { return new(pngBuffers) }}
 
-	atlasOnce sync.Once
-	atlas     *paint.Atlas // one for all pictures, since they share most of their sprites
+	lightAtlas, darkAtlas = sharedAtlas(art.Palette), sharedAtlas(art.DarkPalette)
 )
 
+// sharedAtlas makes one atlas for all the pictures of a theme, since they share most of their sprites.
+func sharedAtlas(quotas func() []paint.Quota) func() *paint.Atlas {
+	var once sync.Once
+	var atlas *paint.Atlas
+	return func() *paint.Atlas {
+		once.Do(func() { atlas = paint.NewAtlas(paint.NewPalette(quotas()), 1) })
+		return atlas
+	}
+}
+
 func (b *pngBuffers) paint(p *Picture) *image.Paletted {
-	atlasOnce.Do(func() { atlas = paint.NewAtlas(paint.NewPalette(art.Palette()), 1) })
-	atlas.Paint(&b.pixels, &p.scene, p.box)
+	atlas := lightAtlas
+	if p.dark {
+		atlas = darkAtlas
+	}
+	if b.dark != p.dark {
+		b.pixels, b.dark = image.Paletted{}, p.dark // they have the other palette
+	}
+	atlas().Paint(&b.pixels, &p.scene, p.box)
 	return &b.pixels
 }

@@ -36,17 +36,26 @@ func (p *playback) collapsesBy(k int) []sim.Collapse {
 
 // view returns what stands on a shot's stage.
 func (p *playback) view(shot Shot) layout.View {
-	k, board := shot.Move, p.start
-	if !shot.Whole && (k > 0 || shot.Radius > 0) {
-		return p.closeUp(shot, p.aim(k, shot.Radius))
+	if shot.showsWhole() {
+		return p.board(shot, p.wholeCamera())
 	}
+	return p.closeUp(shot, p.aim(shot.Move, shot.Radius))
+}
+
+// board shows the whole board at a shot's move.
+func (p *playback) board(shot Shot, c layout.Camera) layout.View {
+	k, board, told := shot.Move, p.start, shot.Move
 	if k > 0 {
 		board = p.replay.Board(k)
 	}
-	v := p.whole(k, board, shot.Faults)
+	wonBy := board
+	if k == 0 && c.Stride > 1 && !shot.Bare { // blocks are much alike, so the start shows what is to come
+		wonBy, told = p.replay.Board(p.replay.Len()), p.replay.Len()
+	}
+	v := p.whole(c, k, board, wonBy, shot.Faults)
 	v.Cleared = p.clearedBy(k)
 	if v.Relief > 0 {
-		for _, best := range sim.Richest(p.collapsesBy(k), pinsShown) {
+		for _, best := range sim.Richest(p.collapsesBy(told), pinsShown) {
 			v.Pins = append(v.Pins, layout.Pin{Tile: best.Place(), Text: p.words.Signed(best.Points), Role: sim.Collapsing})
 		}
 	}

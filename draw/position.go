@@ -45,7 +45,7 @@ func (p Position) Picture(faults []sim.Tile, words lang.Lang) (*Picture, error) 
 	if err != nil {
 		return nil, err
 	}
-	v := h.whole(len(p.Moves), h.board, faults)
+	v := h.whole(h.wholeCamera(), len(p.Moves), h.board, h.board, faults)
 	v.Cleared = h.board.Cubes() == 0
 	picture := new(Picture)
 	picture.setBare(&v, words, layout.Clearance{Flag: v.Cleared})

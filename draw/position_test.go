@@ -8,7 +8,6 @@ import (
 	"slices"
 	"testing"
 
-	"trolls/draw/internal/layout"
 	"trolls/draw/lang"
 	"trolls/sim"
 )
@@ -43,14 +42,11 @@ func TestATurnShowsItsMovesAndThenThePosition(t *testing.T) {
 	for made, scenes := range []int{1, 2} {
 		turn := Turn{Chosen: town.Step(town.Len()).Move.Tile, Made: made}
 		reel := written(func(w io.Writer) error { return New(town, lang.English).WriteTurn(w, turn) })
-		var head struct {
-			Cues []cue
-			Seat controls
-		}
+		var head reelHead
 		must(0, json.Unmarshal(reel[4:][:binary.LittleEndian.Uint32(reel)], &head))
-		chosen := slices.ContainsFunc(head.Seat.Targets, func(target layout.Target) bool { return target.Tile == turn.Chosen })
-		if len(head.Cues) != scenes || head.Cues[scenes-1].Beats != 0 || !chosen {
-			t.Errorf("%d moves made: the cues are %v, and the chosen tile can be clicked: %v", made, head.Cues, chosen)
+		last, at := head.Cues[len(head.Cues)-1], sim.Tile{Row: 2, Col: 5}
+		if len(head.Cues) != scenes || last.Beats != 0 || last.Plan.Heights[at.Row*head.Size+at.Col] != town.Height(town.Len(), at) {
+			t.Errorf("%d moves made: there are %d cues, and the last is %v", made, len(head.Cues), last)
 		}
 	}
 }

@@ -15,110 +15,121 @@ import (
 	"trolls/sim/num"
 )
 
-// A reelHead is the JSON that a reel starts with.
-type reelHead struct {
-	*paint.Reel
-	Frame    [4]int      `json:"frame"`
-	Stage    [4]int      `json:"stage"`
-	KeyEvery int         `json:"keyEvery"`
-	Cues     []cue       `json:"cues"`
-	Hotspots [][]Hotspot `json:"hotspots"` // of each panel that has any
-	Streams  []int       `json:"streams"`  // their lengths, in the order in which they follow
-	Controls *controls   `json:"seat,omitempty"`
-
+// A Reel is a list of scenes for the player in a browser, in both themes.
+type Reel struct {
+	head  reelHead
 	scene paint.Scene
+	err   error // of the first scene that could not be added
 }
 
-// controls are what a reel adds for someone who plays.
-type controls struct {
-	Corner  sim.Tile        `json:"corner"`
-	Targets []layout.Target `json:"targets"` // from front to back
-	Map     [4]int          `json:"map"`     // its box in the frame
-	Mapped  bool            `json:"mapped"`  // the stage shows only a part of the board
-	Size    int             `json:"size"`
+// A reelHead is the JSON that a reel starts with. reel.js has its twin.
+type reelHead struct {
+	*paint.Reel
+	Frame    [4]int         `json:"frame"`
+	Stage    [4]int         `json:"stage"`
+	Panel    [4]int         `json:"panel"` // the map's box, in a frame that has one
+	Size     int            `json:"size"`  // of the board
+	KeyEvery int            `json:"keyEvery"`
+	Cues     []cue          `json:"cues"`
+	Insets   map[string]int `json:"insets"`   // scenes, by name
+	Hotspots []Hotspot      `json:"hotspots"` // of the map
+	Streams  []int          `json:"streams"`  // their lengths, in the order in which they follow
 }
 
 // A cue is what a player must know of a scene besides its items.
 type cue struct {
-	First  int     `json:"stage"`  // the first item of the stage, which travels with the view
-	Beats  float64 `json:"beats"`  // of its motion
-	Origin [2]int  `json:"origin"` // where tile (0, 0) would be, to tell how the view has moved
-	Focus  [4]int  `json:"focus"`
-	Panel  int     `json:"panel"` // its index in Hotspots
+	First  int          `json:"stage"`  // the first item of the stage, which travels with the view
+	Beats  float64      `json:"beats"`  // of its motion
+	Origin [2]int       `json:"origin"` // where tile (0, 0) would be, to tell how the view has moved
+	Focus  [4]int       `json:"focus"`  // the part that a phone shows; all of an inset
+	Plan   *layout.Plan `json:"plan"`
 }
 
-// The panels that take a click.
-const (
-	plainPanel = iota
-	curveSpots
-	mapSpots
-)
+// NewReel returns a reel with no scenes.
+func NewReel() *Reel {
+	return &Reel{head: reelHead{
+		Reel: paint.NewReel(art.Dark), Frame: corners(layout.FrameBox), Stage: corners(layout.StageBox), Panel: corners(layout.PanelBoxes[0]),
+		KeyEvery: paint.KeyEvery, Insets: map[string]int{}, Hotspots: []Hotspot{},
+	}}
+}
 
-// WriteReel writes the scenes of the start, each move and the final position,
-// for the player in a browser: the length of a head, the head, and the streams of a paint.Reel.
+// WriteReel writes a reel of this replay alone.
 func (r *Renderer) WriteReel(ctx context.Context, w io.Writer) error {
-	if err := errors.Join(r.Check(Shot{}), checkStream(ctx, w)); err != nil {
+	reel := NewReel()
+	if err := reel.AddReplay(ctx, r); err != nil {
 		return err
 	}
-	head, fr := newReelHead(), r.frames
+	return reel.Write(w)
+}
+
+// AddReplay adds the scenes of the start, each move and the final position.
+func (r *Reel) AddReplay(ctx context.Context, replay *Renderer) error {
+	if err := errors.Join(r.check(), replay.Check(Shot{}), checkStream(ctx, io.Discard)); err != nil {
+		return err
+	}
+	fr := replay.frames
 	for k, last := 0, fr.replay.Len(); k <= last+1; k++ {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		head.add(fr.frame(Shot{Move: num.Min(k, last), Whole: k > last}), fr.words)
+		r.addFrame(fr.frame(Shot{Move: num.Min(k, last), Whole: k > last}), fr.words)
 	}
-	head.Hotspots = panelHotspots(fr)
-	return head.write(w)
-}
-
-func newReelHead() *reelHead {
-	return &reelHead{Reel: paint.NewReel(), Frame: corners(layout.FrameBox), Stage: corners(layout.StageBox), KeyEvery: paint.KeyEvery}
-}
-
-func (h *reelHead) add(f *layout.Frame, words lang.Lang) *layout.Stage {
-	h.scene.Clear()
-	stage, first := layout.Canvas{Scene: &h.scene, Words: words}.PlaceFrame(f)
-	h.Add(&h.scene)
-	h.Cues = append(h.Cues, newCue(f, stage, first))
-	return stage
-}
-
-func (h *reelHead) write(w io.Writer) error {
-	for _, stream := range h.Reel.Streams() {
-		h.Streams = append(h.Streams, len(stream))
+	r.head.Size = fr.size
+	for _, c := range fr.replay.Collapses() {
+		spot, panel := fr.overview.SpotOf(c), layout.PanelBoxes[0]
+		r.head.Hotspots = append(r.head.Hotspots, newHotspot(spot.Box.At(paint.Pt(panel.Left, panel.Top)), spot.Move, spot.Move))
 	}
-	text, err := json.Marshal(h)
-	for _, part := range append([][]byte{binary.LittleEndian.AppendUint32(nil, uint32(len(text))), text}, h.Reel.Streams()...) {
-		if err == nil {
-			_, err = w.Write(part)
-		}
-	}
-	return err
+	return nil
 }
 
-func newCue(f *layout.Frame, stage *layout.Stage, first int) cue {
+// AddInset adds a still picture, which the player finds by its name. If it could not be drawn, Write says why.
+func (r *Reel) AddInset(name string, p *Picture) {
+	switch err := p.check(io.Discard); {
+	case r.check() != nil:
+	case err != nil:
+		r.err = err
+	default:
+		r.head.Add(&p.scene)
+		r.head.Insets[name] = len(r.head.Cues)
+		r.head.Cues = append(r.head.Cues, cue{Focus: corners(p.box), Plan: p.plan})
+	}
+}
+
+func (r *Reel) addFrame(f *layout.Frame, words lang.Lang) {
+	r.scene.Clear()
+	stage, first := layout.Canvas{Scene: &r.scene, Words: words}.PlaceFrame(f)
+	r.head.Add(&r.scene)
 	origin := stage.Origin()
-	c := cue{First: first, Origin: [2]int{int(origin.X), int(origin.Y)}, Focus: corners(stage.Focus())}
+	c := cue{First: first, Origin: [2]int{int(origin.X), int(origin.Y)}, Focus: corners(stage.Focus()), Plan: stage.Plan()}
 	if f.Move != nil && f.Move.Role == sim.Collapsing {
 		c.Beats = art.FallTime
 	} else if f.Move != nil {
 		c.Beats = art.MoveTime
 	}
-	switch f.Panels[0].(type) {
-	case layout.CurvePanel:
-		c.Panel = curveSpots
-	case layout.MapPanel:
-		c.Panel = mapSpots
-	}
-	return c
+	r.head.Cues = append(r.head.Cues, c)
 }
 
-func panelHotspots(fr *framer) [][]Hotspot {
-	corner := paint.Pt(layout.PanelBoxes[0].Left, layout.PanelBoxes[0].Top)
-	spots := [][]Hotspot{plainPanel: {}, curveSpots: {newHotspot(fr.curve.Box().At(corner), 0, fr.replay.Len())}, mapSpots: {}}
-	for _, c := range fr.replay.Collapses() {
-		spot := fr.overview.SpotOf(c)
-		spots[mapSpots] = append(spots[mapSpots], newHotspot(spot.Box.At(corner), spot.Move, spot.Move))
+func (r *Reel) check() error {
+	if r == nil || r.head.Reel == nil {
+		return errNoReel
 	}
-	return spots
+	return r.err
+}
+
+// Write writes the length of a head, the head, and the streams of a paint.Reel.
+func (r *Reel) Write(w io.Writer) error {
+	if err := errors.Join(r.check(), checkStream(context.Background(), w)); err != nil {
+		return err
+	}
+	head := r.head
+	for _, stream := range head.Reel.Streams() {
+		head.Streams = append(head.Streams, len(stream))
+	}
+	text, err := json.Marshal(head)
+	for _, part := range append([][]byte{binary.LittleEndian.AppendUint32(nil, uint32(len(text))), text}, head.Reel.Streams()...) {
+		if err == nil {
+			_, err = w.Write(part)
+		}
+	}
+	return err
 }

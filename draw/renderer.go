@@ -27,6 +27,26 @@ func New(replay *sim.Replay, words lang.Lang) *Renderer {
 	return &Renderer{&framer{playback: playback{newTracker(replay), words}}}
 }
 
+// NewReviewed is New for the play of a review. Its robot does not cheer at a mistake.
+func NewReviewed(review *sim.Review, words lang.Lang) *Renderer {
+	if review == nil {
+		return &Renderer{}
+	}
+	r, poor := New(review.Play, words), map[int]bool{}
+	for _, m := range review.Mistakes {
+		for _, c := range m.Played {
+			poor[c.At()] = true
+		}
+	}
+	if r.frames != nil {
+		r.frames.regrets = func(k int) bool {
+			_, within := review.MistakeAt(k)
+			return within || poor[k]
+		}
+	}
+	return r
+}
+
 // Check returns the error, if any, that drawing the shot would give.
 func (r *Renderer) Check(shot Shot) error {
 	if r == nil || r.frames == nil {

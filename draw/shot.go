@@ -26,6 +26,8 @@ type Shot struct {
 	Faults []sim.Tile // tiles to mark as wrong, in a view of the whole board
 }
 
+func (s Shot) showsWhole() bool { return s.Whole || s.Move == 0 && s.Radius == 0 }
+
 // check returns what is wrong with the shot, in a play of so many moves.
 func (s Shot) check(moves int) error {
 	switch inRange := MinScale <= s.Scale && s.Scale <= MaxScale; {

@@ -54,16 +54,22 @@ func (t *terrain) cameraRound(middle sim.Tile, side int) layout.Camera {
 }
 
 func (t *terrain) wholeCamera() layout.Camera {
-	if t.size > layout.LargestWhole(t.peak) {
+	return t.wholeCameraWithin(layout.LargestWhole(t.peak))
+}
+
+// wholeCameraWithin shows a landscape if the board has more than so many tiles a side.
+func (t *terrain) wholeCameraWithin(side int) layout.Camera {
+	if t.size > side {
 		return landscapeCamera(t.start, t.peak)
 	}
 	return t.camera(layout.Window{Side: t.size})
 }
 
 // whole shows all of a board as it is after k moves, with some tiles marked as wrong.
-func (t *terrain) whole(k int, board *sim.Board, faults []sim.Tile) (v layout.View) {
-	if c := t.wholeCamera(); c.Relief > 0 {
-		v = landscape(c, t.start, board, t.tones)
+// A landscape is warm where points are won on the way to another board, which may be the same.
+func (t *terrain) whole(c layout.Camera, k int, board, wonBy *sim.Board, faults []sim.Tile) (v layout.View) {
+	if c.Relief > 0 {
+		v = landscape(c, board, wonOn(c, t.start, wonBy), t.tones)
 	} else {
 		v = snapshot{t, k, board.Height}.view(c)
 	}

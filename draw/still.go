@@ -2,6 +2,7 @@ package draw
 
 import (
 	"io"
+	"math"
 	"sync"
 
 	"trolls/draw/internal/art"
@@ -34,7 +35,28 @@ func (r *Renderer) Picture(shot Shot) (*Picture, error) {
 	}
 	p := new(Picture)
 	drawShot(p, r.frames, shot)
+	if !shot.Above {
+		p.layOut = func(width float64) *Picture {
+			return captioned(narrowStage(&r.frames.playback, shot, width), r.frames, shot)
+		}
+	}
 	return p, nil
+}
+
+// narrowStage draws as much of a shot's stage as a width has room for. A whole board that is too large for numbers there is a landscape.
+func narrowStage(play *playback, shot Shot, width float64) *Picture {
+	var v layout.View
+	shape := 7.0 / 8
+	if side := layout.SideWithin(width); shot.showsWhole() {
+		v, shape = play.board(shot, play.wholeCameraWithin(side)), 11.0/14 // a chart's, which it stands beside
+	} else if radius := (side - 1) / 2; shot.Radius > radius || shot.Radius == 0 && play.usualSide() > side {
+		v = play.closeUp(shot, play.aim(shot.Move, radius))
+	} else {
+		v = play.view(shot)
+	}
+	p, cv := newPicture(paint.Box{Right: width, Bottom: math.Round(width * shape)}, play.words)
+	p.placeStage(cv, layout.NewStage(&v, p.box))
+	return p
 }
 
 // drawShot replaces a picture with a shot's.
@@ -56,10 +78,12 @@ func drawShot(p *Picture, fr *framer, shot Shot) {
 
 // captioned returns a panel with its shot's caption below it.
 func captioned(panel *Picture, fr *framer, shot Shot) *Picture {
+	const captionHeight = 72
 	box, f := panel.box, fr.frame(shot)
-	box.Bottom += 72
+	box.Bottom += captionHeight
 	p, cv := newPicture(box, fr.words)
 	cv.Include(&panel.scene, paint.Point{})
+	p.plan, p.caption = panel.plan, captionStrip{captionHeight, cv.Len()}
 	title, effect := f.Title, layout.Plain(19, art.Muted)
 	if f.Command != "" && !shot.After {
 		title = fr.words.Say("panel.move", shot.Move) + " " + f.Command

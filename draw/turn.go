@@ -52,11 +52,11 @@ func (p Position) WriteTurn(w io.Writer, t Turn, words lang.Lang) error {
 	}
 	f.Panels[0] = panel
 
-	reel := newReelHead()
+	reel := NewReel()
 	if t.Made > 0 && camera.Holds(p.Moves[k-1].Tile) {
 		f.View = justMade(now, camera, p.Moves[k-1], h.outcomes[k-t.Made:], words)
 		f.Mood = layout.MoodOf(f.Move.Step)
-		reel.add(f, words)
+		reel.addFrame(f, words)
 	}
 	f.View, f.Mood = now.view(camera), art.Waiting
 	for _, tile := range t.Hint {
@@ -67,8 +67,9 @@ func (p Position) WriteTurn(w io.Writer, t Turn, words lang.Lang) error {
 		f.Chosen, f.Towers[f.Index(t.Chosen)].Material = &t.Chosen, art.Material{Mark: art.Moved}
 	}
 	celebrate(f, words)
-	reel.Controls = &controls{camera.Corner, reel.add(f, words).Targets(), corners(layout.PanelBoxes[0]), mapped, h.size}
-	return reel.write(w)
+	reel.addFrame(f, words)
+	reel.head.Size = h.size
+	return reel.Write(w)
 }
 
 func (t Turn) camera(game *terrain) layout.Camera {

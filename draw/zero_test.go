@@ -69,6 +69,10 @@ func TestZeroValuesGiveErrors(t *testing.T) {
 		"a GIF in nil":         {r.WriteGIF(noContext, out, film), errNoContext},
 		"a reel to nil":        {r.WriteReel(ctx, nil), errNoWriter},
 		"a reel in nil":        {r.WriteReel(noContext, out), errNoContext},
+		"Reel{}":               {new(Reel).Write(out), errNoReel},
+		"a replay for nil":     {(*Reel)(nil).AddReplay(ctx, r), errNoReel},
+		"an inset of nil":      {func() error { reel := NewReel(); reel.AddInset("", nil); return reel.Write(out) }(), errNoPicture},
+		"Picture{}, fitted":    {errorOf(new(Picture).Fit(400), (*Picture)(nil).Fit(400)), errNoPicture},
 		"a frame to nil":       {r.WritePNG(nil, Shot{}), errNoWriter},
 		"a sheet of nil":       {second(r.Sheet(nil, Shot{})), anyError},
 		"Position{}":           {second(Position{}.Picture(nil, en)), errNoBoard},
@@ -85,7 +89,10 @@ func TestZeroValuesGiveErrors(t *testing.T) {
 		"no Review":            {second(FigureNamed("mistake").Draw(Request{Plays: plays})), errNoSolver},
 		"Play{}":               {second(FigureNamed("map").Draw(Request{Plays: make([]Play, 2)})), errNoReplay},
 	}
-	for name, r := range map[string]*Renderer{"Renderer{}": {}, "a nil Renderer": nil, "New of nil": New(nil, en), "New of Replay{}": New(&sim.Replay{}, en)} {
+	for name, r := range map[string]*Renderer{
+		"Renderer{}": {}, "a nil Renderer": nil, "New of nil": New(nil, en), "New of Replay{}": New(&sim.Replay{}, en),
+		"NewReviewed of nil": NewReviewed(nil, en), "NewReviewed of Review{}": NewReviewed(&sim.Review{}, en),
+	} {
 		for method, err := range map[string]error{
 			"Check": r.Check(Shot{}), "Picture": second(r.Picture(Shot{})), "Sheet": second(r.Sheet([]int{0}, Shot{})),
 			"WritePNG": r.WritePNG(out, Shot{}), "WriteGIF": r.WriteGIF(ctx, out, film), "WriteReel": r.WriteReel(ctx, out),

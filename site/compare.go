@@ -11,7 +11,8 @@ import (
 
 // A comparePage is what compare.html shows.
 type comparePage struct {
-	Name, Lead   string
+	Bar          bar
+	Lead         string
 	Size, Budget int
 	Plays        [2]comparedPlay
 	Map          exhibit
@@ -36,21 +37,22 @@ type differenceText struct {
 func WriteComparison(out io.Writer, c *sim.Comparison, names [2]string, opts Options) error {
 	words, game := opts.Lang, c.A.Game()
 	valid := func(name string) string { return strings.ToValidUTF8(name, "?") }
-	differences := draw.DifferenceMap(c, words.Say("map.only")+" A", words.Say("map.only")+" B", words)
+	differences := newFigure("map.png", words.Say("alt.map"), draw.DifferenceMap(c, words.Say("map.only")+" A", words.Say("map.only")+" B", words))
 	p := comparePage{
-		Name: valid(opts.Name), Lead: words.Lead(c), Size: game.Board.Size(), Budget: game.Budget, Spare: c.Spare(),
+		Bar: bar{Name: valid(opts.Name)}, Lead: words.Lead(c), Size: game.Board.Size(), Budget: game.Budget, Spare: c.Spare(),
 		Plays: [2]comparedPlay{
 			{"A", valid(names[0]), c.A.Score(), words.Haul(c.OnlyA)}, {"B", valid(names[1]), c.B.Score(), words.Haul(c.OnlyB)},
 		},
-		Map: exhibit{Title: words.Say("map.title"), Figures: []figure{newFigure("map.png", differences, words.Say("alt.map"))}},
+		Map: exhibit{Title: prose{{Text: words.Say("map.title")}}, Figures: []figure{differences}},
 	}
 	pictures := draw.New(c.A, words)
 	for i, d := range c.Differences {
 		text := differenceText{d, words.Haul(d.A), words.Haul(d.B)}
-		if p.Differences = append(p.Differences, text); i < pairsShown {
-			halves := pictures.Difference(d)
-			figures := []figure{newFigure("a.png", halves[0], "A. "+text.OfA), newFigure("b.png", halves[1], "B. "+text.OfB)}
-			p.Pairs = append(p.Pairs, pair{exhibit: exhibit{Title: words.Difference(d), Figures: figures}})
+		p.Differences = append(p.Differences, text)
+		if i < pairsShown {
+			halves := newPair("", [2]string{"A. " + text.OfA, "B. " + text.OfB}, pictures.Difference(d))
+			halves.Title = prose{{Text: words.Difference(d)}}
+			p.Pairs = append(p.Pairs, halves)
 		}
 	}
 	t, err := parseTemplates(words, inReport)

@@ -8,8 +8,6 @@ import (
 	"io"
 	"path"
 	"sync"
-
-	"trolls/draw"
 )
 
 // A file is one file of a folder, which a single page can also hold in itself.
@@ -61,21 +59,4 @@ func text(name, content string) file {
 		_, err := io.WriteString(out, content)
 		return err
 	}}
-}
-
-// A figure is a picture on a page.
-type figure struct {
-	File          file
-	Width, Height int
-	Alt           string
-	Hotspots      []draw.Hotspot
-}
-
-// newFigure paints a picture in the format that its name ends with.
-func newFigure(name string, p *draw.Picture, alt string) figure {
-	write := func(out io.Writer) error { return p.WritePNG(out, 1) }
-	if path.Ext(name) == ".svg" {
-		write = p.WriteSVG
-	}
-	return figure{file{name, write}.kept(), p.Size().X, p.Size().Y, alt, p.Hotspots()}
 }

@@ -15,21 +15,25 @@ const generator = origin.Generator
 
 // The paths in a replay folder, which are also its links.
 const (
-	indexPage    = "index.html"
-	finalPage    = "final.html"
-	finalPicture = "img/final.png"
-	curvePicture = "img/curve.svg"
-	marksPicture = "img/marks.svg"
-	styleFile    = "assets/style.css"
-	playerFile   = "assets/player.js"
-	scenesFile   = "assets/scenes.js"
-	listFile     = "assets/files.txt"
-	boardFile    = origin.BoardFile
-	movesFile    = origin.MovesFile
-	recordFile   = origin.RecordFile
+	indexPage       = "index.html"
+	reviewPage      = "mistakes.html"
+	finalPage       = "final.html"
+	finalPicture    = "img/final.png"
+	curvePicture    = "img/curve.svg"
+	timelinePicture = "img/timeline.svg"
+	styleFile       = "assets/style.css"
+	playerFile      = "assets/player.js"
+	scenesFile      = "assets/scenes.js"
+	listFile        = "assets/files.txt"
+	boardFile       = origin.BoardFile
+	movesFile       = origin.MovesFile
+	recordFile      = origin.RecordFile
 )
 
 func pageName(k int) string { return fmt.Sprintf("move-%04d.html", k) }
+
+// moveHash leads to a move within one file.
+func moveHash(k int) string { return fmt.Sprintf("#move=%d", k) }
 
 func playName(k int) string { return "play/" + pageName(k) }
 
@@ -50,7 +54,7 @@ func baseNames(moves int) []string {
 	return names
 }
 
-const extraPattern = `replay\.html|(assets|img|review)/[\w-]+\.(js|woff|svg|png|txt)`
+const extraPattern = `(replay|mistakes)\.html|assets/(viewer|dark)\.css|(assets|img|review)/[\w-]+\.(js|woff|svg|png|txt)`
 
 var (
 	// extraName matches what a record may list.

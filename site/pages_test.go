@@ -5,7 +5,10 @@ import (
 	"fmt"
 	"html"
 	"image/png"
+	"path"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -64,7 +67,9 @@ func TestACollapseIsOneRowWorthAllItsMoves(t *testing.T) {
 	expect(t, files[indexPage], []string{
 		"1–2 Spare 1, 0 – 2 −2 −1.0 3–52 Fell at height 1000 0, 0 2 50 +2,050 41.0 53 Wasted 0, 0 – 1 0 0.0",
 	})
-	expect(t, files[pageName(12)], []string{"Towers 2 Moves spent 10 of 50 Points +2,050 Points a move 41.0", "Move 52 2 towers +2,050"})
+	if got, want := sumOn(files[pageName(12)]), []int{9, 1, 2040, 2050}; !slices.Equal(got, want) {
+		t.Errorf("the points before move 12, of it, after it and in all are %v, want %v", got, want)
+	}
 	expect(t, files[pageName(52)], []string{"just before the fall 0 1 0 1000 1000 1 9 30"})
 }
 
@@ -104,17 +109,98 @@ func TestDigitsAreGroupedAsEachLanguageDoes(t *testing.T) {
 	}
 }
 
+// sumOn returns the points in each row of a page's sum.
+func sumOn(page string) (points []int) {
+	table := regexp.MustCompile(`(?s)id="sum".*?</table>`).FindString(page)
+	for _, cell := range regexp.MustCompile(`<td>([^<]*)</td></tr>`).FindAllStringSubmatch(table, -1) {
+		points = append(points, must(strconv.Atoi(strings.NewReplacer("−", "-", ",", "").Replace(html.UnescapeString(cell[1])))))
+	}
+	return points
+}
+
+func TestEverySumAddsUp(t *testing.T) {
+	replay, sums := takes(9, 5, 40), 0
+	w := must(newWriter(replay, reviewed(t, replay)))
+	for position := range w.moments {
+		rows := sumOn(must(w.moment(position)).slots.named("now"))
+		if len(rows) < 2 {
+			continue
+		}
+		total := 0
+		for _, points := range rows[:len(rows)-1] {
+			total += points
+		}
+		if sums++; total != rows[len(rows)-1] {
+			t.Errorf("at %d the rows are %v", position, rows)
+		}
+	}
+	if sums < 10 {
+		t.Errorf("only %d sums were found", sums)
+	}
+}
+
+func TestMove1SaysHowThePlayEnds(t *testing.T) {
+	poor, best := played(firstExample, "take 3 1"), played(firstExample, "put 2 3\ntake 3 1")
+	say := lang.English.Say
+	for want, c := range map[string]struct {
+		replay *sim.Replay
+		Options
+	}{
+		say("outcome.best", 27):            {best, Options{Ceiling: 27, HasCeiling: true}},
+		say("outcome.unproven", 27, 36):    {best, Options{Ceiling: 36, HasCeiling: true}},
+		say("outcome.unknown", 27):         {best, Options{}},
+		say("outcome.behind", 4, 36):       {poor, reviewed(t, poor)},
+		say("outcome.behind.found", 4, 27): {poor, Options{Ceiling: 36, HasCeiling: true, Solver: best}},
+	} {
+		var page strings.Builder
+		must(0, must(newWriter(c.replay, c.Options)).viewerFile("", 1, false).write(&page))
+		expect(t, page.String(), []string{want})
+	}
+}
+
+// A number's text differs by language, so a table sorts by a key, and a move is found by its link.
+func TestCellsHaveKeysAndMovesHaveLinks(t *testing.T) {
+	replay := takes(9, 5, 40)
+	_, files := written(t, replay, reviewed(t, replay))
+	for _, name := range []string{indexPage, reviewPage} {
+		table := regexp.MustCompile(`(?s)<table class="list.*?</table>`).FindString(files[name])
+		headings, cells := regexp.MustCompile(`<th .*?>`).FindAllString(table, -1), regexp.MustCompile(`<td.*?>`).FindAllString(table, -1)
+		for i, cell := range cells {
+			if strings.Contains(headings[i%len(headings)], "data-sortable") != strings.Contains(cell, "data-key") {
+				t.Errorf("%s has %s under %s", name, cell, headings[i%len(headings)])
+			}
+		}
+		if len(cells) == 0 {
+			t.Errorf("%s has no table", name)
+		}
+	}
+	linksAndTitles := regexp.MustCompile(`(?s)<(a|title|h1|code)\b.*?</(a|title|h1|code)>`)
+	for name, page := range files {
+		if path.Ext(name) != ".html" {
+			continue
+		}
+		for _, found := range regexp.MustCompile(`\b[Mm]oves? (\d+)\b( [a-z]+)`).FindAllStringSubmatch(reading(linksAndTitles.ReplaceAllString(page, "§")), -1) {
+			if must(strconv.Atoi(found[1])) <= replay.Len() && found[2] != " points" {
+				t.Errorf("%s mentions %q without a link", name, found[0])
+			}
+		}
+	}
+}
+
 func TestPagesShowTheReview(t *testing.T) {
 	replay := played("3 4 1 2 3 4 5 6 7 8 9 1 8 7 1 2 3 4", "take 3 1\nput 2 3")
 	opts := reviewed(t, replay)
 	_, files := written(t, replay, opts)
-	expect(t, files[indexPage], []string{"Best still possible", "What to fix", "Where the collapses differ", "proven"})
 	for i, m := range opts.Review.Mistakes {
+		expect(t, files[reviewPage], []string{lang.English.Advice(replay, m)})
 		page := files[pageName(m.First)]
 		if m.First > replay.Len() {
 			page = files[finalPage]
 		}
-		expect(t, page, []string{lang.English.Loss(m.Loss), lang.English.Advice(replay, m)})
+		expect(t, page, []string{lang.English.Fault(m.Kind), lang.English.Advice(replay, m)})
+		if rows := sumOn(page); rows[len(rows)-1] != m.Points {
+			t.Errorf("mistake %d loses %d, and its sum is %v", i, m.Points, rows)
+		}
 		if strings.Contains(page, "previous-mistake") != (i > 0) || strings.Contains(page, "next-mistake") != (i < len(opts.Review.Mistakes)-1) {
 			t.Errorf("mistake %d has the wrong links", i)
 		}
@@ -125,13 +211,16 @@ func TestPagesShowTheReview(t *testing.T) {
 	}
 
 	_, files = written(t, opts.Review.Best, reviewed(t, opts.Review.Best))
-	expect(t, files[indexPage], []string{"This play is optimal"}, "What to fix", "mistake")
+	expect(t, files[indexPage], nil, "mistake")
+	if files[reviewPage] != "" {
+		t.Error("the best play has a page of mistakes")
+	}
 }
 
 func TestPicturesHaveTheSizesThatPagesGiveThem(t *testing.T) {
 	replay := played(firstExample, "take 3 1")
 	_, files := written(t, replay, reviewed(t, replay))
-	tags := regexp.MustCompile(`src="([^"]*\.png)" width="(\d+)" height="(\d+)"`).FindAllStringSubmatch(files[indexPage]+files[pageName(1)], -1)
+	tags := regexp.MustCompile(`src="([^"]*\.png)" width="(\d+)" height="(\d+)"`).FindAllStringSubmatch(files[indexPage]+files[reviewPage]+files[pageName(1)], -1)
 	for _, tag := range tags {
 		if got := must(png.DecodeConfig(strings.NewReader(files[tag[1]]))); fmt.Sprint(got.Width, got.Height) != tag[2]+" "+tag[3] {
 			t.Errorf("%s is %d × %d", tag[0], got.Width, got.Height)

@@ -134,7 +134,7 @@ func WriteReport(ctx context.Context, dir string, report Report) (string, error)
 		return "", err
 	}
 	files = append(files, text(reportStyleFile, reportStyle))
-	for _, name := range []string{"style.css", "Go-Regular.woff", "Go-Bold.woff", "address.js", "summary.js"} {
+	for _, name := range []string{"style.css", "dark.css", "Go-Regular.woff", "Go-Bold.woff", "address.js", "summary.js"} {
 		files = append(files, asset("assets/"+name))
 	}
 	record := reportRecord{Generator: generator, Format: 1}

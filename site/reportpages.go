@@ -23,13 +23,18 @@ const reportWords = lang.English
 var reportTemplates embed.FS
 
 // parseReportTemplates adds the report's templates to the viewer's, whose parts they use.
-func parseReportTemplates(f form) (*template.Template, error) {
+func parseReportTemplates(f form) (*templates, error) {
 	t, err := parseTemplates(reportWords, f)
 	if err != nil {
 		return nil, err
 	}
-	funcs := template.FuncMap{"phrase": reportWords.Phrase, "text": lang.Text, "int": lang.Int, "around": around, "prose": prose}
-	return t.Funcs(funcs).ParseFS(reportTemplates, "report/*.html")
+	funcs := template.FuncMap{"phrase": reportWords.Phrase, "text": lang.Text, "int": lang.Int, "around": around, "escaped": escaped, "reportBar": reportBar}
+	_, err = t.Funcs(funcs).ParseFS(reportTemplates, "report/*.html")
+	return t, err
+}
+
+func reportBar(onFirstPage bool) bar {
+	return bar{Name: reportWords.Say("report.judge"), Tabs: []tab{{"report", reportWords.Say("report.back"), indexPage, onFirstPage}}}
 }
 
 // A surround is the words on each side of an element, such as a link.
@@ -38,11 +43,11 @@ type surround struct{ Before, After template.HTML }
 // around cuts a phrase at {1}, where the template puts an element. The values are {2} and on.
 func around(key string, values ...lang.Value) surround {
 	before, after, _ := strings.Cut(reportWords.Phrase(key, append([]lang.Value{lang.Text("{1}")}, values...)...), "{1}")
-	return surround{prose(before), prose(after)}
+	return surround{escaped(before), escaped(after)}
 }
 
-// prose escapes text that stands between tags, where an apostrophe may stay as it is.
-func prose(text string) template.HTML {
+// escaped escapes text that stands between tags, where an apostrophe may stay as it is.
+func escaped(text string) template.HTML {
 	return template.HTML(strings.ReplaceAll(template.HTMLEscapeString(text), "&#39;", "'"))
 }
 
@@ -119,7 +124,7 @@ type reviewedRun struct {
 }
 
 // reviewPage returns nil if the run has no review. It renders at once, because a page is far smaller than the game behind it.
-func (r *runView) reviewPage(t *template.Template) ([]byte, error) {
+func (r *runView) reviewPage(t *templates) ([]byte, error) {
 	if r.Review == nil {
 		return nil, nil
 	}

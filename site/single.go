@@ -19,13 +19,13 @@ func WriteSingle(ctx context.Context, out io.Writer, replay *sim.Replay, opts Op
 	if err != nil {
 		return err
 	}
-	return opts.game(replay.Game(), replay).WritePage(out, func(out io.Writer) error { return w.writeSingle(out, w.scenesFile(ctx)) })
+	return opts.game(replay.Game(), replay).WritePage(out, func(out io.Writer) error { return w.writeSingle(out, w.recordingFile(ctx)) })
 }
 
 // A singlePage is what single.html shows.
 type singlePage struct {
 	Summary summary
-	Viewer  movePage
+	Viewer  *viewerPage
 	Scenes  template.JS
 }
 
@@ -39,14 +39,11 @@ func (w *writer) writeSingle(out io.Writer, scenes file) error {
 		return err
 	}
 	p := singlePage{Summary: w.summary, Scenes: template.JS(script.String())}
-	if p.Viewer, err = w.newMovePage(0, false); err != nil {
+	if p.Viewer, err = w.viewerPage(t, 0, false); err != nil {
 		return err
 	}
 	if p.Summary.Size > largestHeldBoard {
 		p.Summary.Board = nil
-	}
-	if p.Summary.Review != nil {
-		p.Summary.Story = nil // the mistakes' pictures need its room
 	}
 	return page("", t, "single.html", p).write(out)
 }
@@ -62,5 +59,5 @@ func WriteReview(out io.Writer, review *sim.Review, opts Options) error {
 	if err != nil {
 		return err
 	}
-	return origin.WritePage(out, page("", t, "reviewpage.html", w.summary).write)
+	return origin.WritePage(out, page("", t, "mistakes.html", summaryPage{w.bar(inReport, "", ""), w.summary}).write)
 }

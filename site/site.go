@@ -4,8 +4,6 @@ package site
 
 import (
 	"context"
-	"fmt"
-	"html/template"
 	"io"
 	"io/fs"
 	"path/filepath"
@@ -15,9 +13,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"trolls/draw"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/num"
 	"trolls/site/internal/folder"
 )
 
@@ -79,52 +77,6 @@ func Write(ctx context.Context, dir string, replay *sim.Replay, opts Options) (s
 	return filepath.Join(dir, pageName(w.firstMove())), nil
 }
 
-// A writer makes the pages of one replay.
-type writer struct {
-	Options
-	replay       *sim.Replay
-	bounds       sim.Bounds
-	stop         int // the move at which playing stops: the last, or the one that clears the board
-	pictures     *draw.Renderer
-	pages        *template.Template // for a folder
-	start, final figure
-	marks        file
-	summary      summary
-	sides        []side // by position: the moves from 0, then the final one
-}
-
-func newWriter(replay *sim.Replay, opts Options) (w *writer, err error) {
-	if opts.Delay < 1 {
-		opts.Delay = 1
-	}
-	opts.Name = strings.ToValidUTF8(opts.Name, "?")
-	w = &writer{
-		Options: opts, replay: replay, stop: replay.Len(), pictures: draw.New(replay, opts.Lang), sides: make([]side, replay.Len()+2),
-		bounds: sim.Bounds{Score: replay.Score(), Ceiling: opts.Ceiling, HasCeiling: opts.HasCeiling},
-	}
-	if err := w.bounds.Check(); err != nil {
-		return nil, err
-	}
-	if victory, ok := replay.Cleared(); ok {
-		w.stop = victory
-	}
-	w.start, w.final, w.marks = w.frame(0), w.frame(w.finalPosition()), w.marksFile()
-	w.start.File, w.final.File = w.start.File.kept(), w.final.File.kept()
-	w.summary = w.newSummary()
-	w.pages, err = parseTemplates(opts.Lang, inFolder)
-	return w, err
-}
-
-func (w *writer) firstMove() int {
-	if w.replay.Len() == 0 {
-		return 0
-	}
-	return 1
-}
-
-// finalPosition comes after the last move's.
-func (w *writer) finalPosition() int { return w.replay.Len() + 1 }
-
 func (w *writer) boardFile() file {
 	return file{boardFile, func(out io.Writer) error { return sim.WriteGame(out, w.replay.Game()) }}
 }
@@ -135,15 +87,17 @@ func (w *writer) movesFile() file {
 
 // commonFiles lists the files that belong to no one move, the slowest first.
 func (w *writer) commonFiles(ctx context.Context) []file {
-	scenes := w.scenesFile(ctx).kept()
+	scenes := w.recordingFile(ctx).kept()
 	files := []file{
-		scenes, w.boardFile(), w.movesFile(), w.marks, page(indexPage, w.pages, "index.html", w.summary),
-		{finalPage, func(out io.Writer) error { return w.writePage(out, w.finalPosition(), false) }},
+		scenes, w.boardFile(), w.movesFile(), w.timeline.Picture, w.frame(w.finalPosition()), w.viewerFile(finalPage, w.finalPosition(), false),
+		page(indexPage, w.pages, "index.html", summaryPage{w.bar(inFolder, "", summaryTab), w.summary}),
+	}
+	if w.summary.Review != nil {
+		files = append(files, page(reviewPage, w.pages, "mistakes.html", summaryPage{w.bar(inFolder, "", reviewTab), w.summary}))
 	}
 	files = append(files, w.summary.files()...)
-	files = append(files, w.mistakeFiles()...)
 	_ = fs.WalkDir(assets, "assets", func(name string, entry fs.DirEntry, _ error) error { // they are built in
-		if !entry.IsDir() && name != "assets/single.js" {
+		if !entry.IsDir() {
 			files = append(files, asset(name))
 		}
 		return nil
@@ -152,24 +106,12 @@ func (w *writer) commonFiles(ctx context.Context) []file {
 }
 
 func (w *writer) moveFiles(k int) []file {
-	picture := w.start.File
-	if k > 0 {
-		picture = w.frame(k).File
-	}
-	return []file{
-		picture,
-		{pageName(k), func(out io.Writer) error { return w.writePage(out, k, false) }},
-		{playName(k), func(out io.Writer) error { return w.writePage(out, k, true) }},
-	}
+	return []file{w.frame(k), w.viewerFile(pageName(k), k, false), w.viewerFile(playName(k), k, true)}
 }
 
 func (w *writer) writeFolder(ctx context.Context, dir string, common []file) error {
 	group, running := errgroup.WithContext(ctx)
-	workers := runtime.GOMAXPROCS(0)
-	if workers > mostWorkers {
-		workers = mostWorkers
-	}
-	group.SetLimit(workers)
+	group.SetLimit(num.Min(runtime.GOMAXPROCS(0), mostWorkers))
 	group.Go(func() error { return save(running, dir, common) })
 	var mu sync.Mutex
 	done, total := 0, w.replay.Len()+1
@@ -179,7 +121,8 @@ func (w *writer) writeFolder(ctx context.Context, dir string, common []file) err
 			err := save(running, dir, w.moveFiles(k))
 			mu.Lock()
 			defer mu.Unlock()
-			if done++; err == nil && w.Progress != nil {
+			done++
+			if err == nil && w.Progress != nil {
 				w.Progress(done, total)
 			}
 			return err
@@ -201,12 +144,4 @@ func save(ctx context.Context, dir string, files []file) error {
 		}
 	}
 	return nil
-}
-
-// command returns the command that draws a figure of this game, when run in its folder.
-func (w *writer) command(name, flags, output string) string {
-	if w.Lang != lang.English {
-		flags += " --lang " + w.Lang.String()
-	}
-	return strings.Join(strings.Fields(fmt.Sprintf("trolls %s %s %s %s -o %s", name, boardFile, movesFile, flags, output)), " ")
 }

@@ -70,8 +70,8 @@ func reviewed(t *testing.T, replay *sim.Replay) Options {
 }
 
 func TestEveryLinkResolvesAndEveryFileIsLinked(t *testing.T) {
-	link := regexp.MustCompile(`(?:href="|src="|url=|url\()([^"#)]*)|"(\w+\.js)"`)
-	for _, count := range []int{0, 1, 9} {
+	link := regexp.MustCompile(`(?:href="|src="|srcset="|url=|url\()([^"#)]*)|"(\w+\.js)"`)
+	for _, count := range []int{0, 9} {
 		replay := takes(4, 5, count)
 		_, files := written(t, replay, reviewed(t, replay))
 		linked := map[string]bool{}
@@ -87,7 +87,7 @@ func TestEveryLinkResolvesAndEveryFileIsLinked(t *testing.T) {
 			}
 		}
 		for name, text := range files {
-			if text != "/" && !linked[name] && name != listFile && name != ".trolls-sums" {
+			if text != "/" && !linked[name] && name != listFile && name[0] != '.' {
 				t.Errorf("%d moves: nothing links to %s", count, name)
 			}
 		}

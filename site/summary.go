@@ -3,52 +3,60 @@ package site
 import (
 	"fmt"
 	"math"
+	"strconv"
 
 	"trolls/draw"
 	"trolls/sim"
+	"trolls/sim/num"
 )
 
 const largestStar = 5 // only equal neighbours make a larger collapse
 
-// A summary is what index.html shows.
+// A summary is what the pages say of the play as a whole.
 type summary struct {
-	Name                        string
-	Size, Budget, Played, First int
-	Bounds                      sim.Bounds
-	Verdict, Comparison         string
-	ClearedAt                   int // 0 if the board is not
-	Shares                      []*share
-	Review                      *reviewText
-	Start, Final, Curve         exhibit
-	Story                       *exhibit
-	BySize, Spent               []bar
-	Ledger                      []entry
-	Board, Moves                *file // Board is nil where it is too large to hold
+	Name                 string
+	Size, Budget, Played int
+	Bounds               sim.Bounds
+	Verdict, Comparison  string
+	Cleared              prose
+	Shares               []*share
+	Review               *reviewView
+	Start, Final, Curve  exhibit
+	Story                *exhibit
+	StoryNote            prose
+	BySize, Spent        []barRow
+	Ledger               []entry
+	Board, Moves         *file // Board is nil where it is too large to hold
 }
 
-// An exhibit is pictures that belong together, and the command that makes them as one figure.
-type exhibit struct {
-	Title   string
-	Figures []figure
-	Command string
-	Last    int // the last move that a click may lead to
+// A summaryPage is what index.html and mistakes.html show.
+type summaryPage struct {
+	Bar bar
+	summary
 }
 
-func (e exhibit) files() (files []file) {
-	for _, f := range e.Figures {
-		files = append(files, f.File)
-	}
-	return files
-}
-
-// files lists the summary's pictures, but for the start, which is a move's too.
-func (s summary) files() []file {
-	files := append(s.Final.files(), s.Curve.files()...)
+func (s summary) figures() []figure {
+	exhibits := []exhibit{s.Start, s.Final, s.Curve}
 	if s.Story != nil {
-		files = append(files, s.Story.files()...)
+		exhibits = append(exhibits, *s.Story)
 	}
 	if s.Review != nil {
-		files = append(files, s.Review.files()...)
+		exhibits = append(exhibits, s.Review.Curve, s.Review.Map)
+		for _, p := range s.Review.Pairs {
+			exhibits = append(exhibits, p.exhibit)
+		}
+	}
+	return figuresOf(exhibits...)
+}
+
+func (s summary) files() (files []file) {
+	for _, f := range s.figures() {
+		files = append(files, f.Light, f.Dark)
+	}
+	if s.Review != nil {
+		for _, m := range s.Review.Mistakes {
+			files = append(files, m.Picture.Light, m.BetterPlay)
+		}
 	}
 	return files
 }
@@ -59,30 +67,31 @@ type share struct {
 	Width       float64
 }
 
-// A bar is one row of a bar chart.
-type bar struct {
+// A barRow is one row of a bar chart.
+type barRow struct {
 	Label, Class string
 	Count        int
 	Width        float64 // per cent of the longest
-}
-
-func (w *writer) exhibit(title, command string, figures ...figure) exhibit {
-	return exhibit{title, figures, command, w.replay.Len()}
 }
 
 func (w *writer) newSummary() summary {
 	game, board, moves := w.replay.Game(), w.boardFile(), w.movesFile()
 	curve := draw.Chart{Lines: []draw.Line{draw.ScoreLine(w.Lang.Say("score"), w.replay)}, Bounds: w.bounds}
 	s := summary{
-		Name: w.Name, Size: game.Board.Size(), Budget: game.Budget, Played: w.replay.Len(), First: w.firstMove(),
-		Bounds: w.bounds, Verdict: w.Lang.Quality(w.bounds), Comparison: w.comparison(), Review: w.reviewText(),
-		Start: w.exhibit("", w.command("image", "--move 0", "start.png"), w.start),
-		Final: w.exhibit("", w.command("image", "--whole", "final.png"), w.final),
+		Name: w.Name, Size: game.Board.Size(), Budget: game.Budget, Played: w.replay.Len(),
+		Bounds: w.bounds, Verdict: w.Lang.Quality(w.bounds), Comparison: w.comparison(), Review: w.reviewView(),
+		Start: w.wholeBoard(0, "img/whole-start.png", w.command("image", "--move 0", "start.png")),
+		Final: w.wholeBoard(w.finalPosition(), "img/whole-final.png", w.command("image", "--whole", "final.png")),
 		Curve: w.exhibit(w.Lang.Say("curve"), w.command("chart", "", "score.svg"),
-			newFigure(curvePicture, curve.Picture(w.Lang), w.Lang.Say("alt.curve", w.replay.Score(), w.replay.Len()))),
-		Story: w.story(), BySize: w.bySize(), Spent: w.spent(), Ledger: w.ledger(), Board: &board, Moves: &moves,
+			newFigure(curvePicture, w.Lang.Say("alt.curve", w.replay.Score(), w.replay.Len()), curve.Picture(w.Lang))),
+		BySize: w.bySize(), Spent: w.spent(), Ledger: w.ledger(), Board: &board, Moves: &moves,
 	}
-	s.ClearedAt, _ = w.replay.Cleared()
+	for _, richest := range sim.Richest(w.replay.Collapses(), 1) {
+		s.Story, s.StoryNote = w.story(richest)
+	}
+	if victory, _ := w.replay.Cleared(); victory > 0 {
+		s.Cleared = w.mentions(w.Lang.Say("cleared.at", victory), victory)
+	}
 	if score := w.replay.Score(); score >= 0 { // a loss is no share of anything
 		if w.HasCeiling {
 			s.Shares = append(s.Shares, w.share(score, "of.ceiling", w.Ceiling))
@@ -90,6 +99,10 @@ func (w *writer) newSummary() summary {
 		s.Shares = append(s.Shares, w.share(score, "of.cubes", w.replay.Tally(0).CubesLeft))
 	}
 	return s
+}
+
+func (w *writer) wholeBoard(position int, name, command string) exhibit {
+	return w.exhibit(w.title(position), command, newFigure(name, w.inWords(position), w.picture(position)))
 }
 
 func (w *writer) share(part int, key string, whole int) *share {
@@ -121,28 +134,28 @@ func (w *writer) comparison() string {
 	}
 }
 
-// story shows the richest collapse in four close-ups.
-func (w *writer) story() *exhibit {
-	richest := sim.Richest(w.replay.Collapses(), 1)
-	if len(richest) == 0 {
-		return nil
-	}
-	c := richest[0]
-	e := w.exhibit(w.Lang.Say("story.title", c.Points, len(c.Moves)), w.command("image", fmt.Sprintf("--view story --move %d", c.At()), "story.png"))
+// story shows a collapse in four close-ups. The note links the last move's gain, which they show, to the whole.
+func (w *writer) story(c sim.Collapse) (e *exhibit, note prose) {
+	story := w.exhibit(w.Lang.Say("story.title", c.Points, len(c.Moves)), w.command("image", fmt.Sprintf("--view story --move %d", c.At()), "story.png"))
 	for i, panel := range w.pictures.Story(c) {
-		e.Figures = append(e.Figures, newFigure(fmt.Sprintf("img/story-%d.png", i+1), panel, w.Lang.Say("alt.story."+fmt.Sprint(i+1))))
+		n := strconv.Itoa(i + 1)
+		story.Figures = append(story.Figures, newFigure("img/story-"+n+".png", w.Lang.Say("alt.story."+n), panel))
 	}
-	return &e
+	note = w.movesBetween(c.Moves[0], c.At())
+	if len(c.Moves) > 1 {
+		note = append(note, span{Text: ". " + w.Lang.Say("story.part", w.replay.Step(c.At()).Gain, c.Points)})
+	}
+	return &story, note
 }
 
-func (w *writer) bySize() (bars []bar) {
+func (w *writer) bySize() (bars []barRow) {
 	if len(w.replay.Collapses()) == 0 {
 		return nil
 	}
 	for size := 2; size <= largestStar; size++ {
-		bars = append(bars, bar{Label: w.Lang.Say("towers", size), Class: roleNames[sim.Collapsing]})
+		bars = append(bars, barRow{Label: w.Lang.Say("towers", size), Class: roleNames[sim.Collapsing]})
 	}
-	larger := bar{Label: w.Lang.Say("towers.more", largestStar+1), Class: roleNames[sim.Collapsing]}
+	larger := barRow{Label: w.Lang.Say("towers.more", largestStar+1), Class: roleNames[sim.Collapsing]}
 	for _, c := range w.replay.Collapses() {
 		if size := len(c.Towers); size <= largestStar {
 			bars[size-2].Count++
@@ -156,25 +169,23 @@ func (w *writer) bySize() (bars []bar) {
 	return scaled(bars)
 }
 
-func (w *writer) spent() (bars []bar) {
+func (w *writer) spent() (bars []barRow) {
 	counts := make(map[string]int)
 	for k := 1; k <= w.replay.Len(); k++ {
 		counts[w.role(k)]++
 	}
 	for _, role := range []string{roleNames[sim.ClosingIn], roleNames[sim.Collapsing], roleNames[sim.Spare], roleNames[sim.Wasted], idle} {
 		if role != idle || counts[role] > 0 {
-			bars = append(bars, bar{Label: w.Lang.Say("role." + role), Class: role, Count: counts[role]})
+			bars = append(bars, barRow{Label: w.Lang.Say("role." + role), Class: role, Count: counts[role]})
 		}
 	}
 	return scaled(bars)
 }
 
-func scaled(bars []bar) []bar {
+func scaled(bars []barRow) []barRow {
 	longest := 0
 	for _, b := range bars {
-		if b.Count > longest {
-			longest = b.Count
-		}
+		longest = num.Max(longest, b.Count)
 	}
 	for i := range bars {
 		bars[i].Width = barWidth(bars[i].Count, longest)

@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"embed"
 	"encoding/json"
-	"fmt"
 	"html/template"
 	"io"
 	"io/fs"
 	"regexp"
+	"sync"
 
 	"trolls/draw"
 	"trolls/draw/lang"
@@ -44,12 +44,25 @@ const (
 	inReport              // it holds its files, and has no moves to show
 )
 
-// parseTemplates readies the templates for a language and a form.
-func parseTemplates(words lang.Lang, f form) (*template.Template, error) {
-	return template.New("").Funcs(templateFuncs(words, f)).ParseFS(templateFiles, "templates/*")
+// templates are ready for a language and a form.
+type templates struct {
+	*template.Template
+	form  form
+	fixed sync.Map // what viewerPage.Fixed has rendered
+}
+
+func parseTemplates(words lang.Lang, f form) (*templates, error) {
+	t, err := template.New("").Funcs(templateFuncs(words, f)).ParseFS(templateFiles, "templates/*")
+	return &templates{Template: t, form: f}, err
 }
 
 func templateFuncs(words lang.Lang, f form) template.FuncMap {
+	link := func(target file) (template.URL, error) {
+		if f == inFolder {
+			return template.URL(target.name), nil
+		}
+		return target.dataURL()
+	}
 	return template.FuncMap{
 		"say": words.Say, "number": words.Number, "signed": words.Signed, "rate": words.Rate,
 		"lang": words.String, "inFolder": func() bool { return f == inFolder },
@@ -58,13 +71,12 @@ func templateFuncs(words lang.Lang, f form) template.FuncMap {
 			if f == inFolder {
 				return pageName(k)
 			}
-			return fmt.Sprintf("#move=%d", k)
+			return moveHash(k)
 		},
-		"link": func(target file) (template.URL, error) {
-			if f == inFolder {
-				return template.URL(target.name), nil
-			}
-			return target.dataURL()
+		"link": link,
+		"srcset": func(target file) (template.Srcset, error) {
+			url, err := link(target)
+			return template.Srcset(url), err
 		},
 		"hotspots": func(spots []draw.Hotspot) (string, error) {
 			list, err := json.Marshal(spots)
@@ -76,9 +88,9 @@ func templateFuncs(words lang.Lang, f form) template.FuncMap {
 
 var fontLink = regexp.MustCompile(`url\(([\w-]+\.woff)\)`)
 
-// inlineStyle returns the style sheet with its typeface inside it.
-func inlineStyle() (template.CSS, error) {
-	sheet, err := assets.ReadFile(styleFile)
+// inlineStyle returns a style sheet with its typeface inside it.
+func inlineStyle(name string) (template.CSS, error) {
+	sheet, err := assets.ReadFile("assets/" + name)
 	inlined := fontLink.ReplaceAllStringFunc(string(sheet), func(link string) string {
 		url, fontErr := asset("assets/" + fontLink.FindStringSubmatch(link)[1]).dataURL()
 		if fontErr != nil {
@@ -95,13 +107,13 @@ func inlineScript(name string) (template.JS, error) {
 }
 
 // render runs a template into memory, because a template writes in crumbs.
-func render[Data any](t *template.Template, name string, data Data) ([]byte, error) {
+func render[Data any](t *templates, name string, data Data) ([]byte, error) {
 	var page bytes.Buffer
 	err := t.ExecuteTemplate(&page, name, data)
 	return page.Bytes(), err
 }
 
-func page[Data any](fileName string, t *template.Template, name string, data Data) file {
+func page[Data any](fileName string, t *templates, name string, data Data) file {
 	return file{fileName, func(out io.Writer) error {
 		content, err := render(t, name, data)
 		if err == nil {

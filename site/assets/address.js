@@ -1,64 +1,37 @@
-// What the address remembers, and what all the scripts share. ES5, for browsers of 2012.
+// What all pages share, and the viewer's state as an address. ES5, for browsers of 2012.
 //
-// Settings travel in the hash, as in move-0007.html#speed=5&collapses, because
-// storage is not to be had on file:// everywhere. A position is a move's
-// number, and the final position is one more than the last move.
+// The state travels in the hash, as in move-0007.html#move=9&speed=5, because
+// storage is not to be had on file:// everywhere.
 
-window.trolls = (function () {
-  "use strict";
+/* exported trolls, address */
 
-  var capable = !!(window.DecompressionStream && window.Path2D && window.ResizeObserver);
-  document.documentElement.className = capable ? "js capable" : "js";
+/**
+ * @typedef {object} State
+ * @property {number} position a move's number; the final position is one more than the last move
+ * @property {boolean} playing
+ * @property {boolean} highlights it is they that play, or that were paused
+ * @property {number} speed in steps a second; 0 is the replay's own
+ * @property {string} step "move", "collapse" or "mistake"
+ * @property {boolean} above the stage shows a table of heights
+ * @property {string} page the part of one file that is shown; "" is the moves
+ */
 
-  function byId(id) { return document.getElementById(id); }
+/** @typedef {"new" | "same" | "passing"} Entry of the history. A passing change may wait for a later one. */
 
-  function data(name) { return byId("viewer").getAttribute("data-" + name); }
+var trolls = {
+  capable: "DecompressionStream" in window && "ResizeObserver" in window,
+  byId: function (/** @type {string} */ id) { return /** @type {HTMLElement} */ (document.getElementById(id)); },
+  each: function (/** @type {string} */ selector, /** @type {(element: HTMLElement) => void} */ visit) {
+    Array.prototype.forEach.call(document.querySelectorAll(selector), visit);
+  },
 
-  function read(text) {
-    var found = {};
-    text.replace(/^#/, "").replace(/([a-z]+)(?:=([\w-]+))?(?:&|$)/g, function (_, name, value) { found[name] = value || true; });
-    return found;
-  }
-
-  var asked = read(location.hash);
-  var settings = {
-    speed: Math.min(60, parseInt(asked.speed, 10) || 0), // 0 is the folder's own delay
-    collapses: !!asked.collapses,
-    pages: !!asked.pages // the player would not load, so do not try on every page
-  };
-
-  // hash returns the settings, after any other parts.
-  function hash(parts) {
-    parts = parts || [];
-    if (settings.speed) { parts.push("speed=" + settings.speed); }
-    if (settings.collapses) { parts.push("collapses"); }
-    if (settings.pages) { parts.push("pages"); }
-    return parts.length ? "#" + parts.join("&") : "";
-  }
-
-  // remember changes the hash, and adds nothing to the history.
-  function remember(parts) {
-    try {
-      history.replaceState(null, "", location.href.split("#")[0] + hash(parts));
-    } catch (_) {
-      // An old browser, or a sandboxed frame: a reload then starts afresh.
-    }
-  }
-
-  // positionOf returns the position that a link or a hash leads to, or -1.
-  function positionOf(address) {
-    var found = /[#&]move=(\d+|final)/.exec(address) || /(?:^|\/)(?:move-(\d+)|final)\.html(?:#|$)/.exec(address);
-    var count = Number(data("count"));
-    if (!found) { return -1; }
-    return /^\d/.test(found[1] || "") ? Math.min(count, Number(found[1])) : count + 1;
-  }
-
-  function moveStem(k) { return "move-" + (k < 10000 ? ("000" + k).slice(-4) : k); }
-
-  function stem(k) { return k > Number(data("count")) ? "final" : moveStem(k); }
-
-  // nearest returns the move that a click at (x, y) stands for among a picture's hotspots, or -1.
-  function nearest(spots, x, y) {
+  /**
+   * nearest returns the move that a click stands for among a picture's hotspots, or -1.
+   * @param {number[][]} spots each is left, top, right, bottom, first move, last move
+   * @param {number} x
+   * @param {number} y
+   */
+  nearest: function (spots, x, y) {
     var move = -1, least = 14;
     spots.forEach(function (s) {
       var far = Math.max(s[0] - x, x - s[2], s[1] - y, y - s[3]);
@@ -69,11 +42,71 @@ window.trolls = (function () {
     });
     return move;
   }
+};
+document.documentElement.className = trolls.capable ? "js capable" : "js";
+
+var address = (function () {
+  "use strict";
+
+  // WebKit throws after 100 changes in 10 s. These allow at most 48.
+  var SPACING = 260, BURST = 9 * SPACING; // ms
+
+  /** @type {{hash: string, entry: Entry} | null} */
+  var waiting = null;
+  var due = 0, timer = 0;
+
+  function flush() {
+    var now = Date.now(), wait = due - now - (waiting && waiting.entry === "passing" ? 0 : BURST);
+    clearTimeout(timer);
+    if (!waiting) { return; }
+    if (wait > 0) { timer = setTimeout(flush, wait); return; }
+    due = Math.max(due, now) + SPACING;
+    try {
+      history[waiting.entry === "new" ? "pushState" : "replaceState"](null, "", location.href.split("#")[0] + waiting.hash);
+    } catch (_) {
+      // An old browser, or a sandboxed frame: a reload then starts afresh.
+    }
+    waiting = null;
+  }
+
+  /** @param {string} link @param {string} pattern */
+  function part(link, pattern) { return (new RegExp("[#&]" + pattern + "(?:&|$)").exec(link) || ["", ""])[1]; }
 
   return {
-    capable: capable, asked: asked, settings: settings,
-    byId: byId, data: data, hash: hash, remember: remember, positionOf: positionOf, moveStem: moveStem, stem: stem, nearest: nearest,
-    on: function (target, type, handler) { target.addEventListener(type, handler, false); },
-    each: function (selector, visit) { Array.prototype.forEach.call(document.querySelectorAll(selector), visit); }
+    /** positionOf returns the position that a link leads to, or -1. @param {string} link @param {number} count of moves */
+    positionOf: function (link, count) {
+      var name = part(link, "move=(\\d+|final)") || (/(?:^|\/|move-)(\d+|final)\.html(?:#|$)/.exec(link) || [])[1];
+      return name === "final" ? count + 1 : name ? Math.min(count, Number(name)) : -1;
+    },
+
+    /** stem names a position's files. @param {number} k @param {number} count */
+    stem: function (k, count) { return k > count ? "final" : "move-" + (k < 10000 ? ("000" + k).slice(-4) : k); },
+
+    /** read gives a position of -1 if the hash has none. @param {string} hash @param {number} count @returns {State} */
+    read: function (hash, count) {
+      return {
+        position: address.positionOf(hash, count), playing: !!part(hash, "(play)"), highlights: !!part(hash, "(highlights)"),
+        speed: Number(part(hash, "speed=([\\d.]+)")) || 0, step: part(hash, "(collapse|mistake)s") || "move",
+        above: !!part(hash, "(above)"), page: part(hash, "((?:review|summary)-page)")
+      };
+    },
+
+    /** hash is the reverse of read. @param {State} s @param {number} count */
+    hash: function (s, count) {
+      return ("#" + [
+        s.position >= 0 && "move=" + (s.position > count ? "final" : s.position), s.speed && "speed=" + s.speed,
+        s.step !== "move" && s.step + "s", s.highlights && "highlights", s.above && "above", s.page, s.playing && "play"
+      ].filter(Boolean).join("&")).replace(/^#$/, "");
+    },
+
+    /** write puts a hash in the history, as soon as browsers allow. @param {string} hash @param {Entry} entry */
+    write: function (hash, entry) {
+      if (waiting && entry === "new") { address.write(waiting.hash, "same"); } // the place that Back will return to
+      waiting = { hash: hash, entry: waiting && waiting.entry === "new" ? "new" : entry };
+      flush();
+    },
+
+    /** forget drops what is waiting, once the user has gone to another entry. */
+    forget: function () { waiting = null; }
   };
 })();

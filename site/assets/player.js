@@ -1,201 +1,206 @@
-// Plays a replay in place, on a canvas, and keeps the page round it in step.
+// The viewer's source in a current browser: it paints the scenes in place, and swaps the parts of the page round them.
 
-window.trolls.startPlayer = async function (position) {
+/* global trolls, address, viewer, fromBase64, openReel, towerAt, newPainter, releaseCanvas, newPace */
+/* exported startPlayer */
+
+/**
+ * @typedef {object} Recording what scenes.js holds
+ * @property {string} name
+ * @property {number[]} collapses the moves at which they fall
+ * @property {number[]} mistakes the positions at which they start
+ * @property {number[][]} highlights for each, some moves of its approach, and the fall
+ * @property {string} scenes a reel, deflated
+ * @property {string[]} slots the ids of the parts of the page that change with the position
+ * @property {string} fillings deflated: for each slot, its HTML at each position, with a zero byte after it
+ */
+
+async function startPlayer() {
   "use strict";
 
-  const t = window.trolls, { byId, on } = t, game = t.game;
-  const WIDEST = 2560; // pixels: more would cost frames, and show nothing new
-  const REMEMBER_EVERY = 400; // ms: browsers limit how often an address may change
-  const TELL_EVERY = 90; // ms: nobody reads faster, and the picture needs the time
+  const WIDEST = 2048; // pixels: more would cost frames, and show nothing new
+  const FILL_EVERY = 90; // ms: nobody reads faster, and the picture needs the time
 
-  const inflate = async base64 => new Uint8Array(await new Response(
-    new Response(t.fromBase64(base64)).body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer());
-  const [scenes, sideTexts] = await Promise.all([inflate(game.scenes), inflate(game.sides)]);
-  const reel = t.openReel(scenes, new Map()), sideEnds = [-1];
-  for (let end = sideTexts.indexOf(0); end >= 0; end = sideTexts.indexOf(0, end + 1)) { sideEnds.push(end); }
+  /** @type {Recording} */
+  const recording = Reflect.get(window, "recording");
+  const { byId } = trolls, root = viewer.data("root"), alone = !!viewer.data("alone");
+  const [scenes, fillings] = await Promise.all([recording.scenes, recording.fillings].map(async base64 => new Uint8Array(
+    await new Response(new Blob([fromBase64(base64)]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer())));
+  const reel = openReel(scenes, new Map()), ends = [-1];
+  for (let end = fillings.indexOf(0); end >= 0; end = fillings.indexOf(0, end + 1)) { ends.push(end); }
 
-  const box = byId("picture-box"), canvas = document.createElement("canvas");
-  const painter = t.newPainter(canvas, reel.stage), timeline = t.newTimeline(reel, game);
-  const inOneFile = !t.driver, root = t.data("root"), final = game.count + 1;
+  // The pictures.
 
-  let scene, run = null; // run is {shots, shot, part, elapsed, clock, playing}
-  let told = -1, toldAt = 0, remembered = 0;
+  const night = matchMedia("screen and (prefers-color-scheme: dark)");
+  const [stage, map, inset] = ["canvas", "map-canvas", "inset-canvas"].map(id => {
+    const canvas = Object.assign(document.createElement("canvas"), { id });
+    return { canvas, painter: newPainter(canvas, reel.stage), scene: reel.scene(0), box: reel.stage };
+  });
+  let printing = false;
 
-  // The picture.
-
-  // On a phone the style sheet makes the box squarer, for the part round the move.
-  const viewOf = () => box.clientHeight > 0.7 * box.clientWidth ? scene.focus : reel.frame;
-  const travels = k => painter.moves(reel.cues[k]);
-
-  function fit() {
-    const width = Math.max(1, Math.min(WIDEST, Math.round(box.clientWidth * devicePixelRatio)));
-    const view = viewOf(), height = Math.round(width * (view[3] - view[1]) / (view[2] - view[0]));
-    if (canvas.width !== width || canvas.height !== height) { Object.assign(canvas, { width, height }); }
-    if (!run) { painter.paint(scene, view); }
+  /** aim gives a view a part of a scene, as large as its parent has room for. @param {typeof stage} view @param {Scene} scene @param {Box} box */
+  function aim(view, scene, box) {
+    const { clientWidth = 0, clientHeight = 0 } = view.canvas.parentElement ?? {}, across = box[2] - box[0], down = box[3] - box[1];
+    const fit = Math.min(clientWidth / across, clientHeight / down), scale = Math.min(WIDEST / across, fit * devicePixelRatio);
+    const width = Math.max(1, Math.round(across * scale)), height = Math.max(1, Math.round(down * scale));
+    if (view.canvas.width !== width || view.canvas.height !== height) { Object.assign(view.canvas, { width, height }); }
+    view.canvas.style.width = 100 * fit * across / clientWidth + "%";
+    view.painter.dark = night.matches && !printing;
+    return Object.assign(view, { scene, box });
   }
 
-  function turnTo(k) {
-    position = k;
-    scene = reel.scene(k);
+  /** @type {typeof aim} */
+  function paint(view, scene, box) {
+    aim(view, scene, box).painter.paint(scene, box);
+    return view;
   }
 
-  function rest(k) {
-    run = null;
-    turnTo(k);
-    fit();
-    t.showPlaying(false);
-    tell();
+  /** staged returns what the stage shows of a position. On a phone that is only the part round the move. @param {number} k @returns {[Scene, Box]} */
+  function staged(k) {
+    if (!byId("narrow").clientWidth) { return [reel.scene(k), reel.stage]; }
+    const whole = reel.inset(k === 0 ? "whole-start" : k > viewer.count ? "whole-final" : "");
+    return whole ? [whole, whole.focus] : [reel.scene(k), reel.cues[k].focus];
   }
 
-  function start(shots, playing) {
-    const mine = run = { shots, playing, parts: [], elapsed: 0, clock: performance.now() };
-    t.showPlaying(playing);
+  /** @param {typeof stage} view @param {{clientX: number, clientY: number}} event @returns {[number, number]} in the scene's pixels */
+  function pointOf({ canvas, box }, { clientX, clientY }) {
+    const place = canvas.getBoundingClientRect(), scale = (box[2] - box[0]) / place.width;
+    return [box[0] + (clientX - place.left) * scale, box[1] + (clientY - place.top) * scale];
+  }
+
+  // The page round them.
+
+  const shown = recording.slots.map(() => "");
+  let filled = -1, filledAt = 0, pressed = false;
+
+  /** @param {string} html of a page at the top of a folder */
+  function parse(html) {
+    const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+    content.querySelectorAll(alone ? "img, .in-folder" : "img").forEach(element => element.remove());
+    content.querySelectorAll("a[href]").forEach(link => {
+      const href = link.getAttribute("href") ?? "", k = address.positionOf(href, viewer.count);
+      link.setAttribute("href", alone ? "#move=" + (k > viewer.count ? "final" : k) : root + href);
+    });
+    return content;
+  }
+
+  function fill() {
+    const k = filled = viewer.state.position, focus = document.activeElement?.id;
+    filledAt = performance.now();
+    recording.slots.forEach((id, i) => {
+      const n = i * (viewer.count + 2) + k, html = new TextDecoder().decode(fillings.subarray(ends[n] + 1, ends[n + 1]));
+      if (html !== shown[i]) { byId(id).replaceChildren(parse(shown[i] = html)); }
+    });
+    if (focus) { byId(focus)?.focus({ preventScroll: true }); }
+    document.title = [byId("title").textContent, recording.name].filter(Boolean).join(" · ");
+    stage.canvas.setAttribute("aria-label", byId("title").dataset.picture ?? "");
+    const better = reel.inset(byId("inset")?.dataset.scene ?? "");
+    if (better) {
+      byId("inset").append(inset.canvas);
+      paint(inset, better, better.focus);
+    }
+    if (byId("map")?.offsetWidth) { paint(map, reel.scene(Math.max(1, Math.min(viewer.count, k))), reel.panel); }
+  }
+
+  /** @param {PointerEvent} event */
+  function point(event) {
+    const view = [stage, inset].find(({ canvas }) => canvas === event.target), tip = byId("tip");
+    const tower = view && !viewer.state.playing && towerAt(view.scene, ...pointOf(view, event));
+    tip.hidden = !tower;
+    if (!tower) { return; }
+    const { row, col, height, span } = tower, values = [row, col, height, span];
+    tip.textContent = tip.dataset[span > 1 ? "block" : "tower"]?.replace(/\{(\d)\}/g, (_, n) => String(values[n - 1])) ?? "";
+    tip.style.left = Math.max(4, Math.min(innerWidth - tip.offsetWidth - 20, event.clientX - tip.offsetWidth / 2)) + "px";
+    tip.style.top = event.clientY - tip.offsetHeight - 24 + "px";
+  }
+
+  /** develop paints a part of a scene as the address of a PNG. @type {(scene: Scene, box: Box, dark: boolean) => string} */
+  function develop(scene, box, dark) {
+    const canvas = Object.assign(document.createElement("canvas"), { width: box[2] - box[0], height: box[3] - box[1] });
+    Object.assign(newPainter(canvas, reel.stage), { dark }).paint(scene, box);
+    const png = canvas.toDataURL();
+    releaseCanvas(canvas);
+    return png;
+  }
+
+  function save() {
+    const { position } = viewer.state, download = address.stem(position, viewer.count) + ".png";
+    Object.assign(document.createElement("a"), { href: develop(reel.scene(position), reel.frame, false), download }).click();
+  }
+
+  function darkenFigures() {
+    trolls.each("source[data-scene]:not([srcset])", source => {
+      const scene = reel.inset(source.dataset.scene ?? "");
+      if (scene) { source.setAttribute("srcset", develop(scene, scene.focus, true)); }
+    });
+  }
+
+  // Playing.
+
+  const pace = newPace(reel, recording, k => stage.painter.moves(reel.cues[k]));
+  /** @type {{shots: Iterator<Shot, void>, playing: boolean} | undefined} */
+  let run;
+
+  /** start follows the clock, and skips what a slow machine has no time to paint. @param {Iterator<Shot, void>} shots */
+  function start(shots) {
+    const mine = run = { shots, playing: viewer.state.playing }, state = viewer.state;
+    /** @type {Part[]} */
+    let parts = [], /** @type {Part | undefined} */ begun, clock = performance.now(), elapsed = 0;
     (function tick() {
       if (run !== mine) { return; }
-      advance();
+      const now = performance.now(), was = state.position;
+      elapsed += Math.min(1, (now - clock) / 1000);
+      clock = now;
+      while (!parts.length || elapsed >= parts[0].seconds) {
+        elapsed -= parts.shift()?.seconds ?? 0;
+        const shot = parts.length ? { position: state.position, parts } : shots.next().value;
+        if (!shot) { finish(); return; }
+        ({ position: state.position, parts } = shot);
+      }
+      const part = parts[0], { from, to = 0 } = part, share = elapsed / part.seconds, time = from === undefined ? from : from + (to - from) * share;
+      const { painter, scene, box } = part === begun ? stage : aim(stage, ...staged(state.position));
+      if (part.arrives && part !== begun) { painter.depart(scene); }
+      if (part.arrives) { painter.arrive(scene, box, time, share); } else if (part !== begun || part.from !== part.to) { painter.paint(scene, box, time); }
+      begun = part;
+      if (state.position !== was || filled !== state.position) { viewer.show("passing"); }
       requestAnimationFrame(tick);
     })();
   }
 
-  // advance follows the clock, and skips what a slow machine has no time to paint.
-  function advance() {
-    const now = performance.now();
-    run.elapsed += Math.min(0.5, (now - run.clock) / 1000);
-    run.clock = now;
-    let k = position;
-    while (!run.parts.length || run.elapsed >= run.parts[0].seconds) {
-      if (run.parts.length) { run.elapsed -= run.parts.shift().seconds; }
-      if (run.parts.length) { continue; }
-      const shot = run.shots.next().value;
-      if (!shot) { rest(k); return; }
-      k = shot.position;
-      run.parts = shot.parts;
-    }
-    const part = run.parts[0], share = run.elapsed / part.seconds;
-    const time = part.from === undefined ? undefined : part.from + (part.to - part.from) * share;
-    if (k !== position) { turnTo(k); }
-    if (part.arrives) {
-      if (!part.begun) { painter.depart(scene); }
-      painter.arrive(scene, viewOf(), time, share);
-    } else if (!part.begun || part.from !== part.to) {
-      painter.paint(scene, viewOf(), time);
-    }
-    part.begun = true;
-    tell();
+  function finish() {
+    if (run?.playing) { Object.assign(viewer.state, { playing: false, highlights: false }); }
+    viewer.show(run?.playing ? "same" : undefined);
   }
 
-  // The page round it.
-
-  const addressOf = k => inOneFile ? "#move=" + (k === final ? "final" : k) : root + t.stem(k) + ".html";
-
-  function aim(id, k) {
-    if (k >= 0 && k <= final && k !== position) { byId(id).href = addressOf(k); } else { byId(id).removeAttribute("href"); }
-  }
-
-  function showSide() {
-    const side = document.createElement("template"), focus = byId("side").contains(document.activeElement) && document.activeElement.id;
-    side.innerHTML = new TextDecoder().decode(sideTexts.subarray(sideEnds[position] + 1, sideEnds[position + 1]));
-    side.content.querySelectorAll(".in-folder").forEach(e => inOneFile && e.remove());
-    side.content.querySelectorAll("a[href]").forEach(a => {
-      const k = t.positionOf(a.getAttribute("href"));
-      a.href = k >= 0 ? addressOf(k) : root + a.getAttribute("href");
-    });
-    side.content.querySelectorAll("img").forEach(img => img.setAttribute("src", root + img.getAttribute("src")));
-    byId("side").querySelectorAll("details[open]").forEach(d => side.content.getElementById(d.id)?.setAttribute("open", ""));
-    byId("side").replaceChildren(side.content);
-    if (focus) { byId(focus)?.focus({ preventScroll: true }); }
-  }
-
-  let pressed = false; // a link must stay under a finger until it is lifted
-  on(byId("side"), "pointerdown", () => { pressed = true; });
-  for (const type of ["pointerup", "pointercancel"]) { on(document, type, () => setTimeout(() => { pressed = false; tell(); })); }
-
-  function tell() {
-    const now = performance.now();
-    if (told !== position && !pressed && (!run?.playing || now - toldAt > TELL_EVERY)) {
-      told = position;
-      toldAt = now;
-      showSide();
-      t.showPosition(position);
-      aim("first", 0);
-      aim("previous", position - 1);
-      aim("next", position + 1);
-      aim("last", position < game.count ? game.count : -1);
-      aim("previous-collapse", game.collapses.filter(k => k < position).pop());
-      aim("next-collapse", game.collapses.find(k => k > position));
-      document.title = [byId("title").textContent, game.name].filter(Boolean).join(" · ");
-      canvas.setAttribute("aria-label", byId("title").dataset.picture);
-    }
-    if (!run?.playing || now - remembered > REMEMBER_EVERY) { remember(now); }
-  }
-
-  let address = "";
-
-  function remember(now) {
-    const parts = position || !inOneFile || address ? ["move=" + (position === final ? "final" : position)] : [];
-    if (address !== t.hash(parts.slice())) {
-      address = t.hash(parts.slice());
-      remembered = now;
-      t.remember(parts);
+  /** @param {boolean} stepped */
+  function show(stepped) {
+    const { position, playing, highlights, page } = viewer.state;
+    byId("tip").hidden = true;
+    if (page && night.matches) { darkenFigures(); }
+    if (page) { return; }
+    // In play, a link must stay under a finger until it is lifted.
+    if (!playing || filled !== position && !pressed && performance.now() - filledAt > FILL_EVERY) { fill(); }
+    if (playing && !run?.playing) {
+      start(highlights ? pace.highlights(position) : pace.play(position));
+    } else if (!playing) {
+      run = undefined;
+      if (stepped) { start(pace.step(position)); } else { paint(stage, ...staged(position)); }
     }
   }
 
-  // markPlace lets Back return to where the summary was being read.
-  function markPlace() {
-    try {
-      history.pushState(null, "");
-    } catch (_) {
-      // A sandboxed frame has no history to add to.
-    }
-  }
+  stage.canvas.setAttribute("role", "img");
+  inset.canvas.setAttribute("aria-hidden", "true");
+  byId("stage").prepend(stage.canvas);
+  byId("map")?.append(map.canvas);
+  document.addEventListener("pointermove", point);
+  document.addEventListener("pointerdown", event => { pressed = true; point(event); });
+  for (const type of ["pointerup", "pointercancel"]) { document.addEventListener(type, () => setTimeout(() => { pressed = false; })); }
+  document.addEventListener("scroll", () => { byId("tip").hidden = true; });
+  map.canvas.addEventListener("click", event => viewer.go(trolls.nearest(reel.hotspots, ...pointOf(map, event))));
+  night.addEventListener("change", () => show(false));
+  for (const type of ["beforeprint", "afterprint"]) { addEventListener(type, () => { printing = type === "beforeprint"; show(false); }); }
+  const sizes = new ResizeObserver(() => show(false));
+  [byId("stage"), byId("map")].forEach(box => box && sizes.observe(box));
 
-  function save(event) {
-    const sheet = Object.assign(document.createElement("canvas"), { width: reel.frame[2], height: reel.frame[3] });
-    const name = t.stem(position) + ".png";
-    event.preventDefault();
-    event.stopPropagation();
-    t.newPainter(sheet, reel.stage).paint(scene, reel.frame);
-    sheet.toBlob(blob => {
-      const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60000);
-    });
-  }
-
-  // Taking over.
-
-  t.driver = {
-    go(k) {
-      if (byId("stage").getBoundingClientRect().top < -box.clientHeight / 2) {
-        if (inOneFile) { markPlace(); }
-        byId("viewer").scrollIntoView();
-      }
-      if (k === position + 1 && !run) { start(timeline.step(k, travels(k)), false); }
-      if (k !== position || run?.playing) { rest(k); }
-    },
-    scrub: rest,
-    stay() {},
-    play(highlights) {
-      start(highlights ? timeline.highlights(travels) : timeline.play(position >= game.stop ? 0 : position, travels), true);
-    },
-    pause: () => rest(position),
-    settle: () => remember(performance.now()),
-    point(event, clicked) {
-      const place = box.getBoundingClientRect(), view = viewOf(), scale = (view[2] - view[0]) / place.width;
-      const k = t.nearest(reel.hotspots[scene.panel], view[0] + (event.clientX - place.left) * scale, view[1] + (event.clientY - place.top) * scale);
-      if (k >= 0 && clicked) { rest(k); }
-      return k >= 0;
-    }
-  };
-
-  canvas.id = "canvas";
-  canvas.setAttribute("role", "img");
-  box.append(canvas);
+  viewer.start({ show, save });
   byId("viewer").classList.add("live");
-  byId("save").textContent = t.data("save");
-  on(byId("save"), "click", save);
-  on(window, "hashchange", () => { if (t.positionOf(location.hash) >= 0) { rest(t.positionOf(location.hash)); } });
-  on(window, "pagehide", () => rest(position));
-  rest(position);
-  new ResizeObserver(fit).observe(box);
-};
+}

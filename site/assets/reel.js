@@ -1,74 +1,117 @@
-// Unpacks the scenes of a replay. draw/internal/paint/reel.go describes the format.
+// Unpacks scenes. draw/reel.go and draw/internal/paint/reel.go describe the format.
 
-window.trolls.fromBase64 = function (base64) {
-  "use strict";
+/* exported fromBase64, openReel, towerAt */
 
+/** @typedef {number[]} Box left, top, right, bottom */
+/** @typedef {{bounds: Box, inks: {path: string, colour: string, alpha: number, width?: number, dash?: number}[]}} Piece */
+/** @typedef {{X: number, Y: number, Lift: number, Fade: number, Growth: number, Turn: number}} Pose */
+/** @typedef {{Passing: boolean, Keys: (Pose & {Time: number})[]}} Track */
+/** @typedef {{pieces: Piece[], fills?: string[], track?: Track, cropped?: boolean}} Kind each list is light, then dark */
+/** @typedef {{kind: Kind, thirds: number, y: number, width: number, height: number, toX: number, toY: number}} Item */
+/** @typedef {Record<"corner" | "foot" | "pitch" | "top" | "rise" | "heights" | "glass", number[]> & {span: number}} Plan */
+/** @typedef {{stage: number, beats: number, origin: number[], focus: Box, plan: Plan | null}} Cue */
+/** @typedef {Cue & {items: Item[]}} Scene */
+/** @typedef {ReturnType<typeof openReel>} Reel */
+
+/**
+ * @typedef {Record<"frame" | "stage" | "panel", Box> & {
+ *   size: number, keyEvery: number, cues: Cue[], insets: Record<string, number>, hotspots: number[][], streams: number[],
+ *   paths: string[], pieces: Piece[], tracks: Track[] | null, starts: number[][],
+ *   kinds: {pieces: number[], fills?: string[], track: number, cropped?: boolean}[]
+ * }} ReelHead
+ */
+
+/** @param {string} base64 */
+function fromBase64(base64) {
   const text = atob(base64), bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) { bytes[i] = text.charCodeAt(i); }
   return bytes;
-};
+}
 
-// Reels that are given one map of known pieces share them, and so their sprites.
-window.trolls.openReel = function (bytes, known) {
+/** @param {Uint8Array} bytes @param {Map<string, Piece>} known reels that are given one map share their pieces, and so their sprites */
+function openReel(bytes, known) {
   "use strict";
 
   const headEnd = 4 + new DataView(bytes.buffer).getUint32(0, true);
-  const reel = JSON.parse(new TextDecoder().decode(bytes.subarray(4, headEnd)));
-  const pieces = reel.pieces.map(piece => {
-    piece.inks.forEach(ink => { ink.path = reel.paths[ink.path]; });
+  /** @type {ReelHead} */
+  const head = JSON.parse(new TextDecoder().decode(bytes.subarray(4, headEnd)));
+  const pieces = head.pieces.map(piece => {
+    piece.inks.forEach(ink => { ink.path = head.paths[Number(ink.path)]; });
     const name = JSON.stringify(piece);
-    return known.get(name) || known.set(name, piece).get(name);
+    if (!known.has(name)) { known.set(name, piece); }
+    return known.get(name) ?? piece;
   });
-  reel.kinds.forEach(kind => Object.assign(kind, { piece: pieces[kind.piece], track: reel.tracks?.[kind.track] }));
+  /** @type {Kind[]} */
+  const kinds = head.kinds.map(kind => ({ ...kind, pieces: kind.pieces.map(n => pieces[n]), track: head.tracks?.[kind.track] }));
 
-  const [RUNS, KINDS, XS, YS, SIZES, TOS] = reel.streams.keys();
+  const [RUNS, KINDS, XS, YS, SIZES, TOS] = head.streams.keys();
+  const bases = head.streams.map((_, i) => head.streams.slice(0, i).reduce((a, b) => a + b, headEnd));
 
-  const bases = reel.streams.map((_, i) => reel.streams.slice(0, i).reduce((a, b) => a + b, headEnd));
-  let cursors;
+  // Only one group of scenes is ever unpacked, so a long game takes little more memory than a short one.
+  let group = { index: -1, cursors: bases, scenes: /** @type {Item[][]} */ ([]) };
 
+  /** @param {number} stream */
   function next(stream) {
     let value = 0, shift = 0, byte;
     do {
-      byte = bytes[cursors[stream]++];
+      byte = bytes[group.cursors[stream]++];
       value |= (byte & 127) << shift;
       shift += 7;
     } while (byte > 127);
     return (value >>> 1) ^ -(value & 1);
   }
 
+  /** @param {Item | undefined} last @returns {Item} */
   function readItem(last) {
-    const kind = reel.kinds[next(KINDS)];
-    const item = { kind, thirds: last.thirds + next(XS), y: last.y - (last.kind.cropped ? last.height : 0) + next(YS) };
-    item.width = kind.fill ? next(SIZES) : 0;
-    item.height = kind.fill || kind.cropped ? next(SIZES) : 0;
-    item.toX = kind.track ? next(TOS) : 0;
-    item.toY = kind.track ? next(TOS) : 0;
-    return item;
+    const kind = kinds[next(KINDS)];
+    return {
+      kind, thirds: (last?.thirds ?? 0) + next(XS), y: (last?.y ?? 0) - (last?.kind.cropped ? last.height : 0) + next(YS),
+      width: kind.fills ? next(SIZES) : 0, height: kind.fills || kind.cropped ? next(SIZES) : 0,
+      toX: kind.track ? next(TOS) : 0, toY: kind.track ? next(TOS) : 0
+    };
   }
 
-  function readScene(before) {
-    const items = [], none = { kind: {}, thirds: 0, y: 0 };
+  /** @param {Item[]} before */
+  function readItems(before) {
+    /** @type {Item[]} */
+    const items = [];
     for (let length = next(RUNS), expected = 0; items.length < length;) {
       const fresh = next(RUNS), copied = next(RUNS), from = expected + next(RUNS);
-      for (let i = 0; i < fresh; i++) { items.push(readItem(items[items.length - 1] || none)); }
+      for (let i = 0; i < fresh; i++) { items.push(readItem(items[items.length - 1])); }
       for (let i = 0; i < copied; i++) { items.push(before[from + i]); }
       expected = from + copied;
     }
     return items;
   }
 
-  // Only one group of scenes is ever unpacked, so a long game takes little more memory than a short one.
-  let group = { index: -1 };
+  /** @param {number} k @returns {Scene} */
+  function scene(k) {
+    const index = Math.floor(k / head.keyEvery), place = k % head.keyEvery;
+    if (index !== group.index) { group = { index, cursors: head.starts[index].map((offset, i) => bases[i] + offset), scenes: [] }; }
+    while (group.scenes.length <= place) { group.scenes.push(readItems(group.scenes[group.scenes.length - 1])); }
+    return { items: group.scenes[place], ...head.cues[k] };
+  }
 
-  reel.scene = function (k) {
-    const index = Math.floor(k / reel.keyEvery);
-    if (index !== group.index) {
-      cursors = reel.starts[index].map((offset, i) => bases[i] + offset);
-      group = { index, scenes: [] };
-    }
-    while (group.scenes.length <= k % reel.keyEvery) { group.scenes.push(readScene(group.scenes[group.scenes.length - 1])); }
-    return Object.assign({ items: group.scenes[k % reel.keyEvery] }, reel.cues[k]);
-  };
+  const { frame, stage, panel, size, cues, hotspots } = head;
+  return { frame, stage, panel, size, cues, hotspots, scene, inset: (/** @type {string} */ name) => name in head.insets ? scene(head.insets[name]) : undefined };
+}
 
-  return reel;
-};
+/** towerAt returns the tower, or else the bare tile, that is seen at a point of a scene. @param {Cue} scene @param {number} x @param {number} y */
+function towerAt({ plan }, x, y) {
+  if (!plan) { return undefined; }
+  const { corner, span, foot, pitch, top, rise, heights, glass } = plan, side = Math.round(Math.sqrt(heights.length));
+
+  /** within tests the outline of a diamond that slides from one height above a tile to another. @type {(i: number, half: number[], low: number, high: number) => boolean} */
+  function within(i, half, low, high) {
+    const row = Math.floor(i / side), col = i % side;
+    const across = x - foot[0] - (col - row) * pitch[0], up = foot[1] + (col + row) * pitch[1] - y;
+    return Math.abs(across) / half[0] + Math.max(0, low - up, up - high) / half[1] <= 1;
+  }
+
+  const nearestFirst = [...heights.keys()].reverse();
+  const found = nearestFirst.find(i => {
+    const tall = rise[0] + rise[1] * heights[i];
+    return heights[i] > 0 && within(i, top, glass.includes(i) ? tall : 0, tall);
+  }) ?? nearestFirst.find(i => within(i, pitch, 0, 0));
+  return found === undefined ? found : { row: corner[0] + Math.floor(found / side) * span, col: corner[1] + found % side * span, height: heights[found], span };
+}

@@ -1,43 +1,49 @@
-// Sorts a summary's tables, and lets a click on a chart or a map lead to its move. ES5.
+// Sorts tables, lets a click on a chart or a map lead to its move, and keeps the way back to the moves. ES5.
 
-(function (t) {
+/* global trolls, address, viewer */
+
+(function () {
   "use strict";
 
-  // Every number of a column has the same decimals, so its digits alone put it in order.
-  function keyOf(cell) {
-    return Number(cell.getAttribute("data-key") || cell.textContent.replace("−", "-").replace(/[^\d-]/g, ""));
-  }
-
+  /** @param {HTMLTableCellElement} heading */
   function sort(heading) {
-    var body = heading.parentNode.parentNode.parentNode.tBodies[0], was = heading.getAttribute("aria-sort");
-    var down = was ? was === "ascending" : heading.className === "number";
-    var rows = Array.prototype.map.call(body.rows, function (row, i) {
-      return { row: row, key: keyOf(row.cells[heading.cellIndex]), place: i };
-    });
-    rows.sort(function (a, b) { return (down ? b.key - a.key : a.key - b.key) || a.place - b.place; });
-    rows.forEach(function (r) { body.appendChild(r.row); });
-    Array.prototype.forEach.call(heading.parentNode.cells, function (cell) { cell.removeAttribute("aria-sort"); });
+    var headings = /** @type {HTMLTableRowElement} */ (heading.parentNode), was = heading.getAttribute("aria-sort");
+    var body = /** @type {HTMLTableElement} */ (headings.parentNode && headings.parentNode.parentNode).tBodies[0];
+    var down = was ? was === "ascending" : /number/.test(heading.className);
+    /** @type {HTMLTableRowElement[]} */
+    var rows = Array.prototype.slice.call(body.rows);
+    rows.map(function (row, place) {
+      var cell = row.cells[heading.cellIndex]; // its text is for people, and differs by language
+      return { row: row, key: Number(cell.getAttribute("data-key")), place: place };
+    }).sort(function (a, b) { return (down ? b.key - a.key : a.key - b.key) || a.place - b.place; })
+      .forEach(function (sorted) { body.appendChild(sorted.row); });
+    Array.prototype.forEach.call(headings.cells, function (/** @type {Element} */ cell) { cell.removeAttribute("aria-sort"); });
     heading.setAttribute("aria-sort", down ? "descending" : "ascending");
   }
 
-  t.each("th[data-sortable]", function (heading) {
+  trolls.each("th[data-sortable]", function (heading) {
     var button = document.createElement("button");
     button.type = "button";
-    button.appendChild(heading.firstChild);
+    button.appendChild(heading.childNodes[0]);
     heading.appendChild(button);
-    t.on(button, "click", function () { sort(heading); });
+    button.addEventListener("click", function () { sort(/** @type {HTMLTableCellElement} */ (heading)); });
   });
 
-  t.each("img[data-spots]", function (picture) {
-    var spots = JSON.parse(picture.getAttribute("data-spots")), last = Number(picture.getAttribute("data-last"));
+  trolls.each("img[data-spots]", function (picture) {
+    var spots = JSON.parse(picture.getAttribute("data-spots") || ""), last = Number(picture.getAttribute("data-last"));
+    /** @param {MouseEvent} event */
     function moveAt(event) {
-      var box = picture.getBoundingClientRect(), scale = picture.getAttribute("width") / box.width;
-      return Math.min(last, t.nearest(spots, (event.clientX - box.left) * scale, (event.clientY - box.top) * scale));
+      var box = picture.getBoundingClientRect(), scale = Number(picture.getAttribute("width")) / box.width;
+      return Math.min(last, trolls.nearest(spots, (event.clientX - box.left) * scale, (event.clientY - box.top) * scale));
     }
-    t.on(picture, "mousemove", function (event) { picture.style.cursor = moveAt(event) < 0 ? "" : "pointer"; });
-    t.on(picture, "click", function (event) {
+    picture.addEventListener("mousemove", function (event) { picture.style.cursor = moveAt(event) < 0 ? "" : "pointer"; });
+    picture.addEventListener("click", function (event) {
       var k = moveAt(event);
-      if (k >= 0 && t.driver) { t.driver.go(k); } else if (k >= 0) { location.href = t.moveStem(k) + ".html"; }
+      if (k >= 0 && trolls.byId("viewer")) { viewer.go(k); } else if (k >= 0) { location.href = address.stem(k, last) + ".html"; }
     });
   });
-})(window.trolls);
+
+  if (!trolls.byId("viewer") && /^#move=/.test(location.hash)) {
+    trolls.each(".tabs a", function (tab) { tab.setAttribute("href", tab.getAttribute("href") + location.hash); });
+  }
+})();

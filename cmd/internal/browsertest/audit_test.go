@@ -36,7 +36,8 @@ func (b *tab) inspect(name string) {
 // reachesAllByKeyboard presses Tab until every link and control has had the focus.
 func (b *tab) reachesAllByKeyboard() {
 	b.Helper()
-	b.run(`window.unseen = new Set([...document.querySelectorAll("a[href], button, input, select, textarea, summary")].filter(e => e.offsetWidth && e.checkVisibility()));
+	b.run(`window.unseen = new Set([...document.querySelectorAll("a[href], button, input, select, textarea, summary")]
+			.filter(e => e.offsetWidth && e.checkVisibility() && !e.matches("[tabindex^='-'], [type=radio]:not(:checked)")));
 		unseen.delete(document.activeElement);
 		addEventListener("focusin", event => unseen.delete(event.target))`)
 	for range 40 {

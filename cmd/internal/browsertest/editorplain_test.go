@@ -40,7 +40,7 @@ func TestABrowserThatCannotRunTheEditorGetsThePlainForm(t *testing.T) {
 			b.click("#solve")
 			b.at("/replays/1/move-0001.html")
 			b.shows("#folder", filepath.Join(r.Home, "моето-replay"))
-			b.click(".banner a")
+			b.click("#back")
 			b.at("/plain?lang=bg")
 			b.holds("#board", "4\n3\n1 2 3\n5 6 7\n9 1 8\n")
 			b.shows("#replays a", "моето-replay")

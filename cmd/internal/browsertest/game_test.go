@@ -46,8 +46,8 @@ func TestAWholeGameByMouseAndItsReview(t *testing.T) {
 
 	b.click("#review")
 	b.at("move-0001.html")
-	b.mentionsNumbers("#mistake h2", 7)
-	b.click(".banner a")
+	b.mentionsNumbers("#sum .lost", 7)
+	b.click("#back")
 	b.says("#result", "result.short", 14, 7, 21)
 }
 

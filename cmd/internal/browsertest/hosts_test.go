@@ -15,13 +15,8 @@ import (
 func TestUnderAStrictPolicy(t *testing.T) {
 	home := serve(t, flawedReplay.dir(t), "default-src 'self'")
 	b := open(t, home, "index.html")
-	b.click("#first")
-	b.at("move-0001.html")
-	b.says("#save", "save.picture")
-	b.press(rightKey)
-	b.at("move-0002.html")
-	b.press(" ")
-	b.until("slider.value > 3 && " + painted)
+	b.click("#play")
+	b.until(`slider.value > 0 && !!document.querySelector(".live")`)
 }
 
 func TestUnderJenkinssPolicy(t *testing.T) {
@@ -31,15 +26,15 @@ func TestUnderJenkinssPolicy(t *testing.T) {
 		parseFloat(bar.parentNode.innerText)) < 1)(document.querySelector(".result .track"))`, "true")
 	b.until(`[...document.images].every(e => e.naturalWidth > 0)`)
 	b.shoot("jenkins")
-	b.click("#first")
+	b.click("#moves")
 	b.at("move-0001.html")
 	b.click("#next-mistake")
-	b.says("#mistake .tag", "loss.proven")
+	b.says("#card .tag", "loss.proven")
 	b.forgive(".js", ".woff", "sandboxed")
 }
 
 func TestPagesAreValidAndAccessible(t *testing.T) {
-	dir := write(t, flawed(t))
+	dir := flawedReplay.dir(t)
 	review, err := solve.Review(t.Context(), flawed(t).Given, solve.ReviewOptions{})
 	if err != nil {
 		t.Fatal(err)
@@ -54,7 +49,7 @@ func TestPagesAreValidAndAccessible(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	pages := []string{"index.html", "move-0000.html", "move-0001.html", "play/move-0012.html", "final.html", site.SingleFile, "review.html", "compare.html"}
+	pages := []string{"index.html", "mistakes.html", "move-0000.html", "move-0001.html", "play/move-0040.html", "final.html", site.SingleFile, "review.html", "compare.html"}
 	paths := []string{filepath.Join(dir, "play/move-0003.html")}
 	for _, page := range pages {
 		paths = append(paths, filepath.Join(dir, page))
@@ -64,7 +59,11 @@ func TestPagesAreValidAndAccessible(t *testing.T) {
 	b := open(t, home, "index.html")
 	for _, page := range pages {
 		b.visit(home + page)
+		b.until(`!window.slider || !!document.querySelector(".live")`)
 		b.passesAxe()
 		b.inspect(strings.ReplaceAll(page, "/", "-"))
+		b.useMedium(dark)
+		b.inspect(strings.ReplaceAll(page, "/", "-") + "-dark")
+		b.useMedium(medium{})
 	}
 }

@@ -95,11 +95,3 @@ func (j *journal) readChromium(t *testing.T, session endpoint) {
 func (b *tab) forgive(parts ...string) {
 	b.engine.journal.forgiven = append(b.engine.journal.forgiven, parts...)
 }
-
-// requests lists the addresses that the test's pages have asked for so far.
-func (b *tab) requests() []string {
-	b.Helper()
-	b.needsChromium()
-	b.readLogs()
-	return b.engine.journal.requests
-}

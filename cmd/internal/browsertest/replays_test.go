@@ -14,8 +14,8 @@ import (
 	"trolls/site"
 )
 
-// town is a game of 40 moves. Towers fall at moves 2 to 6, 11 to 13, and so on to 39.
-func town(t *testing.T) publish.Job {
+// flawed is the town's game of 40 moves, with moves 1 and 10 turned round.
+func flawed(t *testing.T) publish.Job {
 	t.Helper()
 	board, err := os.ReadFile("../../../testdata/town.txt")
 	check(t, err)
@@ -25,21 +25,10 @@ func town(t *testing.T) publish.Job {
 	check(t, err)
 	moves, _, err := sim.ReadMoves(strings.NewReader(string(list)), game)
 	check(t, err)
+	moves[0].Action, moves[9].Action = 1-moves[0].Action, 1-moves[9].Action
 	replay, err := sim.NewReplay(game, moves)
 	check(t, err)
 	return publish.Job{Game: game, Given: replay, Site: site.Options{Name: "town.txt"}}
-}
-
-// flawed is the town's first 12 moves, of which two are turned into mistakes.
-func flawed(t *testing.T) publish.Job {
-	t.Helper()
-	job := town(t)
-	moves := job.Given.Moves()[:12]
-	moves[0].Action, moves[9].Action = 1-moves[0].Action, 1-moves[9].Action
-	var err error
-	job.Given, err = sim.NewReplay(job.Game, moves)
-	check(t, err)
-	return job
 }
 
 // write writes a replay, and returns its folder. A single file is game.html in that folder.
@@ -64,7 +53,7 @@ type fixture struct {
 	written string
 }
 
-var townReplay, flawedReplay = &fixture{job: town}, &fixture{job: flawed}
+var flawedReplay = &fixture{job: flawed}
 
 func (f *fixture) dir(t *testing.T) string {
 	t.Helper()

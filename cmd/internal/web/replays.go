@@ -1,7 +1,6 @@
 package web
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"html"
@@ -10,6 +9,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"sync"
@@ -103,18 +103,23 @@ func (rs *replays) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	if filepath.Ext(file) == ".html" && filepath.Base(file) != site.SingleFile { // that one is sent on, so it must stay as it is
-		content = bytes.Replace(content, []byte("</head>"), []byte(`<link rel="stylesheet" href="/page/banner.css"></head>`), 1)
-		content = bytes.Replace(content, []byte("<body>"), []byte("<body>"+f.banner()), 1)
+		content = f.joinBar(content)
 	}
 	serveFile(w, r, file, content)
 }
 
-// banner says where the folder is. It is added on the way out, so the folder itself is an ordinary one.
-func (f folder) banner() string {
+var (
+	barBrand = regexp.MustCompile(`<b class="brand">.*</b>`)
+	barName  = regexp.MustCompile(`<p class="name".*</p>`)
+)
+
+// joinBar makes a page's bar lead back, and say where the folder is. That is done on the way out, so the folder itself is an ordinary one.
+func (f folder) joinBar(page []byte) []byte {
 	back, name := "/", f.words.Say("edit.back")
 	if f.played {
 		back, name = playPath, f.words.Say("game.back")
 	}
-	return fmt.Sprintf(`<div class="banner" role="banner"><a href="%s?lang=%s">← %s</a> %s <code id="folder">%s</code></div>`,
-		back, f.words, name, f.words.Say("edit.saved"), html.EscapeString(f.Dir))
+	page = barBrand.ReplaceAllLiteral(page, fmt.Appendf(nil, `<a class="brand" id="back" href="%s?lang=%s">← %s</a>`, back, f.words, name))
+	return barName.ReplaceAllLiteral(page, fmt.Appendf(nil, `<p class="name" title="%[2]s">%[1]s <code id="folder">%[2]s</code></p>`,
+		f.words.Say("edit.saved"), html.EscapeString(f.Dir)))
 }

@@ -21,7 +21,10 @@ var (
 )
 
 // Darken turns a scene to the dark theme.
-func Darken(s *paint.Scene) { s.Restyle(dark, darkFills) }
+func Darken(s *paint.Scene) { s.Restyle(Dark) }
+
+// Dark is the dark theme.
+var Dark = paint.Theme{Piece: dark, Fills: darkFills}
 
 // ErasePaper makes a scene's background transparent, in either theme.
 func ErasePaper(s *paint.Scene) {
@@ -34,8 +37,6 @@ func dark(piece paint.Piece) paint.Piece {
 	case Letter:
 		if !p.Inscribed {
 			p.Colour = darkWriting.Of(p.Colour)
-		} else if p.Colour == Muted {
-			p.Colour = Ink // far stone is darker now, not paler
 		}
 		return p
 	case Plate:
@@ -51,6 +52,9 @@ func dark(piece paint.Piece) paint.Piece {
 		p.Material.Dark = true
 		return p
 	case Cap:
+		p.Material.Dark = true
+		return p
+	case Label:
 		p.Material.Dark = true
 		return p
 	case Glass:

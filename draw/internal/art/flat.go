@@ -75,6 +75,7 @@ type Relief struct {
 	Edges []float64 // of its rows, and of its columns
 	Tones []int     // row by row; -1 is bare ground
 	Fade  int
+	Sites []paint.Box // where towers will fall
 }
 
 // Bounds implements paint.Piece.
@@ -101,4 +102,8 @@ func (r *Relief) Draw(p *paint.Pen) {
 		}
 		p.Paint(Material{Tone: tone, Fade: r.Fade}.Colour())
 	}
+	for _, site := range r.Sites {
+		p.Box(site)
+	}
+	p.Paint(Blue)
 }

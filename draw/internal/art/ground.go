@@ -83,7 +83,7 @@ func (s Spot) Bounds() paint.Box { return diamondBounds(s.Tile) }
 
 // Draw implements paint.Piece.
 func (s Spot) Draw(p *paint.Pen) {
-	fill := [...]color.RGBA{Moved: Sky, Partner: Sky, Falling: Peach, Faulty: marks[Faulty][0], Better: mix(White, Pine, 4.0/12)}[s.Mark]
+	fill := [...]color.RGBA{Moved: Sky, Partner: Sky, Falling: Peach, Faulty: marks[Faulty].body, Better: mix(White, Pine, 4.0/12)}[s.Mark]
 	if s.Tile < smallestMasonry && s.Mark == Falling {
 		fill = flame // a speck needs more colour than a patch
 	}

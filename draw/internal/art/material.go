@@ -35,11 +35,8 @@ func (m Material) Colour() color.RGBA { return m.finish().top }
 
 // Lettering returns the colour that reads best on the material's top.
 func (m Material) Lettering() color.RGBA {
-	switch {
-	case m.Mark != Unmarked && m.Mark != Partner:
+	if m.Mark != Unmarked && m.Mark != Partner {
 		return White
-	case m.Fade == Fades-1:
-		return Muted
 	}
 	return Ink
 }
@@ -66,18 +63,17 @@ func (f finish) colours() []color.RGBA {
 	return all
 }
 
-// The body and the outline of each mark.
-var marks = [...][2]color.RGBA{
-	Moved:   {hex(0x1f7fdc), night},
-	Partner: {hex(0xa9cff5), Navy},
-	Falling: {hex(0xec6412), char},
-	Faulty:  {hex(0xd6336c), char},
-	Better:  {hex(0x149370), hex(0x073b2c)},
+// The body, the top and the outline of each mark. A top has a contrast of 4.5 with its lettering.
+var marks = [...]struct{ body, top, edge color.RGBA }{
+	Moved:   {hex(0x1f7fdc), hex(0x1a70c8), night},
+	Partner: {hex(0xa9cff5), hex(0xa9cff5), Navy},
+	Falling: {hex(0xec6412), hex(0xc84806), char},
+	Faulty:  {hex(0xd6336c), hex(0xd02c66), char},
+	Better:  {hex(0x149370), hex(0x0f8061), hex(0x073b2c)},
 }
 
 func (m Material) finish() finish {
-	body, edge := marks[m.Mark][0], marks[m.Mark][1]
-	top := body
+	body, top, edge := marks[m.Mark].body, marks[m.Mark].top, marks[m.Mark].edge
 	if m.Mark == Unmarked {
 		body, edge = ramp(hex(0x6f8a90), hex(0xb9b39c), hex(0xf0d9a4), float64(m.Tone)/(Tones-1)), hex(0x45423f)
 		top = mix(body, White, 0.2)

@@ -150,6 +150,20 @@ func (c Cap) Draw(p *paint.Pen) {
 	p.Line(top[3], top[0], top[1]).Trace(f.edge, edge)
 }
 
+// A Label lies behind a height, in the colour of its tower's top.
+type Label struct {
+	Width, Height float64
+	Material      Material
+}
+
+// Bounds implements paint.Piece.
+func (l Label) Bounds() paint.Box { return paint.Around(pt(0, 0), l.Width, l.Height) }
+
+// Draw implements paint.Piece.
+func (l Label) Draw(p *paint.Pen) {
+	p.Slab(-l.Width/2, -l.Height/2, l.Width, l.Height, 5).Paint(l.Material.Colour())
+}
+
 // Glass stands for a Shaft and a Cap that would hide the action. The tower keeps its true height.
 type Glass struct {
 	Width    float64
@@ -169,11 +183,7 @@ func (g Glass) Draw(p *paint.Pen) {
 	f := g.Material.finish()
 	edge := math.Max(1, math.Min(2, g.Width/52))
 	if g.Height == 0 {
-		frost := 0.55
-		if g.Material.Dark {
-			frost = 0.65 // or its number would be black on the night behind
-		}
-		p.Shape(diamond(pt(0, 0), g.Width-edge)...).Outline(veil(f.bevel, frost), f.edge, edge)
+		p.Shape(diamond(pt(0, 0), g.Width-edge)...).Outline(veil(f.bevel, 0.55), f.edge, edge)
 		return
 	}
 	for i, side := range faces(g.Width) {
@@ -196,5 +206,5 @@ func (t Trace) Bounds() paint.Box { return Glass{Width: t.Width, Height: t.Heigh
 // Draw implements paint.Piece.
 func (t Trace) Draw(p *paint.Pen) {
 	outline := rim(t.Width-2, t.Height)
-	p.Line(outline[2], outline[1], outline[0]).Line(outline[2], outline[3], outline[4]).Dash(marks[t.Mark][1], 1.5, 4)
+	p.Line(outline[2], outline[1], outline[0]).Line(outline[2], outline[3], outline[4]).Dash(marks[t.Mark].edge, 1.5, 4)
 }

@@ -26,18 +26,18 @@ func (cv Canvas) placeAxes(st *Stage) {
 	}
 	n := float64(st.side)
 	middle, aside := st.back.Plus(0, n*st.step*1.5+art.Depth+62).Round(), math.Round(n*st.tile/4+30)
-	if middle.Y+8 < st.box.Bottom {
-		cv.Write(NoteStyle, cv.Words.Say("column"), middle.Plus(-aside, 0), Right)
-		cv.Write(NoteStyle, cv.Words.Say("row"), middle.Plus(aside, 0), Left)
+	if name := Plain(st.leastText(), art.Muted); middle.Y+name.Face.Size/2 < st.box.Bottom {
+		cv.Write(name, cv.Words.Say("column"), middle.Plus(-aside, 0), Right)
+		cv.Write(name, cv.Words.Say("row"), middle.Plus(aside, 0), Left)
 	}
 }
 
 func (cv Canvas) placeTick(st *Stage, foot paint.Point, outwards float64, n int, moved bool) {
-	text, s := strconv.Itoa(n), Plain(17, art.Muted)
+	text, s := strconv.Itoa(n), Plain(math.Max(17, st.leastText()), art.Muted)
 	half := s.Face.Width(text) / 2
-	at := foot.Plus(outwards*(st.tile/4+half*0.7+8), st.step/2+art.Depth+14+half*0.2).Round()
+	at := foot.Plus(outwards*(st.tile/4+half*0.7+8), st.step/2+art.Depth+s.Face.Size*0.8+half*0.2).Round()
 	if moved {
-		cv.PlaceBadge(Bold(17, art.White), text, art.Navy, at)
+		cv.PlaceBadge(Bold(s.Face.Size, art.White), text, art.Navy, at)
 		return
 	}
 	cv.Write(s, text, at, Centre)

@@ -28,7 +28,7 @@ func (st *Stage) fitCallout() callout {
 	}
 	c := st.fitMarker(numbers)
 	head, badge := c.cube.Bounds().At(c.cubeAt), BadgePlate(badgeStyle, st.view.Move.Badge, art.Ink).Bounds()
-	c.badgeAt = st.fitBadge(badge, head, append(tops, st.keepClear...))
+	c.badgeAt = st.fitBadge(badge, head, tops)
 	st.over = append(st.over, head, c.arrow.Bounds().At(c.arrowAt), badge.At(c.badgeAt))
 	return c
 }

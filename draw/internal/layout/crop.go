@@ -6,6 +6,7 @@ import (
 
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/paint"
+	"trolls/sim/num"
 )
 
 // narrowestPanel has room for a caption.
@@ -35,10 +36,10 @@ func (c Clearance) reach(p projection) paint.Box {
 
 // PlaceBare lays out a frame's stage alone. It returns a crop that has room for the views of other cameras too.
 func (cv Canvas) PlaceBare(view *View, c Clearance, others ...Camera) paint.Box {
-	st := NewStage(view, StageBox)
+	st := NewStage(view, SceneryBox)
 	st.box = c.reach(st.projection)
 	for _, camera := range others {
-		st.box = st.box.Union(c.reach(project(camera, StageBox)))
+		st.box = st.box.Union(c.reach(project(camera, SceneryBox)))
 	}
 	cv.PlaceStage(st)
 	cv.placeGlassKey(st, paint.Pt(st.box.Right-SideRoom, st.box.Bottom-12), Right)
@@ -58,6 +59,12 @@ func NewPanelStage(view *View, ground float64, c Clearance) *Stage {
 	st := NewStage(view, paint.Box{Right: n*tile + 2*SideRoom, Bottom: height})
 	st.box = c.reach(st.projection)
 	return st
+}
+
+// SideWithin returns the most towers along a side whose numbers can be read in a picture of a width.
+func SideWithin(width float64) int {
+	const narrowestTile = 66
+	return num.Max(3, int((width-2*SideRoom)/narrowestTile))
 }
 
 // PanelSide returns the most towers along a side of each of so many panels across a frame's width.

@@ -36,6 +36,7 @@ const (
 // The margins and the side column of a frame.
 const (
 	margin     = 32
+	captionEnd = 600
 	panelLeft  = 1004
 	PanelWidth = 252
 	panelRight = panelLeft + PanelWidth
@@ -45,8 +46,8 @@ const (
 // The parts of a frame.
 var (
 	FrameBox   = paint.Box{Right: frameWidth, Bottom: frameHeight}
-	StageBox   = paint.Box{Right: 980, Bottom: 794}
-	captionBox = paint.Box{Right: 420, Bottom: 132}
+	SceneryBox = paint.Box{Right: 980, Bottom: 794}
+	StageBox   = paint.Box{Top: 132, Right: 980, Bottom: 794} // below the caption, so that a page can show it alone
 	bannerBox  = paint.Box{Left: 620, Top: 20, Right: 956, Bottom: 76}
 	PanelBoxes = [2]paint.Box{
 		paint.Rect(paint.Pt(panelLeft, 156), PanelWidth, PanelWidth),
@@ -61,7 +62,7 @@ var (
 func (cv Canvas) PlaceFrame(f *Frame) (st *Stage, stageItem int) {
 	st = NewStage(&f.View, StageBox)
 	orb, score := shamanAt.Plus(art.Orb.X, art.Orb.Y).Round(), scoreAt.Plus(-60, 0)
-	st.keepClear, st.orb, st.score = []paint.Box{captionBox}, &orb, &score
+	st.orb, st.score = &orb, &score
 
 	cv.Place(art.Forest{Width: StageBox.Right, Height: StageBox.Bottom, Horizon: 440}, paint.Point{})
 	cv.Fill(paint.Box{Left: StageBox.Right, Right: frameWidth, Bottom: frameHeight}, art.Paper)
@@ -78,7 +79,6 @@ func (cv Canvas) PlaceFrame(f *Frame) (st *Stage, stageItem int) {
 		s := Bold(30, art.White).Within(f.Banner, bannerBox.Width()-32)
 		at := paint.Pt(bannerBox.Right-BadgePlate(s, f.Banner, art.Pine).Width/2, bannerBox.Centre().Y)
 		cv.PlaceBadge(s, f.Banner, art.Pine, at)
-		st.keepClear = append(st.keepClear, bannerBox)
 	}
 	cv.placeScore(f)
 	bar := paint.Box{Top: StageBox.Bottom, Right: frameWidth, Bottom: frameHeight}
@@ -95,13 +95,13 @@ func (cv Canvas) PlaceFrame(f *Frame) (st *Stage, stageItem int) {
 }
 
 func (cv Canvas) placeCaption(f *Frame) {
-	room := captionBox.Right - margin
+	const room = captionEnd - margin
 	cv.Write(titleStyle.Within(f.Title, room), f.Title, paint.Pt(margin, 42), Left)
 	line, effect := paint.Pt(margin, 82), captionStyle
 	if f.Command != "" {
 		line.X = cv.Write(Bold(21, art.Ink), f.Command, line, Left) + 16
 	}
-	cv.Write(captionStyle.Within(f.Change, captionBox.Right-line.X), f.Change, line, Left)
+	cv.Write(captionStyle.Within(f.Change, captionEnd-line.X), f.Change, line, Left)
 	if f.Move != nil {
 		effect = Bold(21, Accent(f.Move.Role))
 	}

@@ -13,9 +13,12 @@ import (
 // LargeMapWidth is the width of a map that is a figure of its own.
 const LargeMapWidth = 410
 
+// LargeMapRoom is what such a figure needs round its map, across and down.
+const LargeMapRoom = 110
+
 // The boxes of such a figure: with room for a legend above the map, and with a key below it.
 var (
-	LayersBox   = paint.Box{Right: 520, Bottom: 520}
+	LayersBox   = paint.Box{Right: LargeMapWidth + LargeMapRoom, Bottom: LargeMapWidth + LargeMapRoom}
 	LargeMapBox = paint.Box{Right: LayersBox.Right, Top: largeMapCorner.Y - 36, Bottom: largeMapCorner.Y + LargeMapWidth + 40}
 
 	largeMapCorner = paint.Pt(66, 92)

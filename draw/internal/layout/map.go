@@ -7,6 +7,7 @@ import (
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/paint"
 	"trolls/sim"
+	"trolls/sim/num"
 )
 
 // MostMapCells keeps a cell four pixels wide, and fixes the cost of a map whatever N is.
@@ -14,10 +15,11 @@ const MostMapCells = PanelWidth / 4
 
 // A Map is the whole board from above.
 type Map struct {
-	size   int
-	width  float64
-	tones  Span
-	relief *art.Relief
+	size    int
+	width   float64
+	tones   Span
+	relief  *art.Relief
+	richest int // the points of a collapse that gets the largest mark; 0 if marks are only tiles
 }
 
 // NewMap returns the map of a board, from the mean heights of its blocks of stride × stride tiles.
@@ -63,15 +65,36 @@ type Spot struct {
 	Box  paint.Box
 }
 
+// Foresee marks where a play's collapses will be, larger for more points, if the map is of blocks. Alone, those show next to nothing.
+func (m *Map) Foresee(collapses []sim.Collapse) {
+	if m.size <= MostMapCells || len(collapses) == 0 {
+		return
+	}
+	m.richest, m.relief.Fade = num.Max(1, sim.Richest(collapses, 1)[0].Points), art.Fades-1
+	for _, s := range m.Falls(collapses) {
+		m.relief.Sites = append(m.relief.Sites, s.Box)
+	}
+}
+
 // SpotOf returns the spot at which a collapse is set off.
-func (m *Map) SpotOf(c sim.Collapse) Spot { return Spot{c.At(), m.tileBox(c.Place())} }
+func (m *Map) SpotOf(c sim.Collapse) Spot {
+	const smallestMark, largestMark = 2, 9
+	if m.richest == 0 {
+		return Spot{c.At(), m.tileBox(c.Place())}
+	}
+	size := math.Max(smallestMark, math.Round(largestMark*math.Min(1, float64(c.Points)/float64(m.richest))))
+	within := func(x float64) float64 { return math.Max(0, math.Min(m.width-size, x-math.Floor(size/2))) }
+	return Spot{c.At(), paint.Rect(paint.Pt(within(m.middle(c.Place()).X), within(m.middle(c.Place()).Y)), size, size)}
+}
 
 // Falls lists the spots where towers fell, each with its first fall, in order of time.
 func (m *Map) Falls(collapses []sim.Collapse) (all []Spot) {
 	seen := make(map[paint.Box]bool)
 	for _, c := range collapses {
+		own := m.SpotOf(c)
+		all = append(all, own)
 		for _, t := range c.Towers {
-			if box := m.tileBox(t); !seen[box] {
+			if box := m.tileBox(t); !seen[box] && !own.Box.Grow(1).Holds(box) {
 				seen[box], all = true, append(all, Spot{c.At(), box})
 			}
 		}
@@ -122,6 +145,12 @@ func (p MapPanel) placeWindow(cv Canvas, box paint.Box) {
 }
 
 func (p MapPanel) placeKey(cv Canvas, box paint.Box) {
+	if p.richest > 0 {
+		line := paint.Pt(box.Right, box.Bottom+20)
+		line.X = cv.placeSwatch(cv.Words.Say("key.coming"), art.Blue, line) - 16
+		cv.placeSwatch(cv.Words.Say("key.fallen"), art.Rust, line)
+		return
+	}
 	low, high, fallen := cv.Words.Number(p.tones.Low), cv.Words.Number(p.tones.High), cv.Words.Say("key.fallen")
 	swatch := math.Min(8, math.Floor((box.Width()-NoteStyle.Face.Width(low+high+fallen)-36)/art.Tones))
 	at := paint.Pt(box.Left, box.Bottom+20)
@@ -133,8 +162,10 @@ func (p MapPanel) placeKey(cv Canvas, box paint.Box) {
 	cv.placeSwatch(fallen, art.Rust, paint.Pt(box.Right, at.Y))
 }
 
-// placeSwatch names a colour, with the name's end at a point.
-func (cv Canvas) placeSwatch(name string, c color.RGBA, end paint.Point) {
+// placeSwatch names a colour, with the name's end at a point, and returns the swatch's left edge.
+func (cv Canvas) placeSwatch(name string, c color.RGBA, end paint.Point) float64 {
 	cv.Write(NoteStyle, name, end, Right)
-	cv.Fill(paint.Around(end.Plus(-NoteStyle.Face.Width(name)-11, 0).Round(), 12, 12), c)
+	swatch := paint.Around(end.Plus(-NoteStyle.Face.Width(name)-11, 0).Round(), 12, 12)
+	cv.Fill(swatch, c)
+	return swatch.Left
 }

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"math"
 	"strconv"
 
 	"trolls/draw/internal/art"
@@ -20,11 +21,10 @@ func (cv Canvas) placeNumbers(st *Stage) {
 	}
 	for i := range st.columns {
 		c := &st.columns[i]
-		text := strconv.Itoa(c.Height)
-		write := func() { cv.Write(s.In(c.Material.Lettering()).Within(text, st.tower*0.66), text, c.top(), Centre) }
-		switch box := s.box(text, c.top()); {
+		write := func() { cv.placeNumber(st, i, s, c.Height, c.Material) }
+		switch box := s.box(strconv.Itoa(c.Height), c.top()); {
 		case c.marked():
-			cv.placeMarkedNumber(st, c, s)
+			cv.placeMarkedNumber(st, i, s)
 		case c.Height == 0 || st.hidden(i, box, lasting) || st.behindGlassTop(i, box):
 		case st.hidden(i, box, falling) || overlap(box, taken[len(st.over):]) > 0:
 			cv.Moving(art.Revealed, paint.Point{}, write)
@@ -34,6 +34,34 @@ func (cv Canvas) placeNumbers(st *Stage) {
 			write()
 		}
 	}
+}
+
+// placeNumber writes a height on column i. Where more than the tower's own top would lie behind it, it gets a label of that colour.
+func (cv Canvas) placeNumber(st *Stage, i int, s Style, height int, m art.Material) {
+	if height == 0 {
+		return
+	}
+	c, text := &st.columns[i], strconv.Itoa(height)
+	s = s.In(m.Lettering()).Within(text, st.tower*0.66)
+	box, flat := s.box(text, c.numberAt()), 1.08 // of the top; a digit's corners are round
+	if c.marked() {
+		flat = 0.9 // white does not show on the bevel
+	}
+	if c.glass || box.Width()+box.Height()/art.Slope > flat*st.tower || st.crossed(i, box) {
+		cv.Place(art.Label{Width: 2 * math.Ceil(box.Width()/2+2), Height: 2 * math.Ceil(box.Height()/2+2), Material: m}, c.numberAt())
+	}
+	cv.Write(s, text, c.numberAt(), Centre)
+}
+
+// crossed reports whether a box on column i is overlapped by a tower in front, be it of glass, or by the trace of a marked one behind.
+func (st *Stage) crossed(i int, b paint.Box) bool {
+	for j := range st.columns {
+		c := &st.columns[j]
+		if (j < i && c.marked() || j > i && (c.glass || st.columns[i].marked())) && st.covers(c, b.Grow(2)) {
+			return true
+		}
+	}
+	return false
 }
 
 // behindGlassTop reports whether a number would run into that of a glass tower in front.
@@ -46,16 +74,9 @@ func (st *Stage) behindGlassTop(i int, b paint.Box) bool {
 	return false
 }
 
-func (cv Canvas) placeMarkedNumber(st *Stage, c *column, s Style) {
-	write := func(height int, m art.Material) {
-		text, colour := strconv.Itoa(height), m.Lettering()
-		if c.glass {
-			colour = art.Ink
-		}
-		if height > 0 {
-			cv.Write(s.In(colour).Within(text, st.tower*0.66), text, c.numberAt(), Centre)
-		}
-	}
+func (cv Canvas) placeMarkedNumber(st *Stage, i int, s Style) {
+	c := &st.columns[i]
+	write := func(height int, m art.Material) { cv.placeNumber(st, i, s, height, m) }
 	switch {
 	case c.Material.Mark == art.Faulty && c.Height == 0:
 		cv.Write(s.In(art.White), "?", c.top(), Centre)

@@ -18,9 +18,9 @@ func (cv Canvas) placeHeading(text string, box paint.Box) {
 type Facts struct {
 	Heading string
 	Rows    []Fact
-	Stride  int  // of the blocks, if more than 1
-	Heat    bool // the blocks are coloured by their points
-	Gaps    bool // fallen towers' tiles are coloured
+	Stride  int    // of the blocks, if more than 1
+	Heat    string // what the blocks' colours mean, if they stand for points
+	Gaps    bool   // fallen towers' tiles are coloured
 	Pins    bool
 }
 
@@ -47,11 +47,11 @@ func (f Facts) place(cv Canvas, box paint.Box) {
 		note(cv.Words.Say("key.blocks", f.Stride), 0)
 		note(cv.Words.Say("key.means"), 0)
 	}
-	if f.Heat {
+	if f.Heat != "" {
 		for heat := 1; heat < art.Heats; heat++ {
 			cv.Fill(paint.Rect(at.Plus(float64(heat-1)*8, -7), 8, 14), art.Material{Heat: heat}.Colour())
 		}
-		note(cv.Words.Say("key.heat"), 8*art.Heats)
+		note(f.Heat, 8*art.Heats)
 	}
 	if f.Gaps {
 		cv.Place(art.Spot{Tile: 28, Mark: art.Falling}, at.Plus(14, 0))

@@ -64,14 +64,18 @@ func (p projection) foot(row, col int) paint.Point {
 	return p.back.Plus(float64(col-row)*p.tile/2, float64(col+row+1)*p.step)
 }
 
-// rise returns how tall a tower is drawn. Even one cube among thousands has some thickness.
+// rise returns how tall a tower is drawn.
 func (p projection) rise(height int) float64 {
-	least := math.Ceil(p.tile / 32)
-	switch {
-	case height == 0:
+	if height == 0 {
 		return 0
-	case p.cube > 0:
-		return p.cube * float64(height)
 	}
-	return math.Round(least + (p.tall-least)*float64(height)/float64(p.peak))
+	return math.Round(p.leastRise() + (p.tall-p.leastRise())*float64(height)/float64(p.peak))
+}
+
+// leastRise gives even one cube among thousands some thickness.
+func (p projection) leastRise() float64 {
+	if p.cube > 0 {
+		return 0
+	}
+	return math.Ceil(p.tile / 32)
 }

@@ -8,60 +8,50 @@ import (
 	"trolls/sim"
 )
 
-// Focus returns the part of the stage round the action in which a phone shows the numbers large enough.
+// Focus returns the part of the stage round the action that the narrowest phone can show with no text under 11 pixels.
 func (st *Stage) Focus() paint.Box {
-	const phoneWidth, leastDigit = 370, 11.5
-	if st.pointed == nil {
-		return st.box
+	const phoneWidth, leastOnPhone, shape = 320, 11, 7.0 / 8
+	width := math.Floor(st.leastText() * phoneWidth / leastOnPhone)
+	height, middle := math.Floor(width*shape), st.box.Centre()
+	if focus := st.pointed; focus != nil {
+		if m := st.view.Move; m != nil {
+			focus = st.at(m.Focus)
+		}
+		middle = paint.Pt(focus.foot.X*0.6+st.pointed.foot.X*0.4, (focus.top().Y+st.pointed.top().Y)/2+10)
 	}
-	width := math.Min(st.box.Width(), math.Floor(st.numberStyle().capHeight()*phoneWidth/leastDigit))
-	height, focus := math.Floor(width*st.box.Height()/st.box.Width()), st.pointed
-	if m := st.view.Move; m != nil {
-		focus = st.at(m.Focus)
-	}
-	middle := paint.Pt(focus.foot.X*0.6+st.pointed.foot.X*0.4, (focus.top().Y+st.pointed.top().Y)/2+10)
 	corner := paint.Pt(
 		math.Max(st.box.Left, math.Min(st.box.Right-width, middle.X-width/2)),
 		math.Max(st.box.Top, math.Min(st.box.Bottom-height, middle.Y-height/2)))
-	box := paint.Rect(corner.Round(), width, height)
-	if !box.Overlaps(captionBox) {
-		return box
-	}
-	// Half a caption is clutter, so take all of it or none, if the action stays in view.
-	action := paint.Around(st.pointed.top(), st.tower, 2*headRoom)
-	for _, moved := range []paint.Box{box.At(paint.Pt(0, captionBox.Bottom-box.Top)), box.At(paint.Pt(-box.Left, -box.Top))} {
-		if st.box.Holds(moved) && moved.Holds(action) {
-			return moved
-		}
-	}
-	return box
+	return paint.Rect(corner.Round(), width, height)
 }
 
-// A Target is the outline in which a click chooses a tile.
-type Target struct {
-	Tile    sim.Tile      `json:"tile"`
-	Outline []paint.Point `json:"outline"`
+// A Plan says where a stage's towers stand, so that a browser can tell which one is pointed at.
+type Plan struct {
+	Corner  [2]int     `json:"corner"`  // the row and the column of the back tower
+	Span    int        `json:"span"`    // the tiles along a tower's side
+	Foot    [2]float64 `json:"foot"`    // of the back tower
+	Pitch   [2]float64 `json:"pitch"`   // from there to the next column's foot; the next row's is its mirror image
+	Top     [2]float64 `json:"top"`     // half the width and half the depth of a tower's top
+	Rise    [2]float64 `json:"rise"`    // of a tower: so much, and so much more for each cube
+	Heights []int      `json:"heights"` // row by row
+	Glass   []int      `json:"glass"`   // the towers, by their place in that list, whose walls a pointer goes through
 }
 
-// Targets lists the towers and then the floor. A click goes through the walls of a glass tower.
-func (st *Stage) Targets() (all []Target) {
-	outline := func(c *column, width float64, top, bottom paint.Point) {
-		x, y := width/2, width*art.Slope/2
-		all = append(all, Target{c.tile, []paint.Point{
-			top.Plus(-x, 0), top.Plus(0, -y), top.Plus(x, 0), bottom.Plus(x, 0), bottom.Plus(0, y), bottom.Plus(-x, 0),
-		}})
+// Plan returns the stage's plan.
+func (st *Stage) Plan() *Plan {
+	foot, each := st.foot(0, 0), (st.tall-st.leastRise())/float64(st.peak)
+	p := &Plan{
+		Corner: [2]int{st.view.Corner.Row, st.view.Corner.Col}, Span: st.view.Stride, Foot: [2]float64{foot.X, foot.Y},
+		Pitch: [2]float64{st.tile / 2, st.step}, Top: [2]float64{st.tower / 2, math.Round(st.tower * art.Slope / 2)},
+		Rise: [2]float64{st.leastRise(), each}, Glass: []int{},
 	}
-	for i := len(st.columns) - 1; i >= 0; i-- {
-		if c := &st.columns[i]; c.glass {
-			outline(c, st.tower, c.top(), c.top())
-		} else if c.Height > 0 {
-			outline(c, st.tower, c.top(), c.foot)
+	for i, c := range st.columns {
+		p.Heights = append(p.Heights, c.Height)
+		if c.glass {
+			p.Glass = append(p.Glass, i)
 		}
 	}
-	for i := range st.columns {
-		outline(&st.columns[i], st.tile, st.columns[i].foot, st.columns[i].foot)
-	}
-	return all
+	return p
 }
 
 // Origin returns where tile (0, 0) would stand, which tells how far a view has moved.

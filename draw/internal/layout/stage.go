@@ -16,7 +16,6 @@ type Stage struct {
 	columns    []column
 	moved      *column     // nil unless a move is being made
 	pointed    *column     // the moved or the chosen one, if any
-	keepClear  []paint.Box // of badges: the caption, say
 	over       []paint.Box // what markers and badges cover
 	Unnumbered bool        // it has no axes
 	// Where a spell starts and the points end, if the picture has a shaman and a score.
@@ -141,6 +140,14 @@ func (st *Stage) cool(c *column) art.Material {
 func (st *Stage) numberStyle() Style {
 	s := Bold(math.Max(smallest, math.Min(44, math.Round(st.tower*0.265))), art.Ink).inscription()
 	return s.Within(strconv.Itoa(st.peak-st.peak/50), st.tower*0.62) // a lone 1000 among 999s need not shrink them all
+}
+
+// leastText returns the size of the smallest words on the stage. It grows with the towers, so that a phone can show more of them.
+func (st *Stage) leastText() float64 {
+	if !st.labelled() {
+		return smallest
+	}
+	return math.Min(badgeStyle.Face.Size, st.numberStyle().Within(strconv.Itoa(st.peak), st.tower*0.66).Face.Size)
 }
 
 // numberBox returns the box of the ink of a tower's height.

@@ -65,6 +65,16 @@ func (v *View) Mark(t sim.Tile, mark art.Mark, emblem string) {
 	}
 }
 
+// IsWarm reports whether any standing tower is coloured by points.
+func (v *View) IsWarm() bool {
+	for _, t := range v.Towers {
+		if t.Height > 0 && t.Material.Heat > 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // Spotlight fades plain stone with its distance from a tile, and lights the neighbours of falling towers.
 func (v *View) Spotlight(focus sim.Tile) {
 	for i := range v.Towers {

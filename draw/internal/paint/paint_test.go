@@ -194,7 +194,7 @@ func TestRestyleSwapsFillsAndPieces(t *testing.T) {
 		return s
 	}
 	s, swaps := build(cube[5]), Swaps{cube[5]: cube[180]}
-	s.Restyle(swaps.On, swaps)
+	s.Restyle(Theme{Piece: swaps.On, Fills: swaps})
 	if !bytes.Equal(RGBA(s, frame, 1).Pix, RGBA(build(cube[180]), frame, 1).Pix) {
 		t.Error("the restyled scene differs from one drawn in the new colour")
 	}

@@ -22,6 +22,7 @@ type Reel struct {
 	Kinds  []Kind             `json:"kinds"`
 	Starts [][streamCount]int `json:"starts"` // in each stream, of each scene that stands alone
 
+	dark        Theme
 	streams     [streamCount][]byte
 	paths       map[string]int
 	pieces      map[Piece]int
@@ -58,10 +59,10 @@ type ReelInk struct {
 
 // A Kind is all that items share but their numbers.
 type Kind struct {
-	Piece   int    `json:"piece"`
-	Fill    string `json:"fill,omitempty"` // the colour of a box, which has no piece
-	Track   int    `json:"track"`          // -1 for none
-	Cropped bool   `json:"cropped,omitempty"`
+	Pieces  [2]int   `json:"pieces"`          // light and dark
+	Fills   []string `json:"fills,omitempty"` // the same for the colour of a box, which has no piece
+	Track   int      `json:"track"`           // -1 for none
+	Cropped bool     `json:"cropped,omitempty"`
 }
 
 type kindKey struct {
@@ -74,9 +75,9 @@ type kindKey struct {
 // A record is an item in whole numbers.
 type record struct{ kind, x, y, width, height, toX, toY int32 }
 
-// NewReel returns a reel with no scenes.
-func NewReel() *Reel {
-	return &Reel{paths: map[string]int{}, pieces: map[Piece]int{}, kinds: map[kindKey]int32{}, places: map[record]int{}}
+// NewReel returns a reel with no scenes. It holds each piece in the dark theme too.
+func NewReel(dark Theme) *Reel {
+	return &Reel{dark: dark, paths: map[string]int{}, pieces: map[Piece]int{}, kinds: map[kindKey]int32{}, places: map[record]int{}}
 }
 
 // Streams returns the scenes so far.
@@ -138,7 +139,7 @@ func (r *Reel) putItem(i int) {
 	r.put(xStream, int(it.x-last.x))
 	r.put(yStream, int(it.y-last.y+last.above(r)))
 	switch kind := r.Kinds[it.kind]; {
-	case kind.Fill != "":
+	case kind.Fills != nil:
 		r.put(sizeStream, int(it.width), int(it.height))
 	case kind.Cropped:
 		r.put(sizeStream, int(it.height))
@@ -183,9 +184,9 @@ func (r *Reel) kind(it *item) int32 {
 	}
 	kind := Kind{Track: r.track(key.track), Cropped: key.cropped}
 	if it.piece == nil {
-		kind.Fill = hex(color.NRGBA(it.colour))
+		kind.Fills = []string{hex(color.NRGBA(it.colour)), hex(color.NRGBA(r.dark.Fills.Of(it.colour)))}
 	} else {
-		kind.Piece = r.piece(it.piece)
+		kind.Pieces = [2]int{r.piece(it.piece), r.piece(r.dark.Piece(it.piece))}
 	}
 	r.kinds[key], r.Kinds = int32(len(r.Kinds)), append(r.Kinds, kind)
 	return r.kinds[key]

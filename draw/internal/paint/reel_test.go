@@ -28,10 +28,10 @@ func unpack(r *Reel, key, count int) (scenes [][]record) {
 				}
 				it := record{kind: next(kindStream), x: last.x + next(xStream), y: last.y + next(yStream) - last.above(r)}
 				kind := r.Kinds[it.kind]
-				if kind.Fill != "" {
+				if kind.Fills != nil {
 					it.width = next(sizeStream)
 				}
-				if kind.Fill != "" || kind.Cropped {
+				if kind.Fills != nil || kind.Cropped {
 					it.height = next(sizeStream)
 				}
 				if kind.Track >= 0 {
@@ -48,7 +48,7 @@ func unpack(r *Reel, key, count int) (scenes [][]record) {
 
 func TestAReelUnpacksToItsScenes(t *testing.T) {
 	const count = 2*KeyEvery + 5
-	rng, reel, track := rand.New(rand.NewSource(1)), NewReel(), &Track{Keys: []Key{{}}}
+	rng, reel, track := rand.New(rand.NewSource(1)), NewReel(Theme{Piece: func(p Piece) Piece { return p }}), &Track{Keys: []Key{{}}}
 	s := scatter(rng, 60)
 	var want [][]record
 	for range count {

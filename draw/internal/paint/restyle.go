@@ -37,17 +37,23 @@ func (s swapping) draw(p path, in ink) {
 	s.surface.draw(p, in)
 }
 
-// Restyle replaces each piece, and the colours of the filled boxes.
-func (s *Scene) Restyle(restyled func(Piece) Piece, fills Swaps) {
+// A Theme says what stands in for each piece, and for the colours of filled boxes.
+type Theme struct {
+	Piece func(Piece) Piece
+	Fills Swaps
+}
+
+// Restyle gives the scene a theme.
+func (s *Scene) Restyle(theme Theme) {
 	for i := range s.items {
 		switch it := &s.items[i]; piece := it.piece.(type) {
 		case nil:
-			it.colour = fills.Of(it.colour)
+			it.colour = theme.Fills.Of(it.colour)
 		case posed:
-			piece.piece = restyled(piece.piece)
+			piece.piece = theme.Piece(piece.piece)
 			it.piece = piece
 		default:
-			it.piece = restyled(piece)
+			it.piece = theme.Piece(piece)
 		}
 	}
 }

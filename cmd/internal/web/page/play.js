@@ -1,23 +1,15 @@
 // The game's buttons and keys. Each becomes an act for the app, which has the rules and answers with the position.
 
-/**
- * What playboard.js makes.
- * @typedef {{
- *   show(scenes: string): void, corner(): Api.Tile | undefined,
- *   tileAt(event: MouseEvent): Api.Tile | undefined, placeOnMap(event: MouseEvent): number[]
- * }} Play.Board
- */
-
-/* global api */
-(function (/** @type {{capable: boolean, newBoard(canvas: HTMLElement, map: HTMLElement): Play.Board}} */ trolls) {
+/* global api, trolls, newBoard */
+(function () {
   "use strict";
 
   if (!trolls.capable) { return; }
 
-  const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  const { byId } = trolls;
   const times = /** @type {HTMLInputElement} */ (byId("times")), gauged = /** @type {HTMLInputElement} */ (byId("gauged"));
   const words = /** @type {{drawing: string, solving: string}} */ (byId("game").dataset);
-  const board = trolls.newBoard(byId("board"), byId("map"));
+  const board = newBoard(/** @type {HTMLCanvasElement} */ (byId("board")), /** @type {HTMLCanvasElement} */ (byId("map")));
   const GAUGE_PAUSE = 120; // ms: a run of quick moves needs no search between them
 
   /** @type {Api.Position | undefined} */
@@ -168,4 +160,4 @@
     gauge();
   });
   window.addEventListener("pageshow", () => act({}));
-})(Reflect.get(window, "trolls"));
+})();

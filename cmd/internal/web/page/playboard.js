@@ -1,34 +1,44 @@
 // Shows the scenes of a game in progress, and says which tile a click is on.
 
-window.trolls.newBoard = function (canvas, map) {
+/* global fromBase64, openReel, towerAt, newPainter */
+/* exported newBoard */
+
+/** @param {HTMLCanvasElement} canvas @param {HTMLCanvasElement} map */
+function newBoard(canvas, map) {
   "use strict";
 
-  const t = window.trolls;
   const MOVE = 320, FALL = 520, FADE = 260; // ms for a beat of each, and for a change of view
   const NARROW = 520; // px: on less, only the part round the chosen tower can be read
   const FITS = 5; // tiles a side, all of which that part nearly holds
-  const MOST_PIECES = 3000;
+  const MOST_PIECES = 6000;
 
-  const known = new Map(), calm = matchMedia("(prefers-reduced-motion: reduce)");
-  const mapPainter = t.newPainter(map), tester = document.createElement("canvas").getContext("2d");
-  let painter, reel, scene, showing = 0;
+  /** @type {Map<string, Piece>} */
+  const known = new Map();
+  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  /** @type {{reel: Reel, scene: Scene, painter: ReturnType<typeof newPainter>} | undefined} */
+  let now;
 
-  const view = () => canvas.clientWidth < NARROW ? scene.focus : reel.stage;
+  /** @param {NonNullable<typeof now>} position */
+  const viewOf = ({ reel, scene }) => canvas.clientWidth < NARROW ? scene.focus : reel.stage;
 
   function rest() {
-    const width = Math.round(canvas.clientWidth * devicePixelRatio), [left, top, right, bottom] = view();
-    if (canvas.width !== width) { Object.assign(canvas, { width, height: Math.round(width * (bottom - top) / (right - left)) }); }
-    painter.paint(scene, view());
+    if (!now) { return; }
+    const [left, top, right, bottom] = viewOf(now), width = Math.round(canvas.clientWidth * devicePixelRatio);
+    const height = Math.round(width * (bottom - top) / (right - left)), { reel, scene, painter } = now;
+    if (canvas.width !== width || canvas.height !== height) { Object.assign(canvas, { width, height }); }
+    painter.paint(scene, viewOf(now));
+    map.hidden = scene.plan?.heights.length === reel.size ** 2 && (canvas.clientWidth >= NARROW || reel.size <= FITS);
+    if (!map.hidden) { newPainter(map, reel.stage).paint(scene, reel.panel); }
   }
 
-  // during paints each share of a time, and resolves to false if a newer position cuts it short.
+  /** during paints each share of a time, and resolves to false if a newer position cuts it short. @type {(ms: number, paint: (share: number) => void) => Promise<boolean>} */
   function during(ms, paint) {
-    const mine = showing, start = performance.now();
+    const mine = now, start = performance.now();
     return new Promise(resolve => {
       (function tick() {
         const share = (performance.now() - start) / ms;
-        if (mine !== showing || share >= 1) {
-          resolve(mine === showing);
+        if (mine !== now || share >= 1) {
+          resolve(mine === now);
         } else {
           paint(share);
           requestAnimationFrame(tick);
@@ -37,50 +47,51 @@ window.trolls.newBoard = function (canvas, map) {
     });
   }
 
-  async function animate(move) {
+  /** @param {NonNullable<typeof now>} position */
+  async function animate(position) {
+    const { reel, scene, painter } = position, view = viewOf(position), move = reel.cues.length > 1 && reel.scene(0);
     if (move) {
-      const whole = await during(MOVE, share => painter.paint(move, view(), 0.25 + 0.75 * share)) &&
-        await during(FALL * (move.beats - 1) || 1, share => painter.paint(move, view(), 1 + share * (move.beats - 1)));
+      const whole = await during(MOVE, share => painter.paint(move, view, 0.25 + 0.75 * share)) &&
+        await during(FALL * (move.beats - 1) || 1, share => painter.paint(move, view, 1 + share * (move.beats - 1)));
       if (!whole) { return; }
     }
     if (move || painter.moves(scene)) {
       painter.depart(scene);
-      if (!await during(FADE, share => painter.arrive(scene, view(), undefined, share))) { return; }
+      if (!await during(FADE, share => painter.arrive(scene, view, undefined, share))) { return; }
     }
     rest();
   }
 
+  /** placeOf returns the shares across and down an element at which an event happened. @param {MouseEvent} event @param {HTMLElement} target */
   function placeOf(event, target) {
     const box = target.getBoundingClientRect();
     return [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
   }
 
-  new ResizeObserver(() => reel && rest()).observe(canvas);
+  new ResizeObserver(rest).observe(canvas);
 
   return {
+    /** @param {string} scenes */
     show(scenes) {
-      const first = !reel;
       if (known.size > MOST_PIECES) { known.clear(); }
-      reel = t.openReel(t.fromBase64(scenes), known);
-      painter = painter || t.newPainter(canvas, reel.stage);
-      const move = reel.cues.length > 1 && reel.scene(0);
-      scene = reel.scene(reel.cues.length - 1);
-      showing++;
-      map.hidden = !reel.seat.mapped && (canvas.clientWidth >= NARROW || reel.seat.size <= FITS);
-      if (!map.hidden) { mapPainter.paint(scene, reel.seat.map); }
-      if (first || calm.matches) { rest(); } else { animate(move); }
+      const reel = openReel(fromBase64(scenes), known), before = now;
+      now = { reel, scene: reel.scene(reel.cues.length - 1), painter: before?.painter ?? newPainter(canvas, reel.stage) };
+      if (!before || calm.matches) { rest(); } else { animate(now); }
     },
 
-    corner: () => reel?.seat.corner,
+    corner() {
+      const [Row, Col] = now?.scene.plan?.corner ?? [0, 0];
+      return { Row, Col };
+    },
 
+    /** @param {MouseEvent} event */
     tileAt(event) {
-      if (!reel) { return undefined; }
-      const [across, down] = placeOf(event, canvas), [left, top, right, bottom] = view();
-      const inside = ({ outline }) => tester.isPointInPath(
-        new Path2D("M" + outline.map(p => p.X + " " + p.Y).join("L")), left + across * (right - left), top + down * (bottom - top));
-      return reel.seat.targets.find(inside)?.tile;
+      if (!now) { return undefined; }
+      const [across, down] = placeOf(event, canvas), [left, top, right, bottom] = viewOf(now);
+      const tower = towerAt(now.scene, left + across * (right - left), top + down * (bottom - top));
+      return tower && { Row: tower.row, Col: tower.col };
     },
 
-    placeOnMap: event => placeOf(event, map)
+    placeOnMap: (/** @type {MouseEvent} */ event) => placeOf(event, map)
   };
-};
+}
