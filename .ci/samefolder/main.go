@@ -35,7 +35,7 @@ func main() {
 }
 
 // packed finds the pictures and the deflated scenes that a page or a script holds.
-var packed = regexp.MustCompile(`(image/png;base64,|"scenes":"|"sides":")([^"]*)`)
+var packed = regexp.MustCompile(`(image/png;base64,|"scenes":"|"fillings":")([^"]*)`)
 
 func same(name string, a, b []byte) bool {
 	switch path.Ext(name) {

@@ -78,7 +78,7 @@ func (j job) build() ([]file, error) {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	args := []string{"build", "-modfile=" + j.modFile, "-trimpath", "-ldflags=-s -w -buildid=", "-o", dir}
+	args := []string{"build", "-modfile=" + j.modFile, "-trimpath", "-gcflags=all=-dwarf=false", "-ldflags=-s -w -buildid=", "-o", dir}
 	if _, err := j.run(j.target, append(args, programs...)...); err != nil {
 		return nil, err
 	}

@@ -37,8 +37,6 @@ var forms = []form{
 	{"page by page", chromium, pages, ""},
 	{"no scripts", chromium, links, ""},
 	{"folder in Firefox", firefox, player, ""},
-	{"one file in Firefox", firefox, player, site.SingleFile},
-	{"folder in WebKit", webKit, player, ""},
 	{"one file in WebKit", webKit, player, site.SingleFile},
 }
 
@@ -120,10 +118,12 @@ func (v view) isAt(k int) {
 // pauseBeyond lets the replay play past a move, pauses it, and returns where.
 func (v view) pauseBeyond(k int) int {
 	v.Helper()
-	v.until(fmt.Sprintf("%s && %s > %d && !!window.pause", v.settled(), moveShown, k))
+	beyond := fmt.Sprintf("%s > %d && !!window.pause", moveShown, k)
 	if v.source == player {
+		v.until(v.settled() + " && " + beyond)
 		v.click("#pause")
 	} else { // a real click would race the next page
+		v.until(`document.readyState !== "loading" && ` + beyond + " && !window.pause.click()")
 		v.until(`(window.pause?.click(), !!window.play)`)
 	}
 	v.until(v.settled() + " && !!window.play")

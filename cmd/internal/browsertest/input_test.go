@@ -93,6 +93,8 @@ func (b *tab) moveTo(selector string, s spot) object {
 	eventually(b.T, func() error {
 		if err := b.execute(fmt.Sprintf(locate, b.ready(), element(selector), s.across, s.down), &place); err != nil {
 			return fmt.Errorf("%s: %w", selector, err)
+		} else if place.Origin.ID == "" {
+			return fmt.Errorf("%s: the page was left", selector) // Firefox then answers null
 		}
 		return nil
 	})

@@ -21,6 +21,9 @@ func (e *engine) startJournal(t *testing.T) {
 	if e.journal != nil {
 		return
 	}
+	if e == chromium {
+		new(journal).readChromium(t, e.session) // the last test's tabs may have spoken as they closed
+	}
 	j := &journal{homes: []string{"data:", "blob:", "about:"}}
 	e.journal = j
 	t.Cleanup(func() {

@@ -31,6 +31,18 @@ func TestTheSummaryStartsThePlayer(t *testing.T) {
 	v.isAt(k)
 }
 
+// The table of controls tries the other form in each of these.
+func TestEachFormPlaysInEachEngine(t *testing.T) {
+	for _, f := range []form{{"one file in Firefox", firefox, player, site.SingleFile}, {"folder in WebKit", webKit, player, ""}} {
+		t.Run(f.name, func(t *testing.T) {
+			v := f.newView(t, flawedReplay)
+			v.openAt(7)
+			v.click("#play")
+			v.isAt(v.pauseBeyond(7))
+		})
+	}
+}
+
 func TestTheReleasedAddressesStillLeadToTheirViews(t *testing.T) {
 	v := inOneFile.newView(t, flawedReplay)
 	v.visit(v.home + site.SingleFile + "#move=1&speed=2&collapses")
