@@ -56,12 +56,22 @@ type change struct {
 	tile, move, height int32
 }
 
+// byTile sorts faster than sort.Slice, and a review makes a replay for each position.
+type byTile []change
+
+func (c byTile) Len() int      { return len(c) }
+func (c byTile) Swap(i, j int) { c[i], c[j] = c[j], c[i] }
+func (c byTile) Less(i, j int) bool {
+	return c[i].tile < c[j].tile || c[i].tile == c[j].tile && c[i].move < c[j].move
+}
+
 // NewReplay plays the moves, leaving the game's board as it is.
 func NewReplay(game Game, moves []Move) (*Replay, error) {
 	if len(moves) > game.Budget {
 		return nil, fmt.Errorf("%s in a game of %d", counted(len(moves), "move"), game.Budget)
 	}
 	r := &Replay{game: game, start: Tally{CubesLeft: game.Board.Cubes()}}
+	r.steps, r.changes = make([]Step, 0, len(moves)), make([]change, 0, len(moves)+len(moves)/2)
 	board := game.Board.Clone()
 	for i, m := range moves {
 		if !board.Contains(m.Tile) {
@@ -71,10 +81,7 @@ func NewReplay(game Game, moves []Move) (*Replay, error) {
 	}
 	r.readAhead()
 	r.gatherCollapses()
-	sort.Slice(r.changes, func(i, j int) bool {
-		a, b := r.changes[i], r.changes[j]
-		return a.tile < b.tile || a.tile == b.tile && a.move < b.move
-	})
+	sort.Sort(byTile(r.changes))
 	return r, nil
 }
 
@@ -113,21 +120,21 @@ func (r *Replay) record(m Move, o Outcome) {
 
 // readAhead finds the moves that close in, by walking the game backwards.
 func (r *Replay) readAhead() {
-	nextFall := make(map[Tile]int) // of moved towers only: a collapse can be the whole board
-	for _, s := range r.steps {
-		nextFall[s.Move.Tile] = 0
+	nextFall := make(map[int32]int) // of moved towers only: a collapse can be the whole board
+	for i := range r.steps {
+		nextFall[r.steps[i].Move.Tile.key()] = 0
 	}
 	for k := len(r.steps); k > 0; k-- {
 		s := &r.steps[k-1]
 		for _, t := range s.Fallen {
-			if _, moved := nextFall[t]; moved {
-				nextFall[t] = k
+			if _, moved := nextFall[t.key()]; moved {
+				nextFall[t.key()] = k
 			}
 		}
 		if s.After == 0 {
-			nextFall[s.Move.Tile] = 0 // what falls here later is a new tower
+			nextFall[s.Move.Tile.key()] = 0 // what falls here later is a new tower
 		}
-		if at := nextFall[s.Move.Tile]; at > k && nearer(s.Before, s.After, r.Step(at).After) {
+		if at := nextFall[s.Move.Tile.key()]; at > k && nearer(s.Before, s.After, r.Step(at).After) {
 			s.Role, s.FallsAt = ClosingIn, at
 		}
 	}

@@ -8,14 +8,15 @@ import (
 	"trolls/sim"
 	"trolls/sim/num"
 	"trolls/solve/internal/review"
+	"trolls/solve/internal/star"
 )
 
 // ReviewOptions tune a review. The zero value takes a few seconds at most on a contest game.
 type ReviewOptions struct {
 	// Effort multiplies the work that the review may do. Below 1 it counts as 1.
 	Effort int
-	// Progress, if set, is told how much of that work is done. Most reviews end
-	// well before the total. The calls come one at a time, from any goroutine.
+	// Progress, if set, is told how far the review has come. The calls
+	// come one at a time, from any goroutine.
 	Progress func(done, total int)
 }
 
@@ -24,6 +25,9 @@ const (
 	reviewSplit    = 5_000_000_000 // about 5 to 11 s of one core
 	reviewProve    = 3_000_000_000
 	reviewPosition = 120_000_000
+
+	reviewLeastStars = 500 // that a position is priced with
+	reviewOverspend  = 5
 
 	// What a position costs beyond the steps that its search counts.
 	reviewStepsPerTile = 120
@@ -45,29 +49,50 @@ func Review(ctx context.Context, play *sim.Replay, options ReviewOptions) (*sim.
 	if play == nil {
 		return nil, errors.New("there is no play to review")
 	}
+	stars := starsWorthPricing(ctx, play.Game())
+	work := reviewWork(play.Game(), stars, options.Effort)
 	return review.Job{
-		Play: play, Solve: solvePosition, Work: reviewWork(play.Game(), options.Effort),
+		Play: play, Solve: positionSolver(play.Game(), stars, work), Work: work,
 		Workers: reviewWorkers(play.Game()), Progress: options.Progress,
 	}.Run(ctx)
 }
 
-func solvePosition(ctx context.Context, game sim.Game, steps int64) ([]sim.Move, sim.Bounds, int64) {
-	plan, used := solveWithin(ctx, game, steps)
-	return plan.Moves, plan.Bounds(), used
+// starsWorthPricing counts the richest stars that would spend the budget a few times over. Solve
+// allows for stars of one move each, but in a long game they cost many, so these are far fewer.
+func starsWorthPricing(ctx context.Context, game sim.Game) (count int) {
+	left := reviewOverspend * game.Budget
+	for _, s := range star.NewField(game.Board).Richest(ctx, int32(game.Budget), left) {
+		if left > 0 {
+			count, left = count+1, left-int(s.Cost)
+		}
+	}
+	return count
+}
+
+// positionSolver solves the start as Solve does, and later positions from their share of so many stars.
+func positionSolver(start sim.Game, stars int, work review.Work) review.Solver {
+	return func(ctx context.Context, game sim.Game, steps int64) ([]sim.Move, sim.Bounds, int64) {
+		t := usual
+		if game.Budget < start.Budget {
+			t.richest, t.richestPerMove = reviewLeastStars+stars*game.Budget/start.Budget, 0
+			t.hasty = steps <= work.Position
+		}
+		plan, used := t.solve(ctx, game, steps)
+		return plan.Moves, plan.Bounds(), used
+	}
 }
 
 // reviewWork gives the start all that Solve would, so that a review's best is never below Solve's.
-func reviewWork(game sim.Game, effort int) review.Work {
+func reviewWork(game sim.Game, stars, effort int) review.Work {
 	// The rest grows with the effort and the budget as Solve's allowance does.
 	scaled := func(steps int64, effort int) int64 {
 		return steps / 1000 * (allowance(game, effort) * 1000 / allowance(sim.Game{Board: game.Board, Budget: 1}, 1))
 	}
 	tiles, moves := int64(game.Board.Size()*game.Board.Size()), int64(game.Budget)
-	stars := num.Min(int64(usual.richestPerMove)*moves, 4*tiles)
 	return review.Work{
 		Start: allowance(game, effort), Position: scaled(reviewPosition, 1),
 		Split: scaled(reviewSplit, effort), Prove: scaled(reviewProve, effort),
-		Overhead: reviewStepsPerTile*tiles + reviewStepsPerMove*moves + reviewStepsPerStar*stars,
+		Overhead: reviewStepsPerTile*tiles + reviewStepsPerMove*moves + reviewStepsPerStar*int64(stars),
 	}
 }
 

@@ -17,16 +17,19 @@ import (
 // A tuning holds the sizes that a search starts from. Tests shrink them, so
 // that tiny boards run into every limit.
 type tuning struct {
-	richest, richestPerMove int // stars that are priced at first
-	surveyed                int // stars of cost 1 that the survey keeps, and fewer of higher costs
-	core                    int // ways in the first core, beyond those of the greedy plan
-	states, points          int // of the first packing
+	richest, richestPerMove int  // stars that are priced at first
+	surveyed                int  // stars of cost 1 that the survey keeps, and fewer of higher costs
+	core                    int  // ways in the first core, beyond those of the greedy plan
+	states, points          int  // of the first packing
+	hasty                   bool // the first prices get few steps: a gap that they leave costs less to close
 }
 
 var usual = tuning{richest: 2000, richestPerMove: 12, surveyed: 31_000, core: 20, states: 128, points: 16}
 
 // maxScale bounds how much later rounds add to the pricing's work and the survey's memory.
 const maxScale = 6
+
+const hastyStepsPerStar = 1000
 
 // A search packs stars. It holds the best plan so far and the proof, and works to make them meet.
 type search struct {
@@ -116,7 +119,11 @@ func (s *search) playGreedily() {
 // relax finds prices, and starts the widening from them.
 func (s *search) relax(steps int64) {
 	start, scale := s.meter.Used, num.Min(int64(s.rounds), maxScale)
-	prices := price.Propose(s.meter, s.field, s.budget, s.richest, steps/4*scale)
+	pricing := steps / 4 * scale
+	if s.hasty && s.rounds == 1 {
+		pricing = num.Min(pricing, hastyStepsPerStar*int64(len(s.richest)))
+	}
+	prices := price.Propose(s.meter, s.field, s.budget, s.richest, pricing)
 	// A small budget gets as many stars as the contest's.
 	depth := 1 + s.surveyed*int(scale)/num.Min(int(s.budget), contestBudget)
 	if s.crowdedWithFloods() {

@@ -72,15 +72,15 @@ func (p Plan) withCeiling(ceiling int) Plan {
 // ctx ends first, Solve soon returns the best whole plan so far. A game with no
 // board or no moves gets the empty plan, which is optimal.
 func Solve(ctx context.Context, game sim.Game, options Options) Plan {
-	plan, _ := solveWithin(ctx, game, allowance(game, options.Effort))
+	plan, _ := usual.solve(ctx, game, allowance(game, options.Effort))
 	return plan
 }
 
-// solveWithin plans a game in about so many steps, and returns how many it took.
+// solve plans a game in about so many steps, and returns how many it took.
 // Neither number counts the passes over the board that every search makes.
-func solveWithin(ctx context.Context, game sim.Game, steps int64) (plan Plan, used int64) {
+func (t tuning) solve(ctx context.Context, game sim.Game, steps int64) (plan Plan, used int64) {
 	if game.Board == nil || game.Budget <= 0 {
 		return Plan{HasCeiling: true}, 0
 	}
-	return newSolver(ctx, game, usual).run(steps, allowance(game, 1))
+	return newSolver(ctx, game, t).run(steps, allowance(game, 1))
 }

@@ -47,7 +47,7 @@ func solveAndCheck(t testing.TB, game sim.Game) Plan {
 // solveBriefly is for boards that stay unproven, and so would use all their work.
 func solveBriefly(t testing.TB, game sim.Game, steps int64) Plan {
 	t.Helper()
-	plan, _ := solveWithin(t.Context(), game, steps)
+	plan, _ := usual.solve(t.Context(), game, steps)
 	check(t, game, plan)
 	return plan
 }
@@ -182,7 +182,7 @@ func TestCancelledAtAnyMoment(t *testing.T) {
 		for calls := int64(0); calls < 5000; calls += 1 + calls/4 {
 			ctx := &countdown{Context: t.Context()}
 			ctx.left.Store(calls)
-			plan, _ := solveWithin(ctx, game, steps)
+			plan, _ := usual.solve(ctx, game, steps)
 			check(t, game, plan)
 			if plan.Ceiling < best {
 				t.Fatalf("after %d checks the ceiling is %d, but %d can be scored", calls, plan.Ceiling, best)

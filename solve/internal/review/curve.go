@@ -158,7 +158,12 @@ func compress(moves []sim.Move) (runs []sim.Run) {
 	return runs
 }
 
-func expand(runs []sim.Run) (moves []sim.Move) {
+func expand(runs []sim.Run) []sim.Move {
+	count := 0
+	for _, run := range runs {
+		count += run.Times
+	}
+	moves := make([]sim.Move, 0, count)
 	for _, run := range runs {
 		for i := 0; i < run.Times; i++ {
 			moves = append(moves, run.Move)

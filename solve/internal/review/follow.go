@@ -11,46 +11,67 @@ import (
 // plan's own collapses, in another order. What is left of the plan after them
 // still scores the same, which shows with no search that they lost nothing.
 // The simulator scores every such plan, so a wrong guess here costs only time.
-func (c *curve) followPlans(ctx context.Context) error {
-	for k := 0; k < c.play.Len(); {
-		s := span{c.at[k], c.next(k + 1)}
-		// Going in move order, a plan that improves is followed on at once.
-		if s.from.followedTo != s.to.move && s.from.own.Score > s.to.best.Score {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			if err := c.follow(s); err != nil {
-				return err
+func (c *curve) followPlans(ctx context.Context, workers int) error {
+	for spans := c.unfollowed(); len(spans) > 0; spans = c.unfollowed() {
+		found := make([][]continuation, len(spans))
+		err := forEach(ctx, workers, len(spans), func(i int) (err error) {
+			found[i], err = c.follow(spans[i])
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		for _, all := range found {
+			for _, way := range all {
+				c.offer(way.move, way.plan, way.earns)
 			}
 		}
-		k = c.next(k + 1).move
 	}
 	return c.tighten()
 }
 
-// follow carries a span's first plan to its end, and as far as it loses nothing.
-func (c *curve) follow(s span) error {
+// unfollowed returns the spans whose first plan might raise their end, or show where to split them.
+func (c *curve) unfollowed() (spans []span) {
+	known := c.known()
+	for i := 1; i < len(known); i++ {
+		s := span{known[i-1], known[i]}
+		settled := s.to.move == s.from.move+1 && s.to.best.Optimal()
+		if !settled && s.from.move < c.play.Len() && s.from.followedTo != s.to.move && s.from.own.Score > s.to.best.Score {
+			spans = append(spans, s)
+		}
+	}
+	return spans
+}
+
+// A continuation is a way on from the position after a move.
+type continuation struct {
+	move, earns int
+	plan        []sim.Run
+}
+
+// follow carries a span's first plan to its end, and as far as it loses nothing. It changes only that first position.
+func (c *curve) follow(s span) (found []continuation, err error) {
 	from, to := s.from.move, s.to.move
 	plan, err := sim.NewReplay(c.game(from), expand(s.from.plan))
 	if err != nil {
-		return err
+		return nil, err
 	}
 	whole := c.subtract(plan, from, to)
-	if to < c.play.Game().Budget {
+	if !s.to.best.Optimal() {
 		moves, earns := whole.finish(c.game(to))
-		c.offer(to, compress(moves), earns)
+		found = append(found, continuation{to, earns, compress(moves)})
 	}
 	s.from.suspects, s.from.followedTo = whole.suspects, to
 	if len(whole.suspects) == 0 || whole.suspects[0] == from+1 {
-		return nil
+		return found, nil
 	}
 	k := whole.suspects[0] - 1
-	if moves, earns := c.subtract(plan, from, k).finish(c.game(k)); c.play.Tally(k).Score+earns >= s.from.own.Score {
-		c.offer(k, compress(moves), earns)
-	} else {
-		s.from.suspects = append(between(from+1, k), whole.suspects...)
+	moves, earns := c.subtract(plan, from, k).finish(c.game(k))
+	if c.play.Tally(k).Score+earns >= s.from.own.Score {
+		return append(found, continuation{k, earns, compress(moves)}), nil
 	}
-	return nil
+	s.from.suspects = append(between(from+1, k), whole.suspects...)
+	return found, nil
 }
 
 // A remainder is a plan, less what some played moves have done for it.

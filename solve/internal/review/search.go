@@ -22,8 +22,9 @@ type search struct {
 	Job
 	curve *curve
 
-	mutex sync.Mutex // during a round, guards used and the calls of Progress
-	used  int64
+	mutex    sync.Mutex // during a round, guards these and the calls of Progress
+	used     int64
+	progress int
 }
 
 // A probe is a position to solve, and the steps that it is allowed.
@@ -41,9 +42,10 @@ func (s *search) run(ctx context.Context) error {
 		if err := s.solve(ctx, round); err != nil {
 			return err
 		}
-		if err := s.curve.followPlans(ctx); err != nil {
+		if err := s.curve.followPlans(ctx, s.Workers); err != nil {
 			return err
 		}
+		s.report(s.settled())
 		round = s.affordable(s.splits(), s.Work.Split)
 		if len(round) == 0 {
 			round = s.affordable(s.secondLooks(), s.Work.Prove)
@@ -80,9 +82,30 @@ func (s *search) charge(steps int64) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.used += steps
-	if s.Progress != nil && s.used <= s.Work.Split {
-		s.Progress(int(s.used/(s.Work.Split/progressTotal+1)), progressTotal)
+	s.report(int(s.used / (s.Work.Split/progressTotal + 1)))
+}
+
+// report keeps the progress at the further of two measures: the work spent, and the losses settled.
+func (s *search) report(done int) {
+	if done > s.progress && done <= progressTotal && s.Progress != nil {
+		s.progress = done
+		s.Progress(done, progressTotal)
 	}
+}
+
+// settled returns the mean of two shares: of the moves that need no more search, and of the points that those lose.
+func (s *search) settled() int {
+	open, unplaced := 0, 0
+	for _, fall := range s.curve.falls() {
+		if moves := fall.to.move - fall.from.move; moves > 1 && fall.to.move <= s.Play.Len() {
+			open, unplaced = open+moves, unplaced+fall.points()
+		}
+	}
+	if open == 0 {
+		return progressTotal
+	}
+	lost := s.curve.at[0].best.Score - s.Play.Score()
+	return int(progressTotal * (1 - float64(open)/float64(2*s.Play.Len()) - float64(unplaced)/float64(2*lost)))
 }
 
 // affordable returns the first probes, as many as fit half of the work that is

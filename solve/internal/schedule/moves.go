@@ -26,6 +26,7 @@ const firstRing = 3
 // that they touch few towers. They are wasted only once the board is bare.
 func Finish(game sim.Game, moves []sim.Move) (all []sim.Move, score int) {
 	board := game.Board.Clone()
+	all = make([]sim.Move, 0, game.Budget)
 	var last sim.Tile
 	play := func(m sim.Move) {
 		all, last = append(all, m), m.Tile
