@@ -20,7 +20,7 @@ func FinalBoards(c *sim.Comparison, nameA, nameB string, words lang.Lang) *Pictu
 	if err := checkComparison(c); err != nil {
 		return &Picture{err: err}
 	}
-	a, b := &playback{newTracker(c.A), words}, &playback{newTracker(c.B), words}
+	a, b := &playback{newTracker(c.A, 0), words}, &playback{newTracker(c.B, 0), words}
 	a.peak = num.Max(a.peak, b.peak) // so that their cells have one size
 	b.peak = a.peak
 	s := sheet{title: words.Lead(c), text: words.Say("finals.tiles")}

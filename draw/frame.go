@@ -20,6 +20,7 @@ const (
 type framer struct {
 	playback
 	regrets func(k int) bool // whether move k is part of a mistake; nil if the play has no review
+	banner  string           // of a variation, which has no panel of the whole game
 
 	// The panels read the whole board, which a close-up alone need not wait for.
 	panelsOnce sync.Once
@@ -29,24 +30,31 @@ type framer struct {
 
 // frame returns what a shot shows.
 func (fr *framer) frame(shot Shot) *layout.Frame {
-	fr.panelsOnce.Do(func() {
-		fr.curve = layout.NewCurvePanel(scores(fr.replay), fr.words)
-		fr.overview = overview(fr.start, fr.tones, fr.replay.Collapses())
-	})
 	k := shot.Move
 	f := &layout.Frame{View: fr.view(shot), Score: fr.replay.Tally(k).Score, Progress: float64(k) / float64(num.Max(1, fr.replay.Len()))}
-	if shot.Whole || k == 0 {
+	switch {
+	case shot.Place != nil && !shot.Whole:
+		f.Title = fr.words.Say("after.title", k)
+	case shot.Whole || k == 0:
 		fr.describeBoard(f, shot)
-	} else {
+	default:
 		fr.describeMove(f, shot)
 	}
+	f.Banner = fr.banner
 	celebrate(f, fr.words)
 	return f
 }
 
+func (fr *framer) readPanels() {
+	fr.panelsOnce.Do(func() {
+		fr.curve = layout.NewCurvePanel(scores(fr.replay), fr.words)
+		fr.overview = overview(fr.start, fr.tones, fr.replay.Collapses())
+	})
+}
+
 // celebrate announces a cleared board, if the frame has one.
 func celebrate(f *layout.Frame, words lang.Lang) {
-	if f.Cleared {
+	if f.Cleared && f.Banner == "" {
 		f.Banner = words.Say("cleared")
 	}
 	if f.Cleared && f.Move == nil {
@@ -74,9 +82,11 @@ func (fr *framer) describeMove(f *layout.Frame, shot Shot) {
 	if f.Mood == art.Triumph && fr.regrets != nil && fr.regrets(k) {
 		f.Mood = art.Blunder
 	}
-	if f.Side < fr.size {
+	switch {
+	case fr.banner != "":
+	case f.Side < fr.size:
 		f.Panels[0] = fr.mapAt(k, &f.Window)
-	} else {
+	default:
 		f.Panels[0] = fr.curveAt(k)
 	}
 	switch above := fr.camera(fr.window(k, side)); {
@@ -119,12 +129,14 @@ func (fr *framer) describeBoard(f *layout.Frame, shot Shot) {
 }
 
 func (fr *framer) curveAt(k int) layout.CurvePanel {
+	fr.readPanels()
 	p := fr.curve
 	p.Move, p.Score = k, fr.replay.Tally(k).Score
 	return p
 }
 
 func (fr *framer) mapAt(k int, w *layout.Window) layout.MapPanel {
+	fr.readPanels()
 	all := fr.overview.Fallen
 	fallen := sort.Search(len(all), func(i int) bool { return all[i].Move > k })
 	return layout.MapPanel{Map: fr.overview.Map, Fallen: all[:fallen], Window: w}

@@ -46,6 +46,24 @@ func (r *Renderer) Mistake(m sim.Mistake) [2]*Picture {
 	return pair(r.frames.at(m.First-1), words, [2]choice{played, better})
 }
 
+// Traded returns a close-up of the collapse that is most of what a mistake earns elsewhere.
+func (r *Renderer) Traded(m sim.Mistake) *Picture {
+	c, ok := m.TradedCollapse()
+	if !ok {
+		return &Picture{err: errNoTowers}
+	}
+	collapses := []sim.Collapse{c}
+	if err := r.checkAt(m.First-1, collapses); err != nil {
+		return &Picture{err: err}
+	}
+	words := r.frames.words
+	shown := choice{words.Say("pair.given"), art.Moved, collapses, words.Haul(collapses), c.Place(), false}
+	if m.Traded.Points() > 0 {
+		shown.name, shown.mark = words.Say("pair.gained"), art.Better
+	}
+	return pair(r.frames.at(m.First-1), words, [2]choice{shown, shown})[0]
+}
+
 // MistakeSheet returns Mistake's two close-ups as one picture, under what was lost and why.
 func (r *Renderer) MistakeSheet(m sim.Mistake) *Picture {
 	halves := r.Mistake(m)

@@ -39,6 +39,12 @@ func (p *playback) view(shot Shot) layout.View {
 	if shot.showsWhole() {
 		return p.board(shot, p.wholeCamera())
 	}
+	if shot.Place != nil {
+		v := p.at(shot.Move).view(p.cameraRound(*shot.Place, p.usualSide()))
+		v.Chosen = shot.Place
+		v.Spotlight(*shot.Place)
+		return v
+	}
 	return p.closeUp(shot, p.aim(shot.Move, shot.Radius))
 }
 

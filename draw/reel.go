@@ -82,6 +82,17 @@ func (r *Reel) AddReplay(ctx context.Context, replay *Renderer) error {
 	return nil
 }
 
+// AddShot adds one more frame, of any play of the game. It must come before the insets. If it cannot be drawn, Write says why.
+func (r *Reel) AddShot(play *Renderer, shot Shot) {
+	switch err := play.Check(shot); {
+	case r.check() != nil:
+	case err != nil:
+		r.err = err
+	default:
+		r.addFrame(play.frames.frame(shot), play.frames.words)
+	}
+}
+
 // AddInset adds a still picture, which the player finds by its name. If it could not be drawn, Write says why.
 func (r *Reel) AddInset(name string, p *Picture) {
 	switch err := p.check(io.Discard); {

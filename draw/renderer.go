@@ -10,6 +10,8 @@
 package draw
 
 import (
+	"fmt"
+
 	"trolls/draw/lang"
 	"trolls/sim"
 )
@@ -24,7 +26,7 @@ func New(replay *sim.Replay, words lang.Lang) *Renderer {
 	if checkReplay(replay) != nil {
 		return &Renderer{}
 	}
-	return &Renderer{&framer{playback: playback{newTracker(replay), words}}}
+	return &Renderer{&framer{playback: playback{newTracker(replay, 0), words}}}
 }
 
 // NewReviewed is New for the play of a review. Its robot does not cheer at a mistake.
@@ -47,10 +49,21 @@ func NewReviewed(review *sim.Review, words lang.Lang) *Renderer {
 	return r
 }
 
+// Variation returns a renderer of another play of this game, at the same scale. Each frame bears a banner that says which.
+func (r *Renderer) Variation(play *sim.Replay, banner string) *Renderer {
+	if r.Check(Shot{}) != nil || checkReplay(play) != nil {
+		return &Renderer{}
+	}
+	return &Renderer{&framer{playback: playback{newTracker(play, r.frames.peak), r.frames.words}, banner: banner}}
+}
+
 // Check returns the error, if any, that drawing the shot would give.
 func (r *Renderer) Check(shot Shot) error {
 	if r == nil || r.frames == nil {
 		return errNoReplay
+	}
+	if shot.Place != nil && !r.frames.start.Contains(*shot.Place) {
+		return fmt.Errorf("row %d, column %d is off the board", shot.Place.Row, shot.Place.Col)
 	}
 	return shot.check(r.frames.replay.Len())
 }

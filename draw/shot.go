@@ -23,10 +23,11 @@ type Shot struct {
 	Above  bool       // the board flat, from above, with a caption in place of the frame
 	Bare   bool       // the board alone, on a transparent background, at one size for a game and a view
 	Scale  float64    // 0 means 1
+	Place  *sim.Tile  // a still of the board round this tile, once the move is over
 	Faults []sim.Tile // tiles to mark as wrong, in a view of the whole board
 }
 
-func (s Shot) showsWhole() bool { return s.Whole || s.Move == 0 && s.Radius == 0 }
+func (s Shot) showsWhole() bool { return s.Whole || s.Move == 0 && s.Radius == 0 && s.Place == nil }
 
 // check returns what is wrong with the shot, in a play of so many moves.
 func (s Shot) check(moves int) error {

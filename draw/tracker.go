@@ -15,8 +15,10 @@ type tracker struct {
 
 // newTracker chooses a window for each move. It moves only when it must, and is the
 // same for all the moves of one collapse, even if others come between them.
-func newTracker(r *sim.Replay) tracker {
+// Its scale has room for a tower of the given height.
+func newTracker(r *sim.Replay, peak int) tracker {
 	t := tracker{newTerrain(r.Game().Board), r, make([]layout.Window, r.Len()+1)}
+	t.peak = num.Max(t.peak, peak)
 	for k := 1; k <= r.Len(); k++ {
 		t.record(k, r.Step(k).Outcome)
 	}

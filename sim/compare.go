@@ -73,6 +73,14 @@ func (c *Comparison) Spare() int {
 	return c.B.Score() - c.A.Score() - Difference{c.OnlyA, c.OnlyB}.Points()
 }
 
+// Places adds up the differences from one index to before another, as B against A.
+func (c *Comparison) Places(from, to int) (points, moves int) {
+	for _, d := range c.Differences[from:to] {
+		points, moves = points+d.Points(), moves+d.Moves()
+	}
+	return points, moves
+}
+
 // Compare finds where two plays of one board differ.
 func Compare(a, b *Replay) *Comparison {
 	c := &Comparison{A: a, B: b}

@@ -33,6 +33,9 @@ const (
 	Endless      ProblemKind = "endless"
 )
 
+// CountsFromOne is a likely cause of OffBoard.
+const CountsFromOne ProblemKind = "counts-from-one"
+
 // Oddities that a reader accepts with a warning.
 const (
 	TitleLine       ProblemKind = "title-line"
@@ -68,6 +71,8 @@ var wordings = map[ProblemKind]string{
 	Binary:       `found binary data (byte {1}), expected plain text; save a spreadsheet as CSV`,
 	Endless:      `the input runs on past the limit of {2}`,
 
+	CountsFromOne: `the list seems to count from 1`,
+
 	TitleLine:       `skipped the title "{1}"`,
 	EqualNeighbours: `equal neighbours: row {3}, column {4} and row {5}, column {6} both have height {1}; they stand until a move lands beside them at that height`,
 	PastContest:     `{1} is past the contest's limit of {2}`,
@@ -85,11 +90,15 @@ type Problem struct {
 	Tiles    []Tile // the tiles at fault, if any
 	Found    string
 	Expected string
+	Cause    ProblemKind // a likely one, if any
 }
 
 // Error describes the problem in English.
 func (p *Problem) Error() string {
 	text := p.fill(wordings[p.Kind])
+	if p.Cause != "" {
+		text += "; " + wordings[p.Cause]
+	}
 	if p.Line > 0 {
 		return "line " + strconv.Itoa(p.Line) + ": " + text
 	}

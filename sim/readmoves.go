@@ -97,6 +97,9 @@ func (l *moveReader) addMove(text string, line int, skipped bool) *Problem {
 		if len(l.moves) == 0 && l.startsBoard(text) {
 			p.Kind = BoardAsMoves
 		}
+		if p.Kind == OffBoard && l.countsFromOne(m) {
+			p.Cause = CountsFromOne
+		}
 		return p
 	}
 	if l.Encoded() || skipped || text != m.String() {
@@ -105,6 +108,16 @@ func (l *moveReader) addMove(text string, line int, skipped bool) *Problem {
 	l.moves = append(l.moves, m)
 	l.Progress()
 	return nil
+}
+
+// countsFromOne reports whether the moves so far, and one more, would all be on a board that counted from 1.
+func (l *moveReader) countsFromOne(next Move) bool {
+	for _, m := range append(l.moves[:len(l.moves):len(l.moves)], next) {
+		if !l.game.Board.Contains(Tile{m.Tile.Row - 1, m.Tile.Col - 1}) {
+			return false
+		}
+	}
+	return true
 }
 
 // addComment adds a line to the next move's comment, or after the last move to the closing one.

@@ -69,8 +69,29 @@ type Mistake struct {
 	// If Better shares no tower with Played, it is where the moves should have
 	// gone. It earns and takes this much more than the best play there after the mistake.
 	ExtraPoints, ExtraMoves int
-	// Instead is the best play from move First on. See Review.BetterPlay.
+	// Instead is the best play from move First on. It makes the Better collapses
+	// first, as far as the rules allow. See Review.BetterPlay.
 	Instead []Run
+	// BetterScore is what that play ends on.
+	BetterScore int
+	// Traded is the place that is most of Elsewhere, if one collapse there is. A is what the
+	// best play after the mistake does there, and B what the better play does.
+	Traded Difference
+}
+
+// Elsewhere returns what the rest of the game earns more after the mistake than in the better play,
+// mostly with the difference in moves. Better's points, less Played's, less this, are the loss.
+func (m Mistake) Elsewhere() int { return Difference{m.Played, m.Better}.Points() - m.Points }
+
+// TradedCollapse returns the collapse that is most of Elsewhere, if one is.
+func (m Mistake) TradedCollapse() (c Collapse, ok bool) {
+	switch points := m.Traded.Points(); {
+	case points < 0:
+		return m.Traded.A[0], true
+	case points > 0:
+		return m.Traded.B[0], true
+	}
+	return c, false
 }
 
 // A Run is one move, made several times in a row.

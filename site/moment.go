@@ -26,6 +26,17 @@ func (s *slots) named(name string) string {
 	return ""
 }
 
+func (s *slots) fill(t *templates, view *momentView) error {
+	for i, name := range slotNames {
+		html, err := render(t, "slot-"+name, view)
+		if err != nil {
+			return err
+		}
+		s[i] = string(html)
+	}
+	return nil
+}
+
 // A moment is what the viewer shows of one position. The paused page, the
 // playing one and the player all show it, so it is made once.
 type moment struct {
@@ -38,21 +49,22 @@ type moment struct {
 
 // A momentView is what slots.html shows.
 type momentView struct {
-	Title, InWords   string
-	Command, Change  string // of the move
-	Heights          template.HTML
-	HeightsTitle     string
-	Cursor           cursor
-	Leaps            []leap
-	Tally            sim.Tally
-	Best             string // that is still possible
-	Card             card
-	Comment          string
-	Worst            *leap // leads to the costliest mistake, from outside it
-	Collapses, Moves int   // in the whole play, and left in the game
-	Rate             float64
-	Neighbours       []neighbour
-	Figure           string // the command that draws the picture
+	Title, InWords     string
+	Command, Change    string // of the move
+	Heights            template.HTML
+	HeightsTitle       string
+	Cursor             cursor
+	Leaps              []leap
+	Tally              sim.Tally
+	Best               string // that is still possible
+	Card               card
+	Comment, Diagnosis string
+	Return             *leap // leads out of a variation
+	Worst              *leap // leads to the costliest mistake, from outside it
+	Collapses, Moves   int   // in the whole play, and left in the game
+	Rate               float64
+	Neighbours         []neighbour
+	Figure             string // the command that draws the picture
 }
 
 // A leap is a link to another position. The controls follow these, and without scripts they are the controls.
@@ -75,11 +87,7 @@ func (w *writer) moment(position int) (*moment, error) {
 			view.Card.Note = append(view.Card.Note, span{Text: " " + w.Lang.Say("card.warm")})
 		}
 		m.title, m.inWords, m.focus = view.Title, view.InWords, detail.Focus
-		for i := 0; i < len(slotNames) && m.err == nil; i++ {
-			var html []byte
-			html, m.err = render(w.pages, "slot-"+slotNames[i], &view)
-			m.slots[i] = string(html)
-		}
+		m.err = m.slots.fill(w.pages, &view)
 	})
 	return m, m.err
 }
@@ -92,18 +100,15 @@ func (w *writer) momentView(position int) momentView {
 	}
 	v := momentView{
 		Title: w.title(position), InWords: w.inWords(position), HeightsTitle: w.Lang.Say("table.now"), Cursor: w.cursor(position),
-		Leaps: w.leaps(position), Tally: w.replay.Tally(k), Card: w.card(position), Comment: w.replay.Comment(position), Collapses: len(w.replay.Collapses()),
+		Leaps: w.leaps(position), Tally: w.replay.Tally(k), Card: w.card(position), Diagnosis: w.diagnosis,
+		Comment: w.replay.Comment(position), Collapses: len(w.replay.Collapses()),
 		Moves: w.replay.Game().Budget - k, Neighbours: w.neighbours(position), Figure: w.command("image", flags, path.Base(w.frame(position).name)),
 	}
 	if k > 0 {
 		v.Rate = float64(v.Tally.Score) / float64(k)
 	}
 	if w.isMove(position) {
-		s := w.replay.Step(k)
-		v.Command, v.Change = s.Move.String(), w.Lang.Say("change", s.Before, s.After)
-		if s.Role == sim.Collapsing {
-			v.HeightsTitle = w.Lang.Say("table.level")
-		}
+		w.describeMove(&v, w.replay, k)
 	}
 	if len(w.mistakes) > 0 {
 		v.Best = w.stillPossible(k)
@@ -112,6 +117,14 @@ func (w *writer) momentView(position int) momentView {
 		}
 	}
 	return v
+}
+
+func (w *writer) describeMove(v *momentView, play *sim.Replay, k int) {
+	s := play.Step(k)
+	v.Title, v.Command, v.Change = w.Lang.Say("move.title", k, play.Len()), s.Move.String(), w.Lang.Say("change", s.Before, s.After)
+	if s.Role == sim.Collapsing {
+		v.HeightsTitle = w.Lang.Say("table.level")
+	}
 }
 
 func (w *writer) isMove(position int) bool { return position > 0 && position < w.finalPosition() }
@@ -170,31 +183,36 @@ func (w *writer) neighbours(position int) (near []neighbour) {
 }
 
 func (w *writer) leaps(position int) (leaps []leap) {
-	add := func(id, label, key string, target int) {
+	add := func(id, label string, target int) {
 		if href := w.pageOf(target); href != "" && target != position {
-			leaps = append(leaps, leap{id, w.Lang.Say(label), href, key})
+			leaps = append(leaps, leap{ID: id, Label: w.Lang.Say(label), Href: href})
 		}
 	}
 	collapses := w.replay.Collapses()
 	before, upTo := w.collapsesRound(position)
-	earlier, later := w.mistakesRound(position)
-	add("previous-move", "go.previous", "", position-1)
-	add("next-move", "go.next", "", position+1)
-	add("first", "go.first", "", 0)
-	if earlier > 0 {
-		add("previous-mistake", "go.mistake.previous", "p", w.mistakes[earlier-1].First)
-	}
+	add("previous-move", "go.previous", position-1)
+	add("next-move", "go.next", position+1)
+	add("first", "go.first", 0)
 	if before > 0 {
-		add("previous-collapse", "go.collapse.previous", "", collapses[before-1].At())
+		add("previous-collapse", "go.collapse.previous", collapses[before-1].At())
 	}
 	if upTo < len(collapses) {
-		add("next-collapse", "go.collapse.next", "", collapses[upTo].At())
+		add("next-collapse", "go.collapse.next", collapses[upTo].At())
+	}
+	leaps = append(leaps, w.mistakeLeaps(position)...)
+	if position < w.replay.Len() {
+		add("last", "go.last", w.replay.Len())
+	}
+	return leaps
+}
+
+func (w *writer) mistakeLeaps(position int) (leaps []leap) {
+	earlier, later := w.mistakesRound(position)
+	if earlier > 0 {
+		leaps = append(leaps, leap{"previous-mistake", w.Lang.Say("go.mistake.previous"), w.pageOf(w.mistakes[earlier-1].First), "p"})
 	}
 	if later < len(w.mistakes) {
-		add("next-mistake", "go.mistake.next", "n", w.mistakes[later].First)
-	}
-	if position < w.replay.Len() {
-		add("last", "go.last", "", w.replay.Len())
+		leaps = append(leaps, leap{"next-mistake", w.Lang.Say("go.mistake.next"), w.pageOf(w.mistakes[later].First), "n"})
 	}
 	return leaps
 }

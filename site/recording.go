@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"sort"
@@ -25,25 +26,35 @@ type recording struct {
 	Collapses  []int    `json:"collapses"`
 	Mistakes   []int    `json:"mistakes"`
 	Highlights [][]int  `json:"highlights"`
+	Variations [][2]int `json:"variations"`
 	Scenes     []byte   `json:"scenes"`
 	Slots      []string `json:"slots"`
 	Fillings   []byte   `json:"fillings"`
 }
 
-// recordingFile is a script, because a page on file:// may load nothing else.
-func (w *writer) recordingFile(ctx context.Context) file {
-	return file{scenesFile, func(out io.Writer) (err error) {
-		r := recording{Name: w.Name, Collapses: []int{}, Mistakes: []int{}, Highlights: w.highlights(), Slots: slotNames[:]}
+// recordingFile is a script, because a page on file:// may load nothing else. It holds the given figures too.
+func (w *writer) recordingFile(ctx context.Context, figures []figure) file {
+	return file{scenesFile, func(out io.Writer) error {
+		r := recording{Name: w.Name, Collapses: []int{}, Mistakes: []int{}, Variations: [][2]int{}, Highlights: w.highlights(), Slots: slotNames[:]}
 		for _, c := range w.replay.Collapses() {
 			r.Collapses = append(r.Collapses, c.At())
 		}
 		for _, m := range w.mistakes {
 			r.Mistakes = append(r.Mistakes, m.First)
 		}
-		if r.Scenes, err = deflate(func(z io.Writer) error { return w.writeReel(ctx, z) }); err != nil {
+		for _, v := range w.variations {
+			r.Variations = append(r.Variations, [2]int{v.first, v.first + len(v.shots) - 1})
+		}
+		reel := draw.NewReel()
+		filled, err := w.film(ctx, reel)
+		if err != nil {
 			return err
 		}
-		if r.Fillings, err = deflate(w.writeFillings); err != nil {
+		w.addInsets(reel, figures)
+		if r.Scenes, err = deflate(reel.Write); err != nil {
+			return err
+		}
+		if r.Fillings, err = deflate(func(z io.Writer) error { return writeFillings(z, filled) }); err != nil {
 			return err
 		}
 		data, err := json.Marshal(r) // it escapes <, so a name cannot end the script
@@ -54,19 +65,39 @@ func (w *writer) recordingFile(ctx context.Context) file {
 	}}
 }
 
-// writeReel writes a scene for each position, and the figures that the pages and the cards name.
-func (w *writer) writeReel(ctx context.Context, out io.Writer) error {
-	reel := draw.NewReel()
+// film adds a scene for each position, the variations' too, and returns the slots of each.
+func (w *writer) film(ctx context.Context, reel *draw.Reel) (filled []slots, err error) {
 	if err := reel.AddReplay(ctx, w.pictures); err != nil {
-		return err
+		return nil, err
 	}
-	for _, f := range w.summary.figures() {
+	for position := range w.moments {
+		m, err := w.moment(position)
+		if err != nil {
+			return nil, err
+		}
+		filled = append(filled, m.slots)
+	}
+	for _, v := range w.variations {
+		more, err := w.filmVariation(v, reel)
+		if err := errors.Join(err, ctx.Err()); err != nil {
+			return nil, err
+		}
+		filled = append(filled, more...)
+	}
+	return filled, nil
+}
+
+// addInsets adds the figures that the pages and the cards name.
+func (w *writer) addInsets(reel *draw.Reel, figures []figure) {
+	for _, f := range figures {
 		reel.AddInset(f.Scene(), f.picture)
 	}
 	for _, m := range w.mistakes {
-		reel.AddInset(fmt.Sprint("better-", m.First), forPage(w.pictures.Mistake(m)[1]))
+		reel.AddInset(w.betterInset(m).Scene(), forPage(w.pictures.Mistake(m)[1]))
+		if inset := w.tradedInset(m); inset != nil {
+			reel.AddInset(inset.Scene(), forPage(w.pictures.Traded(m)))
+		}
 	}
-	return reel.Write(out)
 }
 
 func deflate(fill func(io.Writer) error) ([]byte, error) {
@@ -82,14 +113,10 @@ func deflate(fill func(io.Writer) error) ([]byte, error) {
 }
 
 // writeFillings goes slot by slot, since like deflates best beside like.
-func (w *writer) writeFillings(out io.Writer) error {
+func writeFillings(out io.Writer, filled []slots) error {
 	for slot := range slotNames {
-		for position := range w.moments {
-			m, err := w.moment(position)
-			if err == nil {
-				_, err = io.WriteString(out, m.slots[slot]+"\x00")
-			}
-			if err != nil {
+		for i := range filled {
+			if _, err := io.WriteString(out, filled[i][slot]+"\x00"); err != nil {
 				return err
 			}
 		}
@@ -102,11 +129,7 @@ func (w *writer) highlights() [][]int {
 	sort.Slice(richest, func(i, j int) bool { return richest[i].At() < richest[j].At() })
 	all := make([][]int, len(richest))
 	for i, c := range richest {
-		approach := c.Moves[:len(c.Moves)-1]
-		for j := 0; j < len(approach); j += (len(approach) + glideSteps - 1) / glideSteps {
-			all[i] = append(all[i], approach[j])
-		}
-		all[i] = append(all[i], c.At())
+		all[i] = glide(c.Moves, glideSteps)
 	}
 	return all
 }

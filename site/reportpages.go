@@ -133,7 +133,7 @@ func (r *runView) reviewPage(t *templates) ([]byte, error) {
 		return nil, nil
 	}
 	best := review.Bounds()
-	w, err := newWriter(review.Play, Options{Name: r.Board.Name, Review: review, Ceiling: best.Ceiling, HasCeiling: best.HasCeiling})
+	w, err := newWriter(review.Play, Options{Name: r.Board.Name, Play: r.Program.Name, Review: review, Ceiling: best.Ceiling, HasCeiling: best.HasCeiling})
 	if err != nil {
 		return nil, err
 	}

@@ -2,29 +2,38 @@ package site
 
 import (
 	"fmt"
-	"io"
 
 	"trolls/draw"
 	"trolls/sim"
+	"trolls/sim/num"
 )
 
-// pairsShown is the mistakes, or the differences, that a page shows as pictures.
-const pairsShown = 3
+// Listed is how many mistakes, or places, a page or a terminal lists at first.
+const Listed = 10
 
 // A reviewView is what review.html shows.
 type reviewView struct {
-	Curve, Map exhibit
-	Worth      string
-	Ranges     bool // some losses are not pinned to one move
-	Totals     []total
-	Pairs      []pair
-	Mistakes   []*mistakeView // the costliest first
+	Curve, Map    exhibit
+	Worth         string
+	Ranges        bool     // some losses are not pinned to one move
+	Lessons       []lesson // of the kinds that the play has, the costliest first
+	OtherLessons  []lesson
+	Shown, Others []*mistakeView
+	OthersLose    string
+	mistakes      []*mistakeView // the costliest first
 }
 
-type total struct {
-	Fault, Remedy, Points string
-	Mistakes              int
-	Width                 float64
+// A lesson is a kind of mistake: what it cost, and how to cure it.
+type lesson struct {
+	Kind                               sim.MistakeKind
+	Fault, Remedy, Cause, Cure, Points string
+	Mistakes                           int
+	Width                              float64
+	Example                            pair // the costliest of the kind
+}
+
+var mistakeKinds = []sim.MistakeKind{
+	sim.UnplayedMoves, sim.WastedMoves, sim.SpareMoves, sim.TowerLeftOut, sim.WrongHeight, sim.PoorCollapse, sim.WrongPartner, sim.PoorFit, sim.WrongOrder,
 }
 
 // A pair is two close-ups of one place, and what they show. Each figure's Alt is its caption.
@@ -33,44 +42,11 @@ type pair struct {
 	Mistake *mistakeView
 }
 
-type mistakeView struct {
-	sim.Mistake
-	Title, Advice    prose
-	Certainty, Fault string
-	Played           bool // it starts at a move that has a page
-	BetterPlay       file
-	Picture          figure // of what was better
-}
-
-func (w *writer) mistakeView(m sim.Mistake) *mistakeView {
-	var named []int
-	if len(m.Played) > 0 && (m.Mixed || m.Kind == sim.WrongOrder) {
-		named = append(named, m.Played[0].At())
-	}
-	// A poor play has hundreds of mistakes, so this picture is laid out only when it is written.
-	picture := file{mistakeName(m.First, "better.png"), func(out io.Writer) error {
-		return forPage(w.pictures.Mistake(m)[1]).WritePNG(out, 1)
-	}}
-	return &mistakeView{
-		Mistake: m, Title: w.mentions(w.Lang.Loss(m.Loss), m.First, m.Last), Advice: w.mentions(w.Lang.Advice(w.replay, m), named...),
-		Certainty: w.Lang.Certainty(m.Proven), Fault: w.Lang.Fault(m.Kind), Played: m.First <= w.replay.Len(),
-		BetterPlay: file{mistakeName(m.First, "better.txt"), func(out io.Writer) error { return sim.WriteMoves(out, w.Review.BetterPlay(m)) }},
-		Picture:    figure{Light: picture, Alt: w.Lang.Say("pair.better") + ". " + w.Lang.Haul(m.Better)},
-	}
-}
-
 // newPair shows two close-ups under their captions. The stem starts the names of their files.
 func newPair(stem string, captions [2]string, halves [2]*draw.Picture) (p pair) {
 	for i, caption := range captions {
 		p.Figures = append(p.Figures, newFigure(fmt.Sprintf("%s-%d.png", stem, i+1), caption, halves[i]))
 	}
-	return p
-}
-
-func (w *writer) mistakePair(m *mistakeView) pair {
-	captions := [2]string{w.Lang.Say("pair.played") + ". " + w.Lang.Haul(m.Mistake.Played), m.Picture.Alt}
-	p := newPair(mistakeName(m.First, "pair"), captions, w.pictures.Mistake(m.Mistake))
-	p.Title, p.Command, p.Mistake = m.Title, w.command("image", fmt.Sprintf("--view mistake --move %d", m.First), "mistake.png"), m
 	return p
 }
 
@@ -95,16 +71,39 @@ func (w *writer) reviewView() *reviewView {
 	for _, loss := range r.Losses {
 		v.Ranges = v.Ranges || loss.First < loss.Last && loss.First <= w.replay.Len()
 	}
-	for _, sum := range r.Totals() {
-		v.Totals = append(v.Totals, total{
-			w.Lang.Fault(sum.Kind), w.Lang.Remedy(sum.Kind), w.Lang.Points(sum.Points, sum.Proven), sum.Mistakes, barWidth(sum.Points, r.Lost()),
-		})
+	for _, m := range r.Costliest() {
+		i, _ := r.MistakeAt(m.First)
+		v.mistakes = append(v.mistakes, w.mistakeView(i))
 	}
-	for i, m := range r.Costliest() {
-		v.Mistakes = append(v.Mistakes, w.mistakeView(m))
-		if i < pairsShown {
-			v.Pairs = append(v.Pairs, w.mistakePair(v.Mistakes[i]))
+	shown := num.Min(Listed, len(v.mistakes))
+	v.Shown, v.Others, v.OthersLose = v.mistakes[:shown], v.mistakes[shown:], w.Lang.Others(r.Costliest()[shown:])
+	v.Lessons, v.OtherLessons = w.lessons(v.mistakes)
+	return v
+}
+
+// lessons returns those that a play needs, given its mistakes from the costliest, and the others.
+func (w *writer) lessons(mistakes []*mistakeView) (needed, others []lesson) {
+	worst := map[sim.MistakeKind]*mistakeView{}
+	for _, m := range mistakes {
+		if known := worst[m.Kind]; known == nil || known.Mixed && !m.Mixed { // one fault makes a plainer example
+			worst[m.Kind] = m
 		}
 	}
-	return v
+	teach := func(kind sim.MistakeKind) lesson {
+		l := lesson{Kind: kind, Fault: w.Lang.Fault(kind), Remedy: w.Lang.Remedy(kind)}
+		l.Cause, l.Cure = w.Lang.Lesson(kind)
+		return l
+	}
+	for _, total := range w.Review.Totals() {
+		l := teach(total.Kind)
+		l.Points, l.Mistakes, l.Width = w.Lang.Points(total.Points, total.Proven), total.Mistakes, barWidth(total.Points, w.Review.Lost())
+		l.Example = w.mistakePair(worst[total.Kind])
+		needed = append(needed, l)
+	}
+	for _, kind := range mistakeKinds {
+		if worst[kind] == nil {
+			others = append(others, teach(kind))
+		}
+	}
+	return needed, others
 }

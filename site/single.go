@@ -19,7 +19,7 @@ func WriteSingle(ctx context.Context, out io.Writer, replay *sim.Replay, opts Op
 	if err != nil {
 		return err
 	}
-	return opts.game(replay.Game(), replay).WritePage(out, func(out io.Writer) error { return w.writeSingle(out, w.recordingFile(ctx)) })
+	return opts.game(replay.Game(), replay).WritePage(out, func(out io.Writer) error { return w.writeSingle(out, w.recordingFile(ctx, w.summary.figures())) })
 }
 
 // A singlePage is what single.html shows.
@@ -34,12 +34,8 @@ func (w *writer) writeSingle(out io.Writer, scenes file) error {
 	if err != nil {
 		return err
 	}
-	var script strings.Builder
-	if err := scenes.write(&script); err != nil {
-		return err
-	}
-	p := singlePage{Summary: w.summary, Scenes: template.JS(script.String())}
-	if p.Viewer, err = w.viewerPage(t, 0, false); err != nil {
+	p := singlePage{Summary: w.summary}
+	if p.Viewer, p.Scenes, err = w.heldViewer(t, scenes); err != nil {
 		return err
 	}
 	if p.Summary.Size > largestHeldBoard {
@@ -48,7 +44,17 @@ func (w *writer) writeSingle(out io.Writer, scenes file) error {
 	return page("", t, "single.html", p).write(out)
 }
 
-// WriteReview writes a review as one small page. Of the options it uses the name and the language.
+// heldViewer returns the viewer of one file, and the script of its scenes.
+func (w *writer) heldViewer(t *templates, scenes file) (*viewerPage, template.JS, error) {
+	var script strings.Builder
+	if err := scenes.write(&script); err != nil {
+		return nil, "", err
+	}
+	viewer, err := w.viewerPage(t, 0, false)
+	return viewer, template.JS(script.String()), err
+}
+
+// WriteReview writes a review as one small page. Of the options it uses the names and the language.
 func WriteReview(out io.Writer, review *sim.Review, opts Options) error {
 	opts.Review, opts.Ceiling, opts.HasCeiling = review, review.Bounds().Ceiling, review.Bounds().HasCeiling
 	w, err := newWriter(review.Play, opts)

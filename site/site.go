@@ -25,6 +25,7 @@ const mostWorkers = 12
 // Options say how a replay is presented. The zero value will do.
 type Options struct {
 	Name  string // of the game, such as its file's
+	Play  string // the name of the moves, for the title of their review
 	Lang  lang.Lang
 	Delay int // between moves in autoplay, in seconds; 0 means 1
 
@@ -87,7 +88,7 @@ func (w *writer) movesFile() file {
 
 // commonFiles lists the files that belong to no one move, the slowest first.
 func (w *writer) commonFiles(ctx context.Context) []file {
-	scenes := w.recordingFile(ctx).kept()
+	scenes := w.recordingFile(ctx, w.summary.figures()).kept()
 	files := []file{
 		scenes, w.boardFile(), w.movesFile(), w.timeline.Picture, w.frame(w.finalPosition()), w.viewerFile(finalPage, w.finalPosition(), false),
 		page(indexPage, w.pages, "index.html", summaryPage{w.bar(inFolder, "", summaryTab), w.summary}),

@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"trolls/draw"
+	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/sim/num"
 )
@@ -14,19 +16,20 @@ const largestStar = 5 // only equal neighbours make a larger collapse
 
 // A summary is what the pages say of the play as a whole.
 type summary struct {
-	Name                 string
-	Size, Budget, Played int
-	Bounds               sim.Bounds
-	Verdict, Comparison  string
-	Cleared              prose
-	Shares               []*share
-	Review               *reviewView
-	Start, Final, Curve  exhibit
-	Story                *exhibit
-	StoryNote            prose
-	BySize, Spent        []barRow
-	Ledger               []entry
-	Board, Moves         *file // Board is nil where it is too large to hold
+	Name                   string
+	Size, Budget, Played   int
+	Bounds                 sim.Bounds
+	Verdict, Comparison    string
+	Diagnosis, ReviewTitle string
+	Cleared                prose
+	Shares                 []*share
+	Review                 *reviewView
+	Start, Final, Curve    exhibit
+	Story                  *exhibit
+	StoryNote              prose
+	BySize, Spent          []barRow
+	Ledger                 []entry
+	Board, Moves           *file // Board is nil where it is too large to hold
 }
 
 // A summaryPage is what index.html and mistakes.html show.
@@ -42,8 +45,8 @@ func (s summary) figures() []figure {
 	}
 	if s.Review != nil {
 		exhibits = append(exhibits, s.Review.Curve, s.Review.Map)
-		for _, p := range s.Review.Pairs {
-			exhibits = append(exhibits, p.exhibit)
+		for _, l := range s.Review.Lessons {
+			exhibits = append(exhibits, l.Example.exhibit)
 		}
 	}
 	return figuresOf(exhibits...)
@@ -54,7 +57,7 @@ func (s summary) files() (files []file) {
 		files = append(files, f.Light, f.Dark)
 	}
 	if s.Review != nil {
-		for _, m := range s.Review.Mistakes {
+		for _, m := range s.Review.mistakes {
 			files = append(files, m.Picture.Light, m.BetterPlay)
 		}
 	}
@@ -85,6 +88,10 @@ func (w *writer) newSummary() summary {
 		Curve: w.exhibit(w.Lang.Say("curve"), w.command("chart", "", "score.svg"),
 			newFigure(curvePicture, w.Lang.Say("alt.curve", w.replay.Score(), w.replay.Len()), curve.Picture(w.Lang))),
 		BySize: w.bySize(), Spent: w.spent(), Ledger: w.ledger(), Board: &board, Moves: &moves,
+	}
+	s.Diagnosis, s.ReviewTitle = w.diagnosis, strings.TrimSuffix(w.Lang.Say("review.title")+" · "+w.Name, " · ")
+	if w.Play != "" && w.Name != "" {
+		s.ReviewTitle = w.Lang.Phrase("review.of", lang.Text(w.Play), lang.Text(w.Name))
 	}
 	for _, richest := range sim.Richest(w.replay.Collapses(), 1) {
 		s.Story, s.StoryNote = w.story(richest)

@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"regexp"
+	"strings"
 	"sync"
 
 	"trolls/draw"
@@ -72,6 +73,12 @@ func templateFuncs(words lang.Lang, f form) template.FuncMap {
 				return pageName(k)
 			}
 			return moveHash(k)
+		},
+		"here": func(href string) string { // in one file, only the hash of a folder's link
+			if _, hash, _ := strings.Cut(href, "#"); f != inFolder {
+				return "#" + hash
+			}
+			return href
 		},
 		"link": link,
 		"srcset": func(target file) (template.Srcset, error) {

@@ -24,6 +24,7 @@ type viewerPage struct {
 	Timeline                    timeline
 	Previous, Next, Toggle      string // where those controls lead, if anywhere
 	Playing                     bool
+	Home                        string // if it has only variations, the part of the file that they return to
 	Delay                       int
 	Steps, Speeds               []option
 
@@ -84,11 +85,10 @@ func (w *writer) viewerPage(t *templates, position int, inPlay bool) (*viewerPag
 		p.Root = "../"
 	}
 	p.Bar = w.bar(t.form, p.Root, movesTab)
-	switch position {
-	case 0:
-		p.Whole = &w.summary.Start.Figures[0]
-	case w.finalPosition():
-		p.Whole = &w.summary.Final.Figures[0]
+	for at, board := range map[int]exhibit{0: w.summary.Start, w.finalPosition(): w.summary.Final} {
+		if at == position && len(board.Figures) > 0 {
+			p.Whole = &board.Figures[0]
+		}
 	}
 	if !w.mapBox.Empty() {
 		p.Panel, p.Map = w.mapBox, pictureName(num.Clamp(position, 1, p.Count))

@@ -14,22 +14,41 @@ import (
 // A writer holds what all the pages of one replay share.
 type writer struct {
 	Options
-	replay   *sim.Replay
-	bounds   sim.Bounds
-	stop     int           // the move at which playing stops: the last, or the one that clears the board
-	mistakes []sim.Mistake // of the review, if there is one
-	worst    sim.Mistake
-	outcome  string
-	pictures *draw.Renderer
-	mapBox   image.Rectangle // in a move's picture; empty if its stage shows the whole board
-	pages    *templates      // for a folder
-	timeline timeline
-	summary  summary
-	moments  []moment // by position: the moves from 0, then the final one
+	replay    *sim.Replay
+	bounds    sim.Bounds
+	stop      int           // the move at which playing stops: the last, or the one that clears the board
+	mistakes  []sim.Mistake // of the review, if there is one
+	worst     sim.Mistake
+	outcome   string
+	diagnosis string
+	pictures  *draw.Renderer
+	mapBox    image.Rectangle // in a move's picture; empty if its stage shows the whole board
+	pages     *templates      // for a folder
+	timeline  timeline
+	summary   summary
+	moments   []moment // by position: the moves from 0, then the final one
+
+	variations []variation // with a review, one for each mistake
 }
 
-func newWriter(replay *sim.Replay, opts Options) (w *writer, err error) {
+func newWriter(replay *sim.Replay, opts Options) (*writer, error) {
+	w, err := newViewerWriter(replay, opts)
+	if err != nil {
+		return nil, err
+	}
+	better := make([]variation, len(w.mistakes))
+	for i := range better {
+		better[i] = w.betterPlay(i)
+	}
+	w.addVariations(better)
+	w.summary = w.newSummary()
+	return w, nil
+}
+
+// newViewerWriter returns a writer with no summary and no variations.
+func newViewerWriter(replay *sim.Replay, opts Options) (w *writer, err error) {
 	opts.Delay, opts.Name = num.Max(1, opts.Delay), strings.ToValidUTF8(opts.Name, "?")
+	opts.Play = strings.ToValidUTF8(opts.Play, "?")
 	w = &writer{
 		Options: opts, replay: replay, stop: replay.Len(), moments: make([]moment, replay.Len()+2),
 		bounds: sim.Bounds{Score: replay.Score(), Ceiling: opts.Ceiling, HasCeiling: opts.HasCeiling},
@@ -42,14 +61,14 @@ func newWriter(replay *sim.Replay, opts Options) (w *writer, err error) {
 	}
 	if opts.Review != nil && len(opts.Review.Mistakes) > 0 {
 		w.mistakes, w.worst = opts.Review.Mistakes, opts.Review.Costliest()[0]
-		w.pictures = draw.NewReviewed(opts.Review, opts.Lang)
+		w.pictures, w.diagnosis = draw.NewReviewed(opts.Review, opts.Lang), w.Lang.Diagnosis(opts.Review.Misreading())
 	} else {
 		w.pictures = draw.New(replay, opts.Lang)
 	}
 	if first := w.pictures.Detail(w.shot(w.firstMove())); replay.Len() > 0 && len(first.Rows) < replay.Game().Board.Size() {
 		w.mapBox = first.Panel
 	}
-	w.outcome, w.timeline, w.summary = w.sayOutcome(), w.newTimeline(), w.newSummary()
+	w.outcome, w.timeline = w.sayOutcome(), w.newTimeline()
 	w.pages, err = parseTemplates(opts.Lang, inFolder)
 	return w, err
 }

@@ -25,7 +25,8 @@ func newCompare() *cobra.Command {
 		Use:   "compare BOARD A B",
 		Short: "Show where two lists of moves differ",
 		Long: `Drops the collapses that plays A and B both make, groups the rest by the towers
-that they share, and prints these places with the largest gap in points first.
+that they share, and prints the places with the largest gap in points. Those, the
+other places and the spare moves add up to the whole gap. The page of -o plays each.
 A play is a list of moves or a replay folder. If A is a folder, BOARD can be left out.`,
 		Example: `  trolls compare board.txt old-moves.txt new-moves.txt
   trolls solve board.txt | trolls compare board.txt my-moves.txt -
@@ -69,43 +70,38 @@ func (c *compareCommand) run(args []string) error {
 		return printJSON(newCompareResult(comparison, names))
 	}
 	out := bufio.NewWriter(os.Stdout)
-	printComparison(out, comparison, names)
+	c.print(out, comparison, names)
 	return out.Flush()
 }
 
-func printComparison(out io.Writer, c *sim.Comparison, names [2]string) {
-	words := lang.English
-	fmt.Fprintf(out, "A  %d  %s\nB  %d  %s\n%s\n", c.A.Score(), names[0], c.B.Score(), names[1], words.Lead(c))
-	for _, d := range c.Differences {
-		fmt.Fprintf(out, "\n%s\n  A  %s\n  B  %s\n", words.Difference(d), describeSide(d.A), describeSide(d.B))
-	}
-	if len(c.Differences) == 0 && c.Spare() == 0 {
+func (c *compareCommand) print(out io.Writer, gap *sim.Comparison, names [2]string) {
+	words, shown := c.lang, c.listed(len(gap.Differences))
+	fmt.Fprintf(out, "A  %d  %s\nB  %d  %s\n%s\n", gap.A.Score(), names[0], gap.B.Score(), names[1], words.Lead(gap))
+	if len(gap.Differences) == 0 && gap.Spare() == 0 {
 		return
 	}
-	const row = "%-23s  %9v  %6v  %9v\n"
-	fmt.Fprintf(out, "\n"+row, "Totals", "collapses", "moves", "points")
-	for _, total := range []struct {
-		name      string
-		collapses []sim.Collapse
-	}{{"In both", c.Both}, {"Only in A", c.OnlyA}, {"Only in B", c.OnlyB}} {
-		points, moves := sim.Sum(total.collapses)
-		fmt.Fprintf(out, row, total.name, len(total.collapses), moves, points)
+	const row = "%-24s  %7s  %11s\n"
+	fmt.Fprintf(out, "\n"+row, words.Say("gap.title"), words.Say("sum.moves"), words.Say("sum.points"))
+	for _, term := range words.Account(gap, shown) {
+		fmt.Fprintf(out, row, term.Label, words.Signed(term.Moves), words.Signed(term.Points))
 	}
-	for i, play := range []*sim.Replay{c.A, c.B} {
-		points, moves := sim.Sum(play.Collapses())
-		fmt.Fprintf(out, row, "Other moves of "+"AB"[i:i+1], "", play.Len()-moves, play.Score()-points)
+	for _, d := range gap.Differences[:shown] {
+		fmt.Fprintf(out, "\n%s\n  A  %s\n  B  %s\n", words.Difference(d), describeSide(words, d.A), describeSide(words, d.B))
+	}
+	if others := len(gap.Differences) - shown; others > 0 {
+		fmt.Fprintf(out, "\n%s. %s\n", words.Say("gap.others", others), words.Say("text.all"))
 	}
 }
 
 // describeSide sums up one play's collapses in a place, and says when they fall.
-func describeSide(collapses []sim.Collapse) string {
-	haul := lang.English.Haul(collapses)
+func describeSide(words lang.Lang, collapses []sim.Collapse) string {
+	haul := words.Haul(collapses)
 	switch n := len(collapses); n {
 	case 0:
 		return haul
 	case 1:
-		return fmt.Sprintf("%s, falling at move %d", haul, collapses[0].At())
+		return words.Phrase("text.falls", lang.Text(haul), lang.Int(collapses[0].At()))
 	default:
-		return fmt.Sprintf("%s, falling from move %d to %d", haul, collapses[0].At(), collapses[n-1].At())
+		return words.Phrase("text.falls.between", lang.Text(haul), lang.Int(collapses[0].At()), lang.Int(collapses[n-1].At()))
 	}
 }

@@ -19,13 +19,14 @@ import (
 
 // A match is a game from the command line, with the moves given for it, if any.
 type match struct {
-	name   string    // the board's file, without its folder
-	folder string    // the replay folder that the board came from, if any
-	words  lang.Lang // of what is said of the files
-	warned bool
-	game   sim.Game
-	given  *sim.Replay
-	loose  []*sim.Problem // how the moves' text differs from the jury's format
+	name     string    // the board's file, without its folder
+	playName string    // the same of the moves, or their replay folder
+	folder   string    // the replay folder that the board came from, if any
+	words    lang.Lang // of what is said of the files
+	warned   bool
+	game     sim.Game
+	given    *sim.Replay
+	loose    []*sim.Problem // how the moves' text differs from the jury's format
 }
 
 // load reads the arguments BOARD [MOVES]. A replay folder stands for its board and its moves.
@@ -59,6 +60,7 @@ func load(words lang.Lang, args []string) (match, error) {
 	spareMemory(m.game.Board)
 	if moves != "" || len(args) > 1 {
 		err = m.readPlay(moves)
+		m.playName = filepath.Base(label(args[len(args)-1]))
 	}
 	return m, err
 }

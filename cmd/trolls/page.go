@@ -11,18 +11,29 @@ import (
 
 	"trolls/cmd/internal/publish"
 	"trolls/draw/lang"
+	"trolls/sim/num"
 	"trolls/site"
 )
 
 // pageFlags let a command write its result as a page too.
 type pageFlags struct {
 	page string
+	all  bool
 	lang lang.Lang
 }
 
 func (p *pageFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringVarP(&p.page, "output", "o", "", "also write the result as one page, with pictures: FILE.html")
+	cmd.Flags().BoolVar(&p.all, "all", false, fmt.Sprintf("print the whole list, not only its first %d", site.Listed))
 	langFlag(cmd, &p.lang)
+}
+
+// listed returns how many of a list to print.
+func (p *pageFlags) listed(count int) int {
+	if p.all {
+		return count
+	}
+	return num.Min(site.Listed, count)
 }
 
 // check refuses a bad name before any work is done.
@@ -40,7 +51,7 @@ func (p *pageFlags) write(m match, fill func(io.Writer, site.Options) error) err
 	if p.page == "" {
 		return nil
 	}
-	err := publish.Page(p.page, site.ClaimReview, func(w io.Writer) error { return fill(w, site.Options{Name: m.name, Lang: p.lang}) })
+	err := publish.Page(p.page, site.ClaimReview, func(w io.Writer) error { return fill(w, site.Options{Name: m.name, Play: m.playName, Lang: p.lang}) })
 	if err == nil {
 		fmt.Fprintln(os.Stderr, "wrote", p.page)
 	}

@@ -87,7 +87,7 @@ func (c *replayCommand) run(args []string) error {
 		Game: m.game, Given: m.given, Effort: c.effort, Dir: dir, Single: c.single, Redraw: redraw,
 		NoReview: c.noReview, Reviewing: bar.Count("reviewing"),
 		Site: site.Options{
-			Name: m.name, Lang: c.lang, Delay: c.delay, Progress: bar.Count("drawing"),
+			Name: m.name, Play: m.playName, Lang: c.lang, Delay: c.delay, Progress: bar.Count("drawing"),
 			Sources: m.sources(args), KeepOthers: unasked,
 		},
 	}.Run(ctx)
@@ -97,6 +97,9 @@ func (c *replayCommand) run(args []string) error {
 	}
 	if result.Taken != nil {
 		noteBeside(dir, result)
+	}
+	if said := c.lang.Diagnosis(result.Misreading); said != "" {
+		fmt.Fprintln(os.Stderr, said)
 	}
 	reportScore(result.Bounds, result.Fault)
 	fmt.Println(result.Path)

@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
 	"trolls/cmd/internal/progress"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/num"
 	"trolls/site"
 	"trolls/solve"
 )
@@ -28,8 +30,9 @@ func newReview() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "review BOARD MOVES",
 		Short: "Show where a list of moves lost its points",
-		Long: `Prints the mistakes of MOVES, the costliest first, each with what was better, and
-then their totals by kind. Their points add up to the best score less this one.
+		Long: `Prints the points that MOVES lost by kind of mistake, with what to change in the
+solver, and then the costliest mistakes, each with what was better.
+The losses add up to the best score less this one. The page of -o adds lessons.
 A replay folder can stand for MOVES, or for both files.
 
 The work is bounded. Where it runs out, a loss is given for a range of moves, or
@@ -70,7 +73,7 @@ func (c *reviewCommand) run(args []string) error {
 		return printJSON(newReviewResult(r))
 	}
 	out := bufio.NewWriter(os.Stdout)
-	printReview(out, r)
+	c.print(out, r)
 	return out.Flush()
 }
 
@@ -82,35 +85,57 @@ func reviewPlay(ctx context.Context, play *sim.Replay, effort int) (*sim.Review,
 	return solve.Review(ctx, play, solve.ReviewOptions{Effort: effort, Progress: bar.Count("reviewing")})
 }
 
-func printReview(out io.Writer, r *sim.Review) {
-	words := lang.English
-	fmt.Fprintf(out, "score  %d\nbest   %s\n%s\n", r.Play.Score(), describeBest(r.Bounds()), words.Standing(r))
+func (c *reviewCommand) print(out io.Writer, r *sim.Review) {
+	words := c.lang
+	if said := words.Diagnosis(r.Misreading()); said != "" {
+		fmt.Fprintf(out, "%s\n\n", said)
+	}
+	score, best := words.Say("text.score"), words.Say("text.best")
+	width := num.Max(utf8.RuneCountInString(score), utf8.RuneCountInString(best))
+	fmt.Fprintf(out, "%-*s  %d\n%-*s  %s\n%s\n", width, score, r.Play.Score(), width, best, describeBest(words, r.Bounds()), words.Standing(r))
 	if len(r.Mistakes) == 0 {
 		return
 	}
-	for _, m := range r.Costliest() {
-		fmt.Fprintf(out, "\n%s at (%d, %d), %s. %s.\n  %s\n",
-			words.Loss(m.Loss), m.Place.Row, m.Place.Col, words.Certainty(m.Proven), words.Fault(m.Kind), words.Advice(r.Play, m))
+	printTotals(out, words, r)
+	all := r.Costliest()
+	shown := c.listed(len(all))
+	for _, m := range all[:shown] {
+		title := words.Phrase("text.mistake",
+			lang.Text(words.Loss(m.Loss)), lang.Int(m.Place.Row), lang.Int(m.Place.Col), lang.Text(words.Certainty(m.Proven)), lang.Text(words.Fault(m.Kind)))
+		fmt.Fprintf(out, "\n%s\n  %s\n  %s %s\n", title, words.Advice(r.Play, m), words.Reckoning(m), words.Say("better.ends", m.BetterScore))
+		if trade := words.Trade(r.Play, m); trade != "" {
+			fmt.Fprintf(out, "  %s\n", trade)
+		}
+	}
+	if shown < len(all) {
+		fmt.Fprintf(out, "\n%s. %s\n", words.Others(all[shown:]), words.Say("text.all"))
+	}
+	if c.page == "" {
+		fmt.Fprintf(out, "\n%s\n", words.Say("text.lessons"))
+	}
+}
+
+func printTotals(out io.Writer, words lang.Lang, r *sim.Review) {
+	const row = "%-32s  %8v  %13s\n"
+	fmt.Fprintf(out, "\n"+row, words.Say("text.totals"), words.Say("text.mistakes"), words.Say("sum.points"))
+	for _, t := range r.Totals() {
+		points := words.Number(t.Points)
+		if !t.Proven {
+			points = words.Say("best.about", t.Points)
+		}
+		fmt.Fprintf(out, row+"  %s\n", words.Fault(t.Kind), t.Mistakes, points, words.Remedy(t.Kind))
 	}
 	if worth := words.Worth(r); worth != "" {
 		fmt.Fprintf(out, "\n%s\n", worth)
 	}
-	fmt.Fprintf(out, "\n%-26s  %8s  %13s  %s\n", "Totals by kind", "mistakes", "points", "what to do")
-	for _, t := range r.Totals() {
-		points := fmt.Sprint(t.Points)
-		if !t.Proven {
-			points = "about " + points
-		}
-		fmt.Fprintf(out, "%-26s  %8d  %13s  %s\n", words.Fault(t.Kind), t.Mistakes, points, words.Remedy(t.Kind))
-	}
 }
 
-func describeBest(best sim.Bounds) string {
+func describeBest(words lang.Lang, best sim.Bounds) string {
 	switch {
 	case best.Optimal():
-		return fmt.Sprintf("%d, proven", best.Score)
+		return words.Say("text.best.proven", best.Score)
 	case best.HasCeiling:
-		return fmt.Sprintf("%d found; no play scores more than %d", best.Score, best.Ceiling)
+		return words.Say("text.best.under", best.Score, best.Ceiling)
 	}
-	return fmt.Sprintf("%d found; no ceiling is known", best.Score)
+	return words.Say("text.best.found", best.Score)
 }

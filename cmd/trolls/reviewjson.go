@@ -10,14 +10,15 @@ import (
 // These are the JSON of review and compare. Lists are never null.
 
 type reviewResult struct {
-	Score    int             `json:"score"`
-	Best     int             `json:"best"`
-	Proven   bool            `json:"proven"`
-	Ceiling  *int            `json:"ceiling"`
-	Worth    float64         `json:"worth"`
-	Mistakes []mistakeResult `json:"mistakes"`
-	Totals   []totalResult   `json:"totals"`
-	Losses   []lossResult    `json:"losses"`
+	Score     int             `json:"score"`
+	Best      int             `json:"best"`
+	Proven    bool            `json:"proven"`
+	Ceiling   *int            `json:"ceiling"`
+	Diagnosis *sim.Diagnosis  `json:"diagnosis"`
+	Worth     float64         `json:"worth"`
+	Mistakes  []mistakeResult `json:"mistakes"`
+	Totals    []totalResult   `json:"totals"`
+	Losses    []lossResult    `json:"losses"`
 }
 
 type lossResult struct {
@@ -35,6 +36,10 @@ type mistakeResult struct {
 	Advice string           `json:"advice"`
 	Played []collapseResult `json:"played"`
 	Better []collapseResult `json:"better"`
+
+	BetterScore int             `json:"better_score"`
+	Elsewhere   int             `json:"elsewhere"`
+	Traded      *collapseResult `json:"traded"`
 }
 
 type totalResult struct {
@@ -80,17 +85,27 @@ func newReviewResult(r *sim.Review) reviewResult {
 	best := r.Bounds()
 	result := reviewResult{
 		Score: r.Play.Score(), Best: best.Score, Proven: best.Optimal(), Worth: math.Round(10*r.Worth()) / 10,
-		Losses: convert(r.Losses, func(l sim.Loss) lossResult { return lossResult(l) }),
-		Totals: convert(r.Totals(), func(t sim.Total) totalResult { return totalResult(t) }),
-		Mistakes: convert(r.Costliest(), func(m sim.Mistake) mistakeResult {
-			return mistakeResult{
-				lossResult(m.Loss), m.Kind, m.Mixed, rowAndColumn(m.Place), lang.English.Advice(r.Play, m),
-				convert(m.Played, newCollapseResult), convert(m.Better, newCollapseResult),
-			}
-		}),
+		Losses:   convert(r.Losses, func(l sim.Loss) lossResult { return lossResult(l) }),
+		Totals:   convert(r.Totals(), func(t sim.Total) totalResult { return totalResult(t) }),
+		Mistakes: convert(r.Costliest(), func(m sim.Mistake) mistakeResult { return newMistakeResult(r.Play, m) }),
 	}
 	if best.HasCeiling {
 		result.Ceiling = &best.Ceiling
+	}
+	if found := r.Misreading(); found.Diagnosis != "" {
+		result.Diagnosis = &found.Diagnosis
+	}
+	return result
+}
+
+func newMistakeResult(play *sim.Replay, m sim.Mistake) mistakeResult {
+	result := mistakeResult{
+		lossResult(m.Loss), m.Kind, m.Mixed, rowAndColumn(m.Place), lang.English.Advice(play, m),
+		convert(m.Played, newCollapseResult), convert(m.Better, newCollapseResult), m.BetterScore, m.Elsewhere(), nil,
+	}
+	if c, ok := m.TradedCollapse(); ok {
+		traded := newCollapseResult(c)
+		result.Traded = &traded
 	}
 	return result
 }

@@ -24,6 +24,19 @@ func (l Lang) Advice(play *sim.Replay, m sim.Mistake) string {
 	return l.Phrase("advice.alone", capital(a.onCollapse(m.Played[0])))
 }
 
+// Trade names the collapse that is most of what a mistake earns elsewhere. It says nothing if there is none.
+func (l Lang) Trade(play *sim.Replay, m sim.Mistake) string {
+	c, ok := m.TradedCollapse()
+	if !ok {
+		return ""
+	}
+	towers := advice{l, m, play}.towers(c.Towers, sim.Collapse{}, nil)
+	if points := m.Traded.Points(); points > 0 {
+		return l.Phrase("trade.gained", Int(points), towers)
+	}
+	return l.Phrase("trade.given", Int(-m.Traded.Points()), towers)
+}
+
 // An advice words one mistake. Its clauses start in lower case.
 type advice struct {
 	Lang

@@ -65,6 +65,9 @@ func (l Lang) Problem(p *sim.Problem) string {
 	found := Text(p.Found)
 	found.number, _ = strconv.Atoi(p.Found) // where it is a count, words agree with it
 	said := l.Phrase(key, found, Text(p.Expected), Int(tiles[0].Row), Int(tiles[0].Col), Int(tiles[1].Row), Int(tiles[1].Col))
+	if p.Cause != "" {
+		said += "; " + l.Say("problem."+string(p.Cause))
+	}
 	if p.Line > 0 {
 		return l.Phrase("problem.line", Int(p.Line), Text(said))
 	}

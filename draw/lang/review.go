@@ -58,6 +58,61 @@ func (l Lang) Fault(kind sim.MistakeKind) string { return l.Say("mistake." + str
 // Remedy says what a solver should do about a kind of mistake.
 func (l Lang) Remedy(kind sim.MistakeKind) string { return l.Say("remedy." + string(kind)) }
 
+// Others sums up the mistakes that a list leaves out.
+func (l Lang) Others(mistakes []sim.Mistake) string {
+	points, proven := 0, true
+	for _, m := range mistakes {
+		points, proven = points+m.Points, proven && m.Proven
+	}
+	return l.Phrase("mistakes.others", Int(len(mistakes)), Text(l.Points(points, proven)))
+}
+
+// Lesson says why a simple solver makes a kind of mistake, and the method that cures it.
+func (l Lang) Lesson(kind sim.MistakeKind) (cause, cure string) {
+	return l.Say("cause." + string(kind)), l.Say("cure." + string(kind))
+}
+
+// Reckoning writes a mistake's sum on one line, as in "Better 128 − played 54 − elsewhere 28 = 46 lost."
+func (l Lang) Reckoning(m sim.Mistake) string {
+	better, _ := sim.Sum(m.Better)
+	played, _ := sim.Sum(m.Played)
+	sign := func(less int) Value {
+		if less < 0 {
+			return Text("+")
+		}
+		return Text("−")
+	}
+	return l.Phrase("sum.line", Int(better), sign(played), Int(num.Abs(played)), sign(m.Elsewhere()), Int(num.Abs(m.Elsewhere())), Int(m.Points))
+}
+
+// Diagnosis says what bug a list of moves seems to have. It says nothing if there is none.
+func (l Lang) Diagnosis(m sim.Misreading) string {
+	if m.Diagnosis == "" {
+		return ""
+	}
+	return l.Say("diagnosis."+string(m.Diagnosis)) + " " + l.Say("diagnosis", m.Score)
+}
+
+// Account splits the gap between two plays, as B against A: so many places, the others, and the moves for no collapse.
+func (l Lang) Account(c *sim.Comparison, shown int) (terms []Term) {
+	add := func(key string, from, to int) {
+		if points, moves := c.Places(from, to); to > from {
+			terms = append(terms, Term{l.Say(key, to-from), points, moves})
+		}
+	}
+	add("gap.shown", 0, shown)
+	add("gap.others", shown, len(c.Differences))
+	_, moves := c.Places(0, len(c.Differences))
+	longer := c.B.Len() - c.A.Len()
+	return append(terms, Term{l.Say("gap.spare"), c.Spare(), longer - moves}, Term{l.Say("gap.all"), c.B.Score() - c.A.Score(), longer})
+}
+
+// A Term is a row of an account, whose last row is the total.
+type Term struct {
+	Label         string
+	Points, Moves int
+}
+
 // Haul sums up collapses, as in "3 towers: 1,466 points in 84 moves".
 func (l Lang) Haul(collapses []sim.Collapse) string {
 	towers := 0

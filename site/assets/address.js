@@ -7,13 +7,13 @@
 
 /**
  * @typedef {object} State
- * @property {number} position a move's number; the final position is one more than the last move
+ * @property {number} position a move's number; then the final position, and then the frames of the variations
  * @property {boolean} playing
  * @property {boolean} highlights it is they that play, or that were paused
  * @property {number} speed in steps a second; 0 is the replay's own
  * @property {string} step "move", "collapse" or "mistake"
  * @property {boolean} above the stage shows a table of heights
- * @property {string} page the part of one file that is shown; "" is the moves
+ * @property {string} page the id of the part of one file that is shown; "" is the moves
  */
 
 /** @typedef {"new" | "same" | "passing"} Entry of the history. A passing change may wait for a later one. */
@@ -76,25 +76,30 @@ var address = (function () {
     /** positionOf returns the position that a link leads to, or -1. @param {string} link @param {number} count of moves */
     positionOf: function (link, count) {
       var name = part(link, "move=(\\d+|final)") || (/(?:^|\/|move-)(\d+|final)\.html(?:#|$)/.exec(link) || [])[1];
+      var frame = part(link, "variation=(\\d+)");
+      if (frame) { return count + 1 + Number(frame); }
       return name === "final" ? count + 1 : name ? Math.min(count, Number(name)) : -1;
     },
 
+    /** link is the reverse, as a part of a hash. @param {number} k @param {number} count */
+    link: function (k, count) { return k > count + 1 ? "variation=" + (k - count - 1) : "move=" + (k > count ? "final" : k); },
+
     /** stem names a position's files. @param {number} k @param {number} count */
-    stem: function (k, count) { return k > count ? "final" : "move-" + (k < 10000 ? ("000" + k).slice(-4) : k); },
+    stem: function (k, count) { return k > count + 1 ? "variation" : k > count ? "final" : "move-" + (k < 10000 ? ("000" + k).slice(-4) : k); },
 
     /** read gives a position of -1 if the hash has none. @param {string} hash @param {number} count @returns {State} */
     read: function (hash, count) {
       return {
         position: address.positionOf(hash, count), playing: !!part(hash, "(play)"), highlights: !!part(hash, "(highlights)"),
         speed: Number(part(hash, "speed=([\\d.]+)")) || 0, step: part(hash, "(collapse|mistake)s") || "move",
-        above: !!part(hash, "(above)"), page: part(hash, "((?:review|summary)-page)")
+        above: !!part(hash, "(above)"), page: part(hash, "(\\w+-page|(?:lesson|place)-[\\w-]+)")
       };
     },
 
     /** hash is the reverse of read. @param {State} s @param {number} count */
     hash: function (s, count) {
       return ("#" + [
-        s.position >= 0 && "move=" + (s.position > count ? "final" : s.position), s.speed && "speed=" + s.speed,
+        s.position >= 0 && address.link(s.position, count), s.speed && "speed=" + s.speed,
         s.step !== "move" && s.step + "s", s.highlights && "highlights", s.above && "above", s.page, s.playing && "play"
       ].filter(Boolean).join("&")).replace(/^#$/, "");
     },

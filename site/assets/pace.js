@@ -17,6 +17,7 @@ function newPace(reel, recording, travels) {
   "use strict";
 
   const BEAT = 0.7, GLIDE = 0.6, SHOW = 60; // seconds: for an unhurried beat, for an approach, and for all the highlights
+  const LINE = 4, FALL = 2.4; // seconds: for all the approaches of a variation, and for each of its falls
   const TRAVEL = 0.65, FADE = 0.25; // beats
   const FULL_MOTION = 0.5, ANY_MOTION = 0.2; // the seconds that a step needs for each
 
@@ -58,6 +59,15 @@ function newPace(reel, recording, travels) {
         yield shot(k, viewer.seconds());
       }
       yield shot(final, FULL_MOTION);
+    },
+
+    /** variation plays to its end. Like the highlights, it hurries to each fall. @param {number} from */
+    * variation(from) {
+      const [first, last] = recording.variations.find(([, end]) => from <= end) ?? [from, from];
+      yield from === first ? still(from, BEAT) : outset(from, BEAT);
+      for (let k = from + 1; k <= last; k++) {
+        yield shot(k, reel.cues[k].beats > 1 ? FALL : travels(k) ? 1 : Math.min(GLIDE, LINE / (last - first)));
+      }
     },
 
     /** highlights glides through each approach still to come, and plays each fall in full. @param {number} from */

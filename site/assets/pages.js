@@ -26,7 +26,7 @@
     },
     save: function () { location.assign(viewer.leap("save")); },
     leave: function (entry) {
-      if (viewer.state.position === here) { return false; }
+      if (viewer.state.position === here || viewer.state.position > viewer.count + 1) { return false; } // a variation has no page
       var page = root + address.stem(viewer.state.position, viewer.count) + ".html" + address.hash(viewer.state, viewer.count).replace(/move=\w+&|#move=\w+$/, "");
       clearTimeout(timer);
       if (entry === "new") { location.assign(page); } else { location.replace(page); }
@@ -36,6 +36,7 @@
 
   function goByPages() {
     document.documentElement.className = "js";
+    if (viewer.state.position !== here) { viewer.state.playing = false; viewer.state.position = here; }
     loading = window.performance ? Date.now() - performance.timing.navigationStart : 0;
     // A press must end on the page where it began, or it is no click.
     ["mousedown", "touchstart", "mouseup", "dragend", "touchend", "touchcancel"].forEach(function (type, i) {

@@ -9,6 +9,7 @@
  * @property {number[]} collapses the moves at which they fall
  * @property {number[]} mistakes the positions at which they start
  * @property {number[][]} highlights for each, some moves of its approach, and the fall
+ * @property {number[][]} variations the first and the last position of each
  * @property {string} scenes a reel, deflated
  * @property {string[]} slots the ids of the parts of the page that change with the position
  * @property {string} fillings deflated: for each slot, its HTML at each position, with a zero byte after it
@@ -27,6 +28,7 @@ async function startPlayer() {
     await new Response(new Blob([fromBase64(base64)]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer())));
   const reel = openReel(scenes, new Map()), ends = [-1];
   for (let end = fillings.indexOf(0); end >= 0; end = fillings.indexOf(0, end + 1)) { ends.push(end); }
+  const positions = (ends.length - 1) / recording.slots.length, final = viewer.count + 1;
 
   // The pictures.
 
@@ -57,7 +59,7 @@ async function startPlayer() {
   /** staged returns what the stage shows of a position. On a phone that is only the part round the move. @param {number} k @returns {[Scene, Box]} */
   function staged(k) {
     if (!byId("narrow").clientWidth) { return [reel.scene(k), reel.stage]; }
-    const whole = reel.inset(k === 0 ? "whole-start" : k > viewer.count ? "whole-final" : "");
+    const whole = reel.inset(k === 0 ? "whole-start" : k === final ? "whole-final" : "");
     return whole ? [whole, whole.focus] : [reel.scene(k), reel.cues[k].focus];
   }
 
@@ -77,8 +79,8 @@ async function startPlayer() {
     const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
     content.querySelectorAll(alone ? "img, .in-folder" : "img").forEach(element => element.remove());
     content.querySelectorAll("a[href]").forEach(link => {
-      const href = link.getAttribute("href") ?? "", k = address.positionOf(href, viewer.count);
-      link.setAttribute("href", alone ? "#move=" + (k > viewer.count ? "final" : k) : root + href);
+      const href = link.getAttribute("href") ?? "", hash = href.split("#")[1] ?? address.link(address.positionOf(href, viewer.count), viewer.count);
+      link.setAttribute("href", alone ? "#" + hash : root + href);
     });
     return content;
   }
@@ -87,7 +89,7 @@ async function startPlayer() {
     const k = filled = viewer.state.position, focus = document.activeElement?.id;
     filledAt = performance.now();
     recording.slots.forEach((id, i) => {
-      const n = i * (viewer.count + 2) + k, html = new TextDecoder().decode(fillings.subarray(ends[n] + 1, ends[n + 1]));
+      const n = i * positions + k, html = new TextDecoder().decode(fillings.subarray(ends[n] + 1, ends[n + 1]));
       if (html !== shown[i]) { byId(id).replaceChildren(parse(shown[i] = html)); }
     });
     if (focus) { byId(focus)?.focus({ preventScroll: true }); }
@@ -173,14 +175,15 @@ async function startPlayer() {
 
   /** @param {boolean} stepped */
   function show(stepped) {
+    if (viewer.state.position >= positions) { viewer.state.position = 0; } // the address is of another replay
     const { position, playing, highlights, page } = viewer.state;
     byId("tip").hidden = true;
     if (page && night.matches) { darkenFigures(); }
-    if (page) { return; }
+    if (page) { run = undefined; return; }
     // In play, a link must stay under a finger until it is lifted.
     if (!playing || filled !== position && !pressed && performance.now() - filledAt > FILL_EVERY) { fill(); }
     if (playing && !run?.playing) {
-      start(highlights ? pace.highlights(position) : pace.play(position));
+      start(position > final ? pace.variation(position) : highlights ? pace.highlights(position) : pace.play(position));
     } else if (!playing) {
       run = undefined;
       if (stepped) { start(pace.step(position)); } else { paint(stage, ...staged(position)); }

@@ -43,7 +43,7 @@
     });
   });
 
-  if (!trolls.byId("viewer") && /^#move=/.test(location.hash)) {
+  if (!trolls.byId("viewer") && /^#(move|variation)=/.test(location.hash)) {
     trolls.each(".tabs a", function (tab) { tab.setAttribute("href", tab.getAttribute("href") + location.hash); });
   }
 })();

@@ -38,10 +38,15 @@ var viewer = (function () {
     if (!speed.querySelector('[value="' + s.speed + '"]')) { s.speed = 0; }
     if (!step.querySelector('[value="' + s.step + '"]')) { s.step = "move"; }
     if (!byId(s.page || "viewer")) { s.page = ""; }
+    if (s.position <= count + 1) { s.page = s.page || data("home"); }
     return s;
   }
 
   // The state.
+
+  function inVariation() { return state.position > count + 1; }
+
+  function unit() { return inVariation() ? "move" : state.step; }
 
   /** stillHash is the state, paused: a reload or Back never starts to play. */
   function stillHash() { return address.hash(state, count).replace(/&play$/, ""); }
@@ -50,11 +55,16 @@ var viewer = (function () {
   function show(entry, stepped) {
     if (!source || source.leave && source.leave(entry || "same")) { return; }
     if (entry) { address.write(stillHash(), entry); }
-    document.body.className = state.page;
+    var part = state.page ? byId(state.page) : null, tab = "moves";
+    document.body.className = part ? "reading" : inVariation() ? "astray" : "";
+    trolls.each(".alone .sheet", function (sheet) {
+      sheet.className = sheet.contains(part) ? "sheet shown" : "sheet";
+      if (sheet.contains(part)) { tab = sheet.id.replace("-page", ""); }
+    });
     source.show(!!stepped);
     toggle.id = state.playing ? "pause" : "play";
     byId("highlights").setAttribute("aria-pressed", String(state.highlights));
-    slider.value = String(Math.min(count, state.position));
+    slider.value = String(Math.min(count, inVariation() ? address.positionOf(leap("return"), count) : state.position));
     if (document.activeElement !== number) { number.value = slider.value; }
     if (speed.value + step.value !== state.speed + state.step) { // or an open list would close
       speed.value = String(state.speed);
@@ -62,11 +72,11 @@ var viewer = (function () {
     }
     field(state.above ? "above" : "towers").checked = true;
     ["previous", "next"].forEach(function (way) {
-      var link = leap(way + "-" + state.step);
+      var link = leap(way + "-" + unit());
       if (link) { byId(way).setAttribute("href", link); } else { byId(way).removeAttribute("href"); }
     });
-    trolls.each(".tabs a", function (tab) {
-      if (data("alone")) { tab.setAttribute("aria-current", String((state.page || "moves-page") === tab.id + "-page")); }
+    trolls.each(".tabs a", function (link) {
+      if (data("alone")) { link.setAttribute("aria-current", String(link.id === tab)); }
     });
   }
 
@@ -89,7 +99,7 @@ var viewer = (function () {
     state.highlights = false;
     state.page = "";
     show(entryFor(run || ""), stepped);
-    if (byId("stage").getBoundingClientRect().bottom < 100) { window.scrollTo(0, 0); }
+    if (!run && byId("stage").getBoundingClientRect().top < 0) { window.scrollTo(0, 0); }
   }
 
   /** @param {string} id of a link of the position's @param {string} [run] */
@@ -108,20 +118,34 @@ var viewer = (function () {
   function playOrPause(highlights) {
     if (state.playing && highlights === state.highlights) { pause(); return; }
     pause();
-    if (highlights ? !state.highlights : state.position >= stop && !state.highlights) { state.position = 0; }
+    if (inVariation() && !highlights) {
+      if (!leap("next-move") && leap("first")) { state.position = address.positionOf(leap("first"), count); }
+    } else if (highlights ? !state.highlights : state.position >= stop && !state.highlights) {
+      state.position = 0;
+    }
     state.playing = true;
     state.highlights = highlights;
     show(entryFor(""));
   }
 
+  /** @param {number} k the first frame of a variation */
+  function watch(k) {
+    go(k);
+    state.playing = true;
+    show("same");
+  }
+
   /** @param {string} page */
   function turnTo(page) {
     pause();
-    if (page === state.page) { return; }
-    state.page = page;
-    show(entryFor(""));
-    window.scrollTo(0, 0);
+    if (page !== state.page) {
+      state.page = page;
+      show(entryFor(""));
+    }
+    reveal();
   }
+
+  function reveal() { if (/-page$|^$/.test(state.page)) { window.scrollTo(0, 0); } else { byId(state.page).scrollIntoView(); } }
 
   // The controls.
 
@@ -135,12 +159,12 @@ var viewer = (function () {
   function actOf(link) {
     var href = link.getAttribute("href") || "", k = address.positionOf(href, count);
     if (link === toggle) { return function () { playOrPause(state.highlights); }; }
-    if (link.id === "previous" || link.id === "next") { return function () { follow(link.id + "-" + state.step, "step"); }; }
-    if (link.id === "moves" || /^#\w+-page$/.test(href)) { return function () { turnTo(address.read(href, count).page); }; }
+    if (link.id === "previous" || link.id === "next") { return function () { follow(link.id + "-" + unit(), "step"); }; }
+    if (link.id === "moves" || href[0] === "#" && address.read(href, count).page) { return function () { turnTo(address.read(href, count).page); }; }
     if (link.id === "save") { return function () { pause(); if (source) { source.save(); } }; }
-    if (k >= 0) { return function () { go(k); }; }
+    if (k >= 0) { return function () { if (/&play$/.test(href)) { watch(k); } else { go(k); } }; }
     pause();
-    if (/(index|mistakes)\.html/.test(href)) { link.setAttribute("href", href.split("#")[0] + stillHash()); } // for the way back
+    if (link.id === "summary" || link.id === "review") { link.setAttribute("href", href.split("#")[0] + stillHash()); } // for the way back
   }
 
   document.addEventListener("click", function (event) {
@@ -157,13 +181,14 @@ var viewer = (function () {
 
   document.addEventListener("keydown", function (event) {
     var target = /** @type {HTMLElement} */ (event.target), code = event.keyCode;
+    if (code === 27 && !state.page && leap("return")) { byId("return").click(); }
     var way = code === 37 ? "previous-" : code === 39 ? "next-" : "";
     var link = way || { 35: "last", 36: "first", 78: "next-mistake", 80: "previous-mistake" }[code];
     var taken = target === number || code === 32 && /BUTTON|SUMMARY/.test(target.tagName);
     if (!link && code !== 32 || taken || state.page || event.altKey || event.ctrlKey || event.metaKey) { return; }
     event.preventDefault();
     ask(function () {
-      if (link) { follow(way ? way + (event.shiftKey ? "collapse" : state.step) : link, way && "step"); }
+      if (link) { follow(way ? way + (event.shiftKey ? "collapse" : unit()) : link, way && "step"); }
       if (!link && !event.repeat) { playOrPause(state.highlights); }
     });
   });
@@ -217,6 +242,7 @@ var viewer = (function () {
     start: function (chosen) {
       source = chosen;
       show(state.playing ? "same" : undefined);
+      if (state.page) { reveal(); }
       early.splice(0, early.length).forEach(function (act) { act(); });
     }
   };

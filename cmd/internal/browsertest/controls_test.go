@@ -196,6 +196,22 @@ var controls = []struct {
 			v.Errorf("the tower at %d %d is %d high, not %d", row, col, want, height)
 		}
 	}},
+	{"one press plays the better play, and one returns", player, nil, func(v view) {
+		v.openAt(10)
+		v.playByHand("#watch")
+		v.says("#return", "better.unreal")
+		v.pass(30_000)
+		v.until(`!!window.play && !next.hasAttribute("href") && slider.value === "10"`)
+		v.press(leftKey)
+		v.until(`next.hasAttribute("href") && document.body.className === "astray"`)
+		v.click("#return")
+		v.isAt(10)
+	}},
+	{"a mistake leads to its lesson", links, nil, func(v view) {
+		v.openAt(10)
+		v.click("#lesson")
+		v.until(`(e => e.offsetWidth > 0 && Math.abs(e.getBoundingClientRect().top) < 2)(document.getElementById("lesson-spare-moves"))`)
+	}},
 	{"the picture is saved without playing first", player, func(f form) bool { return f.engine != webKit }, func(v view) {
 		v.openAt(23)
 		name, data := v.save()

@@ -31,7 +31,7 @@ func TestAFolderThatLostItsScenesPlaysPageByPage(t *testing.T) {
 func TestOneFileWithoutScriptsShowsItsSummaryAndReview(t *testing.T) {
 	v := form{engine: chromium, source: links}.newView(t, flawedReplay)
 	v.visit(v.home + site.SingleFile)
-	v.await(`["#viewer", ".ledger", ".pair img"].map(s => document.querySelector(s).offsetWidth > 0)`, "false,true,true")
+	v.await(`["#viewer", ".ledger", ".close-ups img"].map(s => document.querySelector(s).offsetWidth > 0)`, "false,true,true")
 }
 
 // wide has the largest board and heights, and so the longest numbers, in the language with the longest words.

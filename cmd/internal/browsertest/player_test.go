@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"io"
 	"os"
 	"path/filepath"
 	"testing"
@@ -12,6 +13,8 @@ import (
 	"trolls/cmd/internal/publish"
 	"trolls/sim"
 	"trolls/site"
+	"trolls/site/disk"
+	"trolls/solve"
 )
 
 var inOneFile = form{engine: chromium, source: player, file: site.SingleFile}
@@ -50,6 +53,42 @@ func TestTheReleasedAddressesStillLeadToTheirViews(t *testing.T) {
 	v.await("[speed.value, step.value, slider.type]", "2,collapse,range")
 	v.visit(v.home + site.SingleFile + "#move=final")
 	v.isAt(v.count + 1)
+}
+
+func TestTheReviewLeadsToABetterPlayThatOutlivesAReload(t *testing.T) {
+	for _, f := range []form{forms[0], inOneFile} {
+		v := f.newView(t, flawedReplay)
+		v.openAt(3)
+		v.click("#review")
+		v.click(".mistakes .moving")
+		v.until(`!!window.play && /variation=\d+$/.test(location.hash) && !next.hasAttribute("href")`)
+		last := v.eval("title.textContent")
+		v.reload()
+		v.shows("#title", last)
+		v.inspect("variation")
+		v.press(escapeKey)
+		v.until(`document.body.className === "" && !!window.watch`)
+		v.close()
+	}
+}
+
+func TestEachPlaceOfAComparisonPlaysInBothPlays(t *testing.T) {
+	job, dir := flawed(t), t.TempDir()
+	best, err := sim.NewReplay(job.Game, solve.Solve(t.Context(), job.Game, solve.Options{}).Moves)
+	check(t, err)
+	check(t, disk.Write(filepath.Join(dir, "two.html"), 0o666, func(w io.Writer) error {
+		return site.WriteComparison(w, sim.Compare(job.Given, best), [2]string{"old.txt", "new.txt"}, site.Options{})
+	}))
+	b := open(t, fileURL(dir), "two.html")
+	b.mentionsNumbers("#account tr:last-child", best.Score()-job.Given.Score())
+	b.find(".live")
+	b.click("#place-2 a")
+	b.mentions("#card", "old.txt")
+	b.until("!!window.play")
+	b.click("#watch")
+	b.mentions("#card", "new.txt")
+	b.press(escapeKey)
+	b.until(`(r => r.height > 0 && r.top > -1 && r.bottom < innerHeight)(document.getElementById("place-2").getBoundingClientRect())`)
 }
 
 func TestFullScreenOutlastsAStep(t *testing.T) {

@@ -66,6 +66,8 @@ type Result struct {
 	Taken     error      // why Path is not the job's Dir
 	Bounds    sim.Bounds // the replay's score, and the ceiling
 	Fault     error      // why no ceiling is claimed, if its proof is at fault
+
+	Misreading sim.Misreading
 }
 
 // Run solves the game, or reviews the given moves, and writes the replay.
@@ -122,6 +124,7 @@ func (j *Job) study(ctx context.Context, result *Result) (*sim.Replay, error) {
 			return nil, err
 		}
 		j.Site.Review, j.Site.Solver, result.Bounds = review, rival(j.Given, review.Best), review.Bounds()
+		result.Misreading = review.Misreading()
 		return j.Given, nil
 	}
 	plan := solve.Solve(ctx, j.Game, solve.Options{Effort: j.Effort})

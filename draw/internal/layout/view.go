@@ -11,7 +11,7 @@ type View struct {
 	Camera
 	Towers  []Tower   // one for each place, row by row, which is also back to front
 	Move    *Move     // the move being made, if any
-	Chosen  *sim.Tile // by someone who plays
+	Chosen  *sim.Tile // by someone who plays, or as the place to look at
 	Pins    []Pin
 	Cleared bool
 }

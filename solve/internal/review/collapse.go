@@ -10,18 +10,6 @@ func since(play *sim.Replay, c sim.Collapse, first int) sim.Collapse {
 	return c
 }
 
-// renumbered returns collapses of a replay that starts after so many moves, as the whole game counts moves.
-func renumbered(collapses []sim.Collapse, before int) (all []sim.Collapse) {
-	for _, c := range collapses {
-		c.Moves = append([]int(nil), c.Moves...)
-		for i := range c.Moves {
-			c.Moves[i] += before
-		}
-		all = append(all, c)
-	}
-	return all
-}
-
 // corner returns a collapse's first tower in reading order.
 func corner(c sim.Collapse) sim.Tile {
 	first := c.Towers[0]

@@ -1,6 +1,9 @@
 package review
 
-import "trolls/sim"
+import (
+	"trolls/sim"
+	"trolls/sim/num"
+)
 
 // mostShown bounds a mistake's better collapses. Only a flood is linked to more.
 const mostShown = 5
@@ -9,8 +12,9 @@ const mostShown = 5
 type fork struct {
 	before int         // the moves played so far
 	better *sim.Replay // the best play from there
-	// missed is where it gains most on the best play after the mistake, as B against A.
-	missed sim.Difference
+	// gap has the mistake and the best play after it as A, and the better play as B.
+	gap    *sim.Comparison
+	missed sim.Difference // where B gains most
 }
 
 // A fault is what was wrong with the moves that served one end.
@@ -28,12 +32,19 @@ func (c *curve) explain(m *sim.Mistake) error {
 		return err
 	}
 	worst := commonest(c.faults(f, m))
-	m.Kind, m.Place, m.Played, m.Instead = worst.kind, worst.place, worst.played, compress(f.better.Moves())
+	m.Kind, m.Place, m.Played = worst.kind, worst.place, worst.played
 	better := worst.linked
 	if len(better) == 0 {
 		better, m.ExtraPoints, m.ExtraMoves = sim.Richest(f.missed.B, mostShown), f.missed.Points(), f.missed.Moves()
 	}
-	m.Better = renumbered(better, f.before)
+	o := hoisted(f.better, better)
+	m.Better, m.Instead = o.renumbered(better, f.before), compress(o.moves(f.better))
+	m.BetterScore = c.play.Tally(f.before).Score + f.better.Score()
+	if !m.Mixed {
+		m.Traded = f.traded(m, better)
+		m.Traded.A = order(between(1, f.gap.A.Len())).renumbered(m.Traded.A, f.before)
+		m.Traded.B = o.renumbered(m.Traded.B, f.before)
+	}
 	switch {
 	case m.Kind != sim.UnplayedMoves:
 	case len(better) > 0:
@@ -57,8 +68,40 @@ func (c *curve) fork(l sim.Loss) (f fork, err error) {
 	if f.better, err = sim.NewReplay(game, c.bestFrom(f.before)); err != nil {
 		return f, err
 	}
-	f.missed = greatestGain(sim.Compare(after, f.better))
+	f.gap = sim.Compare(after, f.better)
+	f.missed = greatestGain(f.gap)
 	return f, nil
+}
+
+// traded returns the place that is most of what a mistake earns elsewhere, if there is one, and one collapse decides it.
+func (f fork) traded(m *sim.Mistake, better []sim.Collapse) (traded sim.Difference) {
+	elsewhere := m.Elsewhere()
+	rest := num.Abs(elsewhere)/2 + 1 // that the place leaves unexplained
+	for _, d := range f.gap.Differences {
+		d = sim.Difference{A: others(d.A, m.Played), B: others(d.B, better)}
+		richer := d.A
+		if elsewhere < 0 {
+			richer = d.B
+		}
+		if left := num.Abs(elsewhere + d.Points()); elsewhere != 0 && len(richer) == 1 && left < rest {
+			traded, rest = d, left
+		}
+	}
+	return traded
+}
+
+// others returns the collapses that are not among some known ones.
+func others(all, known []sim.Collapse) (others []sim.Collapse) {
+	for _, c := range all {
+		isKnown := false
+		for _, k := range known {
+			isKnown = isKnown || sameTowers(c, k)
+		}
+		if !isKnown {
+			others = append(others, c)
+		}
+	}
+	return others
 }
 
 // faults judges each end that a mistake's moves served. There is one, unless it is mixed.

@@ -12,6 +12,7 @@ import (
 
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/num"
 	"trolls/solve"
 	"trolls/solve/internal/review"
 )
@@ -37,10 +38,11 @@ func check(t *testing.T, r *sim.Review) {
 	last = 0
 	for _, m := range r.Mistakes {
 		better := must(sim.NewReplay(game, r.BetterPlay(m)))
-		if m.First <= last || better.Score() != best {
+		if m.First <= last || better.Score() != best || m.BetterScore != best {
 			t.Fatalf("%+v: the better play scores %d, not %d", m.Loss, better.Score(), best)
 		}
 		checkMistake(t, r.Play, better, m)
+		checkAdviceComesFirst(t, better, m)
 		best, last = best-m.Points, m.Last
 	}
 	if best != r.Play.Score() {
@@ -50,7 +52,7 @@ func check(t *testing.T, r *sim.Review) {
 
 func checkMistake(t *testing.T, play, better *sim.Replay, m sim.Mistake) {
 	t.Helper()
-	for line, collapses := range map[*sim.Replay][]sim.Collapse{play: m.Played, better: m.Better} {
+	for line, collapses := range map[*sim.Replay][]sim.Collapse{play: m.Played, better: slices.Concat(m.Better, m.Traded.B)} {
 		for _, c := range collapses {
 			points, fall := 0, line.Step(c.At())
 			for _, k := range c.Moves {
@@ -61,10 +63,34 @@ func checkMistake(t *testing.T, play, better *sim.Replay, m sim.Mistake) {
 			}
 		}
 	}
+	if _, ok := m.TradedCollapse(); ok && 2*num.Abs(m.Elsewhere()+m.Traded.Points()) > num.Abs(m.Elsewhere()) {
+		t.Fatalf("%+v: %d is not most of %d", m.Loss, -m.Traded.Points(), m.Elsewhere())
+	}
 	for _, words := range lang.All() {
-		if text := words.Advice(play, m) + words.Fault(m.Kind) + words.Remedy(m.Kind); strings.ContainsAny(text, "{}") || strings.Contains(text, string(m.Kind)) {
+		if text := words.Advice(play, m) + words.Trade(play, m) + words.Fault(m.Kind) + words.Remedy(m.Kind); strings.ContainsAny(text, "{}") || strings.Contains(text, string(m.Kind)) {
 			t.Fatalf("%+v: %s", m.Loss, text)
 		}
+	}
+}
+
+// checkAdviceComesFirst fails if the advised collapse comes late, though it would score the same at the start.
+func checkAdviceComesFirst(t *testing.T, better *sim.Replay, m sim.Mistake) {
+	t.Helper()
+	if len(m.Better) == 0 {
+		return
+	}
+	c, moves := m.Better[0], better.Moves()
+	due := m.First - 1 + len(c.Moves)
+	for i, k := range c.Moves {
+		moves = slices.Insert(slices.Delete(moves, k-1, k), m.First-1+i, better.Step(k).Move)
+	}
+	first := must(sim.NewReplay(better.Game(), moves))
+	same := func(a, b sim.Collapse) bool { return a.Height == b.Height && slices.Equal(a.Towers, b.Towers) }
+	kept := !slices.ContainsFunc(better.Collapses(), func(a sim.Collapse) bool {
+		return !slices.ContainsFunc(first.Collapses(), func(b sim.Collapse) bool { return same(a, b) })
+	})
+	if c.At() > due && kept && first.Score() == better.Score() && slices.Equal(first.Step(due).Fallen, c.Towers) {
+		t.Fatalf("%+v: the advised collapse falls at move %d, and could at %d", m.Loss, c.At(), due)
 	}
 }
 

@@ -1,0 +1,129 @@
+package review
+
+import "trolls/sim"
+
+// mostTrials bounds the collapses that are tried for whether an advised one must wait for them.
+const mostTrials = 12
+
+// An order is the numbers of a play's moves, in the order in which to make them.
+type order []int
+
+// hoisted returns an order in which some collapses come first, each after only what it must wait for.
+// Every move still does exactly what it did, so the score is the same.
+func hoisted(play *sim.Replay, advised []sim.Collapse) order {
+	o := order(between(1, play.Len()))
+	for i := len(advised) - 1; i >= 0; i-- {
+		o = o.hoist(play, advised[i])
+	}
+	return o
+}
+
+func (o order) hoist(play *sim.Replay, c sim.Collapse) order {
+	end := o.places()[c.At()]
+	first := map[int]bool{}
+	mark(first, c.Moves, true)
+	if tried := o.startingWith(first); tried[:end].replays(play) {
+		return tried
+	}
+	// What touches it is enough to wait for, and often more than enough.
+	first = o[:end].touching(play, first)
+	trials := 0
+	for i := end - 2; i >= 0 && trials < mostTrials; i-- {
+		if other, ok := play.CollapseOf(o[i]); ok && other.At() == o[i] && first[o[i]] {
+			trials++
+			mark(first, other.Moves, false)
+			if !o.startingWith(first)[:end].replays(play) {
+				mark(first, other.Moves, true)
+			}
+		}
+	}
+	if tried := o.startingWith(first); tried[:end].replays(play) {
+		return tried
+	}
+	return o
+}
+
+func mark(set map[int]bool, moves []int, in bool) {
+	for _, k := range moves {
+		set[k] = in
+	}
+}
+
+// places returns each move's new number.
+func (o order) places() []int {
+	places := make([]int, len(o)+1)
+	for i, k := range o {
+		places[k] = i + 1
+	}
+	return places
+}
+
+func (o order) startingWith(first map[int]bool) order {
+	front, rest := make(order, 0, len(o)), make(order, 0, len(o))
+	for _, k := range o {
+		if first[k] {
+			front = append(front, k)
+		} else {
+			rest = append(rest, k)
+		}
+	}
+	return append(front, rest...)
+}
+
+// touching adds to some moves each earlier one that changes a tile at or beside one of theirs, with the rest of its collapse.
+func (o order) touching(play *sim.Replay, moves map[int]bool) map[int]bool {
+	near := map[sim.Tile]bool{}
+	for i := len(o) - 1; i >= 0; i-- {
+		step := play.Step(o[i])
+		changed := append([]sim.Tile{step.Move.Tile}, step.Fallen...)
+		moves[o[i]] = moves[o[i]] || moves[step.FallsAt]
+		for _, t := range changed {
+			moves[o[i]] = moves[o[i]] || near[t]
+		}
+		for j := 0; moves[o[i]] && j < len(changed); j++ {
+			for _, d := range [...][2]int{{0, 0}, {0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
+				near[sim.Tile{Row: changed[j].Row + d[0], Col: changed[j].Col + d[1]}] = true
+			}
+		}
+	}
+	return moves
+}
+
+// replays reports whether each move does in this order what it did in the play.
+func (o order) replays(play *sim.Replay) bool {
+	board := play.Game().Board.Clone()
+	for _, k := range o {
+		was := play.Step(k)
+		now := board.Play(was.Move)
+		if now.Before != was.Before || now.Gain != was.Gain || len(now.Fallen) != len(was.Fallen) {
+			return false
+		}
+		for _, t := range was.Fallen {
+			if board.Height(t) > 0 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (o order) moves(play *sim.Replay) []sim.Move {
+	moves := make([]sim.Move, len(o))
+	for i, k := range o {
+		moves[i] = play.Step(k).Move
+	}
+	return moves
+}
+
+// renumbered returns collapses of the play as this order makes them, in a game that had so many moves before.
+func (o order) renumbered(collapses []sim.Collapse, before int) (all []sim.Collapse) {
+	places := o.places()
+	for _, c := range collapses {
+		c.Moves = append([]int(nil), c.Moves...)
+		for i, k := range c.Moves {
+			c.Moves[i] = before + places[k]
+		}
+		all = append(all, c)
+	}
+	return all
+}
