@@ -38,7 +38,14 @@ var figures = []Figure{
 		Name: "best", Command: "chart", Summary: "the best score still possible, which falls at each mistake",
 		MaxPlays: MaxLines, hint: "it always shows every move", draw: drawOutlooks,
 	},
+	{
+		Name: RunFigure, Command: "chart", Summary: "each program's share of the best, in a run of the judge",
+		hint: "it always shows every program", draw: drawShares,
+	},
 }
+
+// RunFigure names the figure that takes a run of the judge, and no plays.
+const RunFigure = "shares"
 
 var moveFlags = []string{"move", "collapses", "highlights", "radius", "after", "whole"}
 

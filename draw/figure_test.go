@@ -50,6 +50,9 @@ func exampleOf(t *testing.T, f Figure) example {
 		return example{golden: "mistake", Request: request(t, Options{}, Play{"hasty", hasty})}
 	case "differences":
 		return example{golden: "finals", Request: request(t, Options{}, walk, best)}
+	case RunFigure:
+		run := []Shares{{"greedy", []float64{0.91, 0.97, 0.23, 0.88}}, {"trolls", []float64{1, 1, 1, 1}}, {"annealing", []float64{0.99, 1, 0.86, 0.97}}}
+		return example{golden: f.Name, Request: Request{Run: run}}
 	case "score":
 		return example{golden: "chart", Request: request(t, Options{}, best, walk)}
 	}
@@ -72,6 +75,8 @@ func (e example) entry(f Figure) string {
 	takes := fmt.Sprintf("up to %d plays", f.MaxPlays)
 	if f.MaxPlays == 1 {
 		takes = "one play"
+	} else if e.Run != nil {
+		takes, command[2] = "the folder of `trolls judge --report`, and is the default for one", "report"
 	}
 	for _, flag := range f.flags {
 		takes += ", `--" + flag + "`"
@@ -110,7 +115,7 @@ func TestTheGalleryShowsEveryFigure(t *testing.T) {
 func TestEveryRowIsSound(t *testing.T) {
 	all := Options{MoveList{{1, 1}}, true, true, 1, true, true, true}.given()
 	for _, f := range Figures() {
-		if FigureNamed(f.Name).Summary != f.Summary || f.Command != "image" && f.Command != "chart" || f.MaxPlays < max(1, f.MinPlays) {
+		if FigureNamed(f.Name).Summary != f.Summary || f.Command != "image" && f.Command != "chart" || f.MaxPlays < max(1, f.MinPlays) && f.Name != RunFigure {
 			t.Errorf("%s: its name is taken, no command draws it, or it has no room for a play", f.Name)
 		}
 		for _, name := range f.flags {

@@ -16,7 +16,8 @@ const MaxHighlights = 6
 // A Request is all that a figure is drawn from.
 type Request struct {
 	Options
-	Plays []Play // of one game
+	Plays []Play   // of one game
+	Run   []Shares // for RunFigure
 	Lang  lang.Lang
 
 	// A figure calls these only if it needs them. Solve returns the solver's play of the game.

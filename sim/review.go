@@ -158,14 +158,24 @@ func (r *Review) Costliest() []Mistake {
 
 // Totals adds up the mistakes by kind, the costliest kind first.
 func (r *Review) Totals() []Total {
-	var totals []Total
+	each := make([]Total, len(r.Mistakes))
+	for i, m := range r.Mistakes {
+		each[i] = Total{m.Kind, 1, m.Points, m.Proven && !m.Mixed}
+	}
+	return AddTotals(each)
+}
+
+// AddTotals adds up lists of totals by kind, the costliest kind first.
+func AddTotals(lists ...[]Total) (totals []Total) {
 	index := map[MistakeKind]int{}
-	for _, m := range r.Mistakes {
-		if _, ok := index[m.Kind]; !ok {
-			index[m.Kind], totals = len(totals), append(totals, Total{Kind: m.Kind, Proven: true})
+	for _, list := range lists {
+		for _, more := range list {
+			if _, ok := index[more.Kind]; !ok {
+				index[more.Kind], totals = len(totals), append(totals, Total{Kind: more.Kind, Proven: true})
+			}
+			t := &totals[index[more.Kind]]
+			t.Mistakes, t.Points, t.Proven = t.Mistakes+more.Mistakes, t.Points+more.Points, t.Proven && more.Proven
 		}
-		t := &totals[index[m.Kind]]
-		t.Mistakes, t.Points, t.Proven = t.Mistakes+1, t.Points+m.Points, t.Proven && m.Proven && !m.Mixed
 	}
 	sort.SliceStable(totals, func(i, j int) bool { return totals[i].Points > totals[j].Points })
 	return totals

@@ -11,7 +11,9 @@ import (
 	"path/filepath"
 	"regexp"
 
+	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/site/disk"
 	"trolls/site/internal/folder"
 )
 
@@ -22,6 +24,33 @@ type Report struct {
 	Caveats  []string // sentences that go above the figures
 	Boards   []ReportBoard
 	Programs []ReportProgram
+	Trials   []ReportTrial
+	Files    []ReportFile // run.jsonl, ranking.csv and results.csv; they are written after every review
+	Lang     lang.Lang
+}
+
+// A ReportFile is a file that a report holds beside its pages.
+type ReportFile struct {
+	Name  string
+	Write func(io.Writer) error
+}
+
+// A ReportTrial says whether a change helped: it sets a program against a rival, board by board.
+type ReportTrial struct {
+	Program             int
+	Rival, Tally        string
+	Findings            []string       // sentences
+	Changes             []ReportChange // the worst first
+	OnlyHere, OnlyRival []string       // boards
+}
+
+// A ReportChange is a board on which a rival scored otherwise.
+type ReportChange struct {
+	Board, RivalScore int
+	Share             float64          // less the rival's
+	RivalMoves        func() io.Reader // nil if they are not known
+	// Compare, if not nil, is called once, with the rival as A. The change gets a page unless that returns nil.
+	Compare func() *sim.Comparison
 }
 
 // A ReportBoard is a game that every program played.
@@ -44,6 +73,7 @@ type ReportProgram struct {
 	Worst         []int
 	Duels         []ReportDuel
 	Runs          []ReportRun // by board
+	Handout       string      // if not empty, it gets a page that stands alone, named after this
 }
 
 // A ReportGroup is a program's play on the boards that are alike in one way.
@@ -68,7 +98,9 @@ type ReportRun struct {
 	Share, Seconds float64
 	Fault          string // or "" if there was none
 	Notes          []string
+	Usage          string // of the machine
 	Moves          func() io.Reader
+	Logs           []ReportFile // in output/
 	// Review, if not nil, is called once. The run gets a page of its own unless that returns nil.
 	Review func() *sim.Review
 }
@@ -88,7 +120,8 @@ var reportBoards = regexp.MustCompile(`^boards/`)
 
 var reportFolder = folder.Kind{
 	Noun: "report", Record: reportRecordFile, List: listReport, Games: reportBoards,
-	Names: regexp.MustCompile(`^(index\.html|(program|review)-[\d-]+\.html|(moves|boards)/[\d-]+\.txt|assets/[\w-]+\.(css|js|woff))$`),
+	Names: regexp.MustCompile(`^(index\.html|(program|review|change)-[\d-]+\.html|entries/entry-[\pL\pN_-]*\.html|(moves|boards)/[\d-]+\.txt|` +
+		`output/[\d-]+\.std(out|err)\.log|run\.jsonl|(ranking|results)\.csv|assets/[\w-]+\.(css|js|woff))$`),
 }
 
 // A reportRecord marks a folder as a report, and lists our files in it.
@@ -120,7 +153,22 @@ func listReport(dir string) (names []string, err error) {
 
 // ClaimReport returns an error unless a report can be written into dir. It changes nothing.
 func ClaimReport(ctx context.Context, dir string) error {
-	return reportFolder.Claim(ctx, dir, nil)
+	return reportFolder.Claim(ctx, dir, []string{"run.jsonl", "ranking.csv", "results.csv"})
+}
+
+// RecoverReport makes a report whole, if a run was killed while it was being replaced. Call it before reading one.
+func RecoverReport(ctx context.Context, dir string) error { return reportFolder.Recover(ctx, dir) }
+
+// KeepBoard saves a board in a report, unless it is there, and returns its file's name. No report replaces or removes that file.
+func KeepBoard(dir string, number int, game sim.Game) (string, error) {
+	name, missing := chooseBoardFile(dir, number, game)
+	if !missing {
+		return name, nil
+	}
+	if err := os.MkdirAll(filepath.Join(dir, "boards"), 0o777); err != nil {
+		return "", err
+	}
+	return name, disk.Write(filepath.Join(dir, name), 0o666, func(w io.Writer) error { return sim.WriteGame(w, game) })
 }
 
 // WriteReport writes a report into dir, and returns the path of its first page. The folder must be new,
@@ -132,6 +180,9 @@ func WriteReport(ctx context.Context, dir string, report Report) (string, error)
 	files, err := newReportView(report).files(dir)
 	if err != nil {
 		return "", err
+	}
+	for _, f := range report.Files {
+		files = append(files, file{f.Name, f.Write})
 	}
 	files = append(files, text(reportStyleFile, reportStyle))
 	for _, name := range []string{"style.css", "dark.css", "Go-Regular.woff", "Go-Bold.woff", "address.js", "summary.js"} {

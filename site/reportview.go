@@ -4,7 +4,14 @@ import (
 	"fmt"
 	"math"
 	"sort"
+	"strings"
+
+	"trolls/draw/lang"
+	"trolls/sim"
 )
+
+// mostCards is the programs whose weak spots fit on the first page.
+const mostCards = 4
 
 // A reportView is a report as its pages show it.
 type reportView struct {
@@ -13,6 +20,10 @@ type reportView struct {
 	Boards   []*boardView
 	Programs []*programView
 	Ranking  []*programView
+	Trials   []trialView
+	Files    []ReportFile
+	IsClass  bool // too many for a card each
+	words    lang.Lang
 }
 
 type boardView struct {
@@ -31,6 +42,38 @@ type programView struct {
 	Slowest             *runView
 	Breakdowns          []breakdownView
 	Duels               []duelView
+	Handout             string
+	Entrants            int
+
+	Reviews int
+	Bug     string // a beginner's, if a review found one
+	totals  []sim.Total
+	worstOf map[sim.MistakeKind]kindAt
+}
+
+// A kindAt is what one kind of mistake cost in a run.
+type kindAt struct {
+	run    *runView
+	points int
+}
+
+// A mendView is a kind of mistake, over all of a program's reviews.
+type mendView struct {
+	lesson
+	Link string // to its lesson, in the review where it cost most
+}
+
+type trialView struct {
+	ReportTrial
+	Name    string
+	Changes []*changeView
+}
+
+type changeView struct {
+	ReportChange
+	Run      *runView
+	Compared bool
+	trial    int
 }
 
 type runView struct {
@@ -63,42 +106,56 @@ type lossView struct {
 }
 
 // A shareView is a part of the best score.
-type shareView float64
+type shareView struct {
+	value float64
+	words lang.Lang
+}
+
+// Whole reports whether it is all of the best.
+func (s shareView) Whole() bool { return s.value >= 1 }
 
 // Key orders shares in a sortable table. It rounds down, so that only all of the best is 100%.
-func (s shareView) Key() int { return int(math.Floor(float64(s)*1e9 + 1e-3)) }
+func (s shareView) Key() int { return int(math.Floor(s.value*1e9 + 1e-3)) }
 
-func (s shareView) String() string { return reportWords.Share(s.Key(), 1e9) }
+func (s shareView) String() string { return s.words.Share(s.Key(), 1e9) }
 
 func (s shareView) Width() float64 { return barWidth(s.Key(), 1e9) }
 
 // Grade is the class that colours it. The key in report.html gives the same steps.
 func (s shareView) Grade() string {
 	switch {
-	case s >= 1:
+	case s.Whole():
 		return "best"
-	case s >= 0.99:
+	case s.value >= 0.99:
 		return "near"
-	case s >= 0.9:
+	case s.value >= 0.9:
 		return "fair"
-	case s >= 0.5:
+	case s.value >= 0.5:
 		return "poor"
 	}
 	return "dire"
 }
 
 func newReportView(report Report) *reportView {
-	v := &reportView{Limit: report.Limit, Caveats: report.Caveats}
+	v := &reportView{Limit: report.Limit, Caveats: report.Caveats, Files: report.Files, IsClass: len(report.Programs) > mostCards, words: report.Lang}
 	for b, board := range report.Boards {
 		v.Boards = append(v.Boards, &boardView{ReportBoard: board, Number: b + 1})
 	}
 	for _, program := range report.Programs {
 		v.add(program)
 	}
+	for i, trial := range report.Trials {
+		p := v.Programs[trial.Program]
+		view := trialView{ReportTrial: trial, Name: p.Name}
+		for _, c := range trial.Changes {
+			view.Changes = append(view.Changes, &changeView{ReportChange: c, Run: p.Runs[c.Board], trial: i + 1})
+		}
+		v.Trials = append(v.Trials, view)
+	}
 	v.Ranking = append(v.Ranking, v.Programs...)
 	sort.SliceStable(v.Ranking, func(i, j int) bool { return v.Ranking[i].Total > v.Ranking[j].Total })
 	for i, p := range v.Ranking {
-		p.Rank = i + 1
+		p.Rank, p.Entrants = i+1, len(v.Ranking)
 		if i > 0 && p.Total == v.Ranking[i-1].Total {
 			p.Rank = v.Ranking[i-1].Rank
 		}
@@ -107,10 +164,11 @@ func newReportView(report Report) *reportView {
 }
 
 func (v *reportView) add(program ReportProgram) {
-	p := &programView{Name: program.Name, Number: len(v.Programs) + 1, Total: program.Total, Points: program.Points, Share: shareView(program.Share)}
+	p := &programView{Name: program.Name, Number: len(v.Programs) + 1, Total: program.Total, Points: program.Points, Share: v.share(program.Share)}
+	p.Handout, p.worstOf = program.Handout, make(map[sim.MistakeKind]kindAt)
 	v.Programs = append(v.Programs, p)
 	for b, run := range program.Runs {
-		r := &runView{ReportRun: run, Share: shareView(run.Share), Board: v.Boards[b], Program: p}
+		r := &runView{ReportRun: run, Share: v.share(run.Share), Board: v.Boards[b], Program: p}
 		p.Runs, r.Board.Runs = append(p.Runs, r), append(r.Board.Runs, r)
 		if p.Slowest == nil || r.Seconds > p.Slowest.Seconds {
 			p.Slowest = r
@@ -127,7 +185,7 @@ func (v *reportView) add(program ReportProgram) {
 			p.Breakdowns = append(p.Breakdowns, breakdownView{By: g.By})
 		}
 		last := &p.Breakdowns[len(p.Breakdowns)-1]
-		last.Groups = append(last.Groups, groupView{g.Name, shareView(g.Share), p.Runs[g.Worst]})
+		last.Groups = append(last.Groups, groupView{g.Name, v.share(g.Share), p.Runs[g.Worst]})
 	}
 	for _, d := range program.Duels {
 		duel := duelView{Rival: d.Rival, Tally: d.Tally}
@@ -137,6 +195,31 @@ func (v *reportView) add(program ReportProgram) {
 		p.Duels = append(p.Duels, duel)
 	}
 }
+
+func (v *reportView) share(value float64) shareView { return shareView{value, v.words} }
+
+func (p *programView) addMistakes(r *runView, totals []sim.Total) {
+	p.Reviews, p.totals = p.Reviews+1, sim.AddTotals(p.totals, totals)
+	for _, t := range totals {
+		if t.Points > p.worstOf[t.Kind].points {
+			p.worstOf[t.Kind] = kindAt{r, t.Points}
+		}
+	}
+}
+
+// Mends lists the kinds of mistake in the program's reviews, the costliest first.
+func (p *programView) Mends() (mends []mendView) {
+	lost := 0
+	for _, t := range p.totals {
+		lost += t.Points
+	}
+	for _, t := range p.totals {
+		mends = append(mends, mendView{lessonOf(p.Share.words, t, lost), p.worstOf[t.Kind].run.ReviewPage() + "#lesson-" + string(t.Kind)})
+	}
+	return mends
+}
+
+func (p *programView) HandoutPage() string { return "entries/entry-" + p.Handout + ".html" }
 
 func (p *programView) Page() string { return fmt.Sprintf("program-%d.html", p.Number) }
 
@@ -168,15 +251,33 @@ func (r *runView) Link() string {
 }
 
 // Command reviews the run, when run in the report's folder.
-func (r *runView) Command() string {
-	if r.Board.Command != "" {
-		return r.Board.Command + " | trolls review - " + r.MovesFile()
+func (r *runView) Command() string { return r.Board.command("review", r.MovesFile()) }
+
+func (b *boardView) command(name, plays string) string {
+	if b.Command != "" {
+		return b.Command + " | trolls " + name + " - " + plays
 	}
-	return "trolls review " + r.Board.Argument() + " " + r.MovesFile()
+	return "trolls " + name + " " + b.Argument() + " " + plays
 }
 
 func (r *runView) Time() string {
-	return fmt.Sprintf("%.2f\u00a0%s", r.Seconds, reportWords.Say("report.seconds"))
+	words := r.Share.words
+	return strings.Replace(fmt.Sprintf("%.2f", r.Seconds), ".", words.Say("decimal.mark"), 1) + "\u00a0" + words.Say("report.seconds")
 }
 
 func (l lossView) Change() int { return l.Run.Score - l.RivalScore }
+
+func (c *changeView) Points() int { return c.Run.Score - c.RivalScore }
+
+func (c *changeView) Page() string {
+	return fmt.Sprintf("change-%d-%d.html", c.trial, c.Run.Board.Number)
+}
+
+func (c *changeView) RivalFile() string {
+	return fmt.Sprintf("moves/%d-%d-%d.txt", c.Run.Program.Number, c.Run.Board.Number, c.trial)
+}
+
+// Command compares the two plays, when run in the report's folder.
+func (c *changeView) Command() string {
+	return c.Run.Board.command("compare", c.RivalFile()+" "+c.Run.MovesFile()+" -o two.html")
+}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"trolls/draw"
+	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/sim/num"
 )
@@ -81,6 +82,16 @@ func (w *writer) reviewView() *reviewView {
 	return v
 }
 
+// lessonOf describes a kind of mistake, which is a part of so many lost points.
+func lessonOf(words lang.Lang, t sim.Total, lost int) lesson {
+	l := lesson{
+		Kind: t.Kind, Fault: words.Fault(t.Kind), Remedy: words.Remedy(t.Kind),
+		Points: words.Points(t.Points, t.Proven), Mistakes: t.Mistakes, Width: barWidth(t.Points, lost),
+	}
+	l.Cause, l.Cure = words.Lesson(t.Kind)
+	return l
+}
+
 // lessons returns those that a play needs, given its mistakes from the costliest, and the others.
 func (w *writer) lessons(mistakes []*mistakeView) (needed, others []lesson) {
 	worst := map[sim.MistakeKind]*mistakeView{}
@@ -89,20 +100,14 @@ func (w *writer) lessons(mistakes []*mistakeView) (needed, others []lesson) {
 			worst[m.Kind] = m
 		}
 	}
-	teach := func(kind sim.MistakeKind) lesson {
-		l := lesson{Kind: kind, Fault: w.Lang.Fault(kind), Remedy: w.Lang.Remedy(kind)}
-		l.Cause, l.Cure = w.Lang.Lesson(kind)
-		return l
-	}
 	for _, total := range w.Review.Totals() {
-		l := teach(total.Kind)
-		l.Points, l.Mistakes, l.Width = w.Lang.Points(total.Points, total.Proven), total.Mistakes, barWidth(total.Points, w.Review.Lost())
+		l := lessonOf(w.Lang, total, w.Review.Lost())
 		l.Example = w.mistakePair(worst[total.Kind])
 		needed = append(needed, l)
 	}
 	for _, kind := range mistakeKinds {
 		if worst[kind] == nil {
-			others = append(others, teach(kind))
+			others = append(others, lessonOf(w.Lang, sim.Total{Kind: kind}, 0))
 		}
 	}
 	return needed, others

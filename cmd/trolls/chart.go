@@ -15,9 +15,12 @@ func newChart() *cobra.Command {
 		Long: fmt.Sprintf(`Draws the score after each move, for up to %d plays of one board or for the solver's,
 as PNG, SVG or PDF. With --view best it draws the best score still possible, which
 falls at each mistake. The legend names a play after its file. A play may be a
-replay folder, and one in place of BOARD is the first play.`, draw.MaxLines),
+replay folder, and one in place of BOARD is the first play.
+
+Given the folder of trolls judge --report, it draws the programs' shares.`, draw.MaxLines),
 		Example: `  trolls chart board.txt greedy.txt annealing.txt -o scores.pdf
-  trolls chart old-replay new-replay --view best -o losses.svg`,
+  trolls chart old-replay new-replay --view best -o losses.svg
+  trolls chart report -o shares.pdf`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) > 0 && len(playPaths(args)) > draw.MaxLines {
 				return fmt.Errorf("a chart can tell at most %d plays apart, not %d: make two charts", draw.MaxLines, len(playPaths(args)))

@@ -61,7 +61,7 @@ func (l language) Set(code string) (err error) {
 }
 
 func langFlag(cmd *cobra.Command, l *lang.Lang) {
-	cmd.Flags().Var(language{l}, "lang", "the language of pictures, pages and reviews: "+strings.Join(lang.Codes(), " or "))
+	cmd.Flags().Var(language{l}, "lang", "the language of pictures, pages and results: "+strings.Join(lang.Codes(), " or "))
 	completeWith(cmd, "lang", lang.Codes()...)
 }
 

@@ -38,14 +38,17 @@ var uses = map[string][]use{
 	"compare": {{line: "compare BOARD MOVES OTHER --output OUT", ending: ".html"}},
 	"judge": {
 		{line: judging + "--keep OUT", holds: []string{"1-board.txt", "*.moves.txt", ".trolls-judge"}},
-		{line: judging + "--report OUT", holds: []string{"index.html", "moves/1-1.txt", "report.json"}},
+		{line: judging + "--report OUT", holds: []string{"index.html", "moves/1-1.txt", "report.json", "run.jsonl", "ranking.csv", "boards/1.txt"}},
 	},
 	"gen": nil, "solve": nil, "score": nil,
 	"edit": nil, "play": nil, // they write only in the store, and replays as "trolls" does
 }
 
 // notPaths are the flags that take free text, but no file.
-var notPaths = []string{"kind"}
+var notPaths = []string{"kind", "name"}
+
+// inScripts are the flags whose inputs are folders or patterns, which judge-runs.txtar aims at.
+var inScripts = []string{"reuse", "entries"}
 
 func TestEveryCommandAndOutputHasARow(t *testing.T) {
 	root := newRoot(launch{})
@@ -56,7 +59,7 @@ func TestEveryCommandAndOutputHasARow(t *testing.T) {
 		}
 		cmd.Flags().VisitAll(func(f *pflag.Flag) {
 			isUsed := func(u use) bool { return slices.Contains(strings.Fields(u.line), "--"+f.Name) }
-			if strings.HasPrefix(f.Value.Type(), "string") && !slices.Contains(notPaths, f.Name) && !slices.ContainsFunc(rows, isUsed) {
+			if strings.HasPrefix(f.Value.Type(), "string") && !slices.Contains(slices.Concat(notPaths, inScripts), f.Name) && !slices.ContainsFunc(rows, isUsed) {
 				t.Errorf("no row of %s has --%s", cmd.Name(), f.Name)
 			}
 		})

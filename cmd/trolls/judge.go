@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -12,7 +11,6 @@ import (
 
 	"trolls/cmd/internal/judge"
 	"trolls/cmd/internal/progress"
-	"trolls/site"
 )
 
 type judgeCommand struct {
@@ -21,6 +19,9 @@ type judgeCommand struct {
 	contest         judge.Contest
 	noOurs, json    bool
 	against, report string
+	reuse           []string
+	table           string
+	inPlace         bool // the report replaces a folder that it reuses
 }
 
 func newJudge() *cobra.Command {
@@ -36,18 +37,23 @@ fails or runs out of time count. Ctrl-C reports the boards that have finished.
 A BOARD is a file, a folder or a pattern. --seeds, --kind, --size and --moves
 make a random board for each combination. With neither, it uses five like the jury's.
 
+--report holds the whole run, and is written as each board finishes. --against says
+whether a change helped. --reuse plays only what earlier runs lack: it resumes a
+killed run, lets a late entry join, or with no programs and no boards joins runs.
+
 CMD has no shell unless you add --shell. Double quotes hold an argument with
 spaces, and a backslash is an ordinary character.`,
 		Example: `  trolls judge --program ./my-solver
   trolls judge --program "python3 greedy.py" --kind all --seeds 1-4 --report report
-  trolls judge --program ./my-solver boards --json > old.json
-  trolls judge --program ./my-solver boards --against old.json --keep runs
+  trolls judge --program ./my-solver --seeds 1-20 --against old --report new
+  trolls judge --program ./my-solver --reuse new --report new
+  trolls judge --entries "python3 subs/*/main.py" --report class
   trolls judge --program "C:\My Solvers\mine.exe" in\*.txt --limit 1s`,
 		RunE: action(c.run),
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.StringArrayVar(&c.entry.Commands, "program", nil, "a solver's command line; repeat it for each")
+	programFlags(cmd, &c.entry.Commands)
 	flags.BoolVar(&c.noOurs, "no-ours", false, "leave our own solver out")
 	flags.BoolVar(&c.entry.Shell, "shell", false, "run each command with sh, or on Windows cmd.exe")
 	flags.BoolVar(&c.entry.OwnFolder, "own-folder", false, "run each program in the folder that it, or its script, is in")
@@ -55,10 +61,14 @@ spaces, and a backslash is an ordinary character.`,
 	flags.Var(span{&c.contest.Limit}, "limit", "the time for one board, such as 500ms or 10s")
 	flags.Var(ranged{&c.contest.Jobs, 1, 256}, "jobs", "play this many boards at a time; the times then suffer")
 	c.register(cmd)
-	flags.StringVar(&c.against, "against", "", "compare with an earlier run, saved from --json in this `file`")
+	flags.StringVar(&c.report, "report", "", "write the whole run, with pages and reviews, into this `folder`")
+	flags.StringVar(&c.against, "against", "", "compare with an earlier `run`: its folder, or its saved --json")
+	flags.StringArrayVar(&c.reuse, "reuse", nil, "take finished results from this earlier `folder`; repeat it for each")
 	flags.StringVar(&c.contest.Keep, "keep", "", "save the boards, the moves and up to 1 MB of each output in this `folder`")
-	flags.StringVar(&c.report, "report", "", "write pages, with reviews of the worst boards, into this `folder`")
+	flags.Lookup("keep").Hidden = true // --report does that too
+	langFlag(cmd, &c.contest.Lang)
 	jsonFlag(cmd, &c.json)
+	tableFlag(cmd, &c.table, "the ranking")
 	return cmd
 }
 
@@ -66,27 +76,31 @@ func (c *judgeCommand) run(args []string) error {
 	if err := c.prepare(args); err != nil {
 		return err
 	}
-	if c.report != "" {
-		spool, err := judge.NewSpool()
-		if err != nil {
-			return err
-		}
-		defer spool.Close()
-		c.contest.Spool = spool
-	}
 	run, err := c.play()
-	switch {
-	case run == nil:
+	if run == nil {
 		return err
-	case c.json:
-		err = errors.Join(printJSON(run.JSON()), err)
-	default:
-		err = errors.Join(run.WriteText(os.Stdout), err)
+	}
+	if err != nil && c.inPlace { // its pages would replace results that this run has not come to
+		c.report, err = "", fmt.Errorf("%w; %s has the results so far, and the same command goes on from there", err, c.report)
+	}
+	// The text need not wait for the reviews. The other forms have what they found.
+	asText, firstPage := !c.json && c.table == "", ""
+	if c.report != "" {
+		firstPage = filepath.Join(c.report, "index.html")
+	}
+	if asText {
+		err = errors.Join(run.WriteText(os.Stdout, firstPage), err)
 	}
 	if c.report != "" {
 		err = errors.Join(err, c.writePages(run))
 	}
-	return err
+	switch {
+	case asText:
+		return errors.Join(run.WriteMistakes(os.Stdout), err)
+	case c.json:
+		return errors.Join(printJSON(run.JSON()), err)
+	}
+	return errors.Join(writeTable(run.Ranking(), c.table), err)
 }
 
 // prepare finds all that is wrong with the request, before anything runs.
@@ -94,15 +108,16 @@ func (c *judgeCommand) prepare(args []string) (err error) {
 	switch {
 	case c.contest.Limit <= 0:
 		return misusef("--limit must be more than 0, not %v", c.contest.Limit)
-	case c.noOurs && len(c.entry.Commands) == 0:
+	case c.noOurs && len(c.entry.Commands) == 0 && len(c.reuse) == 0:
 		return misusef("there is nobody to judge: add --program CMD")
 	case c.entry.Shell && c.entry.OwnFolder:
 		return misusef("--own-folder cannot tell where a shell command's program is: start the command with cd FOLDER &&")
 	case c.report != "" && c.contest.Keep != "" && isWithin(c.contest.Keep, c.report):
 		return misusef("--keep needs a folder outside that of --report")
+	case c.report != "" && c.against != "" && isSameFolder(c.against, c.report):
+		return misusef("--report would replace %s, the run of --against: give it another folder", c.report)
 	}
-	c.entry.Ours = !c.noOurs
-	if c.contest.Programs, err = c.entry.Programs(os.Stderr); err != nil {
+	if err := c.chooseProgramsAndBoards(args); err != nil {
 		return err
 	}
 	if c.against != "" {
@@ -110,10 +125,56 @@ func (c *judgeCommand) prepare(args []string) (err error) {
 			return err
 		}
 	}
-	if c.contest.Boards, err = c.boards(args); err != nil || c.report == "" {
+	if c.report == "" {
+		return nil
+	}
+	for _, dir := range c.reuse {
+		if isSameFolder(dir, c.report) {
+			c.inPlace, err = true, errors.Join(err, c.contest.CheckInPlace(dir))
+		}
+	}
+	if err != nil {
 		return err
 	}
-	return site.ClaimReport(context.Background(), c.report)
+	c.contest.Folder, err = judge.NewFolder(c.report)
+	if err == nil && c.contest.Folder.HasUnfinished() && !c.inPlace {
+		fmt.Fprintf(os.Stderr, "note: %s holds a run that never ended, which this one will replace; --reuse %[1]s would resume it\n", c.report)
+	}
+	return err
+}
+
+// chooseProgramsAndBoards takes from the reused runs whatever the command line leaves out: the limit, the boards, the programs.
+func (c *judgeCommand) chooseProgramsAndBoards(args []string) (err error) {
+	contest, ownBoards := &c.contest, len(c.reuse) == 0 || len(args) > 0 || c.asksForGrid() || c.changed("seed")
+	if len(c.reuse) > 0 {
+		if contest.Stock, err = judge.ReadStock(c.reuse); err != nil {
+			return err
+		}
+		if !c.changed("limit") {
+			contest.Limit = contest.Stock.Limit()
+		}
+		contest.Comments = contest.Comments || !c.changed("comments") && contest.Stock.Comments()
+	}
+	c.entry.Limit, c.entry.Ours = contest.Limit, !c.noOurs && (ownBoards || len(c.entry.Commands) > 0)
+	if contest.Programs, err = c.entry.Programs(os.Stderr); err != nil {
+		return err
+	}
+	if !ownBoards {
+		contest.Boards = contest.Stock.Boards()
+	} else if contest.Boards, err = c.boards(args, contest.Lang); err != nil || contest.Stock == nil {
+		return err
+	}
+	err = contest.Adopt(!c.noOurs)
+	for _, remark := range contest.Remarks {
+		fmt.Fprintln(os.Stderr, "note:", remark)
+	}
+	return err
+}
+
+func isSameFolder(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && first.IsDir() && os.SameFile(first, second)
 }
 
 // isWithin reports whether path is dir or lies inside it. Neither need exist yet.
@@ -159,11 +220,11 @@ func (c *judgeCommand) writePages(run *judge.Run) error {
 	ctx, stop := interruptible()
 	defer stop()
 	bar := progress.New(os.Stderr)
-	first, err := run.WritePages(ctx, c.report, bar.Count("reviewing; Ctrl-C skips the rest"))
+	first, err := run.WritePages(ctx, c.contest.Folder, bar.Count("reviewing; Ctrl-C skips the rest"))
 	bar.Clear()
 	if first != "" {
-		for _, path := range run.OtherBoards(c.report) {
-			fmt.Fprintf(os.Stderr, "warning: %s may be the only copy of another board, so it stays: the report's moves are not for it\n", path)
+		if others := run.OtherBoards(c.report); len(others) > 0 {
+			fmt.Fprintf(os.Stderr, "warning: %s may be the only copy of another board, so it stays, with %d in all that this run did not play\n", others[0], len(others))
 		}
 		fmt.Fprintln(os.Stderr, "wrote", first)
 	}

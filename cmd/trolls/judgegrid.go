@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"trolls/cmd/internal/judge"
+	"trolls/draw/lang"
 	"trolls/sim"
 )
 
@@ -32,9 +33,13 @@ func (g *gridFlags) register(cmd *cobra.Command) {
 	completeWith(cmd, "kind", append(sim.Kinds(), "all")...)
 }
 
+func (g *gridFlags) asksForGrid() bool {
+	return g.changed("seeds") || g.changed("kind") || g.changed("size") || g.changed("moves")
+}
+
 // boards returns the files' boards and then the grid's, or with neither the jury's.
-func (g *gridFlags) boards(args []string) ([]judge.Board, error) {
-	asked := g.changed("seeds") || g.changed("kind") || g.changed("size") || g.changed("moves")
+func (g *gridFlags) boards(args []string, words lang.Lang) ([]judge.Board, error) {
+	asked := g.asksForGrid()
 	if !asked && len(args) == 0 {
 		return judge.JuryBoards(g.grid.FirstSeed)
 	}
@@ -45,7 +50,7 @@ func (g *gridFlags) boards(args []string) ([]judge.Board, error) {
 			return nil, misuse{err}
 		}
 	}
-	boards, err := judge.FileBoards(args, os.Stderr)
+	boards, err := judge.FileBoards(args, os.Stderr, words)
 	boards = append(boards, random...)
 	if len(boards) > judge.MostBoards {
 		return nil, misusef("that makes %d boards, and the limit is %d", len(boards), judge.MostBoards)

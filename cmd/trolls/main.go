@@ -70,5 +70,13 @@ func action(work func(args []string) error) func(*cobra.Command, []string) error
 // interruptible turns Ctrl-C into the end of a context, so that work can tidy
 // up. Call it after reading the input: a read from a terminal would not notice.
 func interruptible() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	return signal.NotifyContext(context.Background(), endingSignals...)
 }
+
+// endingSignals leaves out a hang-up under nohup, since listening for it would undo that.
+var endingSignals = func() []os.Signal {
+	if signal.Ignored(syscall.SIGHUP) {
+		return []os.Signal{os.Interrupt, syscall.SIGTERM}
+	}
+	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
+}()

@@ -4,17 +4,20 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/num"
 	"trolls/solve"
 )
 
 type solveCommand struct {
 	json   bool
 	effort int
+	limit  time.Duration
 }
 
 type solveResult struct {
@@ -22,6 +25,7 @@ type solveResult struct {
 	Ceiling *int     `json:"ceiling"`
 	Optimal bool     `json:"optimal"`
 	Moves   []string `json:"moves"`
+	Stopped bool     `json:"stopped,omitempty"`
 }
 
 func newSolve() *cobra.Command {
@@ -38,22 +42,30 @@ with "optimal" if that is proven, or else how near it is to the proven ceiling.`
 	}
 	jsonFlag(cmd, &c.json)
 	effortFlag(cmd, &c.effort)
+	cmd.Flags().Var(span{&c.limit}, "limit", "the time for the board, such as 500ms: the search stops early enough to answer in it")
+	cmd.Flag("limit").DefValue = ""
 	return cmd
 }
 
 func (c *solveCommand) run(args []string) error {
+	ctx := context.Background()
+	if c.limit > 0 {
+		var stop context.CancelFunc
+		ctx, stop = context.WithTimeout(ctx, searchTime(c.limit))
+		defer stop()
+	}
 	m, err := load(lang.English, args)
 	if err != nil {
 		return err
 	}
-	plan := solve.Solve(context.Background(), m.game, solve.Options{Effort: c.effort})
+	plan := solve.Solve(ctx, m.game, solve.Options{Effort: c.effort})
 	if !c.json || plan.Fault != nil {
 		defer reportScore(plan.Bounds(), plan.Fault)
 	}
 	if !c.json {
 		return sim.WriteMoves(textOutput(), plan.Moves)
 	}
-	result := solveResult{Score: plan.Score, Optimal: plan.Optimal()}
+	result := solveResult{Score: plan.Score, Optimal: plan.Optimal(), Stopped: ctx.Err() != nil && !plan.Optimal()}
 	if plan.HasCeiling {
 		result.Ceiling = &plan.Ceiling
 	}
@@ -61,6 +73,11 @@ func (c *solveCommand) run(args []string) error {
 		result.Moves = append(result.Moves, move.String())
 	}
 	return printJSON(result)
+}
+
+// searchTime leaves some of a limit for starting and answering: 0.7 s of the contest's 3, as the contest program does, and half of a short one.
+func searchTime(limit time.Duration) time.Duration {
+	return limit - num.Min(limit/2, 700*time.Millisecond)
 }
 
 func reportScore(bounds sim.Bounds, fault error) {

@@ -24,6 +24,13 @@ func tableFlag(cmd *cobra.Command, format *string, what string) {
 	cmd.MarkFlagsMutuallyExclusive("table", "json")
 }
 
+func writeTable(t table.Table, format string) error {
+	if format == csvTable {
+		return t.WriteCSV(os.Stdout)
+	}
+	return t.WriteMarkdown(os.Stdout)
+}
+
 // printTable prints a table about the play that is the last argument. Its last column is
 // comments, which a report leaves out if there are none. A spreadsheet's columns never vary,
 // and start with the play's name, so that the rows of several plays can be pooled.
@@ -32,16 +39,16 @@ func printTable(t table.Table, format string, args []string) error {
 		name := shortNames(args[len(args)-1:])[0]
 		t.Header = append([]string{"play"}, t.Header...)
 		t.Rows = convert(t.Rows, func(row table.Row) table.Row { return append(table.Row{table.Text(name)}, row...) })
-		return t.WriteCSV(os.Stdout)
+		return writeTable(t, format)
 	}
 	last := len(t.Header) - 1
 	for _, row := range t.Rows {
 		if row[last] != (table.Cell{}) {
-			return t.WriteMarkdown(os.Stdout)
+			return writeTable(t, format)
 		}
 	}
 	t.Header, t.Rows = t.Header[:last], convert(t.Rows, func(row table.Row) table.Row { return row[:last] })
-	return t.WriteMarkdown(os.Stdout)
+	return writeTable(t, format)
 }
 
 // ledger has a row for each collapse, in the order in which they fall.

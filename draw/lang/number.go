@@ -34,6 +34,19 @@ func (l Lang) Share(part, whole int) string {
 	return l.percent(part*10_000/whole, 2)
 }
 
+// Shift writes a change in a share as a percentage, with its sign, and enough decimals to show a small one.
+func (l Lang) Shift(change float64) string {
+	decimals := 2
+	for decimals < 5 && change != 0 && math.Abs(change)*math.Pow10(decimals+2) < 5 {
+		decimals++
+	}
+	units := int(math.Round(change * math.Pow10(decimals+2)))
+	if units > 0 {
+		return "+" + l.percent(units, decimals)
+	}
+	return withMinus(l.percent(units, decimals))
+}
+
 // percent writes a number that is given in units of its last decimal.
 func (l Lang) percent(units, decimals int) string {
 	text := strconv.FormatFloat(float64(units)/math.Pow10(decimals), 'f', -1, 64)

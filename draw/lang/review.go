@@ -90,8 +90,11 @@ func (l Lang) Diagnosis(m sim.Misreading) string {
 	if m.Diagnosis == "" {
 		return ""
 	}
-	return l.Say("diagnosis."+string(m.Diagnosis)) + " " + l.Say("diagnosis", m.Score)
+	return l.Bug(m.Diagnosis) + " " + l.Say("diagnosis", m.Score)
 }
+
+// Bug is the first sentence of Diagnosis.
+func (l Lang) Bug(d sim.Diagnosis) string { return l.Say("diagnosis." + string(d)) }
 
 // Account splits the gap between two plays, as B against A: so many places, the others, and the moves for no collapse.
 func (l Lang) Account(c *sim.Comparison, shown int) (terms []Term) {

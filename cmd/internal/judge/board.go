@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 
+	"trolls/draw/lang"
 	"trolls/sim"
 )
 
@@ -19,6 +20,7 @@ type Board struct {
 	recipe *sim.Recipe
 	path   string
 	held   *sim.Game
+	copy   string // its file in the run's folder, once it has one
 }
 
 // open makes the game, and its text in the contest's plain format.
@@ -29,7 +31,7 @@ func (b Board) open() (game sim.Game, text []byte, err error) {
 	case b.recipe != nil:
 		game, err = sim.Random(*b.recipe)
 	default:
-		game, _, err = readBoard(b.path, io.Discard) // its warnings were given when it was listed
+		game, _, err = readBoard(b.path, io.Discard, lang.English) // its warnings were given when it was listed
 	}
 	if err != nil {
 		return game, nil, err

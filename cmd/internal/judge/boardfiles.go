@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"trolls/cmd/internal/input"
+	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site"
 	"trolls/site/disk"
@@ -22,7 +23,7 @@ type boardFile struct{ path, title string }
 
 // FileBoards lists the boards in files, folders and patterns, or "-" for
 // standard input. It reads each, so that a bad one is found before anything runs.
-func FileBoards(args []string, log io.Writer) ([]Board, error) {
+func FileBoards(args []string, log io.Writer, words lang.Lang) ([]Board, error) {
 	var files []boardFile
 	for _, arg := range args {
 		found, err := expand(arg)
@@ -42,7 +43,7 @@ func FileBoards(args []string, log io.Writer) ([]Board, error) {
 		if files[i].path == "-" { // someone may be waiting for the prompt
 			told = log
 		}
-		game, regular, err := readBoard(files[i].path, told)
+		game, regular, err := readBoard(files[i].path, told, words)
 		if err != nil {
 			return nil, err
 		}
@@ -64,7 +65,7 @@ func FileBoards(args []string, log io.Writer) ([]Board, error) {
 }
 
 // readBoard also reports whether the file can be read again, which a pipe or /dev/stdin cannot.
-func readBoard(path string, log io.Writer) (game sim.Game, regular bool, err error) {
+func readBoard(path string, log io.Writer, words lang.Lang) (game sim.Game, regular bool, err error) {
 	if path == "-" {
 		game, err = input.Game(input.Stdin, os.Stdin, log, words)
 		return game, false, err
@@ -91,6 +92,7 @@ func expand(arg string) ([]boardFile, error) {
 		} else if len(paths) == 0 {
 			return nil, fmt.Errorf("no file matches %s", arg)
 		}
+		sortNaturally(paths)
 	}
 	var files []boardFile
 	for _, path := range paths {
@@ -117,9 +119,14 @@ func boardsIn(dir string) ([]boardFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	var files []boardFile
+	var names []string
 	for _, e := range entries {
-		if path := filepath.Join(dir, e.Name()); isBoardName(strings.ToLower(e.Name())) && !disk.IsFolder(path) {
+		names = append(names, e.Name())
+	}
+	sortNaturally(names)
+	var files []boardFile
+	for _, name := range names {
+		if path := filepath.Join(dir, name); isBoardName(strings.ToLower(name)) && !disk.IsFolder(path) {
 			files = append(files, boardFile{path, path})
 		}
 	}
@@ -170,9 +177,11 @@ func pathEnds(path string) (ends []string) {
 func distinct(names []string) []string {
 	used := make(map[string]int)
 	for i, name := range names {
-		used[name]++
-		if used[name] > 1 {
-			names[i] += fmt.Sprintf(" (%d)", used[name])
+		for used[name]++; used[name] > 1; used[name]++ {
+			if names[i] = fmt.Sprintf("%s (%d)", name, used[name]); used[names[i]] == 0 {
+				used[names[i]]++
+				break
+			}
 		}
 	}
 	return names

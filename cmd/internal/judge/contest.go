@@ -12,7 +12,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"trolls/cmd/internal/judge/proc"
+	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/num"
 	"trolls/solve"
 )
 
@@ -25,15 +27,21 @@ type Contest struct {
 	Comments bool     // lines that start with # are skipped, which the jury would not do
 	Keep     string   // the folder for boards, moves and output, or ""
 	Earlier  *Earlier // a run to compare with, or nil
-	Spool    *Spool   // takes every play's moves, for Run.WritePages; or nil
+	Folder   *Folder  // takes each round as it ends, for Run.WritePages; or nil
+	Stock    *Stock   // has results to reuse, or is nil
+	Remarks  []string // on what the stock does not fit
+	Lang     lang.Lang
 	// Progress is told of each play before it starts. Calls never overlap.
 	Progress func(started, total int, next string)
 	// Warn is told when a round's files are kept under other names. Calls never overlap, nor with Progress.
 	Warn func(message string)
+
+	unplayable []Board // of a stock that is only joined, those that some program lacks
 }
 
 // A transcript is the bulk of a round, which is saved or dropped as soon as the round ends.
 type transcript struct {
+	game     sim.Game
 	board    []byte
 	outcomes []proc.Outcome // by program
 	moves    [][]sim.Move   // by program
@@ -43,6 +51,7 @@ type transcript struct {
 type runner struct {
 	Contest
 	keeper *keeper // or nil
+	run    *Run
 
 	mu      sync.Mutex
 	started int
@@ -63,26 +72,36 @@ func (c Contest) Play(ctx context.Context) (*Run, error) {
 		workers.Go(func() error { return r.playRound(running, b) })
 	}
 	err = workers.Wait()
-	run := &Run{limit: c.Limit, jobs: c.Jobs, planned: len(c.Boards), programs: c.Programs, earlier: c.Earlier}
-	for _, round := range r.rounds {
-		if round != nil {
+	if c.Folder != nil {
+		err = errors.Join(err, c.Folder.close())
+	}
+	run := r.run
+	for b, round := range r.rounds {
+		if round == nil {
+			run.unplayed = append(run.unplayed, c.Boards[b])
+		} else {
 			run.rounds = append(run.rounds, round)
 		}
 	}
-	if ctx.Err() != nil && len(run.rounds) < run.planned {
+	if ctx.Err() != nil && len(run.unplayed) > 0 {
 		err = ctx.Err()
 	}
+	run.unplayed = append(run.unplayed, c.unplayable...)
 	switch {
 	case len(run.rounds) == 0:
 		return nil, err
 	case errors.Is(err, context.Canceled):
-		return run, fmt.Errorf("interrupted after %d of %d boards", len(run.rounds), run.planned)
+		return run, fmt.Errorf("interrupted after %d of %d boards", len(run.rounds), len(c.Boards))
 	}
 	return run, err
 }
 
 func newRunner(c Contest) (r *runner, err error) {
 	r = &runner{Contest: c, rounds: make([]*round, len(c.Boards))}
+	r.run = &Run{limit: c.Limit, jobs: c.Jobs, comments: c.Comments, programs: c.Programs, words: c.Lang, remarks: c.Remarks, earlier: c.Earlier}
+	for i := 0; c.Stock != nil && i < len(c.Stock.runs); i++ {
+		r.run.jobs = num.Max(r.run.jobs, c.Stock.runs[i].jobs)
+	}
 	if c.Earlier != nil {
 		err = c.Earlier.check(c.Programs)
 	}
@@ -100,17 +119,26 @@ func (r *runner) playRound(ctx context.Context, b int) error {
 	if err != nil {
 		return err
 	}
-	round := &round{Board: r.Boards[b], size: game.Board.Size(), budget: game.Budget, digest: digest(text)}
-	t := transcript{board: text}
-	best, solved := sim.Bounds{}, false
+	round := &round{Board: r.Boards[b], size: game.Board.Size(), budget: game.Budget, digest: digest(text), number: b + 1}
+	t := transcript{game: game, board: text}
+	best, solved := r.knownBest(round)
 	for _, p := range r.Programs {
+		if reused, err := r.reuse(p, round, &t); err != nil {
+			return err
+		} else if reused {
+			r.announce("")
+			continue
+		}
 		r.announce(p.name + " on " + round.name)
-		outcome, err := p.command.Run(ctx, text, r.Limit)
+		outcome, err := r.runProgram(ctx, p, text)
 		if err != nil {
 			return err
 		}
 		if p.ours {
-			outcome.Stdout, best, solved = readOurAnswer(outcome.Stdout)
+			moves, ours, final := readOurAnswer(outcome.Stdout)
+			if outcome.Stdout = moves; final && (!solved || ours.Score >= best.Score) {
+				best, solved = ours, true
+			}
 		}
 		result, moves, err := r.referee(p, game, outcome)
 		if err != nil {
@@ -129,10 +157,56 @@ func (r *runner) playRound(ctx context.Context, b int) error {
 	return r.finish(b, round, t)
 }
 
+// knownBest returns the highest best that an earlier run found for a board.
+func (r *runner) knownBest(of *round) (best sim.Bounds, known bool) {
+	var earlier []*round
+	if r.Earlier != nil && r.Earlier.rounds[of.digest] != nil {
+		earlier = append(earlier, r.Earlier.rounds[of.digest])
+	}
+	for i := 0; r.Stock != nil && i < len(r.Stock.rounds[of.digest]); i++ {
+		earlier = append(earlier, r.Stock.rounds[of.digest][i].round)
+	}
+	for _, round := range earlier {
+		if !known || round.best.Score > best.Score {
+			best, known = round.best, true
+		}
+	}
+	return best, known
+}
+
+// reuse adds a program's earlier result to a round, if the stock has one.
+func (r *runner) reuse(p Program, to *round, t *transcript) (bool, error) {
+	found, index, ok := r.Stock.find(&r.Contest, p, to.name, to.digest)
+	if !ok && p.absent {
+		return false, fmt.Errorf("%s has changed since the run began", to.name)
+	} else if !ok {
+		return false, nil
+	}
+	outcome, moves, err := found.recall(index, t.game)
+	result := found.results[index]
+	result.reused = true
+	to.results, t.outcomes, t.moves = append(to.results, result), append(t.outcomes, outcome), append(t.moves, moves)
+	return true, err
+}
+
+// mostTries bounds how often a program plays one board, while the judge keeps being paused.
+const mostTries = 5
+
+// runProgram plays again after Ctrl-Z or sleep, since the time then says nothing of the program.
+func (r *runner) runProgram(ctx context.Context, p Program, board []byte) (o proc.Outcome, err error) {
+	for try := 0; p.broken == "" && err == nil && (try == 0 || o.Paused && try < mostTries); try++ {
+		o, err = p.command.Run(ctx, board, r.Limit)
+	}
+	return o, err
+}
+
+// announce counts a play, and tells of it unless it has no name.
 func (r *runner) announce(next string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.Progress(r.started, len(r.Boards)*len(r.Programs), next)
+	if next != "" {
+		r.Progress(r.started, len(r.Boards)*len(r.Programs), next)
+	}
 	r.started++
 }
 
@@ -140,8 +214,13 @@ func (r *runner) announce(next string) {
 func (r *runner) finish(b int, round *round, t transcript) (err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	for p := 0; p < len(round.results) && r.Spool != nil; p++ {
-		round.results[p].moves, err = r.Spool.add(t.moves[p])
+	if r.Folder != nil {
+		if r.Folder.root == "" {
+			err = r.Folder.begin(r.run, r.Boards)
+		}
+		if err == nil {
+			err = r.Folder.add(round, t)
+		}
 		if err != nil {
 			return err
 		}

@@ -12,6 +12,8 @@ import (
 	"golang.org/x/text/transform"
 
 	"trolls/cmd/internal/input"
+	"trolls/draw/lang"
+	"trolls/site/disk"
 )
 
 // mostEarlier bounds the bytes of an earlier run.
@@ -24,8 +26,30 @@ type Earlier struct {
 	rounds map[string]*round // by digest, or else by outline
 }
 
-// ReadEarlier reads what the judge once printed with --json.
+// ReadEarlier reads a run's folder, or what the judge once printed with --json.
 func ReadEarlier(path string) (*Earlier, error) {
+	read := readJSONFile
+	if disk.IsFolder(path) {
+		read = ReadFolder
+	}
+	run, err := read(path)
+	if err != nil {
+		return nil, err
+	}
+	e := &Earlier{printable(path), run, make(map[string]*round)}
+	for _, round := range run.rounds {
+		key := round.digest
+		if key == "" {
+			key = round.outline()
+		}
+		if e.rounds[key] == nil {
+			e.rounds[key] = round
+		}
+	}
+	return e, nil
+}
+
+func readJSONFile(path string) (*Run, error) {
 	input.Declare(path)
 	f, err := os.Open(path)
 	if err != nil {
@@ -41,15 +65,7 @@ func ReadEarlier(path string) (*Earlier, error) {
 	} else if err != nil {
 		return nil, fmt.Errorf("%s is not the output of trolls judge --json: %w", path, err)
 	}
-	e := &Earlier{printable(path), run, make(map[string]*round)}
-	for _, round := range run.rounds {
-		if round.digest != "" {
-			e.rounds[round.digest] = round
-		} else {
-			e.rounds[round.outline()] = round
-		}
-	}
-	return e, nil
+	return run, nil
 }
 
 func readJSON(r io.Reader) (*Run, error) {
@@ -63,7 +79,7 @@ func readJSON(r io.Reader) (*Run, error) {
 
 // outline identifies a board in JSON that has no digests. The ceiling tells apart the seeds of one name.
 func (r *round) outline() string {
-	return fmt.Sprintf("%s %d %d %s", r.name, r.size, r.budget, ceilingText(r.best))
+	return fmt.Sprintf("%s %d %d %s", r.name, r.size, r.budget, ceilingText(lang.English, r.best))
 }
 
 // find returns the earlier round on the same board, or nil.
@@ -74,8 +90,22 @@ func (e *Earlier) find(r *round) *round {
 	return e.rounds[r.outline()]
 }
 
+// lackedBy names the earlier boards that a run did not play.
+func (e *Earlier) lackedBy(r *Run) (names []string) {
+	found := make(map[*round]bool)
+	for _, round := range r.rounds {
+		found[e.find(round)] = true
+	}
+	for _, round := range e.run.rounds {
+		if first := e.find(round); !found[first] {
+			found[first], names = true, append(names, round.name)
+		}
+	}
+	return names
+}
+
 // rivals returns the indices of the earlier programs that one of today's is set against: its
-// namesake, or else all that no longer play, since a new version often has a new name.
+// namesake, or else all that no longer play, since a new version often has a new name. An entry keeps its name.
 func (e *Earlier) rivals(p Program, today []Program) (rivals []int) {
 	playing := map[string]bool{ourName: true}
 	for _, other := range today {
@@ -84,7 +114,7 @@ func (e *Earlier) rivals(p Program, today []Program) (rivals []int) {
 	for i, rival := range e.run.programs {
 		if rival.name == p.name {
 			return []int{i}
-		} else if !playing[rival.name] && !p.ours {
+		} else if !playing[rival.name] && !p.ours && !p.entry {
 			rivals = append(rivals, i)
 		}
 	}

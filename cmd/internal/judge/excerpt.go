@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"trolls/draw/lang"
 	"trolls/sim/num"
 )
 
@@ -22,7 +23,7 @@ type passage struct {
 // excerpt returns both ends of a program's standard error. Java names an exception
 // above its stack and Python below, and either may follow any amount of logging.
 // So each stack, a run of indented lines, is shortened first.
-func excerpt(text []byte) []string {
+func excerpt(text []byte, words lang.Lang) []string {
 	var passages, stack []passage
 	for _, line := range strings.FieldsFunc(string(text), func(r rune) bool { return r == '\r' || r == '\n' }) {
 		switch {
@@ -35,7 +36,7 @@ func excerpt(text []byte) []string {
 	}
 	var lines []string
 	for _, p := range ends(append(passages, ends(stack, framesEachEnd, framesEachEnd)...), firstLines, lastLines) {
-		lines = append(lines, p.String())
+		lines = append(lines, p.line(words))
 	}
 	return lines
 }
@@ -52,7 +53,7 @@ func ends(all []passage, first, last int) []passage {
 	return append(append(all[:first:first], gap), all[len(all)-last:]...)
 }
 
-func (p passage) String() string {
+func (p passage) line(words lang.Lang) string {
 	if p.omitted > 0 {
 		return words.Say("note.omitted", p.omitted)
 	}

@@ -5,6 +5,7 @@ import (
 	"sort"
 	"strconv"
 
+	"trolls/draw/lang"
 	"trolls/sim/num"
 )
 
@@ -23,7 +24,7 @@ const (
 	byBudget trait = "moves"
 )
 
-func (t trait) title() string { return words.Say("judge.by." + string(t)) }
+func (t trait) title(words lang.Lang) string { return words.Say("judge.by." + string(t)) }
 
 // A group is the rounds that are alike in one trait.
 type group struct {

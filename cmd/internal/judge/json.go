@@ -42,9 +42,10 @@ type programJSON struct {
 		Board   string  `json:"board"`
 		Seconds float64 `json:"seconds"`
 	} `json:"slowest"`
-	Versus  []duelJSON   `json:"versus"`
-	Against []duelJSON   `json:"against,omitempty"`
-	Results []resultJSON `json:"results"`
+	Versus   []duelJSON   `json:"versus"`
+	Against  []duelJSON   `json:"against,omitempty"`
+	Mistakes []totalJSON  `json:"mistakes,omitempty"`
+	Results  []resultJSON `json:"results"`
 }
 
 type groupJSON struct {
@@ -59,12 +60,28 @@ type duelJSON struct {
 	Ties    int        `json:"ties"`
 	Losses  int        `json:"losses"`
 	Largest []lossJSON `json:"largest_losses"`
+
+	Total      int        `json:"total"`
+	RivalTotal int        `json:"rival_total"`
+	Mean       float64    `json:"mean_change"`
+	Interval   []float64  `json:"interval"`
+	Changes    []lossJSON `json:"changes"`
+	OnlyHere   []string   `json:"only_here,omitempty"`
+	OnlyRival  []string   `json:"only_rival,omitempty"`
+}
+
+type totalJSON struct {
+	Kind     sim.MistakeKind `json:"kind"`
+	Mistakes int             `json:"mistakes"`
+	Points   int             `json:"points"`
+	Proven   bool            `json:"proven"`
 }
 
 type lossJSON struct {
-	Board      string `json:"board"`
-	Score      int    `json:"score"`
-	RivalScore int    `json:"rival_score"`
+	Board      string  `json:"board"`
+	Score      int     `json:"score"`
+	RivalScore int     `json:"rival_score"`
+	Change     float64 `json:"change"`
 }
 
 type resultJSON struct {
@@ -72,20 +89,57 @@ type resultJSON struct {
 	Score   int      `json:"score"`
 	Share   share    `json:"share_of_best"`
 	Seconds float64  `json:"seconds"`
+	CPU     *float64 `json:"cpu_seconds"`
+	Peak    *float64 `json:"peak_mb"`
 	Played  int      `json:"played"`
 	Verdict verdict  `json:"verdict"`
 	Notes   []string `json:"notes,omitempty"`
+	Reused  bool     `json:"reused,omitempty"`
+}
+
+func (b Board) json() boardJSON {
+	if r := b.recipe; r != nil {
+		return boardJSON{Name: b.name, Kind: r.Kind, Seed: &r.Seed, Size: r.Size, Budget: r.Budget}
+	}
+	return boardJSON{Name: b.name}
+}
+
+func (r *round) json() boardJSON {
+	j := r.Board.json()
+	j.Size, j.Budget, j.Digest, j.Best, j.Ceiling = r.size, r.budget, r.digest, r.best.Score, ceilingJSON(r.best)
+	return j
+}
+
+func (j boardJSON) round() *round {
+	r := &round{Board: Board{name: printable(j.Name)}, size: j.Size, budget: j.Budget, digest: j.Digest, best: boundsFromJSON(j.Best, j.Ceiling)}
+	if j.Seed != nil {
+		made := recipe(j.Kind, j.Size, j.Budget, *j.Seed)
+		r.recipe = &made
+	}
+	return r
+}
+
+func (p play) json() resultJSON {
+	return resultJSON{p.name, p.score, p.share(), p.seconds, p.cpuSeconds, p.peakMB, p.played, p.verdict, p.notes, p.reused}
+}
+
+// result trusts no text, since runs get sent round.
+func (j resultJSON) result() result {
+	r := result{j.Score, j.Seconds, j.CPU, j.Peak, j.Played, verdict(printable(string(j.Verdict))), nil, j.Reused}
+	for _, note := range j.Notes {
+		r.notes = append(r.notes, printable(note))
+	}
+	if r.verdict != fine && len(r.notes) == 0 {
+		r.notes = []string{string(r.verdict)}
+	}
+	return r
 }
 
 // JSON returns the run for encoding. An empty list in it is [], not null.
 func (r *Run) JSON() JSON {
-	j := JSON{Limit: r.limit.Seconds(), Jobs: r.jobs, Planned: r.planned, Ceiling: ceilingJSON(r.best())}
+	j := JSON{Limit: r.limit.Seconds(), Jobs: r.jobs, Planned: r.planned(), Ceiling: ceilingJSON(r.best())}
 	for _, b := range r.rounds {
-		board := boardJSON{Name: b.name, Size: b.size, Budget: b.budget, Digest: b.digest, Best: b.best.Score, Ceiling: ceilingJSON(b.best)}
-		if b.recipe != nil {
-			board.Kind, board.Seed = b.recipe.Kind, &b.recipe.Seed
-		}
-		j.Boards = append(j.Boards, board)
+		j.Boards = append(j.Boards, b.json())
 	}
 	groups := r.groups()
 	for _, s := range r.standings() {
@@ -104,7 +158,10 @@ func (r *Run) JSON() JSON {
 			p.Worst = append(p.Worst, play.name)
 		}
 		for _, play := range s.plays {
-			p.Results = append(p.Results, resultJSON{play.name, play.score, play.share(), play.seconds, play.played, play.verdict, play.notes})
+			p.Results = append(p.Results, play.json())
+		}
+		for _, total := range r.lost[s.index].totals {
+			p.Mistakes = append(p.Mistakes, totalJSON(total))
 		}
 		j.Programs = append(j.Programs, p)
 	}
@@ -138,11 +195,16 @@ func (s standing) groupsJSON(groups []group, by trait) []groupJSON {
 func duelsJSON(duels []duel) []duelJSON {
 	list := []duelJSON{}
 	for _, d := range duels {
-		largest := []lossJSON{}
-		for _, l := range d.largestLosses() {
-			largest = append(largest, lossJSON{l.name, l.score, l.rivalScore})
+		j := duelJSON{
+			Rival: d.rival, Wins: d.wins, Ties: d.ties, Losses: len(d.losses()),
+			Total: d.total, RivalTotal: d.rivalTotal, Changes: []lossJSON{}, OnlyHere: d.onlyHere, OnlyRival: d.onlyOld,
 		}
-		list = append(list, duelJSON{d.rival, d.wins, d.ties, len(d.losses), largest})
+		for _, c := range d.changes {
+			j.Changes = append(j.Changes, lossJSON{c.name, c.score, c.theirs.score, c.gain()})
+		}
+		j.Largest = firstOf(j.Changes[:j.Losses], lossesNamed)
+		j.Mean, j.Interval = d.meanChange()
+		list = append(list, j)
 	}
 	return list
 }
@@ -154,7 +216,7 @@ func (j JSON) run() (*Run, error) {
 	}
 	r := &Run{}
 	for _, b := range j.Boards {
-		r.rounds = append(r.rounds, &round{Board: Board{name: b.Name}, size: b.Size, budget: b.Budget, digest: b.Digest, best: boundsFromJSON(b.Best, b.Ceiling)})
+		r.rounds = append(r.rounds, b.round())
 	}
 	for _, p := range j.Programs {
 		name := printable(p.Name)
@@ -163,7 +225,7 @@ func (j JSON) run() (*Run, error) {
 		}
 		r.programs = append(r.programs, Program{name: name})
 		for b, round := range r.rounds {
-			round.results = append(round.results, result{score: p.Results[b].Score})
+			round.results = append(round.results, p.Results[b].result())
 		}
 	}
 	return r, nil

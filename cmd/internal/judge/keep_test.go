@@ -19,7 +19,7 @@ func keepRound(t *testing.T, dir, board, printed string) (warnings int) {
 		Keep: dir, Boards: []Board{{name: "b.txt"}}, Programs: []Program{{ours: true}}, Warn: func(string) { warnings++ },
 	})
 	if err == nil {
-		err = k.keep(0, transcript{[]byte(board), []proc.Outcome{{Stdout: []byte(printed)}}, [][]sim.Move{nil}})
+		err = k.keep(0, transcript{sim.Game{}, []byte(board), []proc.Outcome{{Stdout: []byte(printed)}}, [][]sim.Move{nil}})
 	}
 	if err != nil {
 		t.Fatal(err)

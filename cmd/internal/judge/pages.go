@@ -4,55 +4,106 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"sort"
+	"strings"
 
-	"trolls/cmd/internal/judge/proc"
+	"trolls/cmd/internal/filename"
+	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site"
-	"trolls/solve"
+	"trolls/site/disk"
 )
 
-// mostReviews bounds a report's size and the wait for it. Each takes about 250 KB, and up to some seconds.
-const mostReviews = 30
+// mostCompared bounds the pages that compare two plays, of about 400 KB each. The other changes get a command.
+const mostCompared = 30
 
-// WritePages writes the report into a folder, and returns the path of its first page. The contest must have
-// had a Spool. If ctx ends or a review fails, the pages are written without those reviews, and come with any error.
-func (r *Run) WritePages(ctx context.Context, dir string, progress func(done, total int)) (string, error) {
-	report := site.Report{Limit: r.limit.Seconds(), Caveats: r.caveats()}
+// WritePages finishes the run's folder, and returns the path of its first page.
+// If ctx ends or a review fails, the pages are written without those reviews, and come with any error.
+func (r *Run) WritePages(ctx context.Context, f *Folder, progress func(done, total int)) (string, error) {
+	report := site.Report{Limit: r.limit.Seconds(), Caveats: r.caveats(), Lang: r.words, Files: []site.ReportFile{
+		{Name: journalFile, Write: r.writeJournal},
+		{Name: "ranking.csv", Write: func(w io.Writer) error { return r.Ranking().WriteCSV(w) }}, // by then it knows the mistakes
+		{Name: "results.csv", Write: func(w io.Writer) error { return r.results().WriteCSV(w) }},
+	}}
 	for _, round := range r.rounds {
+		if round.copy != "" { // the original may have changed since
+			round.path, round.held = filepath.Join(f.dir, round.copy), nil
+		}
 		report.Boards = append(report.Boards, round.reportBoard())
 	}
-	standings, groups := r.standings(), r.shownGroups()
+	standings, groups, handouts := r.standings(), r.shownGroups(), make(map[string]bool)
 	for _, s := range standings {
-		report.Programs = append(report.Programs, s.reportProgram(groups, r.shownDuels(s)))
+		program := r.reportProgram(s, groups)
+		if s.entry {
+			program.Handout = freeName(filename.Slug(s.name), handouts)
+		}
+		report.Programs = append(report.Programs, program)
 	}
-	var failures error
-	chosen, done := r.worthReviewing(standings), 0
+	chosen := r.worthReviewing(standings)
+	study := studier{ctx: ctx, progress: progress, total: len(chosen)}
 	for _, p := range chosen {
 		p := p
-		report.Programs[p.programIndex].Runs[p.roundIndex].Review = func() *sim.Review {
-			progress(done, len(chosen))
-			done++
-			review, err := p.review(ctx)
-			if err != nil && ctx.Err() == nil {
-				failures = errors.Join(failures, fmt.Errorf("the report has no review of %s: %w", p.name, err))
-			}
-			return review
-		}
+		report.Programs[p.programIndex].Runs[p.roundIndex].Review = func() *sim.Review { return r.noteLost(p, study.review(p)) }
 	}
-	first, err := site.WriteReport(context.Background(), dir, report)
-	return first, errors.Join(err, failures)
+	r.addTrials(&report, standings, &study)
+	first, err := site.WriteReport(context.Background(), f.dir, report)
+	if err == nil {
+		f.tidy()
+	}
+	return first, errors.Join(err, study.failures)
 }
 
-// OtherBoards lists the piped boards that earlier reports left in dir, and that this run did not play.
+// freeName numbers a name if it is taken, in any case, and takes it.
+func freeName(name string, taken map[string]bool) string {
+	free := name
+	for n := 2; taken[strings.ToLower(free)]; n++ {
+		free = fmt.Sprint(name, "-", n)
+	}
+	taken[strings.ToLower(free)] = true
+	return free
+}
+
+// addTrials lists every change. The worst of each trial get a page, in turn.
+func (r *Run) addTrials(report *site.Report, standings []standing, study *studier) {
+	type candidate struct {
+		change
+		shown *site.ReportChange
+		place int
+	}
+	var candidates []candidate
+	for _, s := range standings {
+		for _, d := range r.trials(s) {
+			trial := site.ReportTrial{Program: s.index, Rival: d.title(r.words), Tally: d.tally(r.words), Findings: d.findings(r.words)}
+			trial.Changes, trial.OnlyHere, trial.OnlyRival = make([]site.ReportChange, len(d.changes)), d.onlyHere, d.onlyOld
+			for i, c := range d.changes {
+				theirs := c.theirs
+				trial.Changes[i] = site.ReportChange{Board: c.roundIndex, RivalScore: theirs.score, Share: c.gain()}
+				if theirs.root != "" && disk.IsFile(theirs.bulkPath(movesBulk, theirs.programIndex)) { // JSON has no moves
+					trial.Changes[i].RivalMoves = theirs.moves
+					candidates = append(candidates, candidate{c, &trial.Changes[i], i})
+				}
+			}
+			report.Trials = append(report.Trials, trial)
+		}
+	}
+	sort.SliceStable(candidates, func(i, j int) bool { return candidates[i].place < candidates[j].place })
+	for _, c := range firstOf(candidates, mostCompared) {
+		c := c
+		c.shown.Compare = func() *sim.Comparison { return study.compare(c.change) }
+		study.total++
+	}
+}
+
+// OtherBoards lists the boards that earlier runs left in dir, and that this run did not play.
 func (r *Run) OtherBoards(dir string) (paths []string) {
 	played := make(map[string]bool)
 	for _, round := range r.rounds {
 		played[round.digest] = true
 	}
-	entries, _ := os.ReadDir(filepath.Join(dir, "boards")) // most reports have none
+	entries, _ := os.ReadDir(filepath.Join(dir, "boards")) // a run on recipes has none
 	for _, e := range entries {
 		if path := filepath.Join(dir, "boards", e.Name()); e.Type().IsRegular() && isBoardName(e.Name()) && !played[fileDigest(path)] {
 			paths = append(paths, path)
@@ -62,18 +113,14 @@ func (r *Run) OtherBoards(dir string) (paths []string) {
 }
 
 func (r *round) reportBoard() site.ReportBoard {
-	board := site.ReportBoard{Name: r.name, Size: r.size, Budget: r.budget, Best: r.best.Score, Proven: r.best.Optimal(), Game: r.held}
+	board := site.ReportBoard{Name: r.name, Size: r.size, Budget: r.budget, Best: r.best.Score, Proven: r.best.Optimal(), Path: r.copy}
 	if r.recipe != nil {
 		board.Command = fmt.Sprintf("trolls gen --kind %s --size %d --moves %d --seed %d", r.recipe.Kind, r.size, r.budget, r.recipe.Seed)
-	} else if whole, err := filepath.Abs(r.path); err == nil {
-		board.Path = proc.Quote(whole)
-	} else {
-		board.Path = proc.Quote(r.path)
 	}
 	return board
 }
 
-func (s standing) reportProgram(groups []group, duels []duel) site.ReportProgram {
+func (r *Run) reportProgram(s standing, groups []group) site.ReportProgram {
 	program := site.ReportProgram{Name: s.name, Total: s.total(), Points: s.points, Share: float64(s.mean())}
 	for _, p := range s.worst() {
 		program.Worst = append(program.Worst, p.roundIndex)
@@ -81,76 +128,58 @@ func (s standing) reportProgram(groups []group, duels []duel) site.ReportProgram
 	kinds := 0
 	for _, g := range groups {
 		plays := s.in(g)
-		program.Groups = append(program.Groups, site.ReportGroup{By: g.by.title(), Name: g.name, Share: float64(plays.mean()), Worst: plays.worstFirst()[0].roundIndex})
+		program.Groups = append(program.Groups,
+			site.ReportGroup{By: g.by.title(r.words), Name: g.name, Share: float64(plays.mean()), Worst: plays.worstFirst()[0].roundIndex})
 		if g.by == byKind {
 			kinds++
 		}
 	}
 	// Here no other program shares the rows, so its own weakest kind can lead.
 	sort.SliceStable(program.Groups[:kinds], func(i, j int) bool { return program.Groups[i].Share < program.Groups[j].Share })
-	for _, d := range duels {
-		duel := site.ReportDuel{Rival: d.title(), Tally: d.tally()}
+	for _, d := range r.shownDuels(s) {
+		duel := site.ReportDuel{Rival: d.title(r.words), Tally: d.tally(r.words)}
 		for _, l := range d.shownLosses() {
-			duel.Losses = append(duel.Losses, site.ReportLoss{Board: l.roundIndex, RivalScore: l.rivalScore})
+			duel.Losses = append(duel.Losses, site.ReportLoss{Board: l.roundIndex, RivalScore: l.theirs.score})
 		}
 		program.Duels = append(program.Duels, duel)
 	}
 	for _, p := range s.plays {
-		program.Runs = append(program.Runs, site.ReportRun{Score: p.score, Share: float64(p.share()), Seconds: p.seconds, Fault: p.verdict.fault(), Notes: p.notes, Moves: p.moves.reader})
+		program.Runs = append(program.Runs, site.ReportRun{
+			Score: p.score, Share: float64(p.share()), Seconds: p.seconds, Fault: p.verdict.fault(r.words), Notes: p.notes,
+			Usage: p.usage(r.words), Moves: p.moves, Logs: p.logs(),
+		})
 	}
 	return program
 }
 
-// worthReviewing picks the plays that get a review. The programs take turns, so that each has some.
-func (r *Run) worthReviewing(standings []standing) (chosen plays) {
-	wanted, kinds := make([]plays, len(standings)), r.groupByKind()
-	for i, s := range standings {
-		wanted[i] = s.weakest(kinds, r.against(s))
-	}
-	for turn := 0; turn < mostReviews; turn++ {
-		for _, plays := range wanted {
-			if turn < len(plays) {
-				chosen = append(chosen, plays[turn])
-			}
+func (p play) moves() io.Reader { return p.readMoves(p.programIndex) }
+
+func (p play) logs() (files []site.ReportFile) {
+	for _, kind := range []bulk{stdoutBulk, stderrBulk} {
+		if path := p.bulkPath(kind, p.programIndex); disk.IsFile(path) {
+			files = append(files, site.ReportFile{Name: fmt.Sprintf(string(kind), p.programIndex+1, p.roundIndex+1), Write: func(w io.Writer) error {
+				content, err := os.ReadFile(path)
+				if err == nil {
+					_, err = w.Write(content)
+				}
+				return err
+			}})
 		}
 	}
-	return firstOf(chosen, mostReviews)
+	return files
 }
 
-// weakest lists the worst plays, the worst of each kind, and the largest losses to an earlier run.
-func (s standing) weakest(kinds []group, against []duel) (weakest plays) {
-	candidates := s.worst()
-	for _, g := range kinds {
-		candidates = append(candidates, s.in(g).worstFirst()[0])
+// usage says what a play used besides time on the clock, and whether it is an earlier run's.
+func (p play) usage(words lang.Lang) string {
+	var parts []string
+	if p.cpuSeconds != nil {
+		parts = append(parts, words.Phrase("report.cpu", decimal(words, "%.2f", *p.cpuSeconds)))
 	}
-	for _, d := range against {
-		for _, l := range d.largestLosses() {
-			candidates = append(candidates, l.play)
-		}
+	if p.peakMB != nil {
+		parts = append(parts, words.Phrase("report.memory", decimal(words, "%.0f", *p.peakMB)))
 	}
-	seen := make(map[play]bool)
-	for _, p := range candidates {
-		if !seen[p] && p.share() < 1 {
-			seen[p], weakest = true, append(weakest, p)
-		}
+	if p.reused {
+		parts = append(parts, words.Say("report.reused"))
 	}
-	return weakest
-}
-
-func (p play) review(ctx context.Context) (*sim.Review, error) {
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	game, text, err := p.open()
-	if err != nil {
-		return nil, err
-	}
-	if digest(text) != p.digest {
-		return nil, errors.New("its file has changed since it was played")
-	}
-	replay, _, err := sim.ReadReplay(p.moves.reader(), game)
-	if err != nil {
-		return nil, err
-	}
-	return solve.Review(ctx, replay, solve.ReviewOptions{})
+	return strings.Join(parts, " · ")
 }

@@ -1,15 +1,18 @@
 package judge
 
 import (
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"trolls/cmd/internal/input"
 	"trolls/cmd/internal/judge/proc"
+	"trolls/cmd/internal/version"
 	"trolls/sim"
 )
 
@@ -18,19 +21,31 @@ const ourName = "trolls"
 
 // A Program is an entrant.
 type Program struct {
-	name    string
-	command proc.Command
-	ours    bool
+	name        string
+	command     proc.Command
+	fingerprint string // changes with its command, and with the files that this names
+	ours        bool
+	entry       bool   // one of a class
+	broken      string // why it cannot start, if it is an entry
+	absent      bool   // it has only earlier results, and no command
+}
+
+// A Command is a program's line and any name for it, or else a pattern of entries.
+type Command struct {
+	Line, Name string
+	Pattern    bool
 }
 
 // An Entry says who plays, and how their commands are run.
 type Entry struct {
-	Commands []string
-	Ours     bool // our own solver plays too, first
+	Commands []Command
+	Ours     bool          // our own solver plays too, first
+	Limit    time.Duration // which ours is told
 	proc.Options
 }
 
-// Programs turns the commands into entrants, and declares their files as inputs. It fails if any of them cannot be started.
+// Programs turns the commands into entrants, and declares their files as inputs.
+// It fails if one cannot be started, unless that came from a pattern.
 func (e Entry) Programs(log io.Writer) ([]Program, error) {
 	var programs []Program
 	if e.Ours {
@@ -39,23 +54,59 @@ func (e Entry) Programs(log io.Writer) ([]Program, error) {
 			return nil, err
 		}
 		// It is run and timed like any other. Its JSON gives both its moves and the board's ceiling, from one search.
-		programs = append(programs, Program{ourName, proc.Command{Path: self, Args: []string{"solve", "-", "--json"}}, true})
+		command := proc.Command{Path: self, Args: []string{"solve", "-", "--json", "--limit", e.Limit.String()}}
+		programs = append(programs, Program{name: ourName, command: command, fingerprint: version.Number, ours: true})
 	}
-	for _, line := range e.Commands {
-		command, syntax, err := proc.Parse(line, e.Options)
+	for _, given := range e.Commands {
+		commands, err := []Command{given}, error(nil)
+		if given.Pattern {
+			commands, err = expandEntries(given.Line, e.Shell, log)
+		}
 		if err != nil {
-			return nil, fmt.Errorf("cannot start %s: %s", printable(line), printable(err.Error()))
+			return nil, err
 		}
-		input.Declare(command.Files()...)
-		if syntax != nil {
-			fmt.Fprintf(log, "warning: %s runs as it is written, but %s\n", printable(line), printable(syntax.Error()))
+		for _, c := range commands {
+			p := e.program(c, log)
+			if p.entry = given.Pattern; p.broken != "" && !p.entry {
+				return nil, fmt.Errorf("cannot start %s: %s", printable(c.Line), p.broken)
+			}
+			programs = append(programs, p)
 		}
-		programs = append(programs, Program{name: printable(line), command: command})
 	}
 	for i, name := range distinct(names(programs)) {
 		programs[i].name = name
 	}
 	return programs, nil
+}
+
+func (e Entry) program(c Command, log io.Writer) Program {
+	command, syntax, err := proc.Parse(c.Line, e.Options)
+	p := Program{name: printable(c.Name), command: command}
+	if p.name == "" {
+		p.name = printable(c.Line)
+	}
+	if err != nil {
+		p.broken = printable(err.Error())
+	} else if syntax != nil {
+		fmt.Fprintf(log, "warning: %s runs as it is written, but %s\n", printable(c.Line), printable(syntax.Error()))
+	}
+	input.Declare(command.Files()...)
+	parts := fmt.Sprint(c.Line, e.Options)
+	for _, path := range command.OwnFiles() {
+		parts += " " + contentsDigest(path)
+	}
+	p.fingerprint = digest([]byte(parts))
+	return p
+}
+
+// contentsDigest reads a file of any size in pieces. What cannot be read counts as empty.
+func contentsDigest(path string) string {
+	sum := sha256.New()
+	if f, err := os.Open(path); err == nil {
+		_, _ = io.Copy(sum, f)
+		_ = f.Close() // it was only read
+	}
+	return fmt.Sprintf("%x", sum.Sum(nil))
 }
 
 func names(programs []Program) (names []string) {
@@ -69,6 +120,8 @@ func names(programs []Program) (names []string) {
 func (p Program) shortName() string {
 	if p.ours {
 		return ourName
+	} else if p.entry || p.absent {
+		return p.name
 	}
 	var bases []string
 	for _, word := range p.command.Words() {
@@ -77,15 +130,16 @@ func (p Program) shortName() string {
 	return strings.Join(bases, " ")
 }
 
-// readOurAnswer returns our program's moves as the contest's text, and its bounds. An answer cut short has neither.
-func readOurAnswer(output []byte) (moves []byte, best sim.Bounds, whole bool) {
+// readOurAnswer returns our program's moves as the contest's text, and its bounds, which are final unless the clock stopped it.
+func readOurAnswer(output []byte) (moves []byte, best sim.Bounds, final bool) {
 	var answer struct {
 		Score   int      `json:"score"`
 		Ceiling *int     `json:"ceiling"`
 		Moves   []string `json:"moves"`
+		Stopped bool     `json:"stopped"`
 	}
 	if json.Unmarshal(output, &answer) != nil {
 		return nil, best, false
 	}
-	return []byte(strings.Join(answer.Moves, "\n") + "\n"), boundsFromJSON(answer.Score, answer.Ceiling), true
+	return []byte(strings.Join(answer.Moves, "\n") + "\n"), boundsFromJSON(answer.Score, answer.Ceiling), !answer.Stopped
 }

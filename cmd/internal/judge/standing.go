@@ -4,6 +4,7 @@ import (
 	"math"
 	"sort"
 
+	"trolls/draw/lang"
 	"trolls/sim/num"
 )
 
@@ -31,7 +32,10 @@ type plays []play
 // A share is a part of a board's best score, or a mean of such, from 0 to 1.
 type share float64
 
-func (s share) String() string { return words.Share(int(math.Floor(float64(s)*1e9+1e-3)), 1e9) }
+// parts returns the share in billionths.
+func (s share) parts() int { return int(math.Floor(float64(s)*1e9 + 1e-3)) }
+
+func (s share) text(words lang.Lang) string { return words.Share(s.parts(), 1e9) }
 
 func (r *Run) standings() []standing {
 	standings, bestTotal := make([]standing, len(r.programs)), 0
@@ -56,15 +60,17 @@ func points(total, best int) int {
 	return (20*total + best) / (2 * best)
 }
 
-// share counts a negative score as nothing, or one small board could outweigh all the others.
-func (p play) share() share {
+func (p play) share() share { return shareOf(p.score, p.best.Score) }
+
+// shareOf counts a negative score as nothing, or one small board could outweigh all the others.
+func shareOf(score, best int) share {
 	switch {
-	case p.score >= p.best.Score:
+	case score >= best:
 		return 1
-	case p.score <= 0:
+	case score <= 0:
 		return 0
 	}
-	return share(p.score) / share(p.best.Score)
+	return share(score) / share(best)
 }
 
 func (ps plays) total() (sum int) {
@@ -88,6 +94,14 @@ func (ps plays) faults() (n int) {
 		}
 	}
 	return n
+}
+
+// mainFault is the commonest verdict but ok, if there is another.
+func (ps plays) mainFault() verdict {
+	if ps.faults() == 0 {
+		return fine
+	}
+	return ps.groupByNotes()[0][0].verdict
 }
 
 func (ps plays) slowest() play {

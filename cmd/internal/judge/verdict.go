@@ -18,6 +18,7 @@ type verdict string
 
 // The verdicts, from the worst down.
 const (
+	notStarted   verdict = "not-started"
 	flooded      verdict = "flooded"
 	timedOut     verdict = "timeout"
 	crashed      verdict = "crashed"
@@ -29,11 +30,11 @@ const (
 )
 
 // fault is the verdict, or "" if all was well.
-func (v verdict) fault() string {
+func (v verdict) fault(words lang.Lang) string {
 	if v == fine {
 		return ""
 	}
-	return string(v)
+	return words.Say("verdict." + string(v))
 }
 
 func (r *result) blame(v verdict, note string) {
@@ -45,7 +46,10 @@ func (r *result) blame(v verdict, note string) {
 
 // referee scores the moves that came before any fault, and names the faults.
 func (c Contest) referee(p Program, game sim.Game, o proc.Outcome) (result, []sim.Move, error) {
-	output := o.Stdout
+	words, output := c.Lang, o.Stdout
+	if p.broken != "" {
+		return result{verdict: notStarted, notes: []string{words.Phrase("note.broken", lang.Text(p.broken))}}, nil, nil
+	}
 	if o.CutShort() {
 		output = output[:bytes.LastIndexAny(output, "\r\n")+1] // "take 1 2" may be half of "take 1 23"
 	}
@@ -63,7 +67,8 @@ func (c Contest) referee(p Program, game sim.Game, o proc.Outcome) (result, []si
 		return result{}, nil, err
 	}
 	r := result{score: replay.Score(), seconds: math.Round(o.Elapsed.Seconds()*1000) / 1000, played: len(moves), verdict: fine}
-	r.findFaults(o, bad, c.Limit)
+	r.cpuSeconds, r.peakMB = measured(o.CPU.Seconds(), 1000, o.Elapsed > 0), measured(float64(o.PeakBytes)/(1<<20), 10, o.PeakBytes > 0)
+	r.findFaults(words, o, bad, c.Limit)
 	if bad != nil && strings.HasPrefix(strings.TrimSpace(bad.Found), "#") {
 		r.notes = append(r.notes, words.Say("note.comments"))
 	}
@@ -74,29 +79,41 @@ func (c Contest) referee(p Program, game sim.Game, o proc.Outcome) (result, []si
 		r.notes = append(r.notes, words.Problem(w))
 	}
 	if r.verdict != fine {
-		r.quoteErrors(p, o.Stderr)
+		r.quoteErrors(words, p, o.Stderr)
 	}
 	return r, moves, nil
 }
 
+// measured rounds a figure to so many steps a unit, if it is known.
+func measured(x, steps float64, known bool) *float64 {
+	if !known {
+		return nil
+	}
+	x = math.Round(x*steps) / steps
+	return &x
+}
+
+// quoteMark starts a note that is a line of the program's own.
+const quoteMark = "| "
+
 // missingFile is how C, Python, Node, Java, .NET and Windows say that a file is not there.
 var missingFile = regexp.MustCompile(`(?i)no such file|FileNotFound|NoSuchFile|cannot find the file`)
 
-func (r *result) quoteErrors(p Program, stderr []byte) {
-	lines := excerpt(stderr)
+func (r *result) quoteErrors(words lang.Lang, p Program, stderr []byte) {
+	lines := excerpt(stderr, words)
 	if len(lines) == 0 {
 		return
 	}
 	r.notes = append(r.notes, words.Say("note.stderr"))
 	for _, line := range lines {
-		r.notes = append(r.notes, "| "+line)
+		r.notes = append(r.notes, quoteMark+line)
 	}
 	if p.command.Dir == "" && p.command.Line == "" && missingFile.MatchString(strings.Join(lines, "\n")) {
 		r.notes = append(r.notes, words.Say("note.folder"))
 	}
 }
 
-func (r *result) findFaults(o proc.Outcome, bad *sim.Problem, limit time.Duration) {
+func (r *result) findFaults(words lang.Lang, o proc.Outcome, bad *sim.Problem, limit time.Duration) {
 	switch {
 	case o.Flooded:
 		r.blame(flooded, words.Say("note.flooded", proc.MostOutput>>20))

@@ -30,7 +30,10 @@ type Cell struct {
 func Text(text string) Cell { return Cell{value: strings.Join(strings.Fields(text), " ")} }
 
 // Rate returns a number with one decimal.
-func Rate(x float64) Cell { return Cell{fmt.Sprintf("%.1f", x), true} }
+func Rate(x float64) Cell { return Decimal(x, 1) }
+
+// Decimal returns a number with so many decimals.
+func Decimal(x float64, places int) Cell { return Cell{fmt.Sprintf("%.*f", places, x), true} }
 
 // Numbers returns a cell for each whole number.
 func Numbers(numbers ...int) (cells Row) {

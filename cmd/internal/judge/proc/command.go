@@ -167,6 +167,17 @@ func (c Command) Files() (files []string) {
 	return files
 }
 
+// OwnFiles is Files without an interpreter, which is no part of the program, and differs between machines.
+func (c Command) OwnFiles() []string {
+	files := c.Files()
+	if c.script() >= 0 && len(files) > 0 && files[0] == c.Path && filepath.IsAbs(c.Path) {
+		if onPath, _ := exec.LookPath(filepath.Base(c.Path)); onPath == c.Path {
+			return files[1:]
+		}
+	}
+	return files
+}
+
 func (c Command) cmd() *exec.Cmd {
 	if c.Line != "" {
 		return shellCommand(c.Line)

@@ -4,11 +4,14 @@ package proc
 
 import (
 	"errors"
+	"os"
 	"os/exec"
 	"regexp"
 	"runtime"
 	"strings"
 	"syscall"
+
+	"trolls/sim/num"
 )
 
 // A family is a running program and all that it starts: here, a process group.
@@ -24,6 +27,21 @@ func start(cmd *exec.Cmd) (*family, error) {
 func (f *family) kill() {
 	_ = syscall.Kill(-f.cmd.Process.Pid, syscall.SIGKILL) // either may be gone already
 	_ = f.cmd.Process.Kill()
+}
+
+// resumeSignal ends a Ctrl-Z.
+var resumeSignal os.Signal = syscall.SIGCONT
+
+// measure notes what the ended program used.
+func (f *family) measure(o *Outcome) {
+	state := f.cmd.ProcessState
+	if state == nil {
+		return
+	}
+	o.CPU = state.UserTime() + state.SystemTime()
+	if usage, ok := state.SysUsage().(*syscall.Rusage); ok {
+		o.PeakBytes = num.Max(o.PeakBytes, finalPeak(int64(usage.Maxrss))) //nolint:unconvert // it is narrower on some systems
+	}
 }
 
 // killRest kills what the ended program left running, and reports whether there was any.

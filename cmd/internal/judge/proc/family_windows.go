@@ -105,16 +105,39 @@ func (f *family) killRest() bool {
 	return found
 }
 
-func (f *family) running() uint32 {
-	var accounts struct { // JOBOBJECT_BASIC_ACCOUNTING_INFORMATION
-		_      [4]int64
-		_      [2]uint32
-		active uint32
-		_      uint32
-	}
+func (f *family) running() uint32 { return f.accounts().active }
+
+// accounts is JOBOBJECT_BASIC_ACCOUNTING_INFORMATION.
+type accounts struct {
+	user, kernel int64 // in steps of 100 ns
+	_            [2]int64
+	_            [2]uint32
+	active       uint32
+	_            uint32
+}
+
+func (f *family) accounts() (a accounts) {
 	_ = windows.QueryInformationJobObject(f.job, windows.JobObjectBasicAccountingInformation,
-		uintptr(unsafe.Pointer(&accounts)), uint32(unsafe.Sizeof(accounts)), nil)
-	return accounts.active
+		uintptr(unsafe.Pointer(&a)), uint32(unsafe.Sizeof(a)), nil)
+	return a
+}
+
+// resumeSignal is nil, as there is no Ctrl-Z.
+var resumeSignal os.Signal
+
+func peakSoFar(int) int64 { return 0 }
+
+// measure notes what the ended program used, with its children if it is in the job.
+func (f *family) measure(o *Outcome) {
+	a := f.accounts()
+	o.CPU = time.Duration(100 * (a.user + a.kernel))
+	if state := f.cmd.ProcessState; o.CPU == 0 && state != nil {
+		o.CPU = state.UserTime() + state.SystemTime()
+	}
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	_ = windows.QueryInformationJobObject(f.job, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)), nil)
+	o.PeakBytes = int64(limits.PeakJobMemoryUsed)
 }
 
 // probe reports whether the system can load a program, without letting it run.

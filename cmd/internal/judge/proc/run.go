@@ -8,6 +8,8 @@ import (
 	"io"
 	"os"
 	"time"
+
+	"trolls/sim/num"
 )
 
 // MostOutput is the bytes kept of each of a program's outputs. The longest game's moves take a seventh of it.
@@ -18,7 +20,10 @@ type Outcome struct {
 	Stdout       []byte // its start
 	Stderr       []byte // both its ends
 	Elapsed      time.Duration
-	Failure      error // why it did not start, or ended badly by itself
+	CPU          time.Duration // with that of the children it waited for
+	PeakBytes    int64         // of memory; 0 if unknown
+	Paused       bool          // we stood still meanwhile, so the rest says nothing
+	Failure      error         // why it did not start, or ended badly by itself
 	TimedOut     bool
 	Flooded      bool // it printed more than MostOutput
 	Unread       bool // it took none of its input
@@ -57,20 +62,31 @@ func (f *family) watch(ctx context.Context, flood <-chan struct{}, limit time.Du
 	defer timer.Stop()
 	ended := make(chan error, 1)
 	go func() { ended <- f.cmd.Wait() }()
-	select {
-	case o.Failure = <-ended:
-		o.Elapsed = time.Since(began)
-		o.LeftChildren = f.killRest()
-		return o
-	case <-timer.C:
-		o.TimedOut = true
-	case <-flood:
-	case <-ctx.Done():
+	heart := newPulse()
+	defer heart.stop()
+	stopped, over := false, false
+	// The first beats are quick, so that a short program's memory is seen.
+	for wait := time.Millisecond; !stopped && !over && !o.Paused; wait = num.Min(2*wait, longestBeat) {
+		o.PeakBytes = num.Max(o.PeakBytes, peakSoFar(f.cmd.Process.Pid))
+		select {
+		case o.Failure = <-ended:
+			over = true
+		case <-timer.C:
+			o.TimedOut, stopped = true, true
+		case <-flood:
+			stopped = true
+		case <-ctx.Done():
+			stopped = true
+		case <-time.After(wait):
+		}
+		o.Elapsed, o.Paused = time.Since(began), heart.missed()
 	}
-	o.Elapsed = time.Since(began)
-	f.kill()
-	<-ended //nolint:errcheck // it can only say that we killed it
-	f.killRest()
+	if !over {
+		f.kill()
+		<-ended //nolint:errcheck // it can only say that we killed it
+	}
+	f.measure(&o)
+	o.LeftChildren = f.killRest() && over
 	return o
 }
 
