@@ -117,6 +117,9 @@ func (c *judgeCommand) prepare(args []string) (err error) {
 	case c.report != "" && c.against != "" && isSameFolder(c.against, c.report):
 		return misusef("--report would replace %s, the run of --against: give it another folder", c.report)
 	}
+	if len(c.reuse) == 1 && filepath.Clean(c.reuse[0]) == filepath.Clean(c.report) && len(c.entry.Commands) > 0 && !judge.IsFolder(c.report) {
+		c.reuse = nil // the run was killed before any board finished, or has yet to start
+	}
 	if err := c.chooseProgramsAndBoards(args); err != nil {
 		return err
 	}
