@@ -6,6 +6,7 @@ import (
 	"image"
 	"io"
 	"math"
+	"strings"
 	"sync"
 
 	"trolls/draw/internal/art"
@@ -22,7 +23,8 @@ type Picture struct {
 	box   paint.Box
 	bare  bool // its background is transparent
 	dark  bool
-	err   error // why it could not be drawn
+	title string // for those who cannot see it
+	err   error  // why it could not be drawn
 
 	hotspots []Hotspot
 	plan     *layout.Plan // of its towers, if it has one stage
@@ -110,7 +112,7 @@ func (p *Picture) canvas(words lang.Lang) layout.Canvas {
 
 // newPicture returns a picture of blank paper, and its canvas.
 func newPicture(box paint.Box, words lang.Lang) (*Picture, layout.Canvas) {
-	p := &Picture{box: box}
+	p := &Picture{title: words.Say("product"), box: box}
 	p.scene.Fill(box, art.Paper)
 	return p, p.canvas(words)
 }
@@ -125,13 +127,24 @@ func (p *Picture) placeStage(cv layout.Canvas, stage *layout.Stage) {
 func (p *Picture) setFrame(f *layout.Frame, words lang.Lang) {
 	p.scene.Clear()
 	p.canvas(words).PlaceFrame(f)
-	p.box, p.bare, p.dark = layout.FrameBox, false, false
+	p.box, p.bare, p.dark, p.title = layout.FrameBox, false, false, sentences(f.Title, f.Command, f.Effect)
 }
 
 // setBare replaces the picture with a view alone, in a crop that has room for other cameras too.
 func (p *Picture) setBare(v *layout.View, words lang.Lang, c layout.Clearance, others ...layout.Camera) {
 	p.scene.Clear()
 	p.box, p.bare, p.dark = p.canvas(words).PlaceBare(v, c, others...), true, false
+	p.title = words.Say("product")
+}
+
+// sentences joins those that are not empty.
+func sentences(parts ...string) (text string) {
+	for _, part := range parts {
+		if part != "" {
+			text += " " + strings.TrimSuffix(part, ".") + "."
+		}
+	}
+	return strings.TrimSpace(text)
 }
 
 // Size returns the picture's width and height at scale 1, in pixels.
@@ -204,7 +217,7 @@ func (p *Picture) WriteSVG(w io.Writer) error {
 	if err := p.check(w); err != nil {
 		return err
 	}
-	return paint.SVG(w, &p.scene, p.box)
+	return paint.SVG(w, &p.scene, p.box, p.title)
 }
 
 // WritePDF paints the picture as vectors, on a page of its size in print.

@@ -30,6 +30,9 @@ func (s sheet) picture(words lang.Lang) *Picture {
 	content.Erase(art.Paper) // one panel's paper must not cover the dust of the last, or show a seam
 	p, cv := newPicture(paint.Box{Right: width, Bottom: last.Y + cell.Height()}, words)
 	cv.Include(&content, paint.Point{})
+	if s.title != "" {
+		p.title = sentences(s.title, s.text)
+	}
 	return p
 }
 

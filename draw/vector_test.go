@@ -3,6 +3,7 @@ package draw
 import (
 	"bytes"
 	"encoding/binary"
+	"encoding/xml"
 	"image"
 	"image/color"
 	"image/draw"
@@ -13,6 +14,7 @@ import (
 	"os/exec"
 	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 
 	"trolls/draw/internal/paint"
@@ -142,5 +144,28 @@ func TestDarkLabelsCanBeReadOnGitHub(t *testing.T) {
 	label := img.At(last%img.Rect.Dx(), last/img.Rect.Dx())
 	if ratio := contrast(label, color.RGBA{0x0d, 0x11, 0x17, 255}); ratio < 7 || img.RGBAAt(0, 0).A > 0 {
 		t.Errorf("the contrast is %.2f, and the corner %v", ratio, img.RGBAAt(0, 0))
+	}
+}
+
+func TestTwoSVGsShareNoIDAndEachHasATitle(t *testing.T) {
+	r, seen := New(townPlay(), lang.English), map[string]bool{}
+	for _, k := range []int{10, 11} {
+		file := written(must(r.Picture(Shot{Move: k})).WriteSVG)
+		var svg struct {
+			Title  string `xml:"title"`
+			Groups []struct {
+				ID string `xml:"id,attr"`
+			} `xml:"defs>g"`
+		}
+		must(0, xml.Unmarshal(file, &svg))
+		if !strings.HasPrefix(svg.Title, lang.English.Say("move.title", k, 40)) || len(svg.Groups) == 0 {
+			t.Errorf("move %d has the title %q, and %d pieces", k, svg.Title, len(svg.Groups))
+		}
+		for _, g := range svg.Groups {
+			if seen[g.ID] {
+				t.Fatalf("both have the id %s", g.ID)
+			}
+			seen[g.ID] = true
+		}
 	}
 }

@@ -2,16 +2,19 @@ package paint
 
 import (
 	"bytes"
+	"encoding/xml"
 	"fmt"
+	"hash/crc32"
 	"image/color"
 	"io"
 	"math"
 	"strconv"
 )
 
-// SVG writes the part of the scene in frame as vectors. Each piece is defined
-// once, and letters are outlines, so no font is needed.
-func SVG(w io.Writer, s *Scene, frame Box) error {
+// SVG writes the part of the scene in frame as vectors. Each piece is defined once, and letters are outlines, so no
+// font is needed. Its ids start with a digest of the picture, so that two can stand in one page.
+func SVG(w io.Writer, s *Scene, frame Box, title string) error {
+	const own = "\x00" // stands for the digest until that is known
 	var defs, body svg
 	ids := make(map[Piece]int)
 	crops := make(map[float64]int)
@@ -22,24 +25,27 @@ func SVG(w io.Writer, s *Scene, frame Box) error {
 		}
 		if ids[it.piece] == 0 {
 			ids[it.piece] = len(ids) + 1
-			fmt.Fprintf(&defs, `<g id="p%d">`, len(ids))
+			fmt.Fprintf(&defs, `<g id="%sp%d">`, own, len(ids))
 			it.piece.Draw(newPen(&defs))
 			defs.WriteString("</g>\n")
 		}
-		use := fmt.Sprintf(`<use xlink:href="#p%d" x="%s" y="%s"/>`, ids[it.piece], decimal(it.at.X), decimal(it.at.Y))
+		use := fmt.Sprintf(`<use xlink:href="#%sp%d" x="%s" y="%s"/>`, own, ids[it.piece], decimal(it.at.X), decimal(it.at.Y))
 		if top := it.box.Top; it.cropped() {
 			if crops[top] == 0 {
 				crops[top] = len(crops) + 1
-				fmt.Fprintf(&defs, `<clipPath id="c%d"><path d="%s"/></clipPath>`+"\n",
-					len(crops), newPen(nil).Box(Box{frame.Left, top, frame.Right, frame.Bottom}).path)
+				fmt.Fprintf(&defs, `<clipPath id="%sc%d"><path d="%s"/></clipPath>`+"\n",
+					own, len(crops), newPen(nil).Box(Box{frame.Left, top, frame.Right, frame.Bottom}).path)
 			}
-			use = fmt.Sprintf(`<g clip-path="url(#c%d)">%s</g>`, crops[top], use)
+			use = fmt.Sprintf(`<g clip-path="url(#%sc%d)">%s</g>`, own, crops[top], use)
 		}
 		body.WriteString(use + "\n")
 	})
-	_, err := fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" `+
-		`width="%v" height="%v" viewBox="%v %v %[1]v %[2]v" stroke-linecap="round" stroke-linejoin="round">`+"\n<defs>\n%[5]s</defs>\n%s</svg>\n",
-		frame.Width(), frame.Height(), frame.Left, frame.Top, &defs, &body)
+	var name bytes.Buffer
+	_ = xml.EscapeText(&name, []byte(title)) // a buffer takes all
+	file := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" `+
+		`width="%v" height="%v" viewBox="%v %v %[1]v %[2]v" stroke-linecap="round" stroke-linejoin="round">`+"\n<title>%[5]s</title>\n<defs>\n%s</defs>\n%s</svg>\n",
+		frame.Width(), frame.Height(), frame.Left, frame.Top, &name, &defs, &body)
+	_, err := w.Write(bytes.ReplaceAll(file, []byte(own), []byte("t"+strconv.FormatUint(uint64(crc32.ChecksumIEEE(file)), 36))))
 	return err
 }
 
