@@ -34,13 +34,15 @@ var uses = map[string][]use{
 	"image":   {{line: "image BOARD MOVES --move 1 --output OUT", ending: ".png"}},
 	"chart":   {{line: "chart BOARD MOVES OTHER --output OUT", ending: ".svg"}},
 	"gif":     {{line: "gif BOARD MOVES --scale 0.25 --output OUT", ending: ".gif"}},
-	"review":  {{line: "review BOARD MOVES --output OUT", ending: ".html"}},
+	"review":  {{line: "review BOARD MOVES --output OUT", ending: ".html"}, {line: "review BOARD MOVES --output OUT", ending: ".md"}},
+	"score":   {{line: "score BOARD MOVES --output OUT", ending: ".csv"}},
 	"compare": {{line: "compare BOARD MOVES OTHER --output OUT", ending: ".html"}},
 	"judge": {
+		{line: judging + "--output OUT", ending: ".csv"},
 		{line: judging + "--keep OUT", holds: []string{"1-board.txt", "*.moves.txt", ".trolls-judge"}},
 		{line: judging + "--report OUT", holds: []string{"index.html", "moves/1-1.txt", "report.json", "run.jsonl", "ranking.csv", "boards/1.txt"}},
 	},
-	"gen": nil, "solve": nil, "score": nil,
+	"gen": nil, "solve": nil,
 	"edit": nil, "play": nil, // they write only in the store, and replays as "trolls" does
 }
 

@@ -20,7 +20,7 @@ type judgeCommand struct {
 	noOurs, json    bool
 	against, report string
 	reuse           []string
-	table           string
+	table           tableFlags
 	inPlace         bool // the report replaces a folder that it reuses
 }
 
@@ -68,7 +68,7 @@ spaces, and a backslash is an ordinary character.`,
 	flags.Lookup("keep").Hidden = true // --report does that too
 	langFlag(cmd, &c.contest.Lang)
 	jsonFlag(cmd, &c.json)
-	tableFlag(cmd, &c.table, "the ranking")
+	c.table.register(cmd, "the ranking")
 	return cmd
 }
 
@@ -84,7 +84,7 @@ func (c *judgeCommand) run(args []string) error {
 		c.report, err = "", fmt.Errorf("%w; %s has the results so far, and the same command goes on from there", err, c.report)
 	}
 	// The text need not wait for the reviews. The other forms have what they found.
-	asText, firstPage := !c.json && c.table == "", ""
+	asText, firstPage := !c.json && !c.table.printed(), ""
 	if c.report != "" {
 		firstPage = filepath.Join(c.report, "index.html")
 	}
@@ -94,13 +94,12 @@ func (c *judgeCommand) run(args []string) error {
 	if c.report != "" {
 		err = errors.Join(err, c.writePages(run))
 	}
-	switch {
-	case asText:
-		return errors.Join(run.WriteMistakes(os.Stdout), err)
-	case c.json:
-		return errors.Join(printJSON(run.JSON()), err)
+	if asText {
+		err = errors.Join(run.WriteMistakes(os.Stdout), err)
+	} else if c.json {
+		err = errors.Join(printJSON(run.JSON()), err)
 	}
-	return errors.Join(writeTable(run.Ranking(), c.table), err)
+	return errors.Join(c.table.write(run.Ranking()), err)
 }
 
 // prepare finds all that is wrong with the request, before anything runs.
@@ -128,8 +127,11 @@ func (c *judgeCommand) prepare(args []string) (err error) {
 			return err
 		}
 	}
-	if c.report == "" {
-		return nil
+	if err := c.table.check(); err != nil || c.report == "" {
+		return err
+	}
+	if c.table.file != "" && isWithin(c.table.file, c.report) {
+		return misusef("-o needs a place outside the folder of --report, which has its own ranking.csv")
 	}
 	for _, dir := range c.reuse {
 		if isSameFolder(dir, c.report) {

@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -21,7 +22,7 @@ import (
 type reviewCommand struct {
 	pageFlags
 	json   bool
-	table  string
+	table  tableFlags
 	effort int
 }
 
@@ -45,13 +46,17 @@ as "about" so much against the best play found; --effort refines both.`,
 	}
 	c.register(cmd)
 	jsonFlag(cmd, &c.json)
-	tableFlag(cmd, &c.table, "the mistakes")
+	c.table.register(cmd, "the mistakes")
+	cmd.Flag("output").Usage += "; or the mistakes as FILE.csv or FILE.md"
 	effortFlag(cmd, &c.effort)
 	return cmd
 }
 
 func (c *reviewCommand) run(args []string) error {
-	if err := c.check(); err != nil {
+	if formatOf(c.page) != "" {
+		c.table.file, c.page = c.page, ""
+	}
+	if err := errors.Join(c.check(), c.table.check()); err != nil {
 		return err
 	}
 	m, err := loadWithMoves(c.lang, args)
@@ -64,11 +69,12 @@ func (c *reviewCommand) run(args []string) error {
 	if err == nil {
 		err = c.write(m, func(w io.Writer, opts site.Options) error { return site.WriteReview(w, r, opts) })
 	}
+	if err == nil && c.table.format != "" {
+		err = c.table.writeAbout(mistakeTable(r, c.lang), args)
+	}
 	switch {
-	case err != nil:
+	case err != nil || c.table.printed():
 		return err
-	case c.table != "":
-		return printTable(mistakeTable(r, c.lang), c.table, args)
 	case c.json:
 		return printJSON(newReviewResult(r))
 	}

@@ -12,7 +12,7 @@ import (
 
 type scoreCommand struct {
 	json  bool
-	table string
+	table tableFlags
 }
 
 type scoreResult struct {
@@ -32,16 +32,19 @@ func newScore() *cobra.Command {
 		Long:  "Plays MOVES on BOARD and prints the score. A short list is played as far as it goes.",
 		Example: `  trolls score board.txt moves.txt
   ./my-solver < board.txt | trolls score board.txt - --json
-  trolls score board.txt moves.txt --table csv > ledger.csv`,
+  trolls score board.txt moves.txt -o ledger.csv`,
 		Args: files(1, 2, "BOARD MOVES"),
 		RunE: action(c.run),
 	}
 	jsonFlag(cmd, &c.json)
-	tableFlag(cmd, &c.table, "the ledger of collapses")
+	c.table.register(cmd, "the ledger of collapses")
 	return cmd
 }
 
 func (c *scoreCommand) run(args []string) error {
+	if err := c.table.check(); err != nil {
+		return err
+	}
 	m, err := loadWithMoves(lang.English, args)
 	if err != nil {
 		return err
@@ -49,8 +52,8 @@ func (c *scoreCommand) run(args []string) error {
 	for _, w := range m.loose {
 		input.Warn(os.Stderr, label(args[len(args)-1]), w, m.words)
 	}
-	if c.table != "" {
-		return printTable(ledger(m.given), c.table, args)
+	if err := c.table.writeAbout(ledger(m.given), args); err != nil || c.table.printed() {
+		return err
 	}
 	end := m.given.Tally(m.given.Len())
 	r := scoreResult{end.Score, m.given.Len(), m.game.Budget, end.Collapses, end.Wasted, end.CubesLeft}

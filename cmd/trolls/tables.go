@@ -1,7 +1,10 @@
 package main
 
 import (
+	"fmt"
+	"io"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -9,46 +12,89 @@ import (
 	"trolls/cmd/internal/table"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/site/disk"
 )
 
 // The values of --table.
 const (
-	csvTable      = "csv"
-	markdownTable = "md"
+	csvTable       = "csv"
+	semicolonTable = "csv2"
+	markdownTable  = "md"
 )
 
-// tableFlag adds --table to a command that already has --json.
-func tableFlag(cmd *cobra.Command, format *string, what string) {
-	choiceFlag(cmd, format, "table", "print "+what+" as a table", csvTable, markdownTable)
-	*format, cmd.Flag("table").DefValue = "", ""
+// tableFlags send a command's table to standard output, or to a file.
+type tableFlags struct {
+	format string // or "" for no table
+	file   string // or "" for standard output
+}
+
+// register adds --table to a command that already has --json.
+func (t *tableFlags) register(cmd *cobra.Command, what string) {
+	choiceFlag(cmd, &t.format, "table", "print "+what+" as a table", csvTable, semicolonTable, markdownTable)
+	t.format, cmd.Flag("table").DefValue = "", ""
 	cmd.MarkFlagsMutuallyExclusive("table", "json")
-}
-
-func writeTable(t table.Table, format string) error {
-	if format == csvTable {
-		return t.WriteCSV(os.Stdout)
+	if cmd.Flag("output") == nil {
+		cmd.Flags().StringVarP(&t.file, "output", "o", "", "also write "+what+" as a table: FILE.csv or FILE.md")
 	}
-	return t.WriteMarkdown(os.Stdout)
 }
 
-// printTable prints a table about the play that is the last argument. Its last column is
+// formatOf returns the format that a file's ending asks for, if it is a table's.
+func formatOf(file string) string {
+	return map[string]string{".csv": csvTable, ".md": markdownTable}[strings.ToLower(filepath.Ext(file))]
+}
+
+// check takes the format from the file's ending, and refuses a bad name before any work is done.
+func (t *tableFlags) check() error {
+	switch ending := formatOf(t.file); {
+	case t.file == "":
+		return nil
+	case ending == "":
+		return misusef("the table's name must end in .csv or .md, and %q does not", t.file)
+	case t.format == "":
+		t.format = ending
+	case (t.format == markdownTable) != (ending == markdownTable):
+		return misusef("--table %s does not suit the name %q", t.format, t.file)
+	}
+	return disk.Check(t.file)
+}
+
+// printed reports whether the table takes the place of the command's text.
+func (t *tableFlags) printed() bool { return t.format != "" && t.file == "" }
+
+// write does nothing if no table was asked for.
+func (t *tableFlags) write(rows table.Table) error {
+	fill := map[string]func(io.Writer) error{csvTable: rows.WriteCSV, semicolonTable: rows.WriteCSV2, markdownTable: rows.WriteMarkdown}[t.format]
+	switch {
+	case fill == nil:
+		return nil
+	case t.printed():
+		return fill(os.Stdout)
+	}
+	err := disk.Write(t.file, 0o666, fill)
+	if err == nil {
+		fmt.Fprintln(os.Stderr, "wrote", t.file)
+	}
+	return err
+}
+
+// writeAbout writes a table about the play that is the last argument. Its last column is
 // comments, which a report leaves out if there are none. A spreadsheet's columns never vary,
 // and start with the play's name, so that the rows of several plays can be pooled.
-func printTable(t table.Table, format string, args []string) error {
-	if format == csvTable {
+func (t *tableFlags) writeAbout(rows table.Table, args []string) error {
+	if t.format != markdownTable {
 		name := shortNames(args[len(args)-1:])[0]
-		t.Header = append([]string{"play"}, t.Header...)
-		t.Rows = convert(t.Rows, func(row table.Row) table.Row { return append(table.Row{table.Text(name)}, row...) })
-		return writeTable(t, format)
+		rows.Header = append([]string{"play"}, rows.Header...)
+		rows.Rows = convert(rows.Rows, func(row table.Row) table.Row { return append(table.Row{table.Text(name)}, row...) })
+		return t.write(rows)
 	}
-	last := len(t.Header) - 1
-	for _, row := range t.Rows {
+	last := len(rows.Header) - 1
+	for _, row := range rows.Rows {
 		if row[last] != (table.Cell{}) {
-			return writeTable(t, format)
+			return t.write(rows)
 		}
 	}
-	t.Header, t.Rows = t.Header[:last], convert(t.Rows, func(row table.Row) table.Row { return row[:last] })
-	return writeTable(t, format)
+	rows.Header, rows.Rows = rows.Header[:last], convert(rows.Rows, func(row table.Row) table.Row { return row[:last] })
+	return t.write(rows)
 }
 
 // ledger has a row for each collapse, in the order in which they fall.

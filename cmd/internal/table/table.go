@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"trolls/sim/num"
 )
 
 // A Table is rows of cells under a header.
@@ -51,12 +53,19 @@ var (
 )
 
 // WriteCSV writes the table, with an apostrophe before any text that a spreadsheet would evaluate.
-func (t Table) WriteCSV(w io.Writer) error {
+func (t Table) WriteCSV(w io.Writer) error { return t.writeCSV(w, ',', ".") }
+
+// WriteCSV2 is WriteCSV with semicolons and decimal commas, as Excel expects where those are the custom.
+func (t Table) WriteCSV2(w io.Writer) error { return t.writeCSV(w, ';', ",") }
+
+func (t Table) writeCSV(w io.Writer, separator rune, decimalMark string) error {
 	guard := func(text string) string {
 		return noLetterFirst.ReplaceAllString(laterFormula.ReplaceAllString(text, ";'$1"), "'$0")
 	}
 	var file bytes.Buffer
-	if err := csv.NewWriter(&file).WriteAll(append([][]string{t.Header}, t.cells(guard)...)); err != nil {
+	out := csv.NewWriter(&file)
+	out.Comma = separator
+	if err := out.WriteAll(append([][]string{t.Header}, t.cells(guard, decimalMark)...)); err != nil {
 		return err
 	}
 	mark := ""
@@ -67,18 +76,23 @@ func (t Table) WriteCSV(w io.Writer) error {
 	return err
 }
 
-var markup = regexp.MustCompile("[][\\\\`*_<>|&~$]")
+// markup is what GitHub or pandoc would change: their signs, and the runs that pandoc makes into dashes and an ellipsis.
+var markup = regexp.MustCompile("[][\\\\`*_<>|&~$@^\"']|-{2,}|\\.{3,}")
+
+// widestColumn keeps a column of sentences from squeezing the others, in letters.
+const widestColumn = 40
 
 // WriteMarkdown writes the table as GitHub and pandoc read it, with numbers to the right.
 func (t Table) WriteMarkdown(w io.Writer) error {
 	rules := make([]string, len(t.Header))
 	for i := range rules {
-		rules[i] = "---"
+		rules[i] = strings.Repeat("-", t.width(i)) // pandoc shares a page's width out by these
 		if len(t.Rows) > 0 && t.Rows[0][i].number {
-			rules[i] = "--:"
+			rules[i] = rules[i][1:] + ":"
 		}
 	}
-	rows := t.cells(func(text string) string { return markup.ReplaceAllString(text, `\$0`) })
+	escape := func(signs string) string { return `\` + strings.Join(strings.Split(signs, ""), `\`) }
+	rows := t.cells(func(text string) string { return markup.ReplaceAllStringFunc(text, escape) }, ".")
 	var file strings.Builder
 	for _, row := range append([][]string{t.Header, rules}, rows...) {
 		file.WriteString("| " + strings.Join(row, " | ") + " |\n")
@@ -87,12 +101,25 @@ func (t Table) WriteMarkdown(w io.Writer) error {
 	return err
 }
 
+// width has room for a column's longest cell and the longest word of its header, and for a margin.
+func (t Table) width(column int) (letters int) {
+	for _, word := range strings.Fields(t.Header[column]) {
+		letters = num.Max(letters, utf8.RuneCountInString(word))
+	}
+	for _, row := range t.Rows {
+		letters = num.Max(letters, utf8.RuneCountInString(row[column].value))
+	}
+	return num.Min(letters, widestColumn) + 3
+}
+
 // cells returns the rows as strings, with each text escaped.
-func (t Table) cells(escape func(string) string) [][]string {
+func (t Table) cells(escape func(string) string, decimalMark string) [][]string {
 	rows := make([][]string, len(t.Rows))
 	for i, row := range t.Rows {
 		for _, cell := range row {
-			if !cell.number {
+			if cell.number {
+				cell.value = strings.Replace(cell.value, ".", decimalMark, 1)
+			} else {
 				cell.value = escape(cell.value)
 			}
 			rows[i] = append(rows[i], cell.value)
