@@ -1,6 +1,9 @@
 package draw
 
 import (
+	"fmt"
+	"math"
+
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/layout"
 	"trolls/draw/internal/paint"
@@ -9,11 +12,28 @@ import (
 	"trolls/sim/num"
 )
 
-func drawScores(req Request) (*Picture, error) {
-	return drawChart(req, req.Lang.Say("curve"), func(name string, r *sim.Replay) (Line, error) { return ScoreLine(name, r), nil })
+func drawScores(req Request) (sheet, error) {
+	s, err := drawChart(req, req.Lang.Say("curve"), func(name string, r *sim.Replay) (Line, error) { return ScoreLine(name, r), nil })
+	for i, a := range req.Plays {
+		for _, b := range req.Plays[:i] {
+			if alike(a.Replay, b.Replay) {
+				s.warnings = []string{fmt.Sprintf("the curves of %q and %q lie close together: --view best shows where each play loses its points", b.Name, a.Name)}
+			}
+		}
+	}
+	return s, err
 }
 
-func drawOutlooks(req Request) (*Picture, error) {
+// alike reports whether two plays' score curves are hard to tell apart: over the game they keep within 3% of the higher score.
+func alike(a, b *sim.Replay) bool {
+	apart, moves := 0, num.Max(a.Len(), b.Len())
+	for k := 1; k <= moves; k++ {
+		apart += num.Abs(a.Tally(num.Min(k, a.Len())).Score - b.Tally(num.Min(k, b.Len())).Score)
+	}
+	return float64(apart) <= 0.03*float64(moves)*float64(num.Max(a.Score(), b.Score()))
+}
+
+func drawOutlooks(req Request) (sheet, error) {
 	return drawChart(req, req.Lang.Say("chart.best"), func(name string, r *sim.Replay) (Line, error) {
 		review, err := req.review(r)
 		return OutlookLine(name, review), err
@@ -21,20 +41,20 @@ func drawOutlooks(req Request) (*Picture, error) {
 }
 
 // drawChart draws a line for each play, under the solver's ceiling.
-func drawChart(req Request, title string, lineOf func(name string, r *sim.Replay) (Line, error)) (*Picture, error) {
+func drawChart(req Request, title string, lineOf func(name string, r *sim.Replay) (Line, error)) (sheet, error) {
 	_, bounds, err := req.solve()
 	if err != nil {
-		return nil, err
+		return sheet{}, err
 	}
 	chart := Chart{Bounds: bounds}
 	for _, p := range req.Plays {
 		line, err := lineOf(p.Name+", "+req.Lang.Number(p.Replay.Score()), p.Replay)
 		if err != nil {
-			return nil, err
+			return sheet{}, err
 		}
 		chart.Lines = append(chart.Lines, line)
 	}
-	return chart.Sheet(title, req.Lang), nil
+	return chart.sheet(title, req.Lang)
 }
 
 // A Chart is lines of points over the moves of a game.
@@ -94,7 +114,7 @@ func (c Chart) Picture(words lang.Lang) *Picture {
 }
 
 func (c Chart) picture(plot layout.Plot, width float64, words lang.Lang) *Picture {
-	p, cv := newPicture(paint.Box{Right: width, Bottom: 330}, words)
+	p, cv := newPicture(paint.Box{Right: width, Bottom: math.Max(330, math.Round(0.4*width))}, words)
 	top := c.placeLegend(cv, p.box.Grow(-14))
 	box, moves := cv.PlacePlot(plot, paint.Box{Left: 14, Top: top + 18, Right: p.box.Right - 14, Bottom: p.box.Bottom - 30})
 	p.hotspots = []Hotspot{newHotspot(box, 0, moves)}
@@ -104,11 +124,13 @@ func (c Chart) picture(plot layout.Plot, width float64, words lang.Lang) *Pictur
 
 // Sheet returns the chart's picture under a title, which says what its lines measure.
 func (c Chart) Sheet(title string, words lang.Lang) *Picture {
+	s, err := c.sheet(title, words)
+	return usual(s, err, words)
+}
+
+func (c Chart) sheet(title string, words lang.Lang) (sheet, error) {
 	p := c.Picture(words)
-	if p.err != nil {
-		return p
-	}
-	return sheet{title: title, panels: []*Picture{p}}.picture(words)
+	return sheetOf(heading{title: title}, 0, p), p.err
 }
 
 // placeLegend names the lines in rows across a box, and returns the bottom of the last row.

@@ -1,12 +1,15 @@
 package draw
 
-import "trolls/sim"
+import (
+	"trolls/draw/internal/layout"
+	"trolls/sim"
+)
 
 // figures is the one table of figures. The commands, their help and completions, the gallery
-// in README.md and the pages read it. The first row of each command is its default.
+// in README.md and the pages read it. The gallery has this order.
 var figures = []Figure{
 	{
-		Name: "towers", Command: "image", Summary: "the board as the replay shows it",
+		Name: "towers", Command: "image", Summary: "the board as the replay shows it", Default: true,
 		MaxPlays: 1, flags: moveFlags, manyMoves: true, check: checkMoves, draw: drawTowers, animate: towersShot,
 	},
 	{
@@ -20,23 +23,23 @@ var figures = []Figure{
 	},
 	{
 		Name: "mistake", Command: "image", Summary: "the mistake at move K beside the better play; with no --move, the costliest",
-		MinPlays: 1, MaxPlays: 1, flags: []string{"move"}, hint: "it takes one --move, or none for the costliest mistake", draw: drawMistake,
+		MinPlays: 1, MaxPlays: 1, flags: []string{"move", "name"}, hint: "it takes one --move, or none for the costliest mistake", draw: drawMistake,
 	},
 	{
 		Name: "differences", Command: "image", Summary: "the final boards of two plays, given as BOARD A B; with no B, the solver's",
-		MinPlays: 1, MaxPlays: 2, hint: "it always shows all of two final boards", draw: drawDifferences,
+		MinPlays: 1, MaxPlays: 2, flags: nameFlag, hint: "it always shows all of two final boards", draw: drawDifferences,
 	},
 	{
 		Name: "map", Command: "image", Summary: "the same two plays' collapses, on one map",
-		MinPlays: 1, MaxPlays: 2, hint: "it always shows all of the board", draw: drawMap,
-	},
-	{
-		Name: "score", Command: "chart", Summary: "the score after each move, under the ceiling",
-		MaxPlays: MaxLines, hint: "it always shows every move", draw: drawScores,
+		MinPlays: 1, MaxPlays: 2, flags: nameFlag, hint: "it always shows all of the board", draw: drawMap,
 	},
 	{
 		Name: "best", Command: "chart", Summary: "the best score still possible, which falls at each mistake",
-		MaxPlays: MaxLines, hint: "it always shows every move", draw: drawOutlooks,
+		MaxPlays: MaxLines, flags: nameFlag, hint: "it always shows every move", draw: drawOutlooks,
+	},
+	{
+		Name: "score", Command: "chart", Summary: "the score after each move, under the ceiling", Default: true,
+		MaxPlays: MaxLines, flags: nameFlag, hint: "it always shows every move", draw: drawScores,
 	},
 	{
 		Name: RunFigure, Command: "chart", Summary: "each program's share of the best, in a run of the judge",
@@ -47,25 +50,30 @@ var figures = []Figure{
 // RunFigure names the figure that takes a run of the judge, and no plays.
 const RunFigure = "shares"
 
-var moveFlags = []string{"move", "collapses", "highlights", "radius", "after", "whole"}
+var (
+	moveFlags   = []string{"move", "collapses", "highlights", "radius", "after", "whole"}
+	nameFlag    = []string{"name"}
+	commonFlags = []string{"bare", "width", "title", "title="}
+)
 
 // A Figure is a kind of picture for a report.
 type Figure struct {
 	Name    string // the value of --view
 	Command string // that draws it: image or chart
 	Summary string // a line of help
+	Default bool   // its command draws it if there is no --view
 	// The number of plays that it is given. If it has only MinPlays, and room for more, the next is the solver's.
 	MinPlays, MaxPlays int
 
-	flags     []string            // those of Options that it takes, besides bare
+	flags     []string            // those of Options that it takes, besides the common ones
 	hint      string              // for someone who gives it another
 	manyMoves bool                // --move may name more than one
 	check     func(Options) error // any rule of its own
-	draw      func(Request) (*Picture, error)
+	draw      func(Request) (sheet, error)
 	animate   func(Options) Shot // the view of each frame, if it can be a GIF
 }
 
-// Figures lists the figures. The first of each command is its default.
+// Figures lists the figures.
 func Figures() []Figure { return append([]Figure(nil), figures...) }
 
 // FigureNamed returns a figure by its name. If there is none it returns the zero Figure, which gives errors.
@@ -80,23 +88,18 @@ func FigureNamed(name string) Figure {
 
 // Takes reports whether the figure has a use for one of Options, named as its flag is, such as "radius".
 func (f Figure) Takes(flag string) bool {
-	for _, name := range f.flags {
+	for _, name := range append(commonFlags, f.flags...) {
 		if name == flag {
 			return true
 		}
 	}
-	return flag == "bare"
+	return false
 }
 
 // Args returns the flags with which the figure's command draws it.
 func (f Figure) Args(o Options) (args []string) {
-	for _, first := range figures {
-		if first.Command == f.Command {
-			if first.Name != f.Name {
-				args = []string{"--view", f.Name}
-			}
-			break
-		}
+	if !f.Default {
+		args = []string{"--view", f.Name}
 	}
 	for _, flag := range o.given() {
 		args = append(args, "--"+flag.name)
@@ -120,7 +123,11 @@ func (f Figure) checkFlags(o Options) error {
 		return errNoFigure
 	}
 	for _, flag := range o.given() {
-		if !f.Takes(flag.name) {
+		switch {
+		case f.Takes(flag.name):
+		case flag.name == "name":
+			return usagef("--view %s names no play, so it has no use for --name: try --title", f.Name)
+		default:
 			return usagef("--view %s has no use for --%s: %s", f.Name, flag.name, f.hint)
 		}
 	}
@@ -138,15 +145,23 @@ func (f Figure) Draw(req Request) (*Picture, error) {
 	if err := f.completePlays(&req); err != nil {
 		return nil, err
 	}
-	p, err := f.draw(req)
-	switch {
-	case err != nil:
+	if err := req.rename(); err != nil {
 		return nil, err
-	case p.err != nil:
-		return nil, p.err
-	case req.Bare:
+	}
+	s, err := f.draw(req)
+	if err != nil {
+		return nil, err
+	}
+	if req.Title != nil && !s.titled {
+		s.title, _ = layout.Legible(*req.Title)
+		s.badge = "" // it spoke of the other title
+	}
+	p := s.picture(req.Lang, req.Width.pixels())
+	if req.Bare {
 		p.Bare()
 	}
+	p.width = req.Width
+	p.warnings = append(append(f.letterWarnings(req), s.warnings...), heightWarnings(p)...)
 	return p, nil
 }
 

@@ -113,7 +113,7 @@ func TestTheGalleryShowsEveryFigure(t *testing.T) {
 }
 
 func TestEveryRowIsSound(t *testing.T) {
-	all := Options{MoveList{{1, 1}}, true, true, 1, true, true, true}.given()
+	all := Options{MoveList{{1, 1}}, true, true, 1, true, true, []string{"a"}, true, 0, nil}.given()
 	for _, f := range Figures() {
 		if FigureNamed(f.Name).Summary != f.Summary || f.Command != "image" && f.Command != "chart" || f.MaxPlays < max(1, f.MinPlays) && f.Name != RunFigure {
 			t.Errorf("%s: its name is taken, no command draws it, or it has no room for a play", f.Name)
@@ -151,6 +151,9 @@ func TestSenselessOptionsAreUsageErrors(t *testing.T) {
 		{"mistake", Options{}, 0},
 		{"map", Options{Moves: one}, 2},
 		{"score", Options{}, MaxLines + 1},
+		{"score", Options{Names: []string{"a", "b"}}, 1},
+		{"score", Options{Width: MinWidth - 1}, 1},
+		{"towers", Options{Moves: one, Names: []string{"a"}}, 1},
 	} {
 		_, err := FigureNamed(c.figure).Draw(request(t, c.Options, slices.Repeat([]Play{town}, c.plays)...))
 		if !errors.As(err, new(UsageError)) {

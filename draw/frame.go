@@ -29,9 +29,12 @@ type framer struct {
 }
 
 // frame returns what a shot shows.
-func (fr *framer) frame(shot Shot) *layout.Frame {
+func (fr *framer) frame(shot Shot) *layout.Frame { return fr.frameOf(fr.view(shot), shot) }
+
+// frameOf gives a view of a shot its captions and its panels.
+func (fr *framer) frameOf(v layout.View, shot Shot) *layout.Frame {
 	k := shot.Move
-	f := &layout.Frame{View: fr.view(shot), Score: fr.replay.Tally(k).Score, Progress: float64(k) / float64(num.Max(1, fr.replay.Len()))}
+	f := &layout.Frame{View: v, Score: fr.replay.Tally(k).Score, Progress: float64(k) / float64(num.Max(1, fr.replay.Len()))}
 	switch {
 	case shot.Place != nil && !shot.Whole:
 		f.Title = fr.words.Say("after.title", k)

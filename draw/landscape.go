@@ -69,6 +69,14 @@ func mapOf(board *sim.Board, tones layout.Span, width float64) *layout.Map {
 	return layout.NewMap(board.Size(), stride, blockMeans(board, stride), tones, width)
 }
 
+// figureMap sums a board up for a figure of at most a width or, given 0, of the usual one.
+func figureMap(board *sim.Board, tones layout.Span, width float64) *layout.Map {
+	if width == 0 {
+		width = layout.UsualMap
+	}
+	return mapOf(board, tones, math.Min(width, layout.WidestMap)-layout.MapRoom)
+}
+
 // overview returns a frame's map: the board at the start, and where some collapses have been.
 func overview(start *sim.Board, tones layout.Span, collapses []sim.Collapse) layout.MapPanel {
 	m := mapOf(start, tones, layout.PanelWidth)

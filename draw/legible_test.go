@@ -80,12 +80,9 @@ func TestAFittedPictureCanBeReadOnAPhone(t *testing.T) {
 			"map":   DifferenceMap(sim.Compare(replay, replay), "a", "b", lang.Bulgarian),
 		} {
 			p, least := p.Fit(width), 99.0
-			p.scene.Restyle(paint.Theme{Piece: func(piece paint.Piece) paint.Piece {
-				if l, ok := piece.(art.Letter); ok {
-					least = min(least, l.Face.Size)
-				}
-				return piece
-			}})
+			for _, l := range letters(p) {
+				least = min(least, l.Face.Size)
+			}
 			if shown := least * shownAt / float64(p.Size().X); shown < 11 {
 				t.Errorf("%s, %s: it is %d wide, and has text of %.1f pixels on a phone", describe(r), name, p.Size().X, shown)
 			}

@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"math"
+
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/layout"
 	"trolls/draw/internal/paint"
@@ -8,9 +10,10 @@ import (
 	"trolls/sim"
 )
 
-func drawMap(req Request) (*Picture, error) {
+func drawMap(req Request) (sheet, error) {
 	a, b, only := req.Plays[0], req.Plays[1], req.Lang.Say("map.only")+" "
-	return DifferenceMap(sim.Compare(a.Replay, b.Replay), only+a.Name, only+b.Name, req.Lang), nil
+	p := DifferenceMap(sim.Compare(a.Replay, b.Replay), only+a.Name, only+b.Name, req.Lang)
+	return sheetOf(heading{}, 0, p), p.err
 }
 
 // DifferenceMap shows from above the collapses that only A has, that only B
@@ -19,25 +22,30 @@ func DifferenceMap(c *sim.Comparison, onlyA, onlyB string, words lang.Lang) *Pic
 	if err := checkComparison(c); err != nil {
 		return &Picture{err: err}
 	}
-	return fitted(layout.LayersBox.Width(), func(width float64) *Picture { return differenceMap(c, onlyA, onlyB, width, words) })
+	return fitted(layout.UsualMap, func(width float64) *Picture { return differenceMap(c, onlyA, onlyB, width, words) })
 }
 
 func differenceMap(c *sim.Comparison, onlyA, onlyB string, width float64, words lang.Lang) *Picture {
-	p, cv := newPicture(paint.Box{Right: width, Bottom: width}, words)
 	board := c.A.Game().Board
+	m := figureMap(board, tonesOf(board), width)
+	p, cv := newPicture(m.LayersBox(), words)
 	layers := []layout.Layer{
 		{Mark: art.Unmarked, Collapses: c.Both}, {Mark: art.Moved, Collapses: c.OnlyA, Shift: -1}, {Mark: art.Better, Collapses: c.OnlyB, Shift: 1},
 	}
-	for _, spot := range cv.PlaceLayers(mapOf(board, tonesOf(board), width-layout.LargeMapRoom), layers...) {
+	for _, spot := range cv.PlaceLayers(m, layers...) {
 		p.hotspots = append(p.hotspots, newHotspot(spot.Box, spot.Move, spot.Move))
 	}
+	text, labels := layout.NoteStyle.In(art.Ink), [...]string{words.Say("map.both"), onlyA, onlyB}
+	for i := range labels {
+		labels[i] = text.Clipped(labels[i]+": "+words.Number(len(layers[i].Collapses)), p.box.Right-52)
+	}
 	places := [...]paint.Point{{X: 28, Y: 50}, {X: 28, Y: 22}, {X: 272, Y: 22}}
-	if width < layout.LayersBox.Width() {
+	if width < layout.UsualMap || math.Max(text.Face.Width(labels[1]), text.Face.Width(labels[2])) > 212 {
 		places = [...]paint.Point{{X: 28, Y: 58}, {X: 28, Y: 14}, {X: 28, Y: 36}}
 	}
-	for i, name := range [...]string{words.Say("map.both"), onlyA, onlyB} {
+	for i, label := range labels {
 		cv.Place(art.Emblem{Mark: layers[i].Mark, Size: 18, Solid: true}, places[i])
-		cv.Write(layout.NoteStyle.In(art.Ink), name+": "+words.Number(len(layers[i].Collapses)), places[i].Plus(16, 0), layout.Left)
+		cv.Write(text, label, places[i].Plus(16, 0), layout.Left)
 	}
 	return p
 }

@@ -2,40 +2,51 @@ package draw
 
 import (
 	"fmt"
+	"math"
 
 	"trolls/draw/internal/art"
+	"trolls/draw/internal/layout"
 	"trolls/sim"
 )
 
-func drawMistake(req Request) (*Picture, error) {
+func drawMistake(req Request) (sheet, error) {
 	replay := req.Plays[0].Replay
 	review, err := req.review(replay)
 	switch {
 	case err != nil:
-		return nil, err
+		return sheet{}, err
 	case len(review.Mistakes) == 0:
-		return nil, fmt.Errorf("there is no mistake to draw: the review finds no play that beats this one's %d", replay.Score())
+		return sheet{}, fmt.Errorf("there is no mistake to draw: the review finds no play that beats this one's %d", replay.Score())
 	}
 	m := review.Costliest()[0]
 	if len(req.Moves) > 0 {
 		k := req.Moves[0].First
 		i, ok := review.MistakeAt(k)
 		if !ok {
-			return nil, fmt.Errorf("move %d is in no mistake: trolls review lists them, and the costliest is at move %d", k, m.First)
+			return sheet{}, fmt.Errorf("move %d is in no mistake: trolls review lists them, and the costliest is at move %d", k, m.First)
 		}
 		m = review.Mistakes[i]
 	}
-	return New(replay, req.Lang).MistakeSheet(m), nil
+	name := req.Lang.Say("pair.played")
+	if len(req.Names) > 0 {
+		name = req.Names[0]
+	}
+	return mistakeSheet(New(replay, req.Lang), m, name)
 }
 
 // Mistake returns two close-ups of the position before a mistake of this
 // replay: with what was played, and with what was better.
 func (r *Renderer) Mistake(m sim.Mistake) [2]*Picture {
+	return mistakePair(r, m, r.words().Say("pair.played"))
+}
+
+// mistakePair is Mistake with a name for the play.
+func mistakePair(r *Renderer, m sim.Mistake, name string) [2]*Picture {
 	if err := r.checkAt(m.First-1, m.Played, m.Better); err != nil {
 		return failedPair(fmt.Errorf("the mistake at move %d cannot be drawn: %w", m.First, err))
 	}
 	words := r.frames.words
-	played := choice{words.Say("pair.played"), art.Moved, m.Played, words.Haul(m.Played), m.Place, m.Kind != sim.UnplayedMoves}
+	played := choice{name, art.Moved, m.Played, words.Haul(m.Played), m.Place, m.Kind != sim.UnplayedMoves}
 	better := choice{words.Say("pair.better"), art.Better, m.Better, words.Haul(m.Better), m.Place, false}
 	if len(m.Played) == 0 {
 		played.caption = words.Fault(m.Kind)
@@ -66,14 +77,20 @@ func (r *Renderer) Traded(m sim.Mistake) *Picture {
 
 // MistakeSheet returns Mistake's two close-ups as one picture, under what was lost and why.
 func (r *Renderer) MistakeSheet(m sim.Mistake) *Picture {
-	halves := r.Mistake(m)
+	s, err := mistakeSheet(r, m, r.words().Say("pair.played"))
+	return usual(s, err, r.words())
+}
+
+func mistakeSheet(r *Renderer, m sim.Mistake, name string) (sheet, error) {
+	halves := mistakePair(r, m, name)
 	if halves[0].err != nil {
-		return halves[0]
+		return sheet{}, halves[0].err
 	}
 	words := r.frames.words
-	s := sheet{title: words.Loss(m.Loss), text: words.Advice(r.frames.replay, m), badge: words.Certainty(m.Proven), badgeFill: art.Muted, panels: halves[:]}
+	h := heading{title: words.Loss(m.Loss), text: words.Advice(r.frames.replay, m), badge: words.Certainty(m.Proven), badgeFill: art.Muted}
 	if m.Proven {
-		s.badgeFill = art.Pine
+		h.badgeFill = art.Pine
 	}
-	return s.picture(words)
+	side := int(math.Sqrt(float64(len(halves[0].plan.Heights)))) // they stand side by side only if that hides no tower
+	return sheetOf(h, math.Max(narrowestCaption, layout.StageSpacing(r.frames.peak).Width(side)), halves[:]...), nil
 }

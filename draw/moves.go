@@ -2,6 +2,7 @@ package draw
 
 import (
 	"fmt"
+	"math"
 
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/layout"
@@ -40,12 +41,12 @@ func aboveShot(o Options) Shot {
 	return shot
 }
 
-func drawTowers(req Request) (*Picture, error) { return drawMoves(req, towersShot(req.Options)) }
+func drawTowers(req Request) (sheet, error) { return drawMoves(req, towersShot(req.Options)) }
 
-func drawAbove(req Request) (*Picture, error) { return drawMoves(req, aboveShot(req.Options)) }
+func drawAbove(req Request) (sheet, error) { return drawMoves(req, aboveShot(req.Options)) }
 
 // drawMoves draws one move as a picture, and several as a sheet. With none chosen it draws the last.
-func drawMoves(req Request, shot Shot) (*Picture, error) {
+func drawMoves(req Request, shot Shot) (sheet, error) {
 	replay := req.Plays[0].Replay
 	if len(req.Moves) == 0 && !req.filters() {
 		req.Moves = MoveList{{replay.Len(), replay.Len()}}
@@ -53,14 +54,37 @@ func drawMoves(req Request, shot Shot) (*Picture, error) {
 	moves, err := req.choose(replay, MaxHighlights)
 	switch {
 	case err != nil:
-		return nil, err
+		return sheet{}, err
 	case len(moves) > MaxPanels:
-		return nil, tooManyPanels(len(moves))
+		return sheet{}, tooManyPanels(len(moves))
 	case len(moves) > 1:
-		return New(replay, req.Lang).Sheet(moves, shot)
+		return movesSheet(New(replay, req.Lang).frames, moves, shot, req.Width.pixels()), nil
 	}
 	shot.Move = moves[0]
-	return New(replay, req.Lang).Picture(shot)
+	return shotSheet(New(replay, req.Lang).frames, shot, req.Title, req.Width.pixels()), nil
+}
+
+// shotSheet has one move. A whole frame bears the author's title, if any, in place of its own.
+func shotSheet(fr *framer, shot Shot, title *string, width float64) sheet {
+	s := sheet{count: 1, titled: hasFrame(shot, width)}
+	shot.Radius, s.warnings = radiusWithin(shot.Radius, fr.size, spacingOf(shot, fr.peak), stageWidth(shot, width))
+	s.panels = func(width float64) []*Picture {
+		p := new(Picture)
+		switch {
+		case s.titled:
+			f := frameWithin(fr, shot, width)
+			if title != nil {
+				f.Title = *title
+			}
+			p.setFrame(f, fr.words)
+		case width == 0:
+			drawShot(p, fr, shot)
+		default:
+			p = fittedShot(fr, shot, width)
+		}
+		return []*Picture{p}
+	}
+	return s
 }
 
 // Sheet draws moves as captioned panels at one scale, and with one camera if
@@ -74,25 +98,45 @@ func (r *Renderer) Sheet(moves []int, view Shot) (*Picture, error) {
 			return nil, err
 		}
 	}
-	var s sheet
-	play, ground := &r.frames.playback, narrowGround
-	if len(moves) == 2 || len(moves) == 4 {
-		ground = wideGround
-	}
-	for i, c := range sheetCameras(play, moves, view.Radius) {
-		view.Move = moves[i]
-		s.panels = append(s.panels, captioned(movePanel(play, view, c, ground), r.frames, view))
-	}
-	p := s.picture(play.words)
+	p := movesSheet(r.frames, moves, view, 0).picture(r.frames.words, 0)
 	if view.Bare {
 		p.Bare()
 	}
 	return p, nil
 }
 
-// sheetCameras returns a camera for each move. With no radius, the more panels
-// there are the less each shows, but all widen a little if they can then share a camera.
-func sheetCameras(play *playback, moves []int, radius int) []layout.Camera {
+func movesSheet(fr *framer, moves []int, view Shot, width float64) sheet {
+	s, play, spacing := sheet{count: len(moves)}, &fr.playback, spacingOf(view, fr.peak)
+	view.Radius, s.warnings = radiusWithin(view.Radius, fr.size, spacing, width)
+	side := num.Max(layout.LeastSide, 2*view.Radius+1)
+	if view.Whole {
+		side = layout.LargestLabelled
+	}
+	s.narrowest = math.Max(narrowestCaption, spacing.Width(num.Min(side, fr.size)))
+	if view.Whole && fr.size > side {
+		s.narrowest = layout.NarrowestMap
+	}
+	ground := narrowGround
+	if len(moves) == 2 || len(moves) == 4 {
+		ground = wideGround
+	}
+	s.panels = func(width float64) (panels []*Picture) {
+		most := layout.LargestLabelled
+		if width > 0 {
+			most = spacing.Side(width)
+		}
+		for i, c := range sheetCameras(play, moves, view.Radius, most) {
+			view.Move = moves[i]
+			panels = append(panels, captioned(movePanel(play, view, c, ground, width), fr, view))
+		}
+		return panels
+	}
+	return s
+}
+
+// sheetCameras returns a camera for each move, of at most so many tiles a side. With no radius, the more
+// panels there are the less each shows, but all widen a little if they can then share a camera.
+func sheetCameras(play *playback, moves []int, radius, most int) []layout.Camera {
 	widest := 2*radius + 1
 	switch {
 	case radius > 0:
@@ -100,6 +144,9 @@ func sheetCameras(play *playback, moves []int, radius int) []layout.Camera {
 		radius, widest = 2, num.Max(5, layout.PanelSide(2, play.peak))
 	default:
 		radius, widest = 1, num.Max(3, layout.PanelSide(3, play.peak))
+	}
+	if play.size > most {
+		radius, widest = num.Min(radius, (most-1)/2), num.Min(widest, most)
 	}
 	cameras := make([]layout.Camera, len(moves))
 	var action []sim.Tile
@@ -123,12 +170,14 @@ func sheetCameras(play *playback, moves []int, radius int) []layout.Camera {
 	return cameras
 }
 
-// movePanel draws a shot's board alone.
-func movePanel(play *playback, shot Shot, c layout.Camera, ground float64) *Picture {
+// movePanel draws a shot's board alone: in a width or, given 0, with so wide a ground.
+func movePanel(play *playback, shot Shot, c layout.Camera, ground, width float64) *Picture {
 	var v layout.View
 	switch {
 	case shot.Above:
-		return fromAbove(play, shot, c)
+		return fromAbove(play, shot, c, width)
+	case shot.Whole && width > 0:
+		v = play.viewWithin(shot, layout.StageSpacing(play.peak).Side(width))
 	case shot.Whole:
 		v = play.view(shot)
 	default:
@@ -139,8 +188,13 @@ func movePanel(play *playback, shot Shot, c layout.Camera, ground float64) *Pict
 			t.Emblem = " " // printed in greyscale, pale blue is the grey of stone
 		}
 	}
-	stage := layout.NewPanelStage(&v, ground, play.clearance())
-	p, cv := newPicture(stage.Box(), play.words)
-	cv.PlaceStage(stage)
-	return p
+	return stagePicture(panelStage(&v, ground, width, play.clearance()), play.words)
+}
+
+// panelStage sets a view on a cropped stage: of a width or, given 0, with so wide a ground.
+func panelStage(v *layout.View, ground, width float64, c layout.Clearance) *layout.Stage {
+	if width == 0 {
+		return layout.NewPanelStage(v, ground, c)
+	}
+	return layout.NewFittedStage(v, width, c)
 }

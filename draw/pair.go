@@ -15,8 +15,11 @@ import (
 // The usual width of one of a pair of close-ups, and the heights of its stage and its caption.
 const halfWidth, halfStage, halfCaption = 540, 416, 44
 
-// leastPairSide shows a star with a tile of room.
-const leastPairSide = 4
+// leastHalfStage keeps the name of a narrow close-up above its towers.
+const leastHalfStage = 300
+
+// The towers along a side of one: the least shows a star with a tile of room.
+const leastPairSide, mostPairSide = 4, 6
 
 // A choice is what one of two plays does in a place.
 type choice struct {
@@ -50,7 +53,8 @@ func pair(board snapshot, words lang.Lang, choices [2]choice) (halves [2]*Pictur
 	for i := range halves {
 		i := i
 		halves[i] = fitted(halfWidth, func(width float64) *Picture {
-			return choices[i].picture(board, pairWindows(choices, board.size, layout.SideWithin(width))[i], width, words)
+			most := num.Min(mostPairSide, layout.StageSpacing(board.peak).Side(width))
+			return choices[i].picture(board, pairWindows(choices, board.size, most)[i], width, words)
 		})
 	}
 	return halves
@@ -71,13 +75,13 @@ func pairWindows(choices [2]choice, size, most int) [2]layout.Window {
 }
 
 func (c choice) picture(board snapshot, w layout.Window, width float64, words lang.Lang) *Picture {
-	v, foot := board.view(board.camera(w)), math.Round(width*halfStage/halfWidth)
+	v, foot := board.view(board.camera(w)), math.Round(math.Max(leastHalfStage, math.Min(width, halfWidth)*halfStage/halfWidth))
 	c.markOn(&v)
 	p, cv := newPicture(paint.Box{Right: width, Bottom: foot + halfCaption}, words)
-	p.placeStage(cv, layout.NewStage(&v, paint.Box{Top: -50, Right: width, Bottom: foot})) // no marker needs the head room
-	cv.PlaceName(c.name, c.mark, paint.Pt(16, 34))
+	p.placeStage(cv, layout.NewStage(&v, layout.Tight(paint.Box{Top: -50, Right: width, Bottom: foot}))) // no marker needs the head room
+	cv.PlaceName(c.name, c.mark, paint.Pt(16, 34), width/2-16)
 	p.caption = captionStrip{halfCaption, cv.Len()}
-	cv.Write(layout.Bold(20, art.Ink).Within(c.caption, width-24), c.caption, paint.Pt(width/2, foot+halfCaption/2), layout.Centre)
+	cv.WriteCaption(layout.Bold(20, art.Ink), c.caption, paint.Pt(width/2, foot+halfCaption/2), width-24)
 	return p
 }
 

@@ -26,6 +26,8 @@ type Picture struct {
 	title string // for those who cannot see it
 	err   error  // why it could not be drawn
 
+	width    Width // 0 for its usual size in print
+	warnings []string
 	hotspots []Hotspot
 	plan     *layout.Plan // of its towers, if it has one stage
 	caption  captionStrip
@@ -43,6 +45,14 @@ func fitted(usual float64, layOut func(width float64) *Picture) *Picture {
 	p := layOut(usual)
 	p.layOut = layOut
 	return p
+}
+
+// within returns the picture as it is or, given a width, laid out anew for that.
+func (p *Picture) within(width float64) *Picture {
+	if width == 0 {
+		return p
+	}
+	return p.layOut(width)
 }
 
 // Fit returns a new picture, laid out to be no wider than so many pixels with its text at full size.
@@ -127,7 +137,7 @@ func (p *Picture) placeStage(cv layout.Canvas, stage *layout.Stage) {
 func (p *Picture) setFrame(f *layout.Frame, words lang.Lang) {
 	p.scene.Clear()
 	p.canvas(words).PlaceFrame(f)
-	p.box, p.bare, p.dark, p.title = layout.FrameBox, false, false, sentences(f.Title, f.Command, f.Effect)
+	p.box, p.bare, p.dark, p.title = f.Box(), false, false, sentences(f.Title, f.Command, f.Effect)
 }
 
 // setBare replaces the picture with a view alone, in a crop that has room for other cameras too.
@@ -184,14 +194,20 @@ func (p *Picture) check(w io.Writer) error {
 	return nil
 }
 
-// The room for a figure on a page of A4, in millimetres.
-const printWidth, printHeight = 160, 230
+// density returns the pixels in an inch of the picture in print.
+func (p *Picture) density() float64 {
+	if p.width > 0 {
+		return p.box.Width() / float64(p.width) * mmInInch
+	}
+	return usualDensity(p.box.Width(), p.box.Height())
+}
 
-// density returns the pixels in an inch of a picture in print. At the least, small text
-// is 7.5 points; a picture too large for a page has more. It is whole, or pdfTeX would round it.
-func density(width, height float64) float64 {
-	const least, mmInInch = 152, 25.4
-	return math.Max(least, math.Ceil(mmInInch*math.Max(width/printWidth, height/printHeight)))
+// Warnings returns what the author of a figure should know of it, in the words of the command line.
+func (p *Picture) Warnings() []string {
+	if p == nil {
+		return nil
+	}
+	return p.warnings
 }
 
 // WritePNG paints the picture. The file states its size in print, which is the same at every scale.
@@ -203,13 +219,13 @@ func (p *Picture) WritePNG(w io.Writer, scale float64) error {
 	if positive := scale > 0; !positive || math.IsInf(scale, 1) {
 		return fmt.Errorf("%w, not %v", errNoScale, scale)
 	}
-	fineness := scale * density(p.box.Width(), p.box.Height())
 	if scale != 1 || p.bare {
-		return encode.FullColour(w, paint.RGBA(&p.scene, p.box, scale), fineness)
+		img := paint.RGBA(&p.scene, p.box, scale)
+		return encode.FullColour(w, img, p.density()*float64(img.Rect.Dx())/p.box.Width())
 	}
 	b := pngPool.Get().(*pngBuffers)
 	defer pngPool.Put(b)
-	return b.png.Encode(w, b.paint(p), fineness)
+	return b.png.Encode(w, b.paint(p), p.density())
 }
 
 // WriteSVG paints the picture as vectors.
@@ -217,7 +233,7 @@ func (p *Picture) WriteSVG(w io.Writer) error {
 	if err := p.check(w); err != nil {
 		return err
 	}
-	return paint.SVG(w, &p.scene, p.box, p.title)
+	return paint.SVG(w, &p.scene, p.box, p.title, float64(p.width))
 }
 
 // WritePDF paints the picture as vectors, on a page of its size in print.
@@ -225,7 +241,7 @@ func (p *Picture) WritePDF(w io.Writer) error {
 	if err := p.check(w); err != nil {
 		return err
 	}
-	return paint.PDF(w, &p.scene, p.box, density(p.box.Width(), p.box.Height()))
+	return paint.PDF(w, &p.scene, p.box, p.title, p.density())
 }
 
 // pngBuffers are the memory that one goroutine reuses from picture to picture.

@@ -5,6 +5,7 @@ import (
 	"trolls/draw/internal/layout"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/num"
 )
 
 const pinsShown = 3
@@ -35,17 +36,20 @@ func (p *playback) collapsesBy(k int) []sim.Collapse {
 }
 
 // view returns what stands on a shot's stage.
-func (p *playback) view(shot Shot) layout.View {
+func (p *playback) view(shot Shot) layout.View { return p.viewWithin(shot, layout.LargestLabelled) }
+
+// viewWithin is view with at most so many numbered towers a side. A whole board that has more is a landscape.
+func (p *playback) viewWithin(shot Shot, side int) layout.View {
 	if shot.showsWhole() {
-		return p.board(shot, p.wholeCamera())
+		return p.board(shot, p.wholeCameraWithin(side))
 	}
 	if shot.Place != nil {
-		v := p.at(shot.Move).view(p.cameraRound(*shot.Place, p.usualSide()))
+		v := p.at(shot.Move).view(p.cameraRound(*shot.Place, num.Min(side, p.usualSide())))
 		v.Chosen = shot.Place
 		v.Spotlight(*shot.Place)
 		return v
 	}
-	return p.closeUp(shot, p.aim(shot.Move, shot.Radius))
+	return p.closeUp(shot, p.aimWithin(shot.Move, shot.Radius, side))
 }
 
 // board shows the whole board at a shot's move.

@@ -68,6 +68,13 @@ func (r *Renderer) Check(shot Shot) error {
 	return shot.check(r.frames.replay.Len())
 }
 
+func (r *Renderer) words() lang.Lang {
+	if r == nil || r.frames == nil {
+		return lang.English
+	}
+	return r.frames.words
+}
+
 // checkAt returns what is wrong with drawing some collapses on the board after k moves.
 func (r *Renderer) checkAt(k int, collapses ...[]sim.Collapse) error {
 	if err := r.Check(Shot{Move: k}); err != nil {

@@ -52,6 +52,18 @@ func (req *Request) review(replay *sim.Replay) (*sim.Review, error) {
 	return review, err
 }
 
+// rename gives the plays the author's names.
+func (req *Request) rename() error {
+	if len(req.Names) > len(req.Plays) {
+		return usagef("--name is given %d times, and the figure has only %d to name: give it once for each play", len(req.Names), len(req.Plays))
+	}
+	req.Plays = append([]Play(nil), req.Plays...)
+	for i, name := range req.Names {
+		req.Plays[i].Name = name
+	}
+	return nil
+}
+
 // A UsageError says that a figure's options make no sense, in the words of the command line.
 type UsageError string
 
@@ -67,7 +79,12 @@ type Options struct {
 	Radius     int      // as in a Shot
 	After      bool     // as in a Shot
 	Whole      bool     // as in a Shot
-	Bare       bool     // with no paper; every figure takes it
+	Names      []string // --name: for the first plays, in place of their own
+
+	// Every figure takes these.
+	Bare  bool    // with no paper
+	Width Width   // in print
+	Title *string // in place of the figure's own; an empty one removes its heading
 }
 
 // A flagValue is an option as the command line has it. A switch has no value.
@@ -86,7 +103,16 @@ func (o Options) given() (flags []flagValue) {
 	add(o.Radius != 0, "radius", strconv.Itoa(o.Radius))
 	add(o.After, "after", "")
 	add(o.Whole, "whole", "")
+	for _, name := range o.Names {
+		add(true, "name", name)
+	}
 	add(o.Bare, "bare", "")
+	add(o.Width != 0, "width", o.Width.String())
+	if o.Title != nil && *o.Title == "" {
+		add(true, "title=", "") // PowerShell drops an empty argument
+	} else if o.Title != nil {
+		add(true, "title", *o.Title)
+	}
 	return flags
 }
 
@@ -106,6 +132,8 @@ func (o Options) check() error {
 		return usagef("--whole already shows the board after the move: leave out --after")
 	case o.Collapses && o.Highlights:
 		return usagef("--collapses shows every collapse and --highlights the richest: choose one")
+	case o.Width != 0:
+		return o.Width.check()
 	}
 	return nil
 }

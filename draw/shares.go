@@ -25,9 +25,9 @@ func (s Shares) meanAndWorst() (mean, worst float64) {
 	return mean / math.Max(1, float64(len(s.Boards))), worst
 }
 
-func drawShares(req Request) (*Picture, error) {
+func drawShares(req Request) (sheet, error) {
 	if len(req.Run) == 0 {
-		return nil, errors.New("--view shares draws a run of the judge: give the folder of its --report")
+		return sheet{}, errors.New("--view shares draws a run of the judge: give the folder of its --report")
 	}
 	programs := append([]Shares(nil), req.Run...)
 	sort.SliceStable(programs, func(i, j int) bool {
@@ -36,12 +36,12 @@ func drawShares(req Request) (*Picture, error) {
 		return a > b
 	})
 	bars := fitted(620, func(width float64) *Picture { return shareBars(programs, width, req.Lang) })
-	return sheet{title: req.Lang.Say("shares.title"), text: req.Lang.Say("shares.key", len(programs[0].Boards)), panels: []*Picture{bars}}.picture(req.Lang), nil
+	return sheetOf(heading{title: req.Lang.Say("shares.title"), text: req.Lang.Say("shares.key", len(programs[0].Boards))}, 0, bars), nil
 }
 
 // shareBars has a bar for each program's mean, which is darker as far as its worst board.
 func shareBars(programs []Shares, width float64, words lang.Lang) *Picture {
-	const inset, row, thickness, valueRoom, axis = 16, 30, 18, 76, 34
+	const inset, row, thickness, valueRoom, axis, labelRoom = 16, 30, 18, 76, 34, 64
 	text, nameRoom := layout.NoteStyle.In(art.Ink), 0.0
 	for _, s := range programs {
 		nameRoom = math.Min(width/3, math.Max(nameRoom, math.Ceil(text.Face.Width(s.Name))))
@@ -52,7 +52,9 @@ func shareBars(programs []Shares, width float64, words lang.Lang) *Picture {
 	for quarter := 0; quarter <= 4; quarter++ {
 		x := at(float64(quarter) / 4)
 		cv.Fill(paint.Box{Left: x, Right: x + 1, Bottom: bottom + 4}, art.Card)
-		cv.Write(layout.NoteStyle, words.Share(quarter, 4), paint.Pt(x, bottom+axis/2), layout.Centre)
+		if crowded := right-left < 4*labelRoom; quarter%4 == 0 || !crowded {
+			cv.Write(layout.NoteStyle, words.Share(quarter, 4), paint.Pt(x, bottom+axis/2), layout.Centre)
+		}
 	}
 	for i, s := range programs {
 		mean, worst := s.meanAndWorst()

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"trolls/draw/internal/art"
+	"trolls/draw/internal/layout"
 	"trolls/draw/lang"
 	"trolls/sim"
 )
@@ -41,9 +42,9 @@ func TestPanelsHaveOneSizeAndLoseNothing(t *testing.T) {
 		for _, moves := range [][]int{{0, 1, 2}, {0, 1, 2, r.frames.replay.Len() / 2, r.frames.replay.Len()}} {
 			for _, shot := range []Shot{{}, {Radius: 3, After: true}, {Whole: true}, {Above: true}} {
 				var sizes []image.Point
-				for i, c := range sheetCameras(&r.frames.playback, moves, shot.Radius) {
+				for i, c := range sheetCameras(&r.frames.playback, moves, shot.Radius, layout.LargestLabelled) {
 					shot.Move = moves[i]
-					p := captioned(movePanel(&r.frames.playback, shot, c, narrowGround), r.frames, shot)
+					p := captioned(movePanel(&r.frames.playback, shot, c, narrowGround, 0), r.frames, shot)
 					sizes = append(sizes, p.Size())
 					if p.Size() != sizes[0] || !p.box.Grow(2).Holds(p.scene.Bounds()) {
 						t.Fatalf("%s, %+v: %v in %v, after %v", describe(r), shot, p.scene.Bounds(), p.box, sizes)
@@ -56,7 +57,7 @@ func TestPanelsHaveOneSizeAndLoseNothing(t *testing.T) {
 
 func TestASheetSharesACameraWhereItCan(t *testing.T) {
 	r := New(play(random("uniform", 40, 1, 1000, 1), "put 20 20\nput 22 23\nput 20 21\nput 3 3"), lang.English)
-	near, far := sheetCameras(&r.frames.playback, []int{0, 1, 2, 3}, 0), sheetCameras(&r.frames.playback, []int{1, 4}, 0)
+	near, far := sheetCameras(&r.frames.playback, []int{0, 1, 2, 3}, 0, layout.LargestLabelled), sheetCameras(&r.frames.playback, []int{1, 4}, 0, layout.LargestLabelled)
 	if len(slices.Compact(near)) != 1 || !near[0].Holds(sim.Tile{Row: 20, Col: 20}) || !near[0].Holds(sim.Tile{Row: 22, Col: 23}) {
 		t.Errorf("near moves have %v", near)
 	}
@@ -73,7 +74,7 @@ func TestSheetsPrintAboutAsLargeAsAFrame(t *testing.T) {
 	var moves []int
 	for k := range MaxPanels {
 		moves = append(moves, 5*k)
-		if box := must(r.Sheet(moves, Shot{})).box; density(box.Width(), box.Height()) > 220 {
+		if box := must(r.Sheet(moves, Shot{})).box; usualDensity(box.Width(), box.Height()) > 220 {
 			t.Errorf("%d panels make %v", len(moves), box)
 		}
 	}

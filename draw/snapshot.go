@@ -54,12 +54,12 @@ func (t *terrain) cameraRound(middle sim.Tile, side int) layout.Camera {
 }
 
 func (t *terrain) wholeCamera() layout.Camera {
-	return t.wholeCameraWithin(layout.LargestWhole(t.peak))
+	return t.wholeCameraWithin(layout.LargestLabelled)
 }
 
-// wholeCameraWithin shows a landscape if the board has more than so many tiles a side.
+// wholeCameraWithin shows a landscape if the board has more than so many tiles a side, or than its heights allow.
 func (t *terrain) wholeCameraWithin(side int) layout.Camera {
-	if t.size > side {
+	if t.size > num.Min(side, layout.LargestWhole(t.peak)) {
 		return landscapeCamera(t.start, t.peak)
 	}
 	return t.camera(layout.Window{Side: t.size})

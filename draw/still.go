@@ -8,6 +8,7 @@ import (
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/layout"
 	"trolls/draw/internal/paint"
+	"trolls/draw/lang"
 )
 
 // picturePool saves a replay's frames from growing a scene each.
@@ -43,19 +44,69 @@ func (r *Renderer) Picture(shot Shot) (*Picture, error) {
 	return p, nil
 }
 
-// narrowStage draws as much of a shot's stage as a width has room for. A whole board that is too large for numbers there is a landscape.
+// narrowStage draws as much of a shot's stage as a page's figure of a width has room for.
 func narrowStage(play *playback, shot Shot, width float64) *Picture {
-	var v layout.View
-	shape := 7.0 / 8
-	if side := layout.SideWithin(width); shot.showsWhole() {
-		v, shape = play.board(shot, play.wholeCameraWithin(side)), 11.0/14 // a chart's, which it stands beside
-	} else if radius := (side - 1) / 2; shot.Radius > radius || shot.Radius == 0 && play.usualSide() > side {
-		v = play.closeUp(shot, play.aim(shot.Move, radius))
-	} else {
-		v = play.view(shot)
+	v, shape := play.viewWithin(shot, layout.StageSpacing(play.peak).Side(width)), 7.0/8
+	if shot.showsWhole() {
+		shape = 11.0 / 14 // a chart's, which it stands beside
 	}
 	p, cv := newPicture(paint.Box{Right: width, Bottom: math.Round(width * shape)}, play.words)
-	p.placeStage(cv, layout.NewStage(&v, p.box))
+	p.placeStage(cv, layout.NewStage(&v, layout.Tight(p.box)))
+	return p
+}
+
+// hasFrame reports whether a shot is a whole frame, in a width or at its usual size.
+func hasFrame(shot Shot, width float64) bool {
+	return !shot.Above && !shot.Bare && (width == 0 || width >= layout.NarrowestFrame)
+}
+
+// frameWithin returns a shot's frame, with its stage trimmed to fit a width.
+func frameWithin(fr *framer, shot Shot, width float64) *layout.Frame {
+	if width == 0 {
+		return fr.frame(shot)
+	}
+	f := fr.frameOf(fr.viewWithin(shot, layout.StageSpacing(fr.peak).Side(stageWidth(shot, width))), shot)
+	f.Trim = layout.FrameBox.Width() - width
+	return f
+}
+
+// stageWidth returns the part of a width that a shot's board has.
+func stageWidth(shot Shot, width float64) float64 {
+	if width == 0 || !hasFrame(shot, width) {
+		return width
+	}
+	return layout.FrameStage(width)
+}
+
+// fittedShot draws a shot that has no frame, in a width.
+func fittedShot(fr *framer, shot Shot, width float64) *Picture {
+	var p *Picture
+	if side := spacingOf(shot, fr.peak).Side(width); shot.Above {
+		p = fromAbove(&fr.playback, shot, fr.aimWithin(shot.Move, shot.Radius, side), width)
+	} else {
+		var others []layout.Camera
+		if shot.Bare && shot.Radius == 0 && fr.replay.Len() > 0 { // as in drawShot
+			others = []layout.Camera{fr.wholeCameraWithin(side), fr.aimWithin(1, 0, side)}
+		}
+		v := fr.viewWithin(shot, side)
+		p = stagePicture(layout.NewFittedStage(&v, width, fr.clearance(), others...), fr.words)
+	}
+	if shot.Bare {
+		return p
+	}
+	return captioned(p, fr, shot)
+}
+
+func spacingOf(shot Shot, peak int) layout.Spacing {
+	if shot.Above {
+		return layout.TopSpacing(peak)
+	}
+	return layout.StageSpacing(peak)
+}
+
+func stagePicture(stage *layout.Stage, words lang.Lang) *Picture {
+	p, cv := newPicture(stage.Box(), words)
+	cv.PlaceStage(stage)
 	return p
 }
 
@@ -63,10 +114,10 @@ func narrowStage(play *playback, shot Shot, width float64) *Picture {
 func drawShot(p *Picture, fr *framer, shot Shot) {
 	switch {
 	case shot.Above && shot.Bare:
-		*p = *fromAbove(&fr.playback, shot, fr.aim(shot.Move, shot.Radius))
+		*p = *fromAbove(&fr.playback, shot, fr.aim(shot.Move, shot.Radius), 0)
 		p.Bare()
 	case shot.Above:
-		*p = *captioned(fromAbove(&fr.playback, shot, fr.aim(shot.Move, shot.Radius)), fr, shot)
+		*p = *captioned(fromAbove(&fr.playback, shot, fr.aim(shot.Move, shot.Radius), 0), fr, shot)
 	case shot.Bare && fr.replay.Len() > 0: // the start is shown whole among the moves, so both must fit one crop
 		p.setBare(&fr.frame(shot).View, fr.words, fr.clearance(), fr.wholeCamera(), fr.aim(1, 0))
 	case shot.Bare:
@@ -75,6 +126,9 @@ func drawShot(p *Picture, fr *framer, shot Shot) {
 		p.setFrame(fr.frame(shot), fr.words)
 	}
 }
+
+// narrowestCaption is the least width of a panel that has one.
+const narrowestCaption = 250
 
 // captioned returns a panel with its shot's caption below it.
 func captioned(panel *Picture, fr *framer, shot Shot) *Picture {
@@ -92,7 +146,8 @@ func captioned(panel *Picture, fr *framer, shot Shot) *Picture {
 		effect = layout.Bold(19, layout.Accent(f.Move.Role))
 	}
 	at, room := paint.Pt(box.Centre().X, panel.box.Bottom+16), box.Width()-16
-	cv.Write(layout.Bold(21, art.Ink).Within(title, room), title, at, layout.Centre)
-	cv.Write(effect.Within(f.Effect, room), f.Effect, at.Plus(0, 27), layout.Centre)
+	cv.WriteCaption(layout.Bold(21, art.Ink), title, at, room)
+	cv.WriteCaption(effect, f.Effect, at.Plus(0, 27), room)
+	p.title = sentences(title, f.Effect)
 	return p
 }

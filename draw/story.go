@@ -2,6 +2,7 @@ package draw
 
 import (
 	"fmt"
+	"math"
 
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/layout"
@@ -11,13 +12,8 @@ import (
 	"trolls/sim/num"
 )
 
-const storySide = 3
-
-// A story's panel, and the stage in it. The stage has no axes, so it may use their room.
-var (
-	storyBox      = paint.Box{Right: 320, Bottom: 400}
-	storyStageBox = paint.Box{Left: 10 - layout.SideRoom, Top: 6, Right: 310 + layout.SideRoom, Bottom: 372}
-)
+// The usual width of a story's panel, the most that it can use, and the height of its caption.
+const storyWidth, widestStory, storyCaption = 320, 400, 48
 
 func checkStory(o Options) error {
 	if len(o.Moves) == 0 && !o.Highlights {
@@ -26,54 +22,70 @@ func checkStory(o Options) error {
 	return nil
 }
 
-func drawStory(req Request) (*Picture, error) {
+func drawStory(req Request) (sheet, error) {
 	replay := req.Plays[0].Replay
 	moves, err := req.choose(replay, 1)
 	if err != nil {
-		return nil, err
+		return sheet{}, err
 	}
 	if k := moves[0]; k > 0 {
 		if c, ok := replay.CollapseOf(k); ok {
-			return New(replay, req.Lang).StorySheet(c, req.Radius), nil
+			return storySheet(New(replay, req.Lang), c, req.Radius, req.Width.pixels())
 		}
 	}
-	return nil, fmt.Errorf("move %d serves no collapse: trolls score --table md lists them, and --highlights picks the richest", moves[0])
+	return sheet{}, fmt.Errorf("move %d serves no collapse: trolls score --table md lists them, and --highlights picks the richest", moves[0])
 }
 
 // Story returns four close-ups of a collapse, with one camera: before its
 // first move, as the towers come level, as they fall, and after.
 func (r *Renderer) Story(c sim.Collapse) (panels [4]*Picture) {
-	parts, err := storyParts(r, c, storySide)
-	for i := range parts {
-		if err != nil {
-			panels[i] = &Picture{err: err}
-			continue
-		}
-		stage := layout.NewStage(&parts[i].view, storyStageBox)
-		stage.Unnumbered = true
-		panels[i] = parts[i].picture(stage, storyBox, r.frames.words)
+	s, err := storySheet(r, c, 1, 0)
+	if err != nil {
+		return [4]*Picture{{err: err}, {err: err}, {err: err}, {err: err}}
 	}
-	return panels
+	return [4]*Picture(s.panels(0))
 }
 
 // StorySheet returns Story's panels as one picture. A radius above 1 shows more of the board, with axes.
 func (r *Renderer) StorySheet(c sim.Collapse, radius int) *Picture {
-	parts, err := storyParts(r, c, 2*num.Clamp(radius, 1, MaxRadius)+1)
-	if err != nil {
-		return &Picture{err: err}
+	s, err := storySheet(r, c, radius, 0)
+	return usual(s, err, r.words())
+}
+
+func storySheet(r *Renderer, c sim.Collapse, radius int, width float64) (sheet, error) {
+	if err := r.checkAt(0, []sim.Collapse{c}); err != nil {
+		return sheet{}, err
 	}
-	if radius <= 1 {
-		panels := r.Story(c)
-		return sheet{panels: panels[:]}.picture(r.frames.words)
+	s, play := sheet{count: 4}, &r.frames.playback
+	spacing := layout.StageSpacing(play.peak)
+	radius, s.warnings = radiusWithin(num.Clamp(radius, 1, MaxRadius), play.size, spacing, width)
+	parts, err := storyParts(play, c, 2*radius+1)
+	s.narrowest = math.Max(narrowestCaption, spacing.Width(num.Min(2*radius+1, play.size)))
+	s.panels = func(width float64) (panels []*Picture) {
+		for i := range parts {
+			stage, box := storyStage(&parts[i].view, width)
+			if radius > 1 {
+				stage = panelStage(&parts[i].view, wideGround, width, play.clearance())
+				box = stage.Box()
+				box.Bottom += storyCaption
+			}
+			panels = append(panels, parts[i].picture(stage, box, play.words))
+		}
+		return panels
 	}
-	var s sheet
-	for i := range parts {
-		stage := layout.NewPanelStage(&parts[i].view, wideGround, r.frames.clearance())
-		box := stage.Box()
-		box.Bottom += 48
-		s.panels = append(s.panels, parts[i].picture(stage, box, r.frames.words))
+	return s, err
+}
+
+// storyStage returns the stage and the box of a panel with no axes, whose room the ground may use.
+func storyStage(v *layout.View, width float64) (*layout.Stage, paint.Box) {
+	if width == 0 {
+		width = storyWidth
 	}
-	return s.picture(r.frames.words)
+	width = math.Min(width, widestStory)
+	box := paint.Box{Right: width, Bottom: 112 + math.Round(0.9*width)}
+	stage := layout.NewStage(v, paint.Box{Left: 10 - layout.SideRoom, Top: 6, Right: width - 10 + layout.SideRoom, Bottom: box.Bottom - 28})
+	stage.Unnumbered = true
+	return stage, box
 }
 
 // A storyPart is one of the four moments of a collapse.
@@ -83,11 +95,8 @@ type storyPart struct {
 	time    float64
 }
 
-func storyParts(r *Renderer, c sim.Collapse, side int) (parts [4]storyPart, err error) {
-	if err := r.checkAt(0, []sim.Collapse{c}); err != nil {
-		return parts, err
-	}
-	play, first, last := &r.frames.playback, c.Moves[0], c.At()
+func storyParts(play *playback, c sim.Collapse, side int) (parts [4]storyPart, err error) {
+	first, last := c.Moves[0], c.At()
 	if first < 1 || first > last || last > play.replay.Len() || play.replay.Step(last).Move.Tile != c.Place() {
 		return parts, fmt.Errorf("the collapse at move %d is not this replay's", last)
 	}
@@ -104,7 +113,7 @@ func storyParts(r *Renderer, c sim.Collapse, side int) (parts [4]storyPart, err 
 		{before, play.words.Say("story.before", first), 0},
 		{level, level.Move.Move.String(), 0},
 		{falling, play.words.Say("story.fall"), art.MidFall},
-		{play.aftermath(last, camera), play.words.Say("story.after", c.Points), 0},
+		{play.aftermath(last, camera), play.words.Say("story.after", len(c.Moves), c.Points), 0},
 	}, nil
 }
 
@@ -115,7 +124,6 @@ func (part *storyPart) picture(stage *layout.Stage, box paint.Box, words lang.La
 	if part.time > 0 {
 		cv.Freeze(part.time)
 	}
-	style := layout.Bold(21, art.Ink).Within(part.caption, box.Width()-16)
-	cv.Write(style, part.caption, paint.Pt(box.Centre().X, box.Bottom-24), layout.Centre)
+	cv.WriteCaption(layout.Bold(21, art.Ink), part.caption, paint.Pt(box.Centre().X, box.Bottom-storyCaption/2), box.Width()-16)
 	return p
 }

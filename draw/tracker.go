@@ -80,3 +80,11 @@ func (t *tracker) aim(k, radius int) layout.Camera {
 	}
 	return t.camera(t.windows[k])
 }
+
+// aimWithin is aim with at most so many tiles a side.
+func (t *tracker) aimWithin(k, radius, side int) layout.Camera {
+	if c := t.aim(k, radius); c.Side <= side {
+		return c
+	}
+	return t.aim(k, (side-1)/2)
+}

@@ -59,6 +59,30 @@ func coarse(img image.Image, size image.Point) image.Image {
 	return small
 }
 
+// need skips a test that lacks a program, except in CI.
+func need(t *testing.T, program string) {
+	if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") != "" {
+		t.Fatalf("CI must run this test: %v", err)
+	} else if err != nil {
+		t.Skip(err)
+	}
+}
+
+func TestAPDFsWordsCanBeCopied(t *testing.T) {
+	need(t, "pdftotext")
+	title := "Ѝ (100%) \\ Й"
+	req := request(t, Options{Width: 84, Title: &title, Names: []string{"И\u0306ордан"}}, Play{"town", townPlay()})
+	req.Lang = lang.Bulgarian
+	read := exec.Command("pdftotext", "-", "-")
+	read.Stdin = bytes.NewReader(written(must(FigureNamed("score").Draw(req)).WritePDF))
+	text := string(must(read.Output()))
+	for _, want := range []string{title, "Йордан, 419", req.Lang.Say("ceiling.at", 419)} {
+		if !strings.Contains(text, want) {
+			t.Errorf("%q is not in %q", want, text)
+		}
+	}
+}
+
 func TestVectorsLookLikeThePNG(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it runs two other programs on every sample")
@@ -69,15 +93,11 @@ func TestVectorsLookLikeThePNG(t *testing.T) {
 		args  func(width, height string) []string
 	}{
 		"rsvg-convert": {(*Picture).WriteSVG, func(w, h string) []string { return []string{"-w", w, "-h", h} }},
-		"pdftoppm":     {(*Picture).WritePDF, func(w, h string) []string { return []string{"-png", "-scale-to-x", w, "-scale-to-y", h, "-"} }},
+		"pdftocairo":   {(*Picture).WritePDF, func(w, h string) []string { return []string{"-png", "-singlefile", "-scale-to-x", w, "-scale-to-y", h, "-", "-"} }},
 	} {
 		t.Run(program, func(t *testing.T) {
 			t.Parallel()
-			if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") != "" {
-				t.Fatalf("CI must run this test: %v", err)
-			} else if err != nil {
-				t.Skip(err)
-			}
+			need(t, program)
 			for name, p := range samples() {
 				size := p.Size().Mul(scale)
 				var complaints bytes.Buffer
@@ -98,7 +118,7 @@ func TestVectorsLookLikeThePNG(t *testing.T) {
 
 func TestVectorsAreSmallRepeatableAndNeedNoFont(t *testing.T) {
 	r := New(wander(random("uniform", 1000, 1, 1000, 1), 1000, 1), lang.English)
-	foreign := regexp.MustCompile(`<text|<image|/BaseFont|/Subtype /Image`)
+	foreign := regexp.MustCompile(`<text|<image|/Type1|/Subtype /Image`)
 	for radius := 1; radius <= MaxRadius; radius++ {
 		shot := Shot{Move: r.frames.replay.Collapses()[0].At(), Radius: radius}
 		for _, write := range []func(*Picture, io.Writer) error{(*Picture).WriteSVG, (*Picture).WritePDF} {

@@ -48,6 +48,9 @@ func (f Face) Outline(r rune, scale float64) (sfnt.Segments, bool) {
 	return outline, err == nil
 }
 
+// File returns the face's TrueType file, for a document to embed. It must not be changed.
+func (f Face) File() []byte { return f.typeface().ttf }
+
 type typeface struct {
 	ttf      []byte
 	load     sync.Once

@@ -11,7 +11,7 @@ import (
 	"trolls/draw"
 )
 
-// figuresOf returns the figures that a command draws, its default first.
+// figuresOf returns the figures that a command draws.
 func figuresOf(command string) (figures []draw.Figure) {
 	for _, f := range draw.Figures() {
 		if f.Command == command || command == "gif" && f.Animated() {
@@ -19,6 +19,14 @@ func figuresOf(command string) (figures []draw.Figure) {
 		}
 	}
 	return figures
+}
+
+// listViews returns a line of help for each figure of a command.
+func listViews(command string) (lines string) {
+	for _, f := range figuresOf(command) {
+		lines += fmt.Sprintf("\n  %-12s %s", f.Name, f.Summary)
+	}
+	return lines
 }
 
 // figureFlags say which figure to draw, and what it shows. Image, chart and gif share them.
@@ -36,6 +44,7 @@ func (f *figureFlags) register(cmd *cobra.Command, figures []draw.Figure) {
 	all.Var(ranged{&o.Radius, 1, draw.MaxRadius}, "radius", "show a close-up of the tiles this near to the move")
 	all.BoolVar(&o.After, "after", false, "show the move's view once the towers have gone")
 	all.BoolVar(&o.Whole, "whole", false, "show the whole board after the move")
+	all.StringArrayVar(&o.Names, "name", nil, "a play's `name` in the figure, in place of its file's; once for each play")
 	offer := func(names ...string) {
 		for _, name := range names {
 			for _, figure := range figures {
@@ -49,7 +58,12 @@ func (f *figureFlags) register(cmd *cobra.Command, figures []draw.Figure) {
 	cmd.Flags().SortFlags = false
 	offer("move", "collapses", "highlights")
 	choiceFlag(cmd, &f.view, "view", "what to draw", convert(figures, func(f draw.Figure) string { return f.Name })...)
-	offer("radius", "after", "whole")
+	for _, figure := range figures {
+		if figure.Default {
+			f.view, cmd.Flag("view").DefValue = figure.Name, figure.Name
+		}
+	}
+	offer("radius", "after", "whole", "name")
 }
 
 // figureError marks a figure's complaint about its options as wrong usage.
@@ -57,6 +71,16 @@ func figureError(err error) error {
 	if errors.As(err, new(draw.UsageError)) {
 		return misuse{err}
 	}
+	return err
+}
+
+// A width flag is a length in print, such as 84mm.
+type width struct{ *draw.Width }
+
+func (width) Type() string { return "length" }
+
+func (w width) Set(text string) (err error) {
+	*w.Width, err = draw.ParseWidth(text)
 	return err
 }
 

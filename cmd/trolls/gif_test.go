@@ -1,15 +1,25 @@
 package main
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
-func TestAGIFTooLargeForGitHubGetsAHint(t *testing.T) {
-	for size, want := range map[byteCount]string{
-		1500:           "the GIF is 2 kB",
-		largestGIF:     "the GIF is 10.0 MB",
-		largestGIF + 1: "the GIF is 10.1 MB, and GitHub takes 10 MB: try --highlights, --scale 0.5, --radius 1 or a shorter --move",
+func TestAGIFTooLargeForGitHubIsToldWhatWillFit(t *testing.T) {
+	for _, c := range []struct {
+		size       byteCount
+		scale      float64
+		highlights bool
+		ending     string
+	}{
+		{1500, 1, false, " 2 kB"},
+		{largestGIF, 1, false, " 10.0 MB"},
+		{largestGIF + 1, 1, false, " 10.1 MB, and GitHub takes 10 MB: use --scale 0.95, --highlights or a shorter --move"},
+		{18_500_000, 2, true, "use --scale 1.05 or a shorter --move"},
+		{100_000_000, 1, false, "use --highlights or a shorter --move"},
 	} {
-		if got := size.report(); got != want {
-			t.Errorf("got %q, want %q", got, want)
+		if got := c.size.report(c.scale, c.highlights); !strings.HasSuffix(got, c.ending) {
+			t.Errorf("got %q, want it to end %q", got, c.ending)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -11,10 +10,8 @@ import (
 )
 
 func newImage() *cobra.Command {
-	var views strings.Builder
 	mostPlays := 0
 	for _, f := range figuresOf("image") {
-		fmt.Fprintf(&views, "\n  %-12s %s", f.Name, f.Summary)
 		mostPlays = num.Max(mostPlays, f.MaxPlays)
 	}
 	return stillCommand(&cobra.Command{
@@ -24,11 +21,11 @@ func newImage() *cobra.Command {
 Move 0 is the start. Several moves make one sheet, of at most %d panels.
 With --whole and no --move it draws the final position.
 
-The views:%s`, draw.MaxPanels, &views),
+The views:%s`, draw.MaxPanels, listViews("image")),
 		Example: `  trolls image board.txt --move 12 -o move12.png
   trolls image board-replay --move 12 --radius 2 --bare --theme dark -o close.svg
   trolls image board.txt moves.txt --move 515-518 -o sheet.pdf
-  trolls image board.txt moves.txt --view story --move 518 -o story.pdf
+  trolls image board.txt moves.txt --view story --move 518 --width 84mm -o story.pdf
   trolls image board.txt moves.txt --view mistake --scale 3 -o mistake.png
   trolls image board.txt old.txt new.txt --view differences -o finals.pdf`,
 		Args: files(1, 1+mostPlays, "BOARD [MOVES], or BOARD A B"),

@@ -2,7 +2,9 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"io"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -26,9 +28,16 @@ func stillCommand(cmd *cobra.Command) *cobra.Command {
 	}}
 	c.figureFlags.register(cmd, figuresOf(cmd.Name()))
 	cmd.Flags().BoolVar(&c.options.Bare, "bare", false, "leave out the frame and the paper, for a transparent background")
+	cmd.Flags().Var(width{&c.options.Width}, "width", "lay the figure out for this width in print, in mm, cm, in or pt, such as 84mm")
+	cmd.Flags().Var(repeated(c.setTitle), "title", "the figure's `heading`; --title= removes it")
 	c.outputFlags.register(cmd, draw.MaxScale, ".png", ".svg", ".pdf")
 	cmd.RunE = action(c.run)
 	return cmd
+}
+
+func (c *still) setTitle(title string) error {
+	c.options.Title = &title
+	return nil
 }
 
 func (c *still) run(args []string) error {
@@ -63,6 +72,9 @@ func (c *still) run(args []string) error {
 	picture, err := figure.Draw(request)
 	if err != nil {
 		return figureError(err)
+	}
+	for _, warning := range picture.Warnings() {
+		fmt.Fprintln(os.Stderr, "warning:", warning)
 	}
 	if c.theme == darkTheme {
 		picture.Darken()

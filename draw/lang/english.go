@@ -51,7 +51,7 @@ var english = catalogue{
 		"key.pins":        "the richest collapses",
 		"story.before":    "Before move {1#}",
 		"story.fall":      "The fall",
-		"story.after":     "After: {1#} {1|point|points}",
+		"story.after":     "In all: {1#} {1|move|moves}, {2#} {2|point|points}",
 		"pair.played":     "Played",
 		"pair.better":     "Better",
 		"pair.takes":      "Take a cube with each move",

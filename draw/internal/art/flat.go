@@ -41,6 +41,9 @@ func (l Letter) Bounds() paint.Box {
 // Draw implements paint.Piece.
 func (l Letter) Draw(p *paint.Pen) { p.Letter(l.Rune, l.Face).Paint(l.Colour) }
 
+// Glyph implements paint.Glyph.
+func (l Letter) Glyph() (rune, fonts.Face, color.RGBA) { return l.Rune, l.Face, l.Colour }
+
 // A Curve is a line of a chart. It is used by pointer, as one drawing for a whole replay.
 type Curve struct {
 	Points      []paint.Point

@@ -3,8 +3,6 @@ package layout
 import (
 	"image/color"
 	"math"
-	"strings"
-	"unicode"
 
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/paint"
@@ -80,34 +78,6 @@ func (s Style) Within(text string, width float64) Style {
 	return s
 }
 
-// Clipped returns a user's text as it can be shown in a width: with a question
-// mark for each letter that the font lacks, and with its start cut off if need be.
-// The start goes because paths and names of files differ most at their ends.
-func (s Style) Clipped(text string, width float64) string {
-	letters := []rune(text)
-	for i, r := range letters {
-		if _, known := s.Face.Outline(r, 1); !known || unicode.IsControl(r) {
-			letters[i] = '?'
-		}
-	}
-	for text = string(letters); s.Face.Width(text) > width && len(letters) > 0; text = "…" + string(letters) {
-		letters = letters[1:]
-	}
-	return text
-}
-
-// Wrap breaks text into lines no wider than width.
-func (s Style) Wrap(text string, width float64) (lines []string) {
-	for _, word := range strings.Split(text, " ") {
-		if last := len(lines) - 1; last >= 0 && s.Face.Width(lines[last]+" "+word) <= width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return lines
-}
-
 // Write sets a line of text, centred on p from top to bottom, and returns its right end.
 func (cv Canvas) Write(s Style, text string, p paint.Point, a Anchor) float64 {
 	pen := p.Plus(-s.Face.Width(text)*float64(a), s.capHeight()/2)
@@ -118,6 +88,16 @@ func (cv Canvas) Write(s Style, text string, p paint.Point, a Anchor) float64 {
 		pen.X += s.Face.Advance(r)
 	}
 	return pen.X
+}
+
+// WriteCaption centres text on p. It is made smaller to fit a width, and wrapped if that is not enough.
+func (cv Canvas) WriteCaption(s Style, text string, p paint.Point, width float64) {
+	const leading = smallest + 2
+	s = s.Within(text, width)
+	lines := s.Wrap(text, width)
+	for i, line := range lines {
+		cv.Write(s, line, p.Plus(0, leading*(float64(i)-float64(len(lines)-1)/2)), Centre)
+	}
 }
 
 // BadgePlate returns the plate behind a badge's text. Widths come in steps, so that its sprites are few.
@@ -151,8 +131,10 @@ func markColour(m art.Mark) color.RGBA {
 	return art.Navy
 }
 
-// PlaceName writes a play's name after its emblem, and returns its right end.
-func (cv Canvas) PlaceName(name string, mark art.Mark, at paint.Point) float64 {
+// PlaceName writes a play's name after its emblem, in a width, and returns its right end.
+func (cv Canvas) PlaceName(name string, mark art.Mark, at paint.Point, width float64) float64 {
+	const indent = 36
+	s := Bold(24, markColour(mark)).Within(name, width-indent)
 	cv.Place(art.Emblem{Mark: mark, Size: 28}, at.Plus(14, 0))
-	return cv.Write(Bold(24, markColour(mark)), name, at.Plus(36, 0), Left)
+	return cv.Write(s, s.Clipped(name, width-indent), at.Plus(indent, 0), Left)
 }

@@ -2,11 +2,9 @@ package layout
 
 import (
 	"math"
-	"strconv"
 
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/paint"
-	"trolls/sim/num"
 )
 
 // narrowestPanel has room for a caption.
@@ -50,21 +48,15 @@ func (cv Canvas) PlaceBare(view *View, c Clearance, others ...Camera) paint.Box 
 func NewPanelStage(view *View, ground float64, c Clearance) *Stage {
 	const landscapeGround = 520
 	n := float64(view.Places())
-	tile, rise := math.Max(ground/n, leastTile(view.Peak)), peakRise
+	tile := math.Max(ground/n, leastTile(view.Peak))
 	if view.Relief > 0 {
-		tile, rise = landscapeGround/n, view.Relief*n
+		tile = landscapeGround / n
 	}
 	tile = 2 * math.Ceil(tile/2)
-	height := math.Ceil(tile*(n*art.Slope+rise)) + headRoom + frontRoom
+	height := math.Ceil(tile*(n*art.Slope+view.rise())) + headRoom + frontRoom
 	st := NewStage(view, paint.Box{Right: n*tile + 2*SideRoom, Bottom: height})
 	st.box = c.reach(st.projection)
 	return st
-}
-
-// SideWithin returns the most towers along a side whose numbers can be read in a picture of a width.
-func SideWithin(width float64) int {
-	const narrowestTile = 66
-	return num.Max(3, int((width-2*SideRoom)/narrowestTile))
 }
 
 // PanelSide returns the most towers along a side of each of so many panels across a frame's width.
@@ -74,6 +66,5 @@ func PanelSide(across, peak int) int {
 
 // leastTile returns the narrowest tile whose tower has masonry, and room for its number.
 func leastTile(peak int) float64 {
-	digits := Bold(smallest, art.Ink).Face.Width(strconv.Itoa(peak - peak/50))
-	return math.Max(68, (digits+20)/towerShare)
+	return math.Max(68, (heightWidth(peak-peak/50)+20)/towerShare)
 }

@@ -25,6 +25,7 @@ type Frame struct {
 	Mood                           art.Mood
 	Panels                         [2]Panel // upper and lower; either may be nil
 	Time                           float64  // in beats of its motion; 0 is the still picture
+	Trim                           float64  // pixels of width that the stage gives up
 }
 
 // The size of a frame at scale 1, in pixels.
@@ -32,6 +33,12 @@ const (
 	frameWidth  = 1280
 	frameHeight = 800
 )
+
+// NarrowestFrame is the least width that has room for the caption, a stage and the panels.
+const NarrowestFrame = 960
+
+// mostTrimWithCharacters keeps the robot and the shaman off the axes' numbers.
+const mostTrimWithCharacters = 80
 
 // The margins and the side column of a frame.
 const (
@@ -58,32 +65,42 @@ var (
 	shamanAt = paint.Pt(904, 746)
 )
 
+// Box returns the frame's box.
+func (f *Frame) Box() paint.Box { return paint.Box{Right: frameWidth - f.Trim, Bottom: frameHeight} }
+
 // PlaceFrame lays out a whole frame. The stage comes last, from the item whose number it returns.
 func (cv Canvas) PlaceFrame(f *Frame) (st *Stage, stageItem int) {
-	st = NewStage(&f.View, StageBox)
-	orb, score := shamanAt.Plus(art.Orb.X, art.Orb.Y).Round(), scoreAt.Plus(-60, 0)
+	stage, right, side := StageBox, f.Box().Right, paint.Pt(-f.Trim, 0) // the side column moves with the right edge
+	stage.Right -= f.Trim
+	st = NewStage(&f.View, stage)
+	orb, score := shamanAt.Plus(art.Orb.X-f.Trim, art.Orb.Y).Round(), scoreAt.Plus(-60-f.Trim, 0)
 	st.orb, st.score = &orb, &score
 
-	cv.Place(art.Forest{Width: StageBox.Right, Height: StageBox.Bottom, Horizon: 440}, paint.Point{})
-	cv.Fill(paint.Box{Left: StageBox.Right, Right: frameWidth, Bottom: frameHeight}, art.Paper)
-	cv.Fill(paint.Box{Left: StageBox.Right, Right: StageBox.Right + 2, Bottom: frameHeight}, art.Card)
-	cv.placeCharacters(f)
+	cv.Place(art.Forest{Width: stage.Right, Height: stage.Bottom, Horizon: 440}, paint.Point{})
+	cv.Fill(paint.Box{Left: stage.Right, Right: right, Bottom: frameHeight}, art.Paper)
+	cv.Fill(paint.Box{Left: stage.Right, Right: stage.Right + 2, Bottom: frameHeight}, art.Card)
+	if f.Trim <= mostTrimWithCharacters {
+		cv.placeCharacters(f)
+	}
 	for i, p := range f.Panels {
 		if p != nil {
-			p.place(cv, PanelBoxes[i])
+			p.place(cv, PanelBoxes[i].At(side))
 		}
 	}
-	cv.placeGlassKey(st, paint.Pt(panelLeft, keyLine), Left)
+	cv.placeGlassKey(st, side.Plus(panelLeft, keyLine), Left)
 	cv.placeCaption(f)
 	if f.Banner != "" {
 		s := Bold(30, art.White).Within(f.Banner, bannerBox.Width()-32)
-		at := paint.Pt(bannerBox.Right-BadgePlate(s, f.Banner, art.Pine).Width/2, bannerBox.Centre().Y)
+		at := side.Plus(bannerBox.Right-BadgePlate(s, f.Banner, art.Pine).Width/2, bannerBox.Centre().Y)
+		if f.Trim > 0 { // the caption has its place
+			at.Y = stage.Top + bannerBox.Height()/2
+		}
 		cv.PlaceBadge(s, f.Banner, art.Pine, at)
 	}
 	cv.placeScore(f)
-	bar := paint.Box{Top: StageBox.Bottom, Right: frameWidth, Bottom: frameHeight}
+	bar := paint.Box{Top: stage.Bottom, Right: right, Bottom: frameHeight}
 	cv.Fill(bar, art.Card)
-	bar.Right = math.Round(frameWidth * f.Progress)
+	bar.Right = math.Round(right * f.Progress)
 	cv.Fill(bar, art.Blue)
 
 	stageItem = cv.Len()
@@ -96,7 +113,8 @@ func (cv Canvas) PlaceFrame(f *Frame) (st *Stage, stageItem int) {
 
 func (cv Canvas) placeCaption(f *Frame) {
 	const room = captionEnd - margin
-	cv.Write(titleStyle.Within(f.Title, room), f.Title, paint.Pt(margin, 42), Left)
+	title := titleStyle.Within(f.Title, room)
+	cv.Write(title, title.Clipped(f.Title, room), paint.Pt(margin, 42), Left)
 	line, effect := paint.Pt(margin, 82), captionStyle
 	if f.Command != "" {
 		line.X = cv.Write(Bold(21, art.Ink), f.Command, line, Left) + 16
@@ -109,13 +127,14 @@ func (cv Canvas) placeCaption(f *Frame) {
 }
 
 func (cv Canvas) placeScore(f *Frame) {
-	cv.Write(HeadingStyle, cv.Words.Say("score"), paint.Pt(panelRight, 28), Right)
+	right := panelRight - f.Trim
+	cv.Write(HeadingStyle, cv.Words.Say("score"), paint.Pt(right, 28), Right)
 	write := func(score int) {
 		text := cv.Words.Number(score)
-		cv.Write(scoreStyle.Within(text, PanelWidth), text, scoreAt, Right)
+		cv.Write(scoreStyle.Within(text, PanelWidth), text, paint.Pt(right, scoreAt.Y), Right)
 	}
 	gain := func() {
-		cv.Write(Bold(22, Accent(f.Move.Role)), cv.Words.Signed(f.Move.Gain), paint.Pt(panelRight, 100), Right)
+		cv.Write(Bold(22, Accent(f.Move.Role)), cv.Words.Signed(f.Move.Gain), paint.Pt(right, 100), Right)
 	}
 	switch {
 	case f.Move == nil:
@@ -132,7 +151,7 @@ func (cv Canvas) placeScore(f *Frame) {
 func (cv Canvas) placeCharacters(f *Frame) {
 	place := func(mood art.Mood, alert bool) {
 		cv.Place(art.Robot{Mood: mood}, robotAt)
-		cv.Place(art.Shaman{Mood: mood, Alert: alert}, shamanAt)
+		cv.Place(art.Shaman{Mood: mood, Alert: alert}, shamanAt.Plus(-f.Trim, 0))
 	}
 	if f.Move == nil || f.Move.Role != sim.Collapsing {
 		place(f.Mood, f.Move != nil && f.Move.Role == sim.ClosingIn)

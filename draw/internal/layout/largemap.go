@@ -10,19 +10,23 @@ import (
 	"trolls/sim/num"
 )
 
-// LargeMapWidth is the width of a map that is a figure of its own.
-const LargeMapWidth = 410
+// The widths of a figure that is a map: the least, the usual and the most.
+const NarrowestMap, UsualMap, WidestMap = 380, 520, 700
 
-// LargeMapRoom is what such a figure needs round its map, across and down.
-const LargeMapRoom = 110
+// MapRoom is what such a figure needs round its map, across and down.
+const MapRoom = 110
 
-// The boxes of such a figure: with room for a legend above the map, and with a key below it.
-var (
-	LayersBox   = paint.Box{Right: LargeMapWidth + LargeMapRoom, Bottom: LargeMapWidth + LargeMapRoom}
-	LargeMapBox = paint.Box{Right: LayersBox.Right, Top: largeMapCorner.Y - 36, Bottom: largeMapCorner.Y + LargeMapWidth + 40}
+var largeMapCorner = paint.Pt(66, 92)
 
-	largeMapCorner = paint.Pt(66, 92)
-)
+// LayersBox returns the box of a figure that has a legend above its map.
+func (m *Map) LayersBox() paint.Box {
+	return paint.Box{Right: m.width + MapRoom, Bottom: m.width + MapRoom}
+}
+
+// KeyedBox returns the box of a figure that has a key below its map.
+func (m *Map) KeyedBox() paint.Box {
+	return paint.Box{Right: m.width + MapRoom, Top: largeMapCorner.Y - 36, Bottom: largeMapCorner.Y + m.width + 40}
+}
 
 // PlaceLargeMap shows a map with the spots where towers have fallen, and its key.
 func (cv Canvas) PlaceLargeMap(m *Map, fallen []Spot) {
@@ -30,7 +34,7 @@ func (cv Canvas) PlaceLargeMap(m *Map, fallen []Spot) {
 	for _, s := range fallen {
 		cv.Fill(s.Box.At(largeMapCorner), art.Rust)
 	}
-	MapPanel{Map: m}.placeKey(cv, paint.Rect(largeMapCorner, LargeMapWidth, LargeMapWidth))
+	MapPanel{Map: m}.placeKey(cv, paint.Rect(largeMapCorner, m.width, m.width))
 }
 
 // A Layer is collapses that bear one mark on a map.

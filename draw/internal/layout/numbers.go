@@ -103,7 +103,7 @@ func (cv Canvas) placeEmblems(st *Stage) {
 		if c := &st.columns[i]; c.Emblem != "" {
 			emblem, at := art.Emblem{Mark: c.Material.Mark, Size: 22}, st.emblemAt(c)
 			cv.Place(emblem, at)
-			cv.Write(Bold(smallest-2, markColour(c.Material.Mark)).inscription(), c.Emblem, at, Centre)
+			cv.Write(Bold(smallest, markColour(c.Material.Mark)).inscription(), c.Emblem, at, Centre)
 		}
 	}
 }

@@ -37,10 +37,7 @@ type projection struct {
 func project(c Camera, box paint.Box) projection {
 	p := projection{box: box, side: c.Places(), peak: c.Peak}
 	n, depth := float64(p.side), box.Height()-frontRoom-headRoom
-	rise := peakRise
-	if c.Relief > 0 {
-		rise = c.Relief * n
-	}
+	rise := c.rise()
 	// A tile's width is even, so that every tower stands on a whole pixel.
 	fits := math.Min((box.Width()-2*SideRoom)/n, depth/((n-0.2)*art.Slope+rise))
 	p.tile = 2 * math.Floor(math.Min(widestTile, fits)/2)
@@ -57,6 +54,14 @@ func project(c Camera, box paint.Box) projection {
 	spare := depth - 2*n*p.step - p.tall
 	p.back = paint.Pt(box.Centre().X, box.Bottom-frontRoom-2*n*p.step-math.Max(0, spare-80)/2).Round()
 	return p
+}
+
+// rise returns the peak's rise, in tile widths.
+func (c Camera) rise() float64 {
+	if c.Relief > 0 {
+		return c.Relief * float64(c.Places())
+	}
+	return peakRise
 }
 
 // foot returns the middle of a place. It may lie off the stage.

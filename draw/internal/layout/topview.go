@@ -30,13 +30,20 @@ func (t TopView) place(cv Canvas, box paint.Box) {
 }
 
 // PlaceTopView lays a top view out on paper of its own, with some room left above it, and returns the paper's box.
-func (cv Canvas) PlaceTopView(t TopView, room float64) paint.Box {
-	const gutter, leastWidth = 50, 240
-	n, number := float64(t.Side), Bold(smallest, art.Ink).Face.Width(strconv.Itoa(t.Peak))
-	cell := 2 * math.Ceil(math.Max(math.Min(80, leastWidth/n), math.Max(42, number+12))/2)
-	box := paint.Box{Right: math.Max(narrowestPanel, n*cell+2*gutter), Bottom: room + n*cell + 46}
+// That has the given width or, given 0, the view's usual one.
+func (cv Canvas) PlaceTopView(t TopView, room, width float64) paint.Box {
+	const gutter, leastWidth, rowNumbers = 50, 240, 38
+	n := float64(t.Side)
+	cell := 2 * math.Ceil(math.Max(math.Min(80, leastWidth/n), math.Max(42, heightWidth(t.Peak)+12))/2)
+	if width == 0 {
+		width = math.Max(narrowestPanel, n*cell+2*gutter)
+	} else {
+		cell = 2 * math.Floor(math.Min(math.Max(cell, math.Min(56, 2*leastWidth/n)), (width-TopSpacing(t.Peak).margins)/n)/2)
+	}
+	box := paint.Box{Right: width, Bottom: room + n*cell + 46}
 	cv.Fill(box, art.Paper)
-	cv.placeGrid(grid{TopView: t, first: paint.Pt((box.Width()-(n-1)*cell)/2, room+36+cell/2), cell: cell, toned: true})
+	left := math.Max(rowNumbers, math.Floor((width-n*cell)/2))
+	cv.placeGrid(grid{TopView: t, first: paint.Pt(left+cell/2, room+36+cell/2), cell: cell, toned: true})
 	return box
 }
 

@@ -8,8 +8,8 @@ import (
 )
 
 // PDF writes the part of the scene in frame as one page of vectors, at a
-// density in pixels an inch. Letters are outlines, so no font is needed.
-func PDF(w io.Writer, s *Scene, frame Box, density float64) error {
+// density in pixels an inch. Its letters are text, in an embedded typeface.
+func PDF(w io.Writer, s *Scene, frame Box, title string, density float64) error {
 	const pointsInInch = 72
 	scale := pointsInInch / density
 	size := fpdf.SizeType{Wd: frame.Width() * scale, Ht: frame.Height() * scale}
@@ -17,6 +17,7 @@ func PDF(w io.Writer, s *Scene, frame Box, density float64) error {
 	page.SetCatalogSort(true) // with these three, one scene always gives the same bytes
 	page.SetCreationDate(time.Unix(0, 0).UTC())
 	page.SetModificationDate(time.Unix(0, 0).UTC())
+	page.SetTitle(title, true)
 	page.SetLineCapStyle("round")
 	page.SetLineJoinStyle("round")
 	page.AddPage()
@@ -24,7 +25,21 @@ func PDF(w io.Writer, s *Scene, frame Box, density float64) error {
 	page.TransformBegin()
 	page.TransformScale(100*scale, 100*scale, 0, 0)
 	page.TransformTranslate(-frame.Left, -frame.Top)
-	s.eachShown(func(it *item) { page.place(it, frame) })
+	var line textRun
+	s.eachShown(func(it *item) {
+		glyph, isLetter := it.piece.(Glyph)
+		if isLetter && line.extend(glyph, it.at) {
+			return
+		}
+		page.write(line)
+		line = textRun{}
+		if isLetter {
+			line.extend(glyph, it.at)
+		} else {
+			page.place(it, frame)
+		}
+	})
+	page.write(line)
 	page.TransformEnd()
 	return page.Output(w)
 }
@@ -47,6 +62,20 @@ func (d pdf) place(it *item, frame Box) {
 	d.TransformTranslate(it.at.X, it.at.Y)
 	it.piece.Draw(newPen(d))
 	d.TransformEnd()
+}
+
+func (d pdf) write(line textRun) {
+	if line.text == "" {
+		return
+	}
+	weight := ""
+	if line.face.Bold {
+		weight = "B"
+	}
+	d.AddUTF8FontFromBytes("Go", weight, line.face.File()) // only the first call counts
+	d.SetFont("Go", weight, line.face.Size)
+	d.SetTextColor(int(line.colour.R), int(line.colour.G), int(line.colour.B))
+	d.Text(line.start.X, line.start.Y, line.text)
 }
 
 func (d pdf) draw(p path, in ink) {
