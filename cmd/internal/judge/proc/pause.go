@@ -15,11 +15,12 @@ const (
 // A pulse notices that the judge itself stood still, while a program's time ran on.
 type pulse struct {
 	last    time.Time
+	lagged  bool // on a busy machine the signal can come beats after the gap
 	resumed chan os.Signal
 }
 
 func newPulse() *pulse {
-	p := &pulse{time.Now(), make(chan os.Signal, 1)}
+	p := &pulse{last: time.Now(), resumed: make(chan os.Signal, 1)}
 	if resumeSignal != nil {
 		signal.Notify(p.resumed, resumeSignal)
 	}
@@ -28,13 +29,18 @@ func newPulse() *pulse {
 
 func (p *pulse) stop() { signal.Stop(p.resumed) }
 
-// missed takes a beat, and reports whether the judge was paused since the last one.
+// missed takes a beat, and reports whether the judge has been paused.
 func (p *pulse) missed() bool {
-	defer func() { p.last = time.Now() }()
-	gap := time.Now().Round(0).Sub(p.last.Round(0)) // by the wall clock: the steady one may stop in sleep
-	if gap < longestLag || gap > longestBusy {
-		return gap > longestBusy
+	now := time.Now()
+	gap := now.Round(0).Sub(p.last.Round(0)) // by the wall clock: the steady one may stop in sleep
+	p.last = now
+	if gap > longestBusy {
+		return true
 	}
+	if gap < longestLag {
+		return p.lagged && len(p.resumed) > 0
+	}
+	p.lagged = true
 	select {
 	case <-p.resumed:
 		return true

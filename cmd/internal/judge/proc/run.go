@@ -45,10 +45,12 @@ func (c Command) Run(ctx context.Context, input []byte, limit time.Duration) (Ou
 	}
 	cmd := c.cmd()
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout.writer, stderr.writer
+	heart := newPulse() // before the start, or a pause just after it would go unseen
+	defer heart.stop()
 	if family, err := start(cmd); err != nil {
 		o.Failure = err
 	} else {
-		o = family.watch(ctx, stdout.full, limit)
+		o = family.watch(ctx, heart, stdout.full, limit)
 	}
 	o.Unread = leftover(stdin) == int64(len(input))
 	o.Stdout, o.Flooded = stdout.finish()
@@ -56,14 +58,12 @@ func (c Command) Run(ctx context.Context, input []byte, limit time.Duration) (Ou
 	return o, ctx.Err()
 }
 
-func (f *family) watch(ctx context.Context, flood <-chan struct{}, limit time.Duration) (o Outcome) {
+func (f *family) watch(ctx context.Context, heart *pulse, flood <-chan struct{}, limit time.Duration) (o Outcome) {
 	began := time.Now()
 	timer := time.NewTimer(limit)
 	defer timer.Stop()
 	ended := make(chan error, 1)
 	go func() { ended <- f.cmd.Wait() }()
-	heart := newPulse()
-	defer heart.stop()
 	stopped, over := false, false
 	// The first beats are quick, so that a short program's memory is seen.
 	for wait := time.Millisecond; !stopped && !over && !o.Paused; wait = num.Min(2*wait, longestBeat) {
