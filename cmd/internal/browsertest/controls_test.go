@@ -99,6 +99,7 @@ var controls = []struct {
 			v.press(key.press)
 			v.isAt(key.lands)
 		}
+		v.choose("#speed", "0") // a busy machine cannot catch a quicker page while it plays
 		v.press(" ")
 		v.pauseBeyond(1)
 	}},

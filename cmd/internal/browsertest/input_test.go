@@ -108,7 +108,11 @@ var (
 
 func (b *tab) usePointer(kind string, actions ...object) {
 	b.Helper()
-	b.post("/actions", object{"actions": []object{{"type": "pointer", "id": kind, "parameters": object{"pointerType": kind}, "actions": actions}}})
+	b.post("/actions", pointer(kind, actions...))
+}
+
+func pointer(kind string, actions ...object) object {
+	return object{"actions": []object{{"type": "pointer", "id": kind, "parameters": object{"pointerType": kind}, "actions": actions}}}
 }
 
 // click clicks the middle of an element with the real mouse.
@@ -119,7 +123,9 @@ func (b *tab) click(selector string) {
 
 func (b *tab) clickAt(selector string, s spot) {
 	b.Helper()
-	b.usePointer("mouse", b.moveTo(selector, s), buttonDown, buttonUp)
+	eventually(b.T, func() error { // the page may replace the element before the mouse gets there
+		return b.session().post("/actions", pointer("mouse", b.moveTo(selector, s), buttonDown, buttonUp), nil)
+	})
 }
 
 func (b *tab) hover(selector string, s spot) {
