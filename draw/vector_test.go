@@ -93,7 +93,9 @@ func TestVectorsLookLikeThePNG(t *testing.T) {
 		args  func(width, height string) []string
 	}{
 		"rsvg-convert": {(*Picture).WriteSVG, func(w, h string) []string { return []string{"-w", w, "-h", h} }},
-		"pdftocairo":   {(*Picture).WritePDF, func(w, h string) []string { return []string{"-png", "-singlefile", "-scale-to-x", w, "-scale-to-y", h, "-", "-"} }},
+		"pdftocairo": {(*Picture).WritePDF, func(w, h string) []string {
+			return []string{"-png", "-singlefile", "-scale-to-x", w, "-scale-to-y", h, "-", "-"}
+		}},
 	} {
 		t.Run(program, func(t *testing.T) {
 			t.Parallel()

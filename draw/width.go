@@ -13,7 +13,10 @@ import (
 type Width float64
 
 // The limits of a Width.
-const MinWidth, MaxWidth Width = 50, 1000
+const (
+	MinWidth Width = 50
+	MaxWidth Width = 1000
+)
 
 const mmInInch = 25.4
 

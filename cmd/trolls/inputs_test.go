@@ -47,7 +47,7 @@ var uses = map[string][]use{
 }
 
 // notPaths are the flags that take free text, but no file.
-var notPaths = []string{"kind", "name"}
+var notPaths = []string{"kind", "name", "title"}
 
 // inScripts are the flags whose inputs are folders or patterns, which judge-runs.txtar aims at.
 var inScripts = []string{"reuse", "entries"}

@@ -79,14 +79,18 @@ func (t Table) writeCSV(w io.Writer, separator rune, decimalMark string) error {
 // markup is what GitHub or pandoc would change: their signs, and the runs that pandoc makes into dashes and an ellipsis.
 var markup = regexp.MustCompile("[][\\\\`*_<>|&~$@^\"']|-{2,}|\\.{3,}")
 
-// widestColumn keeps a column of sentences from squeezing the others, in letters.
-const widestColumn = 40
+// These are in letters.
+const (
+	pageLetters   = 86 // across Word's page, in its own typeface
+	marginLetters = 3  // round a cell
+	widestWord    = 16 // a longer one, such as an address, may break before it squeezes the numbers
+)
 
 // WriteMarkdown writes the table as GitHub and pandoc read it, with numbers to the right.
 func (t Table) WriteMarkdown(w io.Writer) error {
 	rules := make([]string, len(t.Header))
-	for i := range rules {
-		rules[i] = strings.Repeat("-", t.width(i)) // pandoc shares a page's width out by these
+	for i, width := range t.widths() {
+		rules[i] = strings.Repeat("-", width) // pandoc shares a page's width out by these
 		if len(t.Rows) > 0 && t.Rows[0][i].number {
 			rules[i] = rules[i][1:] + ":"
 		}
@@ -101,15 +105,32 @@ func (t Table) WriteMarkdown(w io.Writer) error {
 	return err
 }
 
-// width has room for a column's longest cell and the longest word of its header, and for a margin.
-func (t Table) width(column int) (letters int) {
-	for _, word := range strings.Fields(t.Header[column]) {
+// widths gives each column room for its longest word, and shares the rest of a page among the columns of sentences.
+func (t Table) widths() []int {
+	widths, wanted := make([]int, len(t.Header)), make([]int, len(t.Header))
+	spare, allWanted := pageLetters, 0
+	for i, header := range t.Header {
+		word, cell := longestWord(header), 0
+		for _, row := range t.Rows {
+			word, cell = num.Max(word, longestWord(row[i].value)), num.Max(cell, utf8.RuneCountInString(row[i].value))
+		}
+		word = num.Min(word, widestWord)
+		widths[i], wanted[i] = word+marginLetters, num.Max(cell-word, 0)
+		spare, allWanted = spare-widths[i], allWanted+wanted[i]
+	}
+	for i := range widths {
+		if wanted[i] > 0 && spare > 0 {
+			widths[i] += wanted[i] * num.Min(spare, allWanted) / allWanted
+		}
+	}
+	return widths
+}
+
+func longestWord(text string) (letters int) {
+	for _, word := range strings.Fields(text) {
 		letters = num.Max(letters, utf8.RuneCountInString(word))
 	}
-	for _, row := range t.Rows {
-		letters = num.Max(letters, utf8.RuneCountInString(row[column].value))
-	}
-	return num.Min(letters, widestColumn) + 3
+	return letters
 }
 
 // cells returns the rows as strings, with each text escaped.

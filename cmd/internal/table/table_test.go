@@ -39,3 +39,15 @@ func TestCyrillicIsMarkedForExcel(t *testing.T) {
 		t.Errorf("got %q, %v", &csv, err)
 	}
 }
+
+func TestSentencesLeaveRoomForNumbers(t *testing.T) {
+	sentence := strings.Repeat("some words ", 30)
+	table := Table{[]string{"move", "points lost", "kind", "advice"}, []Row{append(Numbers(7, 1234567), Text("a poor collapse"), Text(sentence))}}
+	widths, whole := table.widths(), 0
+	for _, width := range widths {
+		whole += width
+	}
+	if whole > pageLetters || widths[1] < len("1234567")+marginLetters || widths[3] < pageLetters/2 {
+		t.Errorf("columns of %v letters, on a page of %d", widths, pageLetters)
+	}
+}

@@ -55,7 +55,7 @@ func FrameStage(width float64) float64 {
 // NewFittedStage sets a view on a cropped stage of a width. The crop has room for the views of other cameras too.
 func NewFittedStage(view *View, width float64, c Clearance, others ...Camera) *Stage {
 	const tallest = 640 // or a wide figure would take half of a page
-	box, cameras := Tight(paint.Box{Right: width}), append(others, view.Camera)
+	box, cameras := Tight(paint.Box{Right: width}), append([]Camera{view.Camera}, others...)
 	for _, camera := range cameras {
 		n := float64(camera.Places())
 		depth := math.Min((width-2*tickRoom)/n, width/LeastSide) * (n*art.Slope + camera.rise())

@@ -11,7 +11,11 @@ import (
 )
 
 // The widths of a figure that is a map: the least, the usual and the most.
-const NarrowestMap, UsualMap, WidestMap = 380, 520, 700
+const (
+	NarrowestMap = 380
+	UsualMap     = 520
+	WidestMap    = 700
+)
 
 // MapRoom is what such a figure needs round its map, across and down.
 const MapRoom = 110
