@@ -104,11 +104,12 @@ func usualColumns(cell paint.Box, n int) (best int) {
 type headingStyles struct {
 	title, text layout.Style
 	leading     float64
+	shrinks     bool // a long title is made smaller before it is wrapped
 }
 
 var (
-	usualHeading  = headingStyles{layout.Bold(26, art.Ink), layout.Plain(20, art.Muted), 27}
-	fittedHeading = headingStyles{layout.Bold(22, art.Ink), layout.Plain(18, art.Muted), 24}
+	usualHeading  = headingStyles{layout.Bold(26, art.Ink), layout.Plain(20, art.Muted), 27, true}
+	fittedHeading = headingStyles{layout.Bold(22, art.Ink), layout.Plain(18, art.Muted), 24, false}
 )
 
 // place returns the height that the heading takes.
@@ -117,7 +118,11 @@ func (h heading) place(cv layout.Canvas, styles headingStyles, width float64) fl
 		return 0
 	}
 	const inset = 16
-	room, leading := width-2*inset, styles.title.Face.Size+6
+	room := width - 2*inset
+	if styles.shrinks {
+		styles.title = styles.title.Within(h.title, room)
+	}
+	leading := styles.title.Face.Size + 6
 	at, end := paint.Pt(inset, 30-leading), 0.0
 	for _, line := range styles.title.Wrap(h.title, room) {
 		at.Y += leading

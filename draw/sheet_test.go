@@ -105,3 +105,13 @@ func TestAUsersNameStaysInItsPlace(t *testing.T) {
 		}
 	}
 }
+
+func TestALongHeadingLeavesTheUsualSize(t *testing.T) {
+	town := Play{"town", townPlay()}
+	size := func(title string) image.Point {
+		return must(FigureNamed("score").Draw(request(t, Options{Title: &title}, town))).Size()
+	}
+	if short, long := size("Scores"), size("The plays make the same collapses, and score alike"); long != short {
+		t.Errorf("it is %v, and %v under a short heading", long, short)
+	}
+}
