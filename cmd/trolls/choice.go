@@ -13,9 +13,8 @@ type choice struct {
 	words []string
 }
 
-// choiceFlag adds a flag whose default is the first of its words.
+// choiceFlag adds a flag whose default is the value that it has now.
 func choiceFlag(cmd *cobra.Command, value *string, name, usage string, words ...string) {
-	*value = words[0]
 	cmd.Flags().Var(choice{value, words}, name, usage+": "+either(words))
 	completeWith(cmd, name, words...)
 }

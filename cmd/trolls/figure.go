@@ -57,12 +57,12 @@ func (f *figureFlags) register(cmd *cobra.Command, figures []draw.Figure) {
 	}
 	cmd.Flags().SortFlags = false
 	offer("move", "collapses", "highlights")
-	choiceFlag(cmd, &f.view, "view", "what to draw", convert(figures, func(f draw.Figure) string { return f.Name })...)
 	for _, figure := range figures {
 		if figure.Default {
-			f.view, cmd.Flag("view").DefValue = figure.Name, figure.Name
+			f.view = figure.Name
 		}
 	}
+	choiceFlag(cmd, &f.view, "view", "what to draw", convert(figures, func(f draw.Figure) string { return f.Name })...)
 	offer("radius", "after", "whole", "name")
 }
 

@@ -31,7 +31,6 @@ type tableFlags struct {
 // register adds --table to a command that already has --json.
 func (t *tableFlags) register(cmd *cobra.Command, what string) {
 	choiceFlag(cmd, &t.format, "table", "print "+what+" as a table", csvTable, semicolonTable, markdownTable)
-	t.format, cmd.Flag("table").DefValue = "", ""
 	cmd.MarkFlagsMutuallyExclusive("table", "json")
 	if cmd.Flag("output") == nil {
 		cmd.Flags().StringVarP(&t.file, "output", "o", "", "also write "+what+" as a table: FILE.csv or FILE.md")
