@@ -53,7 +53,7 @@ const RunFigure = "shares"
 var (
 	moveFlags   = []string{"move", "collapses", "highlights", "radius", "after", "whole"}
 	nameFlag    = []string{"name"}
-	commonFlags = []string{"bare", "width", "title", "title="}
+	commonFlags = []string{"bare", "width", "title"}
 )
 
 // A Figure is a kind of picture for a report.
@@ -102,10 +102,7 @@ func (f Figure) Args(o Options) (args []string) {
 		args = []string{"--view", f.Name}
 	}
 	for _, flag := range o.given() {
-		args = append(args, "--"+flag.name)
-		if flag.value != "" {
-			args = append(args, flag.value)
-		}
+		args = append(args, flag.args()...)
 	}
 	return args
 }

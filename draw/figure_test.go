@@ -177,3 +177,10 @@ func TestAChartOfTheSolversPlaySolvesOnce(t *testing.T) {
 		t.Errorf("it solved %d times", calls)
 	}
 }
+
+func TestAnEmptyValueStaysWithItsFlag(t *testing.T) {
+	got := FigureNamed("score").Args(Options{Names: []string{"", "b"}, Bare: true, Title: new(string)})
+	if want := []string{"--name=", "--name", "b", "--bare", "--title="}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

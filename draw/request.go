@@ -87,30 +87,38 @@ type Options struct {
 	Title *string // in place of the figure's own; an empty one removes its heading
 }
 
-// A flagValue is an option as the command line has it. A switch has no value.
-type flagValue struct{ name, value string }
+// A flagValue is an option as the command line has it.
+type flagValue struct {
+	name   string
+	values []string // one, or none for a switch
+}
+
+func (f flagValue) args() []string {
+	if len(f.values) == 1 && f.values[0] == "" {
+		return []string{"--" + f.name + "="} // PowerShell drops an empty argument
+	}
+	return append([]string{"--" + f.name}, f.values...)
+}
 
 // given lists the options that are set.
 func (o Options) given() (flags []flagValue) {
-	add := func(set bool, name, value string) {
+	add := func(set bool, name string, values ...string) {
 		if set {
-			flags = append(flags, flagValue{name, value})
+			flags = append(flags, flagValue{name, values})
 		}
 	}
 	add(len(o.Moves) > 0, "move", o.Moves.String())
-	add(o.Collapses, "collapses", "")
-	add(o.Highlights, "highlights", "")
+	add(o.Collapses, "collapses")
+	add(o.Highlights, "highlights")
 	add(o.Radius != 0, "radius", strconv.Itoa(o.Radius))
-	add(o.After, "after", "")
-	add(o.Whole, "whole", "")
+	add(o.After, "after")
+	add(o.Whole, "whole")
 	for _, name := range o.Names {
 		add(true, "name", name)
 	}
-	add(o.Bare, "bare", "")
+	add(o.Bare, "bare")
 	add(o.Width != 0, "width", o.Width.String())
-	if o.Title != nil && *o.Title == "" {
-		add(true, "title=", "") // PowerShell drops an empty argument
-	} else if o.Title != nil {
+	if o.Title != nil {
 		add(true, "title", *o.Title)
 	}
 	return flags
