@@ -63,12 +63,7 @@ func storySheet(r *Renderer, c sim.Collapse, radius int, width float64) (sheet, 
 	s.narrowest = math.Max(narrowestCaption, spacing.Width(num.Min(2*radius+1, play.size)))
 	s.panels = func(width float64) (panels []*Picture) {
 		for i := range parts {
-			stage, box := storyStage(&parts[i].view, width)
-			if radius > 1 {
-				stage = panelStage(&parts[i].view, wideGround, width, play.clearance())
-				box = stage.Box()
-				box.Bottom += storyCaption
-			}
+			stage, box := storyStage(play, &parts[i].view, radius, width)
 			panels = append(panels, parts[i].picture(stage, box, play.words))
 		}
 		return panels
@@ -76,8 +71,14 @@ func storySheet(r *Renderer, c sim.Collapse, radius int, width float64) (sheet, 
 	return s, err
 }
 
-// storyStage returns the stage and the box of a panel with no axes, whose room the ground may use.
-func storyStage(v *layout.View, width float64) (*layout.Stage, paint.Box) {
+// storyStage returns the stage and the box of a panel. At radius 1 it has no axes, and the ground may use their room.
+func storyStage(play *playback, v *layout.View, radius int, width float64) (*layout.Stage, paint.Box) {
+	if radius > 1 {
+		stage := panelStage(v, wideGround, width, play.clearance())
+		box := stage.Box()
+		box.Bottom += storyCaption
+		return stage, box
+	}
 	if width == 0 {
 		width = storyWidth
 	}
