@@ -49,7 +49,7 @@ func heightWarnings(p *Picture) []string {
 	return []string{fmt.Sprintf("the figure is %.0f mm tall, and a page has room for about %d: show less, or give a larger --width", height, printHeight)}
 }
 
-// radiusWithin returns as much of a radius as a width has room for, and a warning if that is less. No width has room for all.
+// radiusWithin returns as much of a radius as a width has room for, and a warning if that is less. A width of 0 sets no limit.
 func radiusWithin(radius, size int, spacing layout.Spacing, width float64) (int, []string) {
 	side := spacing.Side(width)
 	if width == 0 || num.Min(2*radius+1, size) <= side {
