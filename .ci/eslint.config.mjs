@@ -1,8 +1,8 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-// Only the player and the game need a current browser. Every other script must parse in one of 2012.
-const modern = ["site/assets/{reel,painter,pace,player}.js", "cmd/internal/web/page/play*.js"];
+// Only the player, its tools, the game and trolls.html need a current browser. Every other script must parse in one of 2012.
+const modern = ["site/assets/{reel,film,painter,pace,player}.js", "cmd/internal/page/files/{play*,replay,motion}.js", "cmd/internal/onepage/*.js"];
 
 export default [
   js.configs.recommended,

@@ -20,6 +20,12 @@ import (
 // MaxGIFScale is the limit of an animation's scale. Above it the sprites would not fit their cache.
 const MaxGIFScale = 4
 
+// The delays of an Animation, where the user chooses none.
+const (
+	UsualDelay = 500 * time.Millisecond
+	UsualHold  = 3 * time.Second
+)
+
 // A move in motion has so many frames a beat, and each shows for so long.
 const (
 	framesInBeat = 10

@@ -67,28 +67,36 @@ func (r *Reel) AddReplay(ctx context.Context, replay *Renderer) error {
 	if err := errors.Join(r.check(), replay.Check(Shot{}), checkStream(ctx, io.Discard)); err != nil {
 		return err
 	}
-	fr := replay.frames
-	for k, last := 0, fr.replay.Len(); k <= last+1; k++ {
+	for k, last := 0, replay.frames.replay.Len(); k <= last+1; k++ {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		r.addFrame(fr.frame(Shot{Move: num.Min(k, last), Whole: k > last}), fr.words)
+		r.AddShot(replay, Shot{Move: num.Min(k, last), Whole: k > last})
 	}
+	return nil
+}
+
+// describe notes the board's size, and where a click on the map leads.
+func (r *Reel) describe(fr *framer) {
+	fr.readPanels()
 	r.head.Size = fr.size
 	for _, c := range fr.replay.Collapses() {
 		spot, panel := fr.overview.SpotOf(c), layout.PanelBoxes[0]
 		r.head.Hotspots = append(r.head.Hotspots, newHotspot(spot.Box.At(paint.Pt(panel.Left, panel.Top)), spot.Move, spot.Move))
 	}
-	return nil
 }
 
 // AddShot adds one more frame, of any play of the game. It must come before the insets. If it cannot be drawn, Write says why.
+// A click on the map leads to the collapses of the first frame's play.
 func (r *Reel) AddShot(play *Renderer, shot Shot) {
 	switch err := play.Check(shot); {
 	case r.check() != nil:
 	case err != nil:
 		r.err = err
 	default:
+		if len(r.head.Cues) == 0 {
+			r.describe(play.frames)
+		}
 		r.addFrame(play.frames.frame(shot), play.frames.words)
 	}
 }

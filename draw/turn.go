@@ -17,6 +17,7 @@ type Turn struct {
 	Corner sim.Tile   // of the view until now. It stays there while that shows the chosen tile well
 	Made   int        // the moves on one tile that have just been made, to be shown in motion
 	Hint   []sim.Tile // towers to point out
+	First  *sim.Tile  // where the hint starts
 }
 
 // WriteTurn is Position.WriteTurn for the end of the replay.
@@ -61,6 +62,9 @@ func (p Position) WriteTurn(w io.Writer, t Turn, words lang.Lang) error {
 	f.View, f.Mood = now.view(camera), art.Waiting
 	for _, tile := range t.Hint {
 		f.Mark(tile, art.Better, " ")
+	}
+	if t.First != nil && camera.Holds(*t.First) {
+		f.Pins = []layout.Pin{{Tile: *t.First, Text: words.Say("hint.pin")}}
 	}
 	f.Cleared = cubes == 0
 	if !f.Cleared {

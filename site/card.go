@@ -47,9 +47,9 @@ func (w *writer) card(position int) card {
 }
 
 func (w *writer) finalCard() card {
-	c := card{Kind: "final", Title: w.outcome, Text: w.summary.Cleared}
-	if w.summary.Comparison != "" {
-		c.Note = w.mentions(w.summary.Comparison)
+	c := card{Kind: "final", Title: w.outcome, Text: w.cleared()}
+	if comparison := w.comparison(); comparison != "" {
+		c.Note = w.mentions(comparison)
 	}
 	if c.Text == nil {
 		c.Text = w.mentions(w.Lang.Say("words.board", w.replay.Tally(w.replay.Len()).CubesLeft, w.replay.Game().Board.Size()))

@@ -20,64 +20,105 @@ const (
 	glideSteps      = 12 // the most moves that are shown of an approach
 )
 
-// A recording is what the player is given. player.js describes its keys.
+// A recording is what the player is given. film.js describes its keys.
 type recording struct {
 	Name       string   `json:"name"`
 	Collapses  []int    `json:"collapses"`
 	Mistakes   []int    `json:"mistakes"`
 	Highlights [][]int  `json:"highlights"`
 	Variations [][2]int `json:"variations"`
-	Scenes     []byte   `json:"scenes"`
 	Slots      []string `json:"slots"`
-	Fillings   []byte   `json:"fillings"`
+	Starts     []int    `json:"starts"`
+	Whole      *Part    `json:"whole,omitempty"`
 }
 
-// recordingFile is a script, because a page on file:// may load nothing else. It holds the given figures too.
+// A Part is the scenes of a run of positions, and what the page says at each, packed for the player.
+type Part struct {
+	Scenes   []byte `json:"scenes"`
+	Fillings []byte `json:"fillings"`
+}
+
+// positions counts the start, the moves, the final position and the variations' frames.
+func (w *writer) positions() int {
+	n := w.finalPosition() + 1
+	for _, v := range w.variations {
+		n += len(v.shots)
+	}
+	return n
+}
+
+// writeRecording writes a script, because a page on file:// may load nothing else.
+func (w *writer) writeRecording(out io.Writer, starts []int, whole *Part) error {
+	r := recording{
+		Name: w.Name, Collapses: []int{}, Mistakes: []int{}, Variations: [][2]int{}, Highlights: w.highlights(), Slots: slotNames[:],
+		Starts: starts, Whole: whole,
+	}
+	for _, c := range w.replay.Collapses() {
+		r.Collapses = append(r.Collapses, c.At())
+	}
+	for _, m := range w.mistakes {
+		r.Mistakes = append(r.Mistakes, m.First)
+	}
+	for _, v := range w.variations {
+		r.Variations = append(r.Variations, [2]int{v.first, v.first + len(v.shots) - 1})
+	}
+	data, err := json.Marshal(r) // it escapes <, so a name cannot end the script
+	if err == nil {
+		_, err = fmt.Fprintf(out, "var recording = %s;\n", data)
+	}
+	return err
+}
+
+// recordingFile has every position in one part, and the given figures too.
 func (w *writer) recordingFile(ctx context.Context, figures []figure) file {
 	return file{scenesFile, func(out io.Writer) error {
-		r := recording{Name: w.Name, Collapses: []int{}, Mistakes: []int{}, Variations: [][2]int{}, Highlights: w.highlights(), Slots: slotNames[:]}
-		for _, c := range w.replay.Collapses() {
-			r.Collapses = append(r.Collapses, c.At())
-		}
-		for _, m := range w.mistakes {
-			r.Mistakes = append(r.Mistakes, m.First)
-		}
-		for _, v := range w.variations {
-			r.Variations = append(r.Variations, [2]int{v.first, v.first + len(v.shots) - 1})
-		}
-		reel := draw.NewReel()
-		filled, err := w.film(ctx, reel)
+		whole, err := w.part(ctx, 0, w.positions(), figures)
 		if err != nil {
 			return err
 		}
-		w.addInsets(reel, figures)
-		if r.Scenes, err = deflate(reel.Write); err != nil {
-			return err
-		}
-		if r.Fillings, err = deflate(func(z io.Writer) error { return writeFillings(z, filled) }); err != nil {
-			return err
-		}
-		data, err := json.Marshal(r) // it escapes <, so a name cannot end the script
-		if err == nil {
-			_, err = fmt.Fprintf(out, "var recording = %s;\n", data)
-		}
-		return err
+		return w.writeRecording(out, []int{0, w.positions()}, &whole)
 	}}
 }
 
-// film adds a scene for each position, the variations' too, and returns the slots of each.
-func (w *writer) film(ctx context.Context, reel *draw.Reel) (filled []slots, err error) {
-	if err := reel.AddReplay(ctx, w.pictures); err != nil {
-		return nil, err
+// part films the positions from first up to end, with their cards' pictures and the given figures. It splits no variation.
+func (w *writer) part(ctx context.Context, first, end int, figures []figure) (p Part, err error) {
+	reel := draw.NewReel()
+	filled, err := w.film(ctx, reel, first, end)
+	if err != nil {
+		return Part{}, err
 	}
-	for position := range w.moments {
+	for _, f := range figures {
+		reel.AddInset(f.Scene(), f.picture)
+	}
+	for i, m := range w.mistakes {
+		if m.First < end && m.Last >= first {
+			reel.AddInset(w.betterInset(m).Scene(), forPage(w.pictures.Mistake(m)[1]))
+		}
+		if inset, at := w.tradedInset(m), w.variations[i].first; inset != nil && first <= at && at < end {
+			reel.AddInset(inset.Scene(), forPage(w.pictures.Traded(m)))
+		}
+	}
+	if p.Scenes, err = deflate(reel.Write); err != nil {
+		return Part{}, err
+	}
+	p.Fillings, err = deflate(func(z io.Writer) error { return writeFillings(z, filled) })
+	return p, err
+}
+
+// film adds a scene for each of those positions, and returns the slots of each.
+func (w *writer) film(ctx context.Context, reel *draw.Reel, first, end int) (filled []slots, err error) {
+	for position := first; position < end && position <= w.finalPosition(); position++ {
+		reel.AddShot(w.pictures, w.shot(position))
 		m, err := w.moment(position)
-		if err != nil {
+		if err := errors.Join(err, ctx.Err()); err != nil {
 			return nil, err
 		}
 		filled = append(filled, m.slots)
 	}
 	for _, v := range w.variations {
+		if v.first < first || v.first >= end {
+			continue
+		}
 		more, err := w.filmVariation(v, reel)
 		if err := errors.Join(err, ctx.Err()); err != nil {
 			return nil, err
@@ -85,19 +126,6 @@ func (w *writer) film(ctx context.Context, reel *draw.Reel) (filled []slots, err
 		filled = append(filled, more...)
 	}
 	return filled, nil
-}
-
-// addInsets adds the figures that the pages and the cards name.
-func (w *writer) addInsets(reel *draw.Reel, figures []figure) {
-	for _, f := range figures {
-		reel.AddInset(f.Scene(), f.picture)
-	}
-	for _, m := range w.mistakes {
-		reel.AddInset(w.betterInset(m).Scene(), forPage(w.pictures.Mistake(m)[1]))
-		if inset := w.tradedInset(m); inset != nil {
-			reel.AddInset(inset.Scene(), forPage(w.pictures.Traded(m)))
-		}
-	}
 }
 
 func deflate(fill func(io.Writer) error) ([]byte, error) {

@@ -102,7 +102,7 @@ func (p *programView) files(t *templates) (files []file, err error) {
 			continue
 		}
 		// It renders at once, because a page is far smaller than the game behind it.
-		content, err := render(t, "reportreview.html", reviewedRun{r, w.summary})
+		content, err := render(t, "reportreview.html", reviewedRun{r, w.summary()})
 		if err != nil {
 			return nil, err
 		}
@@ -112,7 +112,7 @@ func (p *programView) files(t *templates) (files []file, err error) {
 			p.Bug = w.Lang.Bug(bug)
 		}
 		if handout.Run == nil || r.Share.value < handout.Run.Share.value {
-			handout.reviewedRun = reviewedRun{r, w.summary}
+			handout.reviewedRun = reviewedRun{r, w.summary()}
 		}
 	}
 	if p.Handout == "" {

@@ -19,7 +19,8 @@ func WriteSingle(ctx context.Context, out io.Writer, replay *sim.Replay, opts Op
 	if err != nil {
 		return err
 	}
-	return opts.game(replay.Game(), replay).WritePage(out, func(out io.Writer) error { return w.writeSingle(out, w.recordingFile(ctx, w.summary.figures())) })
+	scenes := w.recordingFile(ctx, w.summary().figures())
+	return opts.game(replay.Game(), replay).WritePage(out, func(out io.Writer) error { return w.writeSingle(out, scenes) })
 }
 
 // A singlePage is what single.html shows.
@@ -34,7 +35,7 @@ func (w *writer) writeSingle(out io.Writer, scenes file) error {
 	if err != nil {
 		return err
 	}
-	p := singlePage{Summary: w.summary}
+	p := singlePage{Summary: w.summary()}
 	if p.Viewer, p.Scenes, err = w.heldViewer(t, scenes); err != nil {
 		return err
 	}
@@ -65,5 +66,5 @@ func WriteReview(out io.Writer, review *sim.Review, opts Options) error {
 	if err != nil {
 		return err
 	}
-	return origin.WritePage(out, page("", t, "mistakes.html", summaryPage{w.bar(inReport, "", ""), w.summary}).write)
+	return origin.WritePage(out, page("", t, "mistakes.html", summaryPage{w.bar(inReport, "", ""), w.summary()}).write)
 }

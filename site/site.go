@@ -88,15 +88,11 @@ func (w *writer) movesFile() file {
 
 // commonFiles lists the files that belong to no one move, the slowest first.
 func (w *writer) commonFiles(ctx context.Context) []file {
-	scenes := w.recordingFile(ctx, w.summary.figures()).kept()
+	scenes := w.recordingFile(ctx, w.summary().figures()).kept()
 	files := []file{
 		scenes, w.boardFile(), w.movesFile(), w.timeline.Picture, w.frame(w.finalPosition()), w.viewerFile(finalPage, w.finalPosition(), false),
-		page(indexPage, w.pages, "index.html", summaryPage{w.bar(inFolder, "", summaryTab), w.summary}),
 	}
-	if w.summary.Review != nil {
-		files = append(files, page(reviewPage, w.pages, "mistakes.html", summaryPage{w.bar(inFolder, "", reviewTab), w.summary}))
-	}
-	files = append(files, w.summary.files()...)
+	files = append(files, w.summaryFiles()...)
 	_ = fs.WalkDir(assets, "assets", func(name string, entry fs.DirEntry, _ error) error { // they are built in
 		if !entry.IsDir() {
 			files = append(files, asset(name))
@@ -104,6 +100,16 @@ func (w *writer) commonFiles(ctx context.Context) []file {
 		return nil
 	})
 	return append(files, file{SingleFile, func(out io.Writer) error { return w.writeSingle(out, scenes) }})
+}
+
+// summaryFiles lists the summary, any review, and the files that they show.
+func (w *writer) summaryFiles() []file {
+	s := w.summary()
+	files := []file{page(indexPage, w.pages, "index.html", summaryPage{w.bar(inFolder, "", summaryTab), s})}
+	if s.Review != nil {
+		files = append(files, page(reviewPage, w.pages, "mistakes.html", summaryPage{w.bar(inFolder, "", reviewTab), s}))
+	}
+	return append(files, s.files()...)
 }
 
 func (w *writer) moveFiles(k int) []file {

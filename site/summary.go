@@ -83,8 +83,7 @@ func (w *writer) newSummary() summary {
 	s := summary{
 		Name: w.Name, Size: game.Board.Size(), Budget: game.Budget, Played: w.replay.Len(),
 		Bounds: w.bounds, Verdict: w.Lang.Quality(w.bounds), Comparison: w.comparison(), Review: w.reviewView(),
-		Start: w.wholeBoard(0, "img/whole-start.png", w.command("image", "--move 0", "start.png")),
-		Final: w.wholeBoard(w.finalPosition(), "img/whole-final.png", w.command("image", "--whole", "final.png")),
+		Start: w.wholes[0](), Final: w.wholes[w.finalPosition()](), Cleared: w.cleared(),
 		Curve: w.exhibit(w.Lang.Say("curve"), w.command("chart", "", "score.svg"),
 			newFigure(curvePicture, w.Lang.Say("alt.curve", w.replay.Score(), w.replay.Len()), curve.Picture(w.Lang))),
 		BySize: w.bySize(), Spent: w.spent(), Ledger: w.ledger(), Board: &board, Moves: &moves,
@@ -96,9 +95,6 @@ func (w *writer) newSummary() summary {
 	for _, richest := range sim.Richest(w.replay.Collapses(), 1) {
 		s.Story, s.StoryNote = w.story(richest)
 	}
-	if victory, _ := w.replay.Cleared(); victory > 0 {
-		s.Cleared = w.mentions(w.Lang.Say("cleared.at", victory), victory)
-	}
 	if score := w.replay.Score(); score >= 0 { // a loss is no share of anything
 		if w.HasCeiling {
 			s.Shares = append(s.Shares, w.share(score, "of.ceiling", w.Ceiling))
@@ -108,8 +104,18 @@ func (w *writer) newSummary() summary {
 	return s
 }
 
-func (w *writer) wholeBoard(position int, name, command string) exhibit {
-	return w.exhibit(w.title(position), command, newFigure(name, w.inWords(position), w.picture(position)))
+// cleared says at which move the board is cleared, if it is.
+func (w *writer) cleared() prose {
+	if victory, _ := w.replay.Cleared(); victory > 0 {
+		return w.mentions(w.Lang.Say("cleared.at", victory), victory)
+	}
+	return nil
+}
+
+func (w *writer) wholeBoard(position int, name, command string) func() exhibit {
+	return lazy(func() exhibit {
+		return w.exhibit(w.title(position), command, newFigure(name, w.inWords(position), w.picture(position)))
+	})
 }
 
 func (w *writer) share(part int, key string, whole int) *share {

@@ -52,6 +52,11 @@ type templates struct {
 	fixed sync.Map // what viewerPage.Fixed has rendered
 }
 
+// host lets a program add to the pages. It must come before any is rendered.
+func (t *templates) host(h Host) {
+	t.Funcs(template.FuncMap{"host": h, "hosted": func() bool { return true }})
+}
+
 func parseTemplates(words lang.Lang, f form) (*templates, error) {
 	t, err := template.New("").Funcs(templateFuncs(words, f)).ParseFS(templateFiles, "templates/*")
 	return &templates{Template: t, form: f}, err
@@ -90,6 +95,7 @@ func templateFuncs(words lang.Lang, f form) template.FuncMap {
 			return string(list), err
 		},
 		"style": inlineStyle, "script": inlineScript,
+		"host": func(string) string { return "" }, "hosted": func() bool { return false },
 	}
 }
 

@@ -85,10 +85,8 @@ func (w *writer) viewerPage(t *templates, position int, inPlay bool) (*viewerPag
 		p.Root = "../"
 	}
 	p.Bar = w.bar(t.form, p.Root, movesTab)
-	for at, board := range map[int]exhibit{0: w.summary.Start, w.finalPosition(): w.summary.Final} {
-		if at == position && len(board.Figures) > 0 {
-			p.Whole = &board.Figures[0]
-		}
+	if whole := w.wholes[position]; whole != nil {
+		p.Whole = &whole().Figures[0]
 	}
 	if !w.mapBox.Empty() {
 		p.Panel, p.Map = w.mapBox, pictureName(num.Clamp(position, 1, p.Count))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"strings"
+	"sync"
 
 	"trolls/draw"
 	"trolls/draw/lang"
@@ -25,8 +26,9 @@ type writer struct {
 	mapBox    image.Rectangle // in a move's picture; empty if its stage shows the whole board
 	pages     *templates      // for a folder
 	timeline  timeline
-	summary   summary
-	moments   []moment // by position: the moves from 0, then the final one
+	summary   func() summary
+	wholes    map[int]func() exhibit // the whole board, at the first position and the final one
+	moments   []moment               // by position: the moves from 0, then the final one
 
 	variations []variation // with a review, one for each mistake
 }
@@ -41,8 +43,21 @@ func newWriter(replay *sim.Replay, opts Options) (*writer, error) {
 		better[i] = w.betterPlay(i)
 	}
 	w.addVariations(better)
-	w.summary = w.newSummary()
+	w.summary, w.wholes = lazy(w.newSummary), map[int]func() exhibit{
+		0:                 w.wholeBoard(0, "img/whole-start.png", w.command("image", "--move 0", "start.png")),
+		w.finalPosition(): w.wholeBoard(w.finalPosition(), "img/whole-final.png", w.command("image", "--whole", "final.png")),
+	}
 	return w, nil
+}
+
+// lazy makes a value when it is first needed, so that a live replay can show a move before the rest is laid out.
+func lazy[T any](build func() T) func() T {
+	var once sync.Once
+	var value T
+	return func() T {
+		once.Do(func() { value = build() })
+		return value
+	}
 }
 
 // newViewerWriter returns a writer with no summary and no variations.

@@ -54,7 +54,7 @@ func (j job) notices() ([]byte, error) {
 
 func (j job) modules() ([]module, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Version}}\t{{.Dir}}{{end}}{{end}}"
-	list, err := j.run(j.target, append([]string{"list", "-modfile=" + j.modFile, "-deps", "-f", format}, programs...)...)
+	list, err := j.run(j.target, append([]string{"list", "-modfile=" + j.modFile, "-deps", "-f", format}, j.programs()...)...)
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +69,7 @@ func (j job) modules() ([]module, error) {
 	goVersion, err := j.run(j.target, "env", "GOVERSION")
 	// Some packagers strip Go's own licence file. Its x modules carry the same one.
 	for _, m := range modules {
-		if m.path == "golang.org/x/sys" {
+		if m.path == "golang.org/x/text" {
 			return append([]module{{"The Go standard library", goVersion, m.dir}}, modules...), err
 		}
 	}

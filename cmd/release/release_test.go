@@ -81,7 +81,7 @@ func TestZipKeepsFilesAndModes(t *testing.T) {
 }
 
 func TestCurrentGoIsRefusedForWindows7(t *testing.T) {
-	if _, err := plan("go"); err == nil || !strings.Contains(err.Error(), "needs Go 1.20") {
+	if _, err := plan("go", ""); err == nil || !strings.Contains(err.Error(), "needs Go 1.20") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -12,7 +12,13 @@ import (
 
 const oldModFile = "cmd/release/go120.mod"
 
-var programs = []string{"./cmd/solve", "./cmd/trolls"}
+// programs lists the packages that a target builds.
+func (t target) programs() []string {
+	if t == webTarget {
+		return []string{"./cmd/internal/onepage/worker"}
+	}
+	return []string{"./cmd/solve", "./cmd/trolls"}
+}
 
 // A toolchain is a go command, and the module file that it can read.
 type toolchain struct {
@@ -57,7 +63,7 @@ func oldGo(command, root string) (toolchain, error) {
 func (t toolchain) run(on target, args ...string) (string, error) {
 	cmd := exec.Command(t.command, args...)
 	cmd.Dir = t.root
-	cmd.Env = append(os.Environ(), "GOOS="+on.goos, "GOARCH="+on.goarch, "GOAMD64=v1", "GOARM64=v8.0",
+	cmd.Env = append(os.Environ(), "GOOS="+on.goos, "GOARCH="+on.goarch, "GOAMD64=v1", "GOARM64=v8.0", "GOWASM=",
 		"CGO_ENABLED=0", "GOFLAGS=-buildvcs=false", "GOWORK=off", "GOEXPERIMENT=")
 	if t.modFile == oldModFile {
 		cmd.Env = append(cmd.Env, "GOROOT=") // `go run` may have passed on the current Go's
@@ -71,7 +77,7 @@ func (t toolchain) run(on target, args ...string) (string, error) {
 	return strings.TrimSpace(string(out)), nil
 }
 
-// build returns the two executables.
+// build returns the executables.
 func (j job) build() ([]file, error) {
 	dir, err := os.MkdirTemp("", "trolls-release-")
 	if err != nil {
@@ -79,7 +85,7 @@ func (j job) build() ([]file, error) {
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	args := []string{"build", "-modfile=" + j.modFile, "-trimpath", "-gcflags=all=-dwarf=false", "-ldflags=-s -w -buildid=", "-o", dir}
-	if _, err := j.run(j.target, append(args, programs...)...); err != nil {
+	if _, err := j.run(j.target, append(args, j.programs()...)...); err != nil {
 		return nil, err
 	}
 	files, err := readTree(dir, ".", nil)

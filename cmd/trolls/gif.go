@@ -31,7 +31,7 @@ type gifCommand struct {
 }
 
 func newGIF() *cobra.Command {
-	c := &gifCommand{delay: 500 * time.Millisecond, hold: 3 * time.Second}
+	c := &gifCommand{delay: draw.UsualDelay, hold: draw.UsualHold}
 	cmd := &cobra.Command{
 		Use:   "gif BOARD [MOVES] -o FILE.gif",
 		Short: "Animate moves or the richest collapses, for a report",

@@ -43,7 +43,7 @@ var uses = map[string][]use{
 		{line: judging + "--report OUT", holds: []string{"index.html", "moves/1-1.txt", "report.json", "run.jsonl", "ranking.csv", "boards/1.txt"}},
 	},
 	"gen": nil, "solve": nil,
-	"edit": nil, "play": nil, // they write only in the store, and replays as "trolls" does
+	"app": nil, "edit": nil, "play": nil, // they write only in the store, and replays as "trolls" does
 }
 
 // notPaths are the flags that take free text, but no file.

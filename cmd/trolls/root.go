@@ -7,13 +7,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"trolls/cmd/internal/page"
 	"trolls/cmd/internal/version"
 )
 
 const welcome = `Try this first:
+  trolls app                   learn the game, watch the robot, or review a solver, in the browser
   trolls replay board.txt      solve a board and open its illustrated replay
-  trolls edit                  draw or roll a board in the browser, then watch it solved
-  trolls play                  learn the game by playing it
 
 Game of Trolls: add or take one cube a move; towers that come level collapse.
 A board is C (the number of moves), N (the size), then N rows of N heights.`
@@ -36,7 +36,7 @@ func newRoot(l launch) *cobra.Command {
 		case len(args) > 0:
 			return (&replayCommand{launch: l, lang: l.language()}).run(args)
 		case l.clicked:
-			return (&editCommand{launch: l, lang: l.language()}).run(nil)
+			return newServer(l).serve(page.StartPage)
 		}
 		return root.Help()
 	})
@@ -50,6 +50,7 @@ func newRoot(l launch) *cobra.Command {
 		title    string
 		commands []*cobra.Command
 	}{
+		{"Do it all in the browser:", []*cobra.Command{newApp(l)}},
 		{"Make a replay, to view or to send:", []*cobra.Command{newReplay(l), newEdit(l), newGen()}},
 		{"Put figures in a report:", []*cobra.Command{newImage(), newChart(), newGIF()}},
 		{"Enter the contest:", []*cobra.Command{newSolve(), newScore(), newJudge()}},

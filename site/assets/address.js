@@ -18,7 +18,31 @@
 
 /** @typedef {"new" | "same" | "passing"} Entry of the history. A passing change may wait for a later one. */
 
+/**
+ * @typedef {object} Place the browser's address, and the ways to change it
+ * @property {() => string} hash
+ * @property {(hash: string, entry: Entry) => void} write changes the hash, and nothing else
+ * @property {(url: string, entry?: Entry) => void} go leaves for another page; by default, in a new entry
+ * @property {() => void} reload
+ * @property {(url: string, done: () => void) => void} load runs a script, or fails to
+ * @property {string} [home] the address that a link to a game starts with, if it would work for anyone
+ */
+
 var trolls = {
+  /** @type {Place} A page that is shown inside another one, which has the address, is lent that one's. */
+  place: /** @type {{lentPlace?: Place}} */ (window).lentPlace || {
+    hash: function () { return location.hash; },
+    write: function (hash, entry) { history[entry === "new" ? "pushState" : "replaceState"](null, "", location.href.split("#")[0] + hash); },
+    go: function (url, entry) { if (entry && entry !== "new") { location.replace(url); } else { location.assign(url); } },
+    reload: function () { location.reload(); },
+    load: function (url, done) {
+      var script = document.createElement("script");
+      script.src = url;
+      script.onload = script.onerror = done;
+      document.body.appendChild(script);
+    }
+  },
+
   capable: "DecompressionStream" in window && "ResizeObserver" in window,
   byId: function (/** @type {string} */ id) { return /** @type {HTMLElement} */ (document.getElementById(id)); },
   each: function (/** @type {string} */ selector, /** @type {(element: HTMLElement) => void} */ visit) {
@@ -62,7 +86,7 @@ var address = (function () {
     if (wait > 0) { timer = setTimeout(flush, wait); return; }
     due = Math.max(due, now) + SPACING;
     try {
-      history[waiting.entry === "new" ? "pushState" : "replaceState"](null, "", location.href.split("#")[0] + waiting.hash);
+      trolls.place.write(waiting.hash, waiting.entry);
     } catch (_) {
       // An old browser, or a sandboxed frame: a reload then starts afresh.
     }

@@ -9,11 +9,12 @@
  * @property {number} [from]
  * @property {number} [to]
  * @property {boolean} [arrives] it also fades in from the picture before, or travels from it
+ * @property {boolean} [waits] it leaves the picture as it is
  */
 /** @typedef {{position: number, parts: Part[]}} Shot */
 
-/** @param {Reel} reel @param {Recording} recording @param {(position: number) => boolean} travels */
-function newPace(reel, recording, travels) {
+/** @param {Film} film @param {Recording} recording @param {(position: number) => boolean} travels */
+function newPace(film, recording, travels) {
   "use strict";
 
   const BEAT = 0.7, GLIDE = 0.6, SHOW = 60; // seconds: for an unhurried beat, for an approach, and for all the highlights
@@ -26,9 +27,14 @@ function newPace(reel, recording, travels) {
   /** @type {(position: number, seconds: number) => Shot} */
   const still = (position, seconds) => ({ position, parts: [{ seconds }] });
 
+  /** reach waits until a position has been made. @param {number} position @returns {Generator<Shot, void>} */
+  function* reach(position) {
+    while (!film.has(position)) { yield { position: viewer.state.position, parts: [{ seconds: 0.05, waits: true }] }; }
+  }
+
   /** shot takes exactly so long. The less time there is, the simpler the motion. @type {typeof still} */
   function shot(position, seconds) {
-    const beats = reel.cues[position].beats, far = travels(position);
+    const beats = film.cue(position).beats, far = travels(position);
     if (calm.matches || seconds < ANY_MOTION || !beats && seconds < FULL_MOTION) { return still(position, seconds); }
     if (!beats) { return { position, parts: [{ seconds: 0.3, arrives: true }, { seconds: seconds - 0.3 }] }; }
     if (seconds < FULL_MOTION) { return { position, parts: [{ seconds, from: 0, to: beats }] }; }
@@ -41,14 +47,14 @@ function newPace(reel, recording, travels) {
 
   /** outset is the rest of a paused position: if that is a collapse, its towers have yet to fall. @type {typeof still} */
   function outset(position, seconds) {
-    const to = reel.cues[position].beats;
+    const to = film.cue(position).beats;
     return to > 1 && !calm.matches ? { position, parts: [{ seconds, from: 1, to }] } : still(position, Math.min(0.3, seconds));
   }
 
   return {
     /** step is one move on, by hand. It ends before anything falls, as the picture does. @param {number} position */
     * step(position) {
-      if (!calm.matches) { yield { position, parts: shot(position, 0.4 * Math.max(1.25, reel.cues[position].beats)).parts.slice(0, 2) }; }
+      if (!calm.matches) { yield { position, parts: shot(position, 0.4 * Math.max(1.25, film.cue(position).beats)).parts.slice(0, 2) }; }
     },
 
     /** @param {number} k */
@@ -56,8 +62,10 @@ function newPace(reel, recording, travels) {
       for (yield outset(k, Math.min(BEAT, viewer.seconds() / 2)); k < viewer.stop;) {
         const from = k, stops = viewer.state.step === "collapse" ? recording.collapses : recording.mistakes;
         k = Math.min(viewer.stop, viewer.state.step === "move" ? k + 1 : stops.find(at => at > from) ?? viewer.stop);
+        yield* reach(k);
         yield shot(k, viewer.seconds());
       }
+      yield* reach(final);
       yield shot(final, FULL_MOTION);
     },
 
@@ -66,7 +74,7 @@ function newPace(reel, recording, travels) {
       const [first, last] = recording.variations.find(([, end]) => from <= end) ?? [from, from];
       yield from === first ? still(from, BEAT) : outset(from, BEAT);
       for (let k = from + 1; k <= last; k++) {
-        yield shot(k, reel.cues[k].beats > 1 ? FALL : travels(k) ? 1 : Math.min(GLIDE, LINE / (last - first)));
+        yield shot(k, film.cue(k).beats > 1 ? FALL : travels(k) ? 1 : Math.min(GLIDE, LINE / (last - first)));
       }
     },
 
@@ -76,10 +84,13 @@ function newPace(reel, recording, travels) {
       yield outset(from, BEAT);
       for (const moves of recording.highlights.filter(all => all[all.length - 1] > from)) {
         for (const k of calm.matches ? [] : moves.slice(0, -1).filter(at => at > from)) {
+          yield* reach(k);
           yield travels(k) ? { position: k, parts: [{ seconds: TRAVEL * BEAT, arrives: true }] } : still(k, Math.min(0.15, GLIDE / moves.length));
         }
+        yield* reach(moves[moves.length - 1]);
         yield shot(moves[moves.length - 1], fall);
       }
+      yield* reach(final);
       yield shot(final, FULL_MOTION);
     }
   };

@@ -5,7 +5,7 @@
 (function () {
   "use strict";
 
-  var PLAYER = ["reel.js", "painter.js", "pace.js", "player.js", "scenes.js"];
+  var PLAYER = ["reel.js", "film.js", "painter.js", "pace.js", "player.js", "scenes.js"];
 
   var here = Number(viewer.data("position")), root = viewer.data("root"), timer = 0, held = false;
   var loading = 0; // ms of the first step that this page took to come
@@ -24,12 +24,12 @@
       if (viewer.state.playing && !held) { timer = setTimeout(advance, 1000 * viewer.seconds() - loading); }
       loading = 0;
     },
-    save: function () { location.assign(viewer.leap("save")); },
+    save: function () { trolls.place.go(viewer.leap("save")); },
     leave: function (entry) {
       if (viewer.state.position === here || viewer.state.position > viewer.count + 1) { return false; } // a variation has no page
       var page = root + address.stem(viewer.state.position, viewer.count) + ".html" + address.hash(viewer.state, viewer.count).replace(/move=\w+&|#move=\w+$/, "");
       clearTimeout(timer);
-      if (entry === "new") { location.assign(page); } else { location.replace(page); }
+      trolls.place.go(page, entry);
       return true;
     }
   };
@@ -49,14 +49,11 @@
   function loadPlayer() {
     var waiting = PLAYER.length;
     PLAYER.forEach(function (name) {
-      var script = document.createElement("script");
-      script.src = root + "assets/" + name;
-      script.onload = script.onerror = function () {
+      trolls.place.load(root + "assets/" + name, function () {
         waiting--;
         if (waiting) { return; }
         if (typeof startPlayer === "function") { startPlayer().then(null, goByPages); } else { goByPages(); }
-      };
-      document.body.appendChild(script);
+      });
     });
   }
 

@@ -1,19 +1,7 @@
 // The viewer's source in a current browser: it paints the scenes in place, and swaps the parts of the page round them.
 
-/* global trolls, address, viewer, fromBase64, openReel, towerAt, newPainter, releaseCanvas, newPace */
+/* global trolls, address, viewer, openFilm, towerAt, newPainter, releaseCanvas, newPace */
 /* exported startPlayer */
-
-/**
- * @typedef {object} Recording what scenes.js holds
- * @property {string} name
- * @property {number[]} collapses the moves at which they fall
- * @property {number[]} mistakes the positions at which they start
- * @property {number[][]} highlights for each, some moves of its approach, and the fall
- * @property {number[][]} variations the first and the last position of each
- * @property {string} scenes a reel, deflated
- * @property {string[]} slots the ids of the parts of the page that change with the position
- * @property {string} fillings deflated: for each slot, its HTML at each position, with a zero byte after it
- */
 
 async function startPlayer() {
   "use strict";
@@ -24,18 +12,16 @@ async function startPlayer() {
   /** @type {Recording} */
   const recording = Reflect.get(window, "recording");
   const { byId } = trolls, root = viewer.data("root"), alone = !!viewer.data("alone");
-  const [scenes, fillings] = await Promise.all([recording.scenes, recording.fillings].map(async base64 => new Uint8Array(
-    await new Response(new Blob([fromBase64(base64)]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer())));
-  const reel = openReel(scenes, new Map()), ends = [-1];
-  for (let end = fillings.indexOf(0); end >= 0; end = fillings.indexOf(0, end + 1)) { ends.push(end); }
-  const positions = (ends.length - 1) / recording.slots.length, final = viewer.count + 1;
+  const film = openFilm(recording, lost), final = viewer.count + 1;
+  if (viewer.state.position >= film.length) { viewer.state.position = 0; } // the address is of another replay
+  const opening = viewer.state.position, boxes = await film.need(opening); // every reel has the same boxes
 
   // The pictures.
 
   const night = matchMedia("screen and (prefers-color-scheme: dark)");
   const [stage, map, inset] = ["canvas", "map-canvas", "inset-canvas"].map(id => {
     const canvas = Object.assign(document.createElement("canvas"), { id });
-    return { canvas, painter: newPainter(canvas, reel.stage), scene: reel.scene(0), box: reel.stage };
+    return { canvas, painter: newPainter(canvas, boxes.stage), scene: film.scene(opening), box: boxes.stage };
   });
   let printing = false;
 
@@ -58,9 +44,9 @@ async function startPlayer() {
 
   /** staged returns what the stage shows of a position. On a phone that is only the part round the move. @param {number} k @returns {[Scene, Box]} */
   function staged(k) {
-    if (!byId("narrow").clientWidth) { return [reel.scene(k), reel.stage]; }
-    const whole = reel.inset(k === 0 ? "whole-start" : k === final ? "whole-final" : "");
-    return whole ? [whole, whole.focus] : [reel.scene(k), reel.cues[k].focus];
+    if (!byId("narrow").clientWidth) { return [film.scene(k), boxes.stage]; }
+    const whole = film.reel(k).inset(k === 0 ? "whole-start" : k === final ? "whole-final" : "");
+    return whole ? [whole, whole.focus] : [film.scene(k), film.cue(k).focus];
   }
 
   /** @param {typeof stage} view @param {{clientX: number, clientY: number}} event @returns {[number, number]} in the scene's pixels */
@@ -89,18 +75,28 @@ async function startPlayer() {
     const k = filled = viewer.state.position, focus = document.activeElement?.id;
     filledAt = performance.now();
     recording.slots.forEach((id, i) => {
-      const n = i * positions + k, html = new TextDecoder().decode(fillings.subarray(ends[n] + 1, ends[n + 1]));
+      const html = film.filling(k, i);
       if (html !== shown[i]) { byId(id).replaceChildren(parse(shown[i] = html)); }
     });
     if (focus) { byId(focus)?.focus({ preventScroll: true }); }
     document.title = [byId("title").textContent, recording.name].filter(Boolean).join(" · ");
     stage.canvas.setAttribute("aria-label", byId("title").dataset.picture ?? "");
-    const better = reel.inset(byId("inset")?.dataset.scene ?? "");
+    const better = film.reel(k).inset(byId("inset")?.dataset.scene ?? "");
     if (better) {
       byId("inset").append(inset.canvas);
       paint(inset, better, better.focus);
     }
-    if (byId("map")?.offsetWidth) { paint(map, reel.scene(Math.max(1, Math.min(viewer.count, k))), reel.panel); }
+    if (byId("map")?.offsetWidth) { paintMap(Math.max(1, Math.min(viewer.count, k))); }
+  }
+
+  /** @type {number[][]} */
+  let hotspots = [];
+
+  /** @param {number} move */
+  function paintMap(move) {
+    if (!film.has(move)) { film.need(move).then(() => show(false), () => {}); return; }
+    paint(map, film.scene(move), boxes.panel);
+    ({ hotspots } = film.reel(move));
   }
 
   /** @param {PointerEvent} event */
@@ -118,7 +114,7 @@ async function startPlayer() {
   /** develop paints a part of a scene as the address of a PNG. @type {(scene: Scene, box: Box, dark: boolean) => string} */
   function develop(scene, box, dark) {
     const canvas = Object.assign(document.createElement("canvas"), { width: box[2] - box[0], height: box[3] - box[1] });
-    Object.assign(newPainter(canvas, reel.stage), { dark }).paint(scene, box);
+    Object.assign(newPainter(canvas, boxes.stage), { dark }).paint(scene, box);
     const png = canvas.toDataURL();
     releaseCanvas(canvas);
     return png;
@@ -126,19 +122,19 @@ async function startPlayer() {
 
   function save() {
     const { position } = viewer.state, download = address.stem(position, viewer.count) + ".png";
-    Object.assign(document.createElement("a"), { href: develop(reel.scene(position), reel.frame, false), download }).click();
+    film.need(position).then(() => Object.assign(document.createElement("a"), { href: develop(film.scene(position), boxes.frame, false), download }).click());
   }
 
   function darkenFigures() {
     trolls.each("source[data-scene]:not([srcset])", source => {
-      const scene = reel.inset(source.dataset.scene ?? "");
+      const scene = film.reel(0).inset(source.dataset.scene ?? "");
       if (scene) { source.setAttribute("srcset", develop(scene, scene.focus, true)); }
     });
   }
 
   // Playing.
 
-  const pace = newPace(reel, recording, k => stage.painter.moves(reel.cues[k]));
+  const pace = newPace(film, recording, k => stage.painter.moves(film.cue(k)));
   /** @type {{shots: Iterator<Shot, void>, playing: boolean} | undefined} */
   let run;
 
@@ -159,6 +155,7 @@ async function startPlayer() {
         ({ position: state.position, parts } = shot);
       }
       const part = parts[0], { from, to = 0 } = part, share = elapsed / part.seconds, time = from === undefined ? from : from + (to - from) * share;
+      if (part.waits) { requestAnimationFrame(tick); return; }
       const { painter, scene, box } = part === begun ? stage : aim(stage, ...staged(state.position));
       if (part.arrives && part !== begun) { painter.depart(scene); }
       if (part.arrives) { painter.arrive(scene, box, time, share); } else if (part !== begun || part.from !== part.to) { painter.paint(scene, box, time); }
@@ -173,13 +170,26 @@ async function startPlayer() {
     viewer.show(run?.playing ? "same" : undefined);
   }
 
+  /** lost stops the play when a part cannot be had. */
+  function lost() {
+    if (!viewer.state.playing) { return; }
+    viewer.state.playing = false;
+    viewer.show("same");
+  }
+
   /** @param {boolean} stepped */
   function show(stepped) {
-    if (viewer.state.position >= positions) { viewer.state.position = 0; } // the address is of another replay
+    if (viewer.state.position >= film.length) { viewer.state.position = 0; }
     const { position, playing, highlights, page } = viewer.state;
     byId("tip").hidden = true;
     if (page && night.matches) { darkenFigures(); }
     if (page) { run = undefined; return; }
+    byId("viewer").setAttribute("aria-busy", String(!film.has(position)));
+    if (!film.has(position)) {
+      run = undefined;
+      film.need(position).then(() => viewer.show(undefined, stepped && viewer.state.position === position), () => {});
+      return;
+    }
     // In play, a link must stay under a finger until it is lifted.
     if (!playing || filled !== position && !pressed && performance.now() - filledAt > FILL_EVERY) { fill(); }
     if (playing && !run?.playing) {
@@ -198,7 +208,7 @@ async function startPlayer() {
   document.addEventListener("pointerdown", event => { pressed = true; point(event); });
   for (const type of ["pointerup", "pointercancel"]) { document.addEventListener(type, () => setTimeout(() => { pressed = false; })); }
   document.addEventListener("scroll", () => { byId("tip").hidden = true; });
-  map.canvas.addEventListener("click", event => viewer.go(trolls.nearest(reel.hotspots, ...pointOf(map, event))));
+  map.canvas.addEventListener("click", event => viewer.go(trolls.nearest(hotspots, ...pointOf(map, event))));
   night.addEventListener("change", () => show(false));
   for (const type of ["beforeprint", "afterprint"]) { addEventListener(type, () => { printing = type === "beforeprint"; show(false); }); }
   const sizes = new ResizeObserver(() => show(false));

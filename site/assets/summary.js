@@ -39,11 +39,11 @@
     picture.addEventListener("mousemove", function (event) { picture.style.cursor = moveAt(event) < 0 ? "" : "pointer"; });
     picture.addEventListener("click", function (event) {
       var k = moveAt(event);
-      if (k >= 0 && trolls.byId("viewer")) { viewer.go(k); } else if (k >= 0) { location.href = address.stem(k, last) + ".html"; }
+      if (k >= 0 && trolls.byId("viewer")) { viewer.go(k); } else if (k >= 0) { trolls.place.go(address.stem(k, last) + ".html"); }
     });
   });
 
-  if (!trolls.byId("viewer") && /^#(move|variation)=/.test(location.hash)) {
-    trolls.each(".tabs a", function (tab) { tab.setAttribute("href", tab.getAttribute("href") + location.hash); });
+  if (!trolls.byId("viewer") && /^#(move|variation)=/.test(trolls.place.hash())) {
+    trolls.each("#moves, #review, #summary", function (tab) { tab.setAttribute("href", tab.getAttribute("href") + trolls.place.hash()); });
   }
 })();

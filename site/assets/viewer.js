@@ -16,7 +16,7 @@ var viewer = (function () {
   var byId = trolls.byId, toggle = byId("play") || byId("pause");
   var slider = field("slider"), number = field("number"), speed = field("speed"), step = field("step");
   var count = Number(slider.getAttribute("max")), stop = Number(data("stop"));
-  var state = read(location.hash), gesture = "";
+  var state = read(trolls.place.hash()), gesture = "";
   /** @type {Source | undefined} */
   var source;
   /** @type {(() => void)[]} what was asked for before there was a source */
@@ -164,7 +164,7 @@ var viewer = (function () {
     if (link.id === "save") { return function () { pause(); if (source) { source.save(); } }; }
     if (k >= 0) { return function () { if (/&play$/.test(href)) { watch(k); } else { go(k); } }; }
     pause();
-    if (link.id === "summary" || link.id === "review") { link.setAttribute("href", href.split("#")[0] + stillHash()); } // for the way back
+    if (link.id === "summary" || link.id === "review" || link.lang) { link.setAttribute("href", href.split("#")[0] + stillHash()); } // for the way back
   }
 
   document.addEventListener("click", function (event) {
@@ -227,7 +227,7 @@ var viewer = (function () {
     on(window, type, function () {
       address.forget();
       gesture = "";
-      viewer.state = state = read(location.hash);
+      viewer.state = state = read(trolls.place.hash());
       show();
     });
   });

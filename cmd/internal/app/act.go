@@ -4,15 +4,20 @@ import (
 	"fmt"
 
 	"trolls/cmd/internal/game"
-	"trolls/draw"
 	"trolls/sim"
 	"trolls/sim/num"
 )
 
+// A GameID names a game.
+type GameID struct {
+	Game string `json:"game"`
+}
+
 // An Act is something that the player does. The page keeps the chosen tile and the view.
 type Act struct {
+	GameID
 	Do      string    `json:"do"`
-	Version int       `json:"version"`
+	Version uint32    `json:"version"`
 	Chosen  *sim.Tile `json:"chosen"` // nil on a page that has just opened
 	Corner  sim.Tile  `json:"corner"`
 	Way     int       `json:"way"` // of ways, for "step" and "level"
@@ -25,52 +30,47 @@ type Act struct {
 // ways are the steps to a tile's neighbours: up, right, down and left, as the arrow keys have them.
 var ways = [4]sim.Tile{{Row: -1}, {Col: 1}, {Row: 1}, {Col: -1}}
 
+// Keeping says why the game is not in the store, if it is not.
+type Keeping struct {
+	Unsaved string `json:"unsaved"`
+}
+
 // Act reports the new position first and saves afterwards, so that a move never waits for the store to show.
-func (a *App) Act(c Caller, act Act, report func(Position)) (Nothing, error) {
+// A save that failed is tried again at every act.
+func (a *App) Act(c Caller, act Act, report func(Position)) (Keeping, error) {
 	if act.Way < 0 || act.Way >= len(ways) {
-		return Nothing{}, refuse(Malformed, fmt.Sprintf("there is no way %d", act.Way))
+		return Keeping{}, refuse(Malformed, fmt.Sprintf("there is no way %d", act.Way))
 	}
-	s, err := a.lockSession(c.Context)
+	s, err := a.lockSession(c, act.Game)
 	if err != nil {
-		return Nothing{}, err
+		return Keeping{}, err
 	}
 	defer s.mu.Unlock()
-	left := s.game.Left()
+	before := s.version()
 	chosen, made := s.apply(act)
-	view, changed := draw.Turn{Chosen: chosen, Corner: act.Corner}, s.game.Left() != left
+	changed := s.version() != before
 	if changed {
-		s.version, s.outlook = s.version+1, nil
+		s.outlook = nil
 	}
-	// The view follows a turn to its last tile, and plays the run of moves there.
-	for i := len(made.Moves) - 1; i >= 0 && made.Moves[i] == made.Moves[len(made.Moves)-1]; i-- {
-		view.Chosen, view.Made = made.Moves[i].Tile, view.Made+1
-	}
-	hinted := act.Hinted && s.outlook != nil
-	if hinted && act.Version == s.version {
-		view.Hint = s.outlook.Next.Towers
-	}
-	p, err := s.position(view, c.Words)
-	p.Event = event(made, c.Words)
-	if hinted && !s.game.Over() {
-		p.Hint = hint(*s.outlook, c.Words)
-	}
+	p, err := s.position(act, chosen, made, c.Words)
 	if err == nil {
 		report(p)
 	}
-	if changed { // even if the page has gone
-		k, err := save(a.host.Games, s.game.Save(), s.key)
-		if err != nil {
-			return Nothing{}, refuse(Unsaved, c.Words.Say("game.unsaved")+": "+err.Error())
-		}
-		s.key = k
+	if puzzle := s.game.Puzzle; p.Won && puzzle != "" && !a.hasSolved(puzzle) {
+		a.remember(func(u *user) { u.profile.Solved[puzzle] = true })
 	}
-	return Nothing{}, err
+	if changed || isUnsaved(s) { // even if the page has gone
+		if err := a.save(s); err != nil {
+			return Keeping{c.Words.Say("game.unsaved") + ": " + err.Error()}, nil
+		}
+	}
+	return Keeping{}, err
 }
 
 // apply does an act, if it was meant for this position. It returns the tile that is then chosen, and any turn made.
 func (s *session) apply(act Act) (chosen sim.Tile, made game.Turn) {
 	g, board := s.game, s.game.Start().Board
-	if act.Chosen == nil || !board.Contains(*act.Chosen) || act.Version != s.version {
+	if act.Chosen == nil || !board.Contains(*act.Chosen) || act.Version != s.version() {
 		return g.Focus(), made
 	}
 	chosen = *act.Chosen
@@ -103,6 +103,10 @@ func (s *session) apply(act Act) (chosen sim.Tile, made game.Turn) {
 	case "follow":
 		if s.outlook != nil {
 			made = g.Play(s.outlook.Moves)
+		}
+	case "finish":
+		if s.outlook != nil && g.Puzzle == "" {
+			made = g.Play(s.outlook.Rest())
 		}
 	case "undo":
 		g.Undo()

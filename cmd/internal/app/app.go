@@ -1,4 +1,4 @@
-// Package app is the editor and the game, as functions of typed values.
+// Package app is the editor, the game and the replays, as functions of typed values.
 //
 // It knows no HTTP and no files, so that a server or a browser's worker can
 // answer the same calls. What it needs of its host is in Host. README.md is the manual.
@@ -6,21 +6,49 @@ package app
 
 import (
 	"context"
+	"sync"
 
+	"trolls/cmd/internal/game"
 	"trolls/draw/lang"
+	"trolls/site"
+)
+
+// mostKept bounds the drafts and the replays, which pile up unasked. No game is dropped.
+const mostKept = 50
+
+// The addresses of the pages that calls lead to.
+const (
+	EditorPage  = "/edit/"
+	GamePages   = "/play/"
+	ReplayPages = "/replays/"
 )
 
 // A Host is what the app needs from the program round it.
 type Host struct {
-	Drafts, Games Store
-	Replays       Publisher
+	Store   Store
+	Folders Publisher // nil if it cannot write them
+	// ReplayParts gives the app's own parts of a replay's pages.
+	ReplayParts func(a *App, words lang.Lang, id string) site.Host
+
+	Lang     lang.Lang // to speak, unless another is remembered
+	LangOnly bool      // speak it even so
 }
 
 // An App answers one user's pages. It is safe for concurrent use.
 type App struct {
-	host    Host
-	editor  editor
-	session session
+	host   Host
+	saving sync.Mutex
+
+	drafts   shelf[Draft]
+	games    shelf[game.Saved]
+	orders   shelf[order]
+	profiles shelf[profile]
+
+	user     user
+	editor   editor
+	sessions recent[*session]
+	replays  recent[*replay]
+	folders  folders
 }
 
 // A Caller is the page behind a call.
@@ -29,14 +57,19 @@ type Caller struct {
 	Words   lang.Lang
 }
 
-// New returns an app whose editor starts from the draft that was kept last, or else from a sample.
-func New(host Host) (*App, error) {
+// New returns an app that goes on from what its store holds.
+func New(host Host) *App {
 	a := &App{host: host}
-	return a, a.resumeDraft()
+	a.drafts = shelf[Draft]{host.Store, DraftKind, mostKept, &a.saving}
+	a.games = shelf[game.Saved]{host.Store, GameKind, 0, &a.saving}
+	a.orders = shelf[order]{host.Store, ReplayKind, mostKept, &a.saving}
+	a.profiles = shelf[profile]{host.Store, "profile", 1, &a.saving}
+	a.recallUser()
+	return a
 }
 
-// Close waits for any save that has begun. No call that could save is answered after it.
+// Close stops any folder that is being written, and waits for any save that has begun. Nothing is saved after it.
 func (a *App) Close() {
-	a.editor.mu.Lock()
-	a.session.mu.Lock()
+	a.folders.stop()
+	a.saving.Lock()
 }

@@ -1,68 +1,93 @@
 package app
 
 import (
+	"context"
 	"errors"
-	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"reflect"
 	"regexp"
-	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"trolls/draw/lang"
+	"trolls/site"
 )
 
 // A memory is a Store.
 type memory struct {
-	entries  []Entry
-	contents map[Key][]byte
+	sync.Mutex
+	contents map[[2]string][]byte
 	full     bool
 }
 
-func (m *memory) List() []Entry { return m.entries }
-
-func (m *memory) Load(k Key) ([]byte, error) {
-	if !slices.Contains(m.entries, Entry{Key: k}) {
-		return nil, fs.ErrNotExist
+func (m *memory) Keys(shelf string) (keys []string) {
+	m.Lock()
+	defer m.Unlock()
+	for name := range m.contents {
+		if name[0] == shelf {
+			keys = append(keys, name[1])
+		}
 	}
-	return m.contents[k], nil
+	return keys
 }
 
-func (m *memory) Save(content []byte, replaces Key) (Key, error) {
+func (m *memory) Load(shelf, key string) ([]byte, error) {
+	m.Lock()
+	defer m.Unlock()
+	return m.contents[[2]string{shelf, key}], nil
+}
+
+func (m *memory) Save(shelf, key string, content []byte) error {
+	m.Lock()
+	defer m.Unlock()
 	if m.full {
-		return "", errors.New("full")
+		return errors.New("full")
 	}
-	k := Key(fmt.Sprint(len(m.contents) + 1))
-	m.contents[k] = content
-	m.entries = append([]Entry{{Key: k}}, slices.DeleteFunc(m.entries, func(e Entry) bool { return e.Key == replaces })...)
-	return k, nil
+	m.contents[[2]string{shelf, key}] = content
+	return nil
+}
+
+func (m *memory) Delete(shelf, key string) {
+	m.Lock()
+	defer m.Unlock()
+	delete(m.contents, [2]string{shelf, key})
 }
 
 // A rig is an app on a host that keeps everything in memory.
 type rig struct {
 	*App
-	c             Caller
-	drafts, games *memory
-	orders        []ReplayOrder
+	c      Caller
+	store  *memory
+	game   string           // the id of the one that acts are for
+	orders chan FolderOrder // a folder is being written until its order is taken
 }
 
-func (r *rig) Publish(_ Caller, order ReplayOrder, report func(Progress)) (Link, error) {
-	r.orders = append(r.orders, order)
-	report(Progress{1, 2})
-	return Link{"there"}, nil
+func (r *rig) Publish(ctx context.Context, order FolderOrder) (string, error) {
+	order.Site.Progress(1, 2)
+	select {
+	case r.orders <- order:
+		return "there", nil
+	case <-ctx.Done():
+		return "", ctx.Err()
+	}
 }
 
 func start(t testing.TB) *rig {
-	r := &rig{c: Caller{Context: t.Context()}, drafts: &memory{contents: map[Key][]byte{}}, games: &memory{contents: map[Key][]byte{}}}
+	r := &rig{c: Caller{Context: t.Context()}, store: &memory{contents: map[[2]string][]byte{}}, game: "three", orders: make(chan FolderOrder)}
 	r.restart()
+	t.Cleanup(func() { r.Close() })
 	return r
 }
 
-// restart is a new run, on the same stores.
-func (r *rig) restart() { r.App = must(New(Host{r.drafts, r.games, r})) }
+// restart is a new run, on the same store.
+func (r *rig) restart() {
+	r.App = New(Host{Store: r.store, Folders: r, ReplayParts: func(*App, lang.Lang, string) site.Host { return nil }})
+}
+
+// id returns the game or the replay that a link leads to.
+func (l Link) id() string { return strings.Split(l.URL, "/")[2] }
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -103,7 +128,8 @@ func TestACallRepliesWithItsReportsAndThenAnAnswerOrAnError(t *testing.T) {
 		r.Call(r.c, name, []byte(request), func(reply Reply) { all = append(all, reply) })
 		return all
 	}
-	expect(t, "replay", replies("replay", `{"budget": "1", "cells": [["5"]]}`), []Reply{{Report: Progress{1, 2}}, {Answer: Link{"there"}}})
+	acted := replies("act", `{"game": "three"}`)
+	expect(t, "act", []any{acted[0].Report.(Position).Left, acted[1]}, []any{"2", Reply{Answer: Keeping{}}})
 	expect(t, "read", replies("read", "3 1 5"), []Reply{{Answer: Loaded{Draft: grid("3", "5")}}})
 	expect(t, "no JSON", replies("check", "{")[0].Error.Reason, Malformed)
 	expect(t, "no board", replies("check", "{}")[0].Error.Reason, Failed)
@@ -122,8 +148,8 @@ func goTool(t *testing.T, args ...string) string {
 }
 
 func TestItImportsNoNetworkAndNoFiles(t *testing.T) {
-	barred := regexp.MustCompile(`^(net|os|syscall|io/fs|io/ioutil|path/filepath|trolls/site)(/|$)`)
-	for line := range strings.Lines(goTool(t, "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, ".")) {
+	barred := regexp.MustCompile(`^(net|os|os/.*|syscall|io/ioutil|path/filepath|trolls/site/disk)$`)
+	for line := range strings.Lines(goTool(t, "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, ".", "../page")) {
 		paths := strings.Fields(line)
 		for _, imported := range paths[1:] {
 			if imported == "net/http" || strings.HasPrefix(paths[0], "trolls/cmd/") && barred.MatchString(imported) {
@@ -131,11 +157,4 @@ func TestItImportsNoNetworkAndNoFiles(t *testing.T) {
 			}
 		}
 	}
-}
-
-func TestItBuildsForABrowser(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it compiles the standard library for WebAssembly")
-	}
-	goTool(t, "build", ".")
 }

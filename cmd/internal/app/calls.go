@@ -10,20 +10,32 @@ const MostRequestMB = 32
 
 // calls is all that a page's script can ask. The scripts' client has the same list, with the types.
 var calls = map[string]handler{
-	"keep":       call((*App).Keep),
-	"recall":     call((*App).Recall),
-	"drafts":     call((*App).Drafts),
-	"sample":     call((*App).Sample),
-	"random":     call((*App).Random),
-	"read":       call((*App).Read),
-	"check":      call((*App).Check),
-	"text":       call((*App).Text),
-	"replay":     reporting((*App).Replay),
-	"newGame":    call((*App).NewGame),
-	"openGame":   call((*App).OpenGame),
+	"bring":   call((*App).Bring),
+	"follow":  call((*App).Follow),
+	"puzzles": call((*App).Puzzles),
+	"card":    call((*App).Card),
+	"discard": call((*App).Discard),
+
+	"keep":    call((*App).Keep),
+	"recall":  call((*App).Recall),
+	"sample":  call((*App).Sample),
+	"random":  call((*App).Random),
+	"read":    call((*App).Read),
+	"check":   call((*App).Check),
+	"text":    call((*App).Text),
+	"replay":  call((*App).Replay),
+	"newGame": call((*App).NewGame),
+
 	"act":        reporting((*App).Act),
 	"best":       call((*App).Best),
-	"replayGame": reporting((*App).ReplayGame),
+	"replayGame": call((*App).ReplayGame),
+
+	"study":    reporting((*App).Study),
+	"part":     call((*App).Part),
+	"takeOver": call((*App).TakeOver),
+	"figure":   reporting((*App).Figure),
+	"oneFile":  call((*App).OneFile),
+	"folder":   call((*App).Folder),
 }
 
 // A Reply is one message to a page, to be sent as JSON. Just one of its fields is set.

@@ -53,7 +53,7 @@ func (c client) compare(t *testing.T, goType reflect.Type) {
 }
 
 func TestTheClientHasTheSameCallsAndTypes(t *testing.T) {
-	c := client(strings.ReplaceAll(string(must(os.ReadFile("../web/page/client.js"))), "\n *", ""))
+	c := client(strings.ReplaceAll(string(must(os.ReadFile("../page/files/client.js"))), "\n *", ""))
 	expect(t, "the client's calls", c.fields("Calls"), slices.Sorted(maps.Keys(calls)))
 	for name := range calls {
 		method, found := reflect.TypeFor[*App]().MethodByName(strings.ToUpper(name[:1]) + name[1:])

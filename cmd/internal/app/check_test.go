@@ -28,23 +28,24 @@ func TestDraftsAreJudgedInTheCommandLinesWords(t *testing.T) {
 		p, badText := must(r.Check(r.c, d)), Describe(words, bad).Text
 		expect(t, "the bad cells", p.Bad, []Mark{{0, 1, badText}})
 		expect(t, "the level cells", p.Level, []Mark{{0, 0, words.Problem(level)}, {1, 0, words.Problem(level)}})
-		expect(t, "the refusal", refusal(r.Replay(r.c, d, ignore)).Text, badText)
+		expect(t, "the refusal", refusal(r.Replay(r.c, d)).Text, badText)
 	}
 }
 
 func TestEachMistakeHasItsPlace(t *testing.T) {
 	r := start(t)
 	for want, d := range map[string]Draft{
-		"budget:0":                grid("0", "1"),
-		"moves:1 moves:3 moves:4": {Budget: "9", Cells: [][]string{{"5"}}, Moves: "jump\ntake 0 0\nput 0 7\nput"},
-		"pasted:4":                {Budget: "1", Cells: [][]string{{"1"}}, Pasted: "1\n2\n1 2\n3"},
-		"pasted:2 pasted:3":       {Budget: "1", Cells: [][]string{{"1"}}, Pasted: "1,2,3\n4,,6\n7,x,9"},
+		"budget:0":                   grid("0", "1"),
+		"moves:1 moves:3 moves:4":    {Budget: "9", Cells: [][]string{{"5"}}, Moves: "jump\ntake 0 0\nput 0 7\nput"},
+		"pasted:4":                   {Budget: "1", Cells: [][]string{{"1"}}, Pasted: "1\n2\n1 2\n3"},
+		"pasted:3 pasted:3 pasted:4": {Budget: "1", Cells: [][]string{{"1"}}, Pasted: "1\n2\nx y\n3"},
+		"pasted:2 pasted:3":          {Budget: "1", Cells: [][]string{{"1"}}, Pasted: "1,2,3\n4,,6\n7,x,9"},
 	} {
 		all := strings.Fields(want)
 		expect(t, "the check", places(must(r.Check(r.c, d)).Messages...), all)
-		expect(t, "the replay and the game", places(refusal(r.Replay(r.c, d, ignore)), refusal(r.NewGame(r.c, d))), []string{all[0], all[0]})
+		expect(t, "the replay and the game", places(refusal(r.Replay(r.c, d)), refusal(r.NewGame(r.c, d))), []string{all[0], all[0]})
 	}
-	expect(t, "the replays", r.orders, nil)
+	expect(t, "the replays", r.Library(ReplayKind), nil)
 	for field, form := range map[string]RandomForm{
 		"size": {"0", "1", "9", "1", "hills"}, "low": {"2", "1.5", "9", "1", "hills"},
 		"high": {"2", "1", "1", "1", "hills"}, "seed": {"2", "1", "9", "abc", "hills"},

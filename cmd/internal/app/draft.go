@@ -1,7 +1,6 @@
 package app
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"strconv"
@@ -87,10 +86,10 @@ func (d Draft) Rows() []string {
 	return rows
 }
 
-// Digest is the same for equal drafts.
-func (d Draft) Digest() [sha256.Size]byte {
+// ID is the same for equal drafts.
+func (d Draft) ID() string {
 	text, _ := json.Marshal(d) // it has only strings and numbers
-	return sha256.Sum256(text)
+	return idOf(string(text))
 }
 
 func contestText(game sim.Game) string {

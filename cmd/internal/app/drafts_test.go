@@ -1,6 +1,7 @@
 package app
 
 import (
+	"fmt"
 	"testing"
 
 	"trolls/draw/lang"
@@ -25,10 +26,11 @@ func TestABoardFromTheCommandLineLeavesTheKeptDraft(t *testing.T) {
 	later := r.keep("later")
 	expect(t, "the current draft", r.Current(lang.English), Loaded{Draft: later})
 	r.keep("earlier")
-	others := must(r.Drafts(r.c, later))
-	if len(others) != 1 || others[0].Name != "earlier" || others[0].Sketch != "1 × 1, C = x: 7" {
-		t.Errorf("the other drafts are %+v", others)
+	var names []string
+	for _, k := range r.Library(DraftKind) {
+		names = append(names, must(r.Recall(r.c, DraftKey{k.ID})).Name)
 	}
+	expect(t, "the drafts, each once", names, []string{"earlier", "later"})
 }
 
 func TestAFaultyFileOpensInThePasteBox(t *testing.T) {
@@ -49,19 +51,22 @@ func TestDamagedEntriesArePassedOver(t *testing.T) {
 	r := start(t)
 	sound := r.keep("sound")
 	r.take()
-	for _, damage := range []string{"", "{\x00", "null", `{"cells": []}`, `{"cells": [["1", "2"]]}`} {
-		k := must(r.drafts.Save([]byte(damage), ""))
-		expect(t, "recalling "+damage, refusal(r.Recall(r.c, DraftKey{k})).Reason, NotFound)
-		must(r.games.Save([]byte(damage), ""))
+	for i, damage := range []string{"", "{\x00", "null", `{"cells": []}`, `{"cells": [["1", "2"]]}`} {
+		key := fmt.Sprintf("9%018d-%[1]d", i)
+		for _, kind := range []string{DraftKind, GameKind, ReplayKind} {
+			expect(t, "the save", r.store.Save(kind, key, []byte(damage)), nil)
+			expect(t, "the card of "+damage, refusal(r.Card(r.c, Kept{kind, fmt.Sprint(i)})).Reason, NotFound)
+		}
+		expect(t, "recalling "+damage, refusal(r.Recall(r.c, DraftKey{key})).Reason, NotFound)
 	}
 	r.restart()
 	expect(t, "the first draft", r.Current(lang.English).Draft, sound)
-	expect(t, "the moves left in the first game", r.act(Act{}).Left, "1")
+	expect(t, "the last game", r.LastGame(), Link{GamePages + "three"})
 }
 
 func TestAStoreThatRefusesIsReportedAndTheRunKeepsTheDraft(t *testing.T) {
 	r, d := start(t), grid("2", "5")
-	r.drafts.full = true
+	r.store.full = true
 	expect(t, "the reason", refusal(r.Keep(r.c, Revision{Draft: d})).Reason, Unsaved)
-	expect(t, "the current draft", r.Current(lang.English).Draft, d)
+	expect(t, "the current draft", must(r.Recall(r.c, DraftKey{d.ID()})).Draft, d)
 }

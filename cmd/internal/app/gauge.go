@@ -7,19 +7,19 @@ import (
 
 // A Gauge is the best that is still possible from one position.
 type Gauge struct {
-	Version int     `json:"version"`
+	Version uint32  `json:"version"`
 	Best    string  `json:"best"`
 	Note    string  `json:"note"`
 	Share   float64 `json:"share"` // of the robot's score
 }
 
 // Best solves the position with the session unlocked, so that play goes on. A page that moves on abandons the call, which ends the search.
-func (a *App) Best(c Caller, _ Nothing) (Gauge, error) {
-	s, err := a.lockSession(c.Context)
+func (a *App) Best(c Caller, asked GameID) (Gauge, error) {
+	s, err := a.lockSession(c, asked.Game)
 	if err != nil {
 		return Gauge{}, err
 	}
-	version, rest, score, robot, known := s.version, s.game.Rest(), s.game.Score(), s.robot, s.outlook
+	version, rest, score, robot, known := s.version(), s.game.Rest(), s.game.Score(), s.robot, s.outlook
 	s.mu.Unlock()
 	if known == nil {
 		found, err := game.Look(c.Context, rest, score)
@@ -28,7 +28,7 @@ func (a *App) Best(c Caller, _ Nothing) (Gauge, error) {
 		}
 		known = &found
 		s.mu.Lock()
-		if s.version == version {
+		if s.version() == version {
 			s.outlook = known
 		}
 		s.mu.Unlock()

@@ -42,7 +42,6 @@ const (
 	Malformed               // no page of ours would send the request
 	NotFound
 	TooLarge
-	Busy
 	Unsaved // the call took effect, but the store refused it
 )
 

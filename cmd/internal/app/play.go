@@ -2,90 +2,132 @@ package app
 
 import (
 	"context"
+	"fmt"
+	"hash/fnv"
+	"reflect"
 	"sync"
+	"sync/atomic"
 
 	"trolls/cmd/internal/game"
 	"trolls/sim"
 )
 
-// The session holds the game being played. Every tab sees the same one.
+// A session is a game that is open. The tabs that show it share it.
 type session struct {
+	id      string
+	unsaved atomic.Bool // the store refused its last change, so it must stay in memory
+
 	mu      sync.Mutex
 	game    *game.Game
-	key     Key // of its entry in the store
-	version int // of the position, so that nothing meant for another one is applied to it
-	robot   sim.Bounds
+	key     string        // of its entry, if it has one
+	robot   *sim.Bounds   // from the start, once it is known
 	outlook *game.Outlook // from this position, once it is known
 }
 
-// begin takes up a game, given the outlook from its start.
-func (s *session) begin(g *game.Game, k Key, best game.Outlook) {
-	if g.Puzzle != "" && s.game != nil && s.game.Puzzle != "" {
-		k = s.key // or a run of puzzles would crowd a long game out of the store
+// version names the position, so that nothing meant for another one is applied to it.
+func (s *session) version() uint32 {
+	h := fnv.New32a()
+	for _, m := range s.game.Moves() {
+		h.Write([]byte{byte(m.Action), byte(m.Tile.Row >> 8), byte(m.Tile.Row), byte(m.Tile.Col >> 8), byte(m.Tile.Col)})
 	}
-	s.game, s.key, s.version, s.robot, s.outlook = g, k, s.version+1, best.Bounds, nil
-	if !g.CanUndo() {
-		s.outlook = &best
-	}
+	return h.Sum32()
 }
 
-// lockSession returns the session, locked. If it has no game yet, it gets the last one played, or else the first puzzle.
-func (a *App) lockSession(ctx context.Context) (*session, error) {
-	s := &a.session
-	s.mu.Lock()
-	if s.game != nil {
-		return s, nil
-	}
-	g, k, err := a.lastGame()
-	var best game.Outlook
-	if err == nil {
-		best, err = game.Look(ctx, g.Start(), 0)
-	}
+func isUnsaved(s *session) bool { return s.unsaved.Load() }
+
+// session opens a stored game, or else a puzzle that has not been played.
+func (a *App) session(c Caller, id string) (*session, error) {
+	return a.sessions.get(id, func() (*session, error) {
+		saved, e, err := a.games.load(id)
+		var g *game.Game
+		if err == nil {
+			g, err = game.Resume(saved)
+		}
+		for _, p := range game.Puzzles {
+			if err != nil && p.Puzzle == id {
+				g, err = game.Resume(p)
+			}
+		}
+		if err != nil {
+			return nil, refuse(NotFound, c.Words.Say("game.gone"))
+		}
+		return &session{id: id, game: g, key: e.key}, nil
+	}, isUnsaved)
+}
+
+// lockSession returns a session, locked, that knows the robot's score.
+func (a *App) lockSession(c Caller, id string) (*session, error) {
+	s, err := a.session(c, id)
 	if err != nil {
+		return nil, err
+	}
+	s.mu.Lock()
+	if err := s.meetRobot(c.Context); err != nil {
 		s.mu.Unlock()
 		return nil, err
 	}
-	s.begin(g, k, best)
 	return s, nil
 }
 
-func (a *App) lastGame() (*game.Game, Key, error) {
-	for _, entry := range a.host.Games.List() {
-		if g, err := a.loadGame(entry.Key); err == nil {
-			return g, entry.Key, nil
-		}
+func (s *session) meetRobot(ctx context.Context) error {
+	if s.robot != nil {
+		return nil
 	}
-	g, err := game.Resume(game.Puzzles[0])
-	return g, "", err
-}
-
-func (a *App) loadGame(k Key) (*game.Game, error) {
-	saved, err := load[game.Saved](a.host.Games, k)
-	if err != nil {
-		return nil, err
-	}
-	return game.Resume(saved)
-}
-
-// Play makes g the game being played. The one before stays in the store, if a move was made in it.
-func (a *App) Play(ctx context.Context, g *game.Game) error { return a.play(ctx, g, "") }
-
-func (a *App) play(ctx context.Context, g *game.Game, k Key) error {
-	best, err := game.Look(ctx, g.Start(), 0)
+	best, err := game.Look(ctx, s.game.Start(), 0)
 	if err != nil {
 		return err
 	}
-	a.session.mu.Lock()
-	defer a.session.mu.Unlock()
-	a.session.begin(g, k, best)
+	if s.robot = &best.Bounds; len(s.game.Moves()) == 0 {
+		s.outlook = &best
+	}
 	return nil
 }
 
+// save stores a locked session. If another program has gone on with the game meanwhile, each keeps its own.
+func (a *App) save(s *session) error {
+	saved, id := s.game.Save(), s.id
+	if own, ok := a.games.find(s.key); ok {
+		id = own.id
+	} else if other, taken := a.games.find(id); taken {
+		id = idOf(other.key, saved.Moves)
+	}
+	key, err := a.games.save(id, saved, s.key)
+	if s.unsaved.Store(err != nil); err == nil {
+		s.key = key
+	}
+	return err
+}
+
+// Play stores a new game, and returns its address. The same game, if it is still untouched, is not stored twice.
+func (a *App) Play(g *game.Game) Link {
+	saved := g.Save()
+	id := idOf(saved.Name, saved.Board, saved.Moves, fmt.Sprint(saved.Played))
+	for a.holdsOther(id, saved) {
+		id = idOf(id)
+	}
+	e, _ := a.games.find(id)
+	s, _ := a.sessions.get(id, func() (*session, error) { return &session{id: id, game: g, key: e.key}, nil }, isUnsaved)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	_ = a.save(s) // the page's first act tries again, and says if it fails
+	return Link{GamePages + id}
+}
+
+func (a *App) holdsOther(id string, saved game.Saved) bool {
+	s, err := a.session(Caller{}, id)
+	if err != nil {
+		return false
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return !reflect.DeepEqual(s.game.Save(), saved)
+}
+
 // NewGame starts a game on a draft's board, after any moves typed there.
-func (a *App) NewGame(c Caller, d Draft) (Nothing, error) {
+func (a *App) NewGame(c Caller, d Draft) (Link, error) {
 	r, err := d.readSound(c.Words)
 	if err != nil {
-		return Nothing{}, err
+		return Link{}, err
 	}
 	var moves []sim.Move
 	if r.given != nil {
@@ -93,28 +135,28 @@ func (a *App) NewGame(c Caller, d Draft) (Nothing, error) {
 	}
 	g, err := game.New(d.Name, r.game, moves, len(moves))
 	if err != nil {
-		return Nothing{}, err
+		return Link{}, err
 	}
-	return Nothing{}, a.Play(c.Context, g)
+	return a.Play(g), nil
 }
 
-// A GameChoice names a puzzle, or else a stored game.
-type GameChoice struct {
-	Puzzle string `json:"puzzle"`
-	Key    Key    `json:"key"`
-}
-
-// OpenGame starts a puzzle, or goes on with a stored game.
-func (a *App) OpenGame(c Caller, asked GameChoice) (Nothing, error) {
-	g, err := a.loadGame(asked.Key)
-	for _, p := range game.Puzzles {
-		if p.Puzzle == asked.Puzzle {
-			g, err = game.Resume(p)
-			asked.Key = ""
+// LastGame returns the address of the game that was played last, or else of the first puzzle.
+func (a *App) LastGame() Link {
+	for _, id := range a.gameIDs() {
+		if _, err := a.session(Caller{}, id); err == nil {
+			return Link{GamePages + id}
 		}
 	}
-	if err != nil {
-		return Nothing{}, refuse(NotFound, c.Words.Say("game.gone"))
+	return Link{GamePages + game.Puzzles[0].Puzzle}
+}
+
+// gameIDs lists the games, the last played first.
+func (a *App) gameIDs() []string {
+	var ids []string
+	for _, id := range a.sessions.list() {
+		if s, err := a.session(Caller{}, id); err == nil && isUnsaved(s) {
+			ids = append([]string{id}, ids...)
+		}
 	}
-	return Nothing{}, a.play(c.Context, g, asked.Key)
+	return withIDs(ids, a.games.list())
 }

@@ -10,6 +10,7 @@ import (
 )
 
 func (r *rig) act(act Act) (p Position) {
+	act.Game = r.game
 	must(r.Act(r.c, act, func(reported Position) { p = reported }))
 	return p
 }
@@ -25,9 +26,9 @@ func (r *rig) take() { r.act(r.now(Act{Do: "take", Times: 1})) }
 func TestAnActForAnotherPositionChangesNothing(t *testing.T) {
 	r := start(t)
 	take := r.now(Act{Do: "take", Times: 1})
-	offBoard := Act{Do: "take", Times: 1, Version: take.Version + 1, Chosen: &sim.Tile{Row: 99}}
-	for _, act := range []Act{take, take, offBoard} {
-		if p := r.act(act); p.Left != "1" || p.Version != take.Version+1 {
+	offBoard := Act{Do: "take", Times: 1, Version: r.act(take).Version, Chosen: &sim.Tile{Row: 99}}
+	for _, act := range []Act{take, offBoard} {
+		if p := r.act(act); p.Left != "1" || p.Version != offBoard.Version {
 			t.Errorf("%s moves are left at version %d", p.Left, p.Version)
 		}
 	}
@@ -38,7 +39,7 @@ func TestALevelButtonActsOnlyIfItSaysThatItCan(t *testing.T) {
 	for _, d := range []Draft{grid("3", "9,7", "5,1"), grid("3", "9,5", "0,1"), grid("3", "9,9", "11,1")} {
 		r := start(t)
 		for way := range ways {
-			must(r.NewGame(r.c, d))
+			r.game = must(r.NewGame(r.c, d)).id()
 			offer := r.act(r.now(Act{})).Levels[way]
 			expect(t, fmt.Sprint(d.Cells, " towards ", offer.Height), r.act(r.now(Act{Do: "level", Way: way})).CanUndo, offer.Possible)
 			expect(t, "the offer", offer.Possible, offer.Height == "7" || offer.Height == "11")
@@ -46,32 +47,88 @@ func TestALevelButtonActsOnlyIfItSaysThatItCan(t *testing.T) {
 	}
 }
 
-func TestAGameThatCannotBeSavedSaysSoAndGoesOn(t *testing.T) {
-	r, shown := start(t), Position{}
-	r.games.full = true
-	expect(t, "the reason", refusal(r.Act(r.c, r.now(Act{Do: "take", Times: 1}), func(p Position) { shown = p })).Reason, Unsaved)
-	expect(t, "the moves left", []string{shown.Left, r.act(Act{}).Left}, []string{"1", "1"})
+func TestAGameThatCannotBeSavedSaysSoUntilItIs(t *testing.T) {
+	r := start(t)
+	r.store.full = true
+	r.game = must(r.NewGame(r.c, grid("9", "5"))).id()
+	r.take()
+	for _, p := range game.Puzzles { // more than are held in memory
+		must(r.GameMenu(r.c, p.Puzzle))
+	}
+	unsaved := func() bool { return must(r.Act(r.c, Act{GameID: GameID{r.game}}, ignore)).Unsaved != "" }
+	expect(t, "unsaved, at an act that changes nothing", unsaved(), true)
+	expect(t, "the games", r.Library(GameKind), []Kept{{GameKind, r.game}})
+	r.store.full = false
+	expect(t, "unsaved, with room again", unsaved(), false)
+	r.restart()
+	expect(t, "the moves left", r.act(Act{}).Left, "8")
 }
 
-func TestAnEarlierGameOpensAndPuzzlesShareOneEntry(t *testing.T) {
-	r, d := start(t), grid("9", "5")
-	d.Name, d.Moves = "mine", "take 0 0"
-	must(r.NewGame(r.c, d))
-	r.take()
-	for _, p := range game.Puzzles[:2] {
-		must(r.OpenGame(r.c, GameChoice{Puzzle: p.Puzzle}))
+func TestEveryGameKeepsItsAddressAndItsMoves(t *testing.T) {
+	r := start(t)
+	var ids []string
+	for i := range mostKept + 2 {
+		if r.game = game.Puzzles[i%2].Puzzle; i >= 2 {
+			r.game = must(r.NewGame(r.c, grid("2", "9"))).id() // the same board again is another game, once the first is touched
+		}
 		r.take()
+		ids = append(ids, r.game)
 	}
-	menu := must(r.GameMenu(t.Context(), lang.English))
-	if len(r.games.entries) != 2 || len(menu.Earlier) != 1 || !menu.Puzzles[1].Current || menu.NextPuzzle != game.Puzzles[2].Puzzle {
-		t.Fatalf("with %d entries, the menu is %+v", len(r.games.entries), menu)
+	untouched := must(r.NewGame(r.c, grid("2", "9")))
+	expect(t, "an untouched game, asked for again", must(r.NewGame(r.c, grid("2", "9"))), untouched)
+	r.restart()
+	expect(t, "the last game", r.LastGame(), untouched)
+	expect(t, "the number of games", len(r.Library(GameKind)), len(ids)+1)
+	for _, r.game = range ids {
+		expect(t, "the moves left in "+r.game, r.act(Act{}).Left, "1")
 	}
-	must(r.OpenGame(r.c, menu.Earlier[0].GameChoice))
-	must(r.ReplayGame(r.c, Nothing{}, ignore))
-	if order := r.orders[0]; order.Name != "mine" || order.Given.Score() != 2 || !order.Played {
-		t.Errorf("its replay is %+v", order)
+	must(r.Discard(r.c, Kept{GameKind, r.game}))
+	expect(t, "a deleted game", refusal(r.GameMenu(r.c, r.game)).Reason, NotFound)
+}
+
+func TestTwoProgramsThatGoOnWithOneGameKeepOneEach(t *testing.T) {
+	r := start(t)
+	r.game = must(r.NewGame(r.c, grid("9", "20"))).id()
+	first := r.App
+	r.restart()
+	r.take()
+	r.App = first
+	for range 2 {
+		r.act(r.now(Act{Do: "put", Times: 1}))
 	}
-	expect(t, "a lost game", refusal(r.OpenGame(r.c, GameChoice{Key: "gone"})).Reason, NotFound)
+	r.restart()
+	var scores []string
+	for _, k := range r.Library(GameKind) {
+		r.game = k.ID
+		scores = append(scores, r.act(Act{}).Score)
+	}
+	expect(t, "the scores", scores, []string{r.c.Words.Number(-2), "1"})
+}
+
+// advised does an act that follows the best way on.
+func (r *rig) advised(do string) Position {
+	must(r.Best(r.c, GameID{r.game}))
+	return r.act(r.now(Act{Do: do, Hinted: true}))
+}
+
+func TestAHintKeepsItsMarkWhicheverTowerIsChosen(t *testing.T) {
+	r := start(t)
+	hinted := r.advised("hint")
+	p := r.act(Act{Do: "choose", Version: hinted.Version, Chosen: &sim.Tile{Row: 1, Col: 1}, Hinted: true})
+	expect(t, "the hint", []any{p.Hint, *p.First, p.Chosen}, []any{hinted.Hint, hinted.Chosen, sim.Tile{Row: 1, Col: 1}})
+}
+
+func TestASolvedPuzzleStaysSolvedAndTheLanguageIsRemembered(t *testing.T) {
+	r := start(t)
+	expect(t, "the moves left after the robot is asked to finish a puzzle", r.advised("finish").Left, "2")
+	expect(t, "won", r.advised("follow").Won, true)
+	r.act(r.now(Act{Do: "restart"}))
+	r.Speak(lang.Bulgarian)
+	r.restart()
+	course := must(r.Puzzles(r.c, Nothing{}))
+	expect(t, "the course", []any{course.Puzzles[0].Solved, course.Puzzles[1].Solved, course.Next.Number}, []any{true, false, 2})
+	expect(t, "the language", r.Language(), lang.Bulgarian)
+	expect(t, "the language of --lang", New(Host{Store: r.store, LangOnly: true}).Language(), lang.English)
 }
 
 // BenchmarkTurn is the app's part of a move, with no disk.
@@ -79,11 +136,9 @@ func BenchmarkTurn(b *testing.B) {
 	for _, size := range []int{30, 1000} {
 		b.Run(fmt.Sprint("N=", size), func(b *testing.B) {
 			r, board := start(b), must(sim.Random(sim.Recipe{Size: size, Budget: 1000, Kind: "uniform", Low: 1, High: 1000, Seed: 1}))
-			if err := r.Play(b.Context(), must(game.New("", board, nil, 0))); err != nil {
-				b.Fatal(err)
-			}
-			for i := 0; b.Loop(); i++ {
-				r.act(Act{Do: []string{"put", "undo"}[i%2], Times: 1, Version: r.session.version, Chosen: &sim.Tile{Row: 9, Col: 9}})
+			r.game = r.Play(must(game.New("", board, nil, 0))).id()
+			for i, p := 0, r.act(Act{}); b.Loop(); i++ {
+				p = r.act(Act{Do: []string{"put", "undo"}[i%2], Times: 1, Version: p.Version, Chosen: &sim.Tile{Row: 9, Col: 9}})
 			}
 		})
 	}

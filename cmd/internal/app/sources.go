@@ -2,6 +2,7 @@ package app
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -140,7 +141,7 @@ func readBoard(words lang.Lang, name string, text []byte) (d Draft, warnings []*
 		d, err = NewDraft(words, name, game)
 	}
 	if err != nil {
-		return Draft{}, nil, []error{err}
+		return Draft{}, nil, allFaults(text, err)
 	}
 	onlyHoles := d.Cells != nil
 	for _, p := range grid.Faults {
@@ -155,4 +156,19 @@ func readBoard(words lang.Lang, name string, text []byte) (d Draft, warnings []*
 		return Draft{}, nil, faults
 	}
 	return d, warnings, nil
+}
+
+// allFaults returns a board's first fault and, if that is in a row, those of the rows after it.
+func allFaults(text []byte, first error) []error {
+	faults := []error{first}
+	var p *sim.Problem
+	if !errors.As(first, &p) || !isProblem(first, sim.BadHeight, sim.EmptyCell, sim.RowLength) {
+		return faults
+	}
+	for _, other := range sim.RowFaults(bytes.NewReader(text)) {
+		if other.Line >= p.Line && (other.Kind != p.Kind || other.Tiles[0] != p.Tiles[0]) {
+			faults = append(faults, other)
+		}
+	}
+	return faults
 }

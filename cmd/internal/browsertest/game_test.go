@@ -105,7 +105,7 @@ func TestAGameInEachEngine(t *testing.T) {
 	inEachEngine(t, func(t *testing.T, e *engine) {
 		r := runEditor(t, web.Config{})
 		b := e.newTab(t, r.URL())
-		b.visit(r.PlayURL())
+		b.visit(r.URLOf("/play/"))
 		b.await("robot.innerText", "21")
 		b.click("#hint")
 		b.until("follow.offsetWidth > 0")

@@ -13,12 +13,14 @@ import (
 type Game struct {
 	Name   string
 	Puzzle string // its id, if it is one
+	ToBeat *int   // the score of the play that it took over, if any
 
-	start sim.Game
-	text  string       // the start, as a file has it
-	cubes int          // at the start
-	turns [][]sim.Move // each is what one undo takes back
-	done  int          // the turns after these were undone
+	start   sim.Game
+	text    string       // the start, as a file has it
+	cubes   int          // at the start
+	opening []sim.Move   // what was played for the player, who starts again from there
+	turns   [][]sim.Move // each is what one undo takes back; one with no moves starts again
+	done    int          // the turns after these were undone
 
 	// The position after the turns that are done.
 	board         *sim.Board
@@ -35,14 +37,26 @@ func New(name string, start sim.Game, moves []sim.Move, k int) (*Game, error) {
 	}
 	var text strings.Builder
 	_ = sim.WriteGame(&text, start) // a Builder cannot fail
-	done := runs(moves[:k])
-	g := &Game{Name: name, start: start, text: text.String(), cubes: start.Board.Cubes(), turns: append(done, runs(moves[k:])...)}
-	g.rewind(len(done))
+	done := Runs(moves[:k])
+	g := &Game{Name: name, start: start, text: text.String(), cubes: start.Board.Cubes(), turns: append(done, Runs(moves[k:])...)}
+	if g.rewind(len(done)); !g.Over() {
+		g.opening = moves[:k]
+	}
 	return g, nil
 }
 
-// runs splits moves wherever they change.
-func runs(moves []sim.Move) (all [][]sim.Move) {
+// TakeOver starts a game after k moves of a play, whose score is then the one to beat.
+func TakeOver(name string, play *sim.Replay, k int) (*Game, error) {
+	g, err := New(name, play.Game(), play.Moves(), k)
+	if err == nil {
+		score := play.Score()
+		g.ToBeat = &score
+	}
+	return g, err
+}
+
+// Runs splits moves wherever they change.
+func Runs(moves []sim.Move) (all [][]sim.Move) {
 	for from, i := 0, 1; i <= len(moves); i++ {
 		if i == len(moves) || moves[i] != moves[from] {
 			all, from = append(all, moves[from:i]), i
@@ -51,8 +65,12 @@ func runs(moves []sim.Move) (all [][]sim.Move) {
 	return all
 }
 
-func join(turns [][]sim.Move) (moves []sim.Move) {
-	for _, turn := range turns {
+// line returns the moves that stand after so many turns.
+func (g *Game) line(turns int) (moves []sim.Move) {
+	for _, turn := range g.turns[:turns] {
+		if len(turn) == 0 {
+			moves = append(moves[:0], g.opening...)
+		}
 		moves = append(moves, turn...)
 	}
 	return moves
@@ -60,9 +78,9 @@ func join(turns [][]sim.Move) (moves []sim.Move) {
 
 // rewind plays so many turns from the start, since a collapse cannot be run backwards.
 func (g *Game) rewind(turns int) {
-	g.board, g.done, g.score, g.played = g.start.Board.Clone(), 0, 0, 0
-	for g.done < turns {
-		g.Redo()
+	g.board, g.done, g.score, g.played = g.start.Board.Clone(), turns, 0, 0
+	for _, m := range g.Moves() {
+		g.score, g.played = g.score+g.board.Play(m).Gain, g.played+1
 	}
 }
 
@@ -73,7 +91,7 @@ func (g *Game) Start() sim.Game { return g.start }
 func (g *Game) Rest() sim.Game { return sim.Game{Board: g.board.Clone(), Budget: g.Left()} }
 
 // Moves returns the moves so far.
-func (g *Game) Moves() []sim.Move { return join(g.turns[:g.done]) }
+func (g *Game) Moves() []sim.Move { return g.line(g.done) }
 
 // Score returns the points so far.
 func (g *Game) Score() int { return g.score }
@@ -89,12 +107,11 @@ func (g *Game) Height(t sim.Tile) int { return g.board.Height(t) }
 
 // Focus returns where the next turn to redo is, or else the last one made, or else the middle.
 func (g *Game) Focus() sim.Tile {
-	if g.CanRedo() {
+	if g.CanRedo() && len(g.turns[g.done]) > 0 {
 		return g.turns[g.done][0].Tile
 	}
-	if g.CanUndo() {
-		last := g.turns[g.done-1]
-		return last[len(last)-1].Tile
+	if moves := g.Moves(); len(moves) > 0 {
+		return moves[len(moves)-1].Tile
 	}
 	middle := (g.board.Size() - 1) / 2
 	return sim.Tile{Row: middle, Col: middle}
@@ -119,6 +136,10 @@ func (g *Game) Redo() Turn {
 		return Turn{}
 	}
 	turn := Turn{Moves: g.turns[g.done]}
+	if len(turn.Moves) == 0 {
+		g.rewind(g.done + 1)
+		return turn
+	}
 	last := turn.Moves[len(turn.Moves)-1]
 	turn.Before = g.Height(last.Tile)
 	for _, m := range turn.Moves {
@@ -128,8 +149,16 @@ func (g *Game) Redo() Turn {
 	return turn
 }
 
-// Restart undoes every turn.
-func (g *Game) Restart() { g.rewind(0) }
+// CanRestart reports whether the position is not the one that the player started from.
+func (g *Game) CanRestart() bool { return moveList(g.Moves()) != moveList(g.opening) }
+
+// Restart goes back to that position. It is a turn, so Undo brings the attempt back.
+func (g *Game) Restart() {
+	if g.CanRestart() {
+		g.turns = append(g.turns[:g.done], nil)
+		g.Redo()
+	}
+}
 
 // Play makes a turn of an offer's or a hint's moves, and drops the turns that were undone.
 // If they are more than are left, or the game is over, it makes none.

@@ -84,12 +84,50 @@ func TestUndoneTurnsSurviveASave(t *testing.T) {
 		act()
 		scores = append(scores, g.Score())
 	}
-	if want := []int{1, 3, 1, 1, 2, 0, 0}; !slices.Equal(scores, want) {
+	if want := []int{1, 3, 1, 1, 2, 0, 2}; !slices.Equal(scores, want) {
 		t.Errorf("the scores were %v, want %v", scores, want)
 	}
 	g.Play([]sim.Move{{}})
 	if g.CanRedo() {
 		t.Error("a new turn left the undone ones")
+	}
+}
+
+func TestUndoTakesBackTheSameAfterASave(t *testing.T) {
+	g := resume(t, Saved{Board: "9 1  20"})
+	for range 3 {
+		g.Play([]sim.Move{{Action: sim.Take}})
+	}
+	g = resume(t, g.Save())
+	if g.Undo(); g.Score() != 2 {
+		t.Errorf("Undo left %d of three single moves", g.Score())
+	}
+}
+
+func TestEveryAttemptCanBeBroughtBack(t *testing.T) {
+	take := []sim.Move{{Action: sim.Take}}
+	g, _ := New("", resume(t, Saved{Board: "4 1  20"}).Start(), slices.Repeat(take, 4), 1)
+	for _, moves := range []int{3, 2} {
+		g.Play(slices.Repeat(take, moves))
+		g.Restart()
+		g.Restart() // it is there already
+	}
+	g = resume(t, g.Save())
+	scores := []int{g.Score()}
+	for g.CanUndo() {
+		g.Undo()
+		scores = append(scores, g.Score())
+	}
+	if want := []int{1, 3, 1, 4, 1, 0}; !slices.Equal(scores, want) {
+		t.Errorf("going back, the scores were %v, want %v", scores, want)
+	}
+}
+
+func TestADamagedHistoryIsRefused(t *testing.T) {
+	for _, h := range []History{{Done: 1}, {Done: -1}, {Turns: []string{"take 0 0", "take 0 0"}}, {Turns: []string{"take 0 1"}}, {Opening: "jump"}} {
+		if _, err := Resume(Saved{Board: "1 1  20", History: &h}); err == nil {
+			t.Errorf("%+v opens", h)
+		}
 	}
 }
 
@@ -112,21 +150,8 @@ func TestAHintIsNearTheChosenTowerIfThatLosesNothing(t *testing.T) {
 	}
 }
 
-// greedily plays the collapse that earns most a move until none fits, and then takes cubes.
 func greedily(g *Game, actions ...sim.Action) int {
-	n := g.start.Board.Size()
-	for !g.Over() {
-		var best Turn
-		for i := range n * n {
-			for _, action := range actions {
-				o := g.Repeat(sim.Move{Action: action, Tile: sim.Tile{Row: i / n, Col: i % n}}, g.Left())
-				if len(o.Moves) > 0 && (best.Moves == nil || o.Points*len(best.Moves) > best.Points*len(o.Moves)) {
-					best = o
-				}
-			}
-		}
-		g.Play(best.Moves)
-	}
+	g.PlayGreedily(actions...)
 	return g.Score()
 }
 

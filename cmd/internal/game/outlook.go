@@ -39,6 +39,14 @@ func newOutlook(bounds sim.Bounds, best *sim.Replay) Outlook {
 	return o
 }
 
+// Rest returns all the moves of the best way on.
+func (o Outlook) Rest() []sim.Move {
+	if victory, cleared := o.best.Cleared(); cleared {
+		return o.best.Moves()[:victory]
+	}
+	return o.best.Moves()
+}
+
 // Near brings the collapse nearest to a tile to the front, where that loses nothing.
 // A hint is then about the place that the player is looking at.
 func (o Outlook) Near(t sim.Tile) Outlook {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"strings"
 
 	"trolls/sim"
@@ -8,21 +9,41 @@ import (
 
 // A Saved game is all of it, in the contest's formats, so that a person can recover it by hand too.
 type Saved struct {
-	Name   string `json:"name"`
-	Puzzle string `json:"puzzle,omitempty"`
-	Board  string `json:"board"`
-	Moves  string `json:"moves"`  // the undone ones too
-	Played int    `json:"played"` // of those
+	Name    string   `json:"name"`
+	Puzzle  string   `json:"puzzle,omitempty"`
+	Board   string   `json:"board"`
+	Moves   string   `json:"moves"`  // of the present attempt, the undone ones too
+	Played  int      `json:"played"` // of those
+	ToBeat  *int     `json:"toBeat,omitempty"`
+	History *History `json:"history,omitempty"` // without it, each run of one move is a turn
+}
+
+// A History is what Undo and Redo go through.
+type History struct {
+	Opening string   `json:"opening"` // the moves after which an attempt starts
+	Turns   []string `json:"turns"`   // the moves of each; an empty one starts again
+	Done    int      `json:"done"`
+}
+
+func moveList(moves []sim.Move) string {
+	var text strings.Builder
+	_ = sim.WriteMoves(&text, moves) // a Builder cannot fail
+	return text.String()
 }
 
 // Save returns the game as it is stored.
 func (g *Game) Save() Saved {
-	var moves strings.Builder
-	_ = sim.WriteMoves(&moves, join(g.turns)) // a Builder cannot fail
-	return Saved{g.Name, g.Puzzle, g.text, moves.String(), g.played}
+	h, end := &History{Opening: moveList(g.opening), Done: g.done}, g.done
+	for _, turn := range g.turns {
+		h.Turns = append(h.Turns, moveList(turn))
+	}
+	for end < len(g.turns) && len(g.turns[end]) > 0 {
+		end++
+	}
+	return Saved{g.Name, g.Puzzle, g.text, moveList(g.line(end)), g.played, g.ToBeat, h}
 }
 
-// Resume returns a saved game. Each run of one move is then a turn.
+// Resume returns a saved game.
 func Resume(s Saved) (*Game, error) {
 	start, _, err := sim.ReadGame(strings.NewReader(s.Board))
 	if err != nil {
@@ -33,8 +54,38 @@ func Resume(s Saved) (*Game, error) {
 		return nil, err
 	}
 	g, err := New(s.Name, start, moves, s.Played)
-	if err == nil {
-		g.Puzzle = s.Puzzle
+	if err != nil {
+		return nil, err
+	}
+	g.Puzzle, g.ToBeat, g.opening = s.Puzzle, s.ToBeat, nil
+	if s.History != nil {
+		err = g.relive(*s.History)
 	}
 	return g, err
+}
+
+var errHistory = errors.New("the game's history is damaged")
+
+func (g *Game) relive(h History) (err error) {
+	read := func(text string) []sim.Move {
+		moves, _, fault := sim.ReadMoves(strings.NewReader(text), g.start)
+		err = errors.Join(err, fault)
+		return moves
+	}
+	g.opening, g.turns = read(h.Opening), nil
+	played := 0
+	for _, text := range h.Turns {
+		turn := read(text)
+		if g.turns, played = append(g.turns, turn), played+len(turn); len(turn) == 0 {
+			played = len(g.opening)
+		}
+		if played > g.start.Budget {
+			return errHistory
+		}
+	}
+	if err != nil || h.Done < 0 || h.Done > len(g.turns) {
+		return errors.Join(errHistory, err)
+	}
+	g.rewind(h.Done)
+	return nil
 }

@@ -1,5 +1,5 @@
-// Package publish takes a game from the solver to a replay, for the command
-// line and the editor alike.
+// Package publish takes a game from the solver to a replay on disk, for the command
+// line and the app alike.
 package publish
 
 import (
@@ -7,14 +7,13 @@ import (
 	"errors"
 	"io"
 	"path/filepath"
-	"reflect"
 	"strconv"
 	"strings"
 
+	"trolls/cmd/internal/study"
 	"trolls/sim"
 	"trolls/site"
 	"trolls/site/disk"
-	"trolls/solve"
 )
 
 // The endings of a replay's usual name.
@@ -52,6 +51,7 @@ type Job struct {
 	Effort    int
 	NoReview  bool
 	Reviewing func(done, total int) // may be nil
+	Study     *study.Study          // if it has been made already
 	Dir       string                // the folder, or with Single the file
 	Single    bool
 	Redraw    bool // Dir is the folder that the game came from, and gains a number if one of its files must not go
@@ -63,11 +63,8 @@ type Job struct {
 type Result struct {
 	Path      string // the folder or the file
 	FirstPage string
-	Taken     error      // why Path is not the job's Dir
-	Bounds    sim.Bounds // the replay's score, and the ceiling
-	Fault     error      // why no ceiling is claimed, if its proof is at fault
-
-	Misreading sim.Misreading
+	Taken     error // why Path is not the job's Dir
+	*study.Study
 }
 
 // Run solves the game, or reviews the given moves, and writes the replay.
@@ -77,18 +74,16 @@ func (j Job) Run(ctx context.Context) (result Result, err error) {
 			return result, err
 		}
 	}
-	shown, err := j.study(ctx, &result)
-	if err != nil {
-		return result, err
+	if j.Study == nil {
+		j.Study, err = study.Make(ctx, j.Game, j.Given, study.Options{Effort: j.Effort, NoReview: j.NoReview, Reviewing: j.Reviewing})
+		if err != nil {
+			return result, err
+		}
 	}
-	result.Bounds.Score = shown.Score()
-	if fault := result.Bounds.Check(); fault != nil {
-		result.Bounds.HasCeiling, result.Fault = false, fault
-	}
-	j.Site.Ceiling, j.Site.HasCeiling = result.Bounds.Ceiling, result.Bounds.HasCeiling
+	result.Study, j.Site = j.Study, j.Study.Apply(j.Site)
 	for n := 1; ; n++ {
 		result.Path = numbered(j.Dir, n)
-		result.FirstPage, err = j.write(ctx, result.Path, shown)
+		result.FirstPage, err = j.write(ctx, result.Path, j.Study.Shown)
 		taken := errors.Is(err, site.ErrTaken) || j.Redraw && errors.As(err, new(disk.Refusal))
 		if !taken {
 			return result, err
@@ -114,38 +109,6 @@ func (j Job) write(ctx context.Context, path string, shown *sim.Replay) (firstPa
 	return path, Page(path,
 		func(path string) error { return site.ClaimSingle(path, j.Game, shown, j.Site) },
 		func(w io.Writer) error { return site.WriteSingle(ctx, w, shown, j.Site) })
-}
-
-// study returns the play to show. It notes the best play's bounds in result, and in the options how the two differ.
-func (j *Job) study(ctx context.Context, result *Result) (*sim.Replay, error) {
-	if j.Given != nil && !j.NoReview {
-		review, err := solve.Review(ctx, j.Given, solve.ReviewOptions{Effort: j.Effort, Progress: j.Reviewing})
-		if err != nil {
-			return nil, err
-		}
-		j.Site.Review, j.Site.Solver, result.Bounds = review, rival(j.Given, review.Best), review.Bounds()
-		result.Misreading = review.Misreading()
-		return j.Given, nil
-	}
-	plan := solve.Solve(ctx, j.Game, solve.Options{Effort: j.Effort})
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	result.Bounds, result.Fault = plan.Bounds(), plan.Fault
-	ours, err := sim.NewReplay(j.Game, plan.Moves)
-	if err != nil || j.Given == nil {
-		return ours, err
-	}
-	j.Site.Solver = rival(j.Given, ours)
-	return j.Given, nil
-}
-
-// rival returns our play, unless it is the given one.
-func rival(given, ours *sim.Replay) *sim.Replay {
-	if reflect.DeepEqual(given.Moves(), ours.Moves()) {
-		return nil
-	}
-	return ours
 }
 
 // Page writes a page that stands alone, if claim allows it to replace what is there.

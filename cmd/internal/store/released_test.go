@@ -16,12 +16,7 @@ func openReleased(t *testing.T) (*app.App, app.Caller) {
 	if err := os.CopyFS(dir, os.DirFS("testdata/released")); err != nil {
 		t.Fatal(err)
 	}
-	drafts, games := Open(dir)
-	a, err := app.New(app.Host{Drafts: drafts, Games: games})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return a, app.Caller{Context: t.Context()}
+	return app.New(app.Host{Store: Open(dir)}), app.Caller{Context: t.Context()}
 }
 
 func TestReleasedDraftsOpen(t *testing.T) {
@@ -33,11 +28,12 @@ func TestReleasedDraftsOpen(t *testing.T) {
 	if got := a.Current(c.Words).Draft; !reflect.DeepEqual(got, want) {
 		t.Errorf("the last draft is %+v", got)
 	}
-	others, err := a.Drafts(c, want)
-	if err != nil || len(others) != 1 || others[0].Time != 1798368285711 {
-		t.Fatalf("the others are %+v, %v", others, err)
+	drafts := a.Library(app.DraftKind)
+	card, err := a.Card(c, drafts[1])
+	if err != nil || len(drafts) != 2 || card.Time != 1798368285711 {
+		t.Fatalf("the drafts are %+v, the older from %d: %v", drafts, card.Time, err)
 	}
-	large, err := a.Recall(c, app.DraftKey{Key: others[0].Key})
+	large, err := a.Recall(c, app.DraftKey{Key: drafts[1].ID})
 	if err != nil || large.Budget != "30" || len(large.Rows()) != 17 {
 		t.Errorf("the large draft is %+v, %v", large, err)
 	}
@@ -46,21 +42,24 @@ func TestReleasedDraftsOpen(t *testing.T) {
 func TestReleasedGamesOpen(t *testing.T) {
 	a, c := openReleased(t)
 	var p app.Position
+	games := a.Library(app.GameKind)
+	id := app.GameID{Game: games[0].ID}
 	expectAfter := func(do, score, left string) {
 		t.Helper()
-		_, err := a.Act(c, app.Act{Do: do, Version: p.Version, Chosen: &sim.Tile{}}, func(next app.Position) { p = next })
+		_, err := a.Act(c, app.Act{GameID: id, Do: do, Version: p.Version, Chosen: &sim.Tile{}}, func(next app.Position) { p = next })
 		if err != nil || p.Score != score || p.Left != left {
 			t.Errorf("after %q the score is %s with %s moves left, want %s with %s: %v", do, p.Score, p.Left, score, left, err)
 		}
 	}
 	expectAfter("", "22", "1")
-	menu, err := a.GameMenu(c.Context, c.Words)
-	if err != nil || !menu.Puzzles[1].Current || len(menu.Earlier) != 1 {
-		t.Fatalf("the menu is %+v, %v", menu, err)
+	menu, err := a.GameMenu(c, id.Game)
+	if err != nil || menu.Puzzle != 2 || len(games) != 2 || a.LastGame().URL != games[0].URL() {
+		t.Fatalf("the menu is %+v, among %v: %v", menu, games, err)
 	}
-	if _, err := a.OpenGame(c, menu.Earlier[0].GameChoice); err != nil {
-		t.Fatal(err)
-	}
+	id.Game = games[1].ID
 	expectAfter("", "2", "7")
 	expectAfter("redo", "1", "6")
+	if now := a.Library(app.GameKind); len(now) != 2 || now[0] != games[1] {
+		t.Errorf("after a move the games are %v", now)
+	}
 }

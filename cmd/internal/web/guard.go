@@ -7,6 +7,8 @@ import (
 	"mime"
 	"net"
 	"net/http"
+	"net/url"
+	"strings"
 
 	"trolls/cmd/internal/app"
 )
@@ -23,27 +25,32 @@ func newToken() (string, error) {
 	return hex.EncodeToString(secret[:]), err
 }
 
+// isLoopback takes any port, since a forwarded one differs from ours.
+func isLoopback(host string) bool {
+	name := (&url.URL{Host: host}).Hostname()
+	return strings.EqualFold(name, "localhost") || net.ParseIP(name).IsLoopback()
+}
+
 // guard keeps other web pages out of every route. Checking Host defeats a name that was
 // rebound to this address, and checking Origin defeats a plain cross-site request.
 //
 // A route's type says what it takes: one that is no callRoute or formRoute takes only a GET.
 func (s *Server) guard(routes *http.ServeMux) http.Handler {
-	_, port, _ := net.SplitHostPort(s.listener.Addr().String())
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Frame-Options", "SAMEORIGIN")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Cross-Origin-Resource-Policy", "same-origin")
-		w.Header().Set("Cache-Control", "no-cache") // another run may get this port
+		w.Header().Set("Cache-Control", "no-store") // another run may get this port, and Back must not show an older list
 		route, _ := routes.Handler(r)
 		_, isCall := route.(callRoute)
 		_, isForm := route.(formRoute)
 		posted := isCall || isForm
 		kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
 		switch origin := r.Header.Get("Origin"); {
-		case r.Host != "127.0.0.1:"+port && r.Host != "localhost:"+port:
-			http.Error(w, "the editor answers only at "+s.URL(), http.StatusForbidden)
+		case !isLoopback(r.Host):
+			http.Error(w, "the app answers only at "+s.URL(), http.StatusForbidden)
 		case origin != "" && origin != "http://"+r.Host:
-			http.Error(w, "the editor takes no requests from other sites", http.StatusForbidden)
+			http.Error(w, "the app takes no requests from other sites", http.StatusForbidden)
 		case posted && r.Method != http.MethodPost, !posted && r.Method != http.MethodGet && r.Method != http.MethodHead:
 			http.Error(w, "wrong method", http.StatusMethodNotAllowed)
 		case isCall && kind != "application/json" && kind != "application/octet-stream":
@@ -51,7 +58,7 @@ func (s *Server) guard(routes *http.ServeMux) http.Handler {
 			http.Error(w, "wrong content type", http.StatusUnsupportedMediaType)
 		case isForm && subtle.ConstantTimeCompare([]byte(r.URL.Query().Get("token")), []byte(s.token)) != 1:
 			// Nor can another site read the token, which is in the address so that it is checked before the body is read.
-			http.Error(w, "the editor takes only its own form: open "+s.URL(), http.StatusForbidden)
+			http.Error(w, "the app takes only its own form: open "+s.URL(), http.StatusForbidden)
 		default:
 			r.Body = http.MaxBytesReader(w, r.Body, app.MostRequestMB<<20)
 			routes.ServeHTTP(w, r)

@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"path"
 	"strings"
 
 	"trolls/cmd/internal/app"
+	"trolls/cmd/internal/page"
 	"trolls/draw/lang"
 	"trolls/sim"
 )
@@ -16,23 +18,15 @@ import (
 // mostInBox bounds the text that we put in a box, which an old browser lays out slowly.
 const mostInBox = 200 << 10
 
-// A plainForm is the editor for a browser that cannot run its scripts.
+// A plainForm is the page's, and the file that was sent with it.
 type plainForm struct {
-	Token              string
-	Name, Board, Moves string
-	Large              int    // the size of the open board, if it is too long for its box
-	file               []byte // nil if none was chosen
-	fileName           string
-
-	BoardFaults, MoveFaults []quotedFault
-	Refusal                 string
+	page.PlainForm
+	file     []byte // nil if none was chosen
+	fileName string
 }
 
-// A quotedFault has the line at fault beside it, since a plain box cannot mark one.
-type quotedFault struct{ Text, Line string }
-
-func quote(m app.Message, text string) quotedFault {
-	q := quotedFault{Text: m.Text}
+func quote(m app.Message, text string) page.QuotedFault {
+	q := page.QuotedFault{Text: m.Text}
 	if lines := strings.Split(text, "\n"); 0 < m.Line && m.Line <= len(lines) {
 		q.Line = fmt.Sprintf("%.200s", lines[m.Line-1])
 	}
@@ -52,7 +46,7 @@ func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
 func (s *Server) servePlain(w http.ResponseWriter, r *http.Request) {
 	words := s.caller(r).Words
 	d := s.app.Current(words).Draft
-	form := plainForm{Name: d.Name, Board: typedText(d), Moves: d.Moves}
+	form := page.PlainForm{Name: d.Name, Board: typedText(d), Moves: d.Moves}
 	if !isBlank(d.Pasted) {
 		form.Name = d.PastedName
 		if _, _, err := sim.ReadGame(strings.NewReader(d.Pasted)); err != nil {
@@ -64,9 +58,10 @@ func (s *Server) servePlain(w http.ResponseWriter, r *http.Request) {
 	s.showPlain(w, http.StatusOK, words, form)
 }
 
-func (s *Server) showPlain(w http.ResponseWriter, status int, words lang.Lang, form plainForm) {
+func (s *Server) showPlain(w http.ResponseWriter, status int, words lang.Lang, form page.PlainForm) {
 	form.Token = s.token
-	s.render(w, status, "plain.html", pageData{Lang: words, Form: form})
+	reply, err := page.Plain(words, form)
+	send(w, status, reply, err)
 }
 
 // takePlain leads to the form's replay, or else shows the form again with all that was typed.
@@ -74,25 +69,29 @@ func (s *Server) takePlain(w http.ResponseWriter, r *http.Request) {
 	c := s.caller(r)
 	form, err := readPlain(c.Words, r)
 	if err != nil {
-		s.showPlain(w, http.StatusUnprocessableEntity, c.Words, plainForm{Refusal: err.Error()})
+		s.showPlain(w, http.StatusUnprocessableEntity, c.Words, page.PlainForm{Refusal: err.Error()})
 		return
 	}
 	if other, err := lang.Parse(r.PostFormValue("language")); err == nil {
 		c.Words = other
+		s.app.Speak(other)
 		s.keepPlain(c, &form)
-		s.showPlain(w, http.StatusOK, c.Words, form)
+		s.showPlain(w, http.StatusOK, c.Words, form.PlainForm)
 		return
 	}
 	d := s.keepPlain(c, &form)
 	if len(form.BoardFaults)+len(form.MoveFaults) == 0 {
-		link, err := s.app.Replay(c, d, func(app.Progress) {})
+		link, err := s.app.Replay(c, d)
+		if err == nil { // the page that would wait for this needs scripts
+			_, err = s.app.Study(c, app.ReplayID{Replay: path.Base(link.URL)}, func(app.Progress) {})
+		}
 		if err == nil {
 			http.Redirect(w, r, link.URL, http.StatusSeeOther)
 			return
 		}
 		form.Refusal = app.Describe(c.Words, err).Text
 	}
-	s.showPlain(w, http.StatusUnprocessableEntity, c.Words, form)
+	s.showPlain(w, http.StatusUnprocessableEntity, c.Words, form.PlainForm)
 }
 
 func readPlain(words lang.Lang, r *http.Request) (plainForm, error) {
@@ -100,7 +99,7 @@ func readPlain(words lang.Lang, r *http.Request) (plainForm, error) {
 		return plainForm{}, bodyError(words, err)
 	}
 	box := func(name string) string { return app.BoxText([]byte(r.PostFormValue(name))) }
-	form := plainForm{Name: box("name"), Board: box("board"), Moves: box("moves")}
+	form := plainForm{PlainForm: page.PlainForm{Name: box("name"), Board: box("board"), Moves: box("moves")}}
 	file, header, err := r.FormFile("file")
 	if errors.Is(err, http.ErrMissingFile) {
 		return form, nil
@@ -166,7 +165,7 @@ func (s *Server) plainDraft(c app.Caller, form *plainForm, d app.Draft) app.Draf
 
 // keepOnce saves a form's draft, unless it is the last one saved.
 func (s *Server) keepOnce(c app.Caller, d app.Draft) {
-	if d.Digest() == s.app.Current(c.Words).Digest() {
+	if d.ID() == s.app.Current(c.Words).ID() {
 		return
 	}
 	if _, err := s.app.Keep(c, app.Revision{Draft: d}); err != nil {

@@ -40,7 +40,7 @@ func TestOnlyOurOwnFormIsTaken(t *testing.T) {
 	c.expect(c.open("GET", "plain/send?token="+c.token, nil), 405, "")
 	c.expect(c.submit(c.token, []string{"board", strings.Repeat(" ", app.MostRequestMB<<20)}), 422, html.EscapeString(app.OverLimit(lang.English).Error()))
 	c.expectFolders(0)
-	c.expect(c.submit(c.token, board), 303, "")
+	c.awaitFolder(c.submit(c.token, board).Header.Get("Location"), "written")
 	c.expectFolders(1)
 }
 
@@ -56,7 +56,7 @@ func TestThePlainFormLosesNothing(t *testing.T) {
 	c.expect(c.submit(c.token, []string{"board", "1 1 5", "moves", "jump"}), 422, `<code class="quoted">jump</code>`)
 
 	c.expect(c.submit(c.token, []string{"board", "typed", "file", "2 1 9", "moves", "jump"}), 422, "\n2\n1\n9\n</textarea>")
-	c.expect(c.post("api/drafts", `{}`), 200, `: typed"`)
+	c.expect(c.post("api/recall", `{"key": "`+c.app.Library(app.DraftKind)[1].ID+`"}`), 200, `"pasted":"typed"`)
 	c.expectFolders(0)
 }
 
@@ -64,7 +64,7 @@ func TestThePlainFormUsesABoardTooLongForItsBox(t *testing.T) {
 	c := start(t)
 	large := "1 400 " + strings.Repeat("10 ", 400*400)
 	c.expect(c.submit(c.token, []string{"file", large, "moves", "jump"}), 422, lang.English.Say("edit.plain.large", 400))
-	c.expect(c.submit(c.token, []string{"name", "mine.txt"}), 303, "")
-	c.expect(c.open("GET", "replays/1/board.txt", nil), 200, "1\n400\n10 10")
-	c.expect(c.open("GET", "plain", nil), 200, ">mine-replay</a>")
+	replay := c.submit(c.token, []string{"name", "mine.txt"}).Header.Get("Location")
+	c.expect(c.open("GET", replay[1:]+"board.txt", nil), 200, "1\n400\n10 10")
+	c.awaitFolder(replay, "mine-replay")
 }

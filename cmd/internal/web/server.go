@@ -4,76 +4,90 @@ package web
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"net"
 	"net/http"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"trolls/cmd/internal/app"
 	"trolls/cmd/internal/game"
+	"trolls/cmd/internal/page"
+	"trolls/cmd/internal/publish"
 	"trolls/cmd/internal/store"
 	"trolls/draw/lang"
-	"trolls/site"
 )
 
 // A Config sets a server up.
 type Config struct {
-	Home  string // the folder in which replays are made
-	State string // the folder of what is kept between runs; the user's own if empty
-	Lang  lang.Lang
+	Home  string    // the folder in which replays are made
+	State string    // the folder of what is kept between runs; the user's own if empty
 	Log   io.Writer // is told where each replay is
+	Port  int       // 0 takes any that is free
+
+	Lang     lang.Lang // unless another is remembered
+	LangOnly bool      // even so
 
 	// The first draft. With no Board it is the one that was kept last, or else a sample.
 	Name         string // of the board's file
 	Board, Moves []byte // as in their files; a fault in them is marked in the page
 
-	Game *game.Game // the one to play; if nil, the last one played, or else the first puzzle
+	Game *game.Game // a new one, which becomes the last one played
 }
 
 // A Server is listening for the app's pages.
 type Server struct {
 	Config
 	app      *app.App
-	replays  *replays
 	listener net.Listener
 	token    string // of this run's forms
 }
 
-// Listen takes a free port on 127.0.0.1.
+// Listen takes a port on 127.0.0.1.
 func Listen(config Config) (*Server, error) {
 	var err error
 	config.Home, err = filepath.Abs(config.Home)
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{Config: config, replays: &replays{home: config.Home, log: config.Log}}
-	drafts, games := store.Open(config.State)
-	s.app, err = app.New(app.Host{Drafts: drafts, Games: games, Replays: s.replays})
-	if err == nil && config.Board != nil {
+	s := &Server{Config: config}
+	s.app = app.New(app.Host{Store: store.Open(config.State), Folders: s, ReplayParts: page.ReplayParts, Lang: config.Lang, LangOnly: config.LangOnly})
+	if config.Board != nil {
 		err = s.app.Edit(config.Lang, config.Name, config.Board, config.Moves)
-	}
-	if err == nil && config.Game != nil {
-		err = s.app.Play(context.Background(), config.Game)
 	}
 	if err == nil {
 		s.token, err = newToken()
 	}
-	if err == nil {
-		s.listener, err = net.Listen("tcp", "127.0.0.1:0")
-	}
 	if err != nil {
 		return nil, err
+	}
+	if s.listener, err = net.Listen("tcp", fmt.Sprint("127.0.0.1:", config.Port)); err != nil {
+		return nil, fmt.Errorf("%w; choose another --port, or leave it out for any free one", err)
+	}
+	if config.Game != nil {
+		s.app.Play(config.Game)
 	}
 	return s, nil
 }
 
-// URL returns the editor's address.
-func (s *Server) URL() string { return "http://" + s.listener.Addr().String() + "/" }
+// URL returns the address of the start page.
+func (s *Server) URL() string { return s.URLOf(page.StartPage) }
 
-// PlayURL returns the address of the game.
-func (s *Server) PlayURL() string { return strings.TrimSuffix(s.URL(), "/") + playPath }
+// URLOf returns the whole address of a page.
+func (s *Server) URLOf(path string) string { return "http://" + s.listener.Addr().String() + path }
+
+// Publish writes a replay in a new folder.
+func (s *Server) Publish(ctx context.Context, order app.FolderOrder) (string, error) {
+	order.Site.KeepOthers = true
+	result, err := publish.Job{
+		Game: order.Study.Shown.Game(), Given: order.Given, Study: order.Study, Dir: publish.Place(s.Home, order.FileName, publish.Folder), Site: order.Site,
+	}.Run(ctx)
+	if err == nil {
+		fmt.Fprintln(s.Log, "Saved", result.Path)
+	}
+	return result.Path, err
+}
 
 // Serve answers until ctx ends, and then waits for a draft or a game to be saved and an unfinished replay to be cleared away.
 func (s *Server) Serve(ctx context.Context) error {
@@ -83,7 +97,6 @@ func (s *Server) Serve(ctx context.Context) error {
 		_ = server.Close() // it ends every request's context; there is nothing to do if it fails
 	}()
 	err := server.Serve(s.listener)
-	s.replays.writing.Lock()
 	s.app.Close()
 	if errors.Is(err, http.ErrServerClosed) {
 		return nil
@@ -93,12 +106,8 @@ func (s *Server) Serve(ctx context.Context) error {
 
 func (s *Server) httpServer() *http.Server {
 	mux := http.NewServeMux()
-	mux.HandleFunc("/", s.serveEditor)
-	mux.HandleFunc(playPath, s.servePlay)
-	mux.Handle("/assets/", serveEmbedded(site.Assets()))
-	mux.Handle("/page/", serveEmbedded(pageFiles))
+	mux.HandleFunc("/", s.servePage)
 	mux.HandleFunc("/favicon.ico", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusNoContent) })
-	mux.Handle(replaysPath, s.replays)
 	mux.HandleFunc("/plain", s.servePlain)
 	mux.Handle("/plain/send", formRoute{s.takePlain})
 	mux.Handle(callsPath, callRoute{s.serveCall})

@@ -2,12 +2,16 @@ package web
 
 import (
 	"context"
+	"encoding/json"
 	"io"
+	"net"
 	"net/http"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"trolls/cmd/internal/app"
 	"trolls/draw/lang"
@@ -85,8 +89,9 @@ func TestRefusals(t *testing.T) {
 	if !strings.HasPrefix(c.URL(), "http://127.0.0.1:") {
 		t.Errorf("it listens at %s", c.URL())
 	}
-	c.expect(c.open("GET", "", nil, "Host", "rebound.example"), 403, c.URL())
-	c.expect(c.post("api/replay", smallDraft, "Host", "127.0.0.1:1"), 403, c.URL())
+	for _, host := range []string{"rebound.example", "127.0.0.1.example:1", "localhost.example", "192.0.2.1:1", "0.0.0.0:1"} {
+		c.expect(c.open("GET", "", nil, "Host", host), 403, c.URL())
+	}
 	for _, origin := range []string{"http://other.example", "null", "http://127.0.0.1:1"} {
 		c.expect(c.post("api/replay", smallDraft, "Origin", origin), 403, "")
 	}
@@ -97,53 +102,101 @@ func TestRefusals(t *testing.T) {
 	c.expect(c.post("api/replay", `{"budget": "1", "cells": [["1", "2"]]}`), 422, `{"error":`)
 	endless := io.MultiReader(strings.NewReader(strings.Repeat(" ", app.MostRequestMB<<20+1))) // of unknown length
 	c.expect(c.open("POST", "api/read", endless), 413, app.OverLimit(lang.English).Error())
-	c.replays.writing.Lock()
-	c.expect(c.post("api/replay", smallDraft), 409, `{"error":`)
-	c.replays.writing.Unlock()
 	c.expectFolders(0)
 	if s := c.httpServer(); s.ReadHeaderTimeout == 0 || s.ReadTimeout == 0 || s.WriteTimeout == 0 || s.IdleTimeout == 0 {
 		t.Error("a request may last for ever")
 	}
 }
 
-func TestServesAndWritesOnlyItsOwnReplays(t *testing.T) {
+func TestAForwardedPortIsAnswered(t *testing.T) {
 	c := start(t)
-	secret := filepath.Join(c.Home, "secret.txt")
-	if err := os.WriteFile(secret, []byte("secret"), 0o666); err != nil {
+	for _, host := range []string{"127.0.0.1:9000", "localhost:9000", "[::1]:9000", "localhost"} {
+		c.expect(c.post("api/newGame", smallDraft, "Host", host, "Origin", "http://"+host), 200, app.GamePages)
+		c.expect(c.post("api/newGame", smallDraft, "Host", host, "Origin", "http://localhost:9001"), 403, "")
+	}
+}
+
+func TestAChosenPortIsTakenOrRefused(t *testing.T) {
+	c := start(t)
+	config := c.Config
+	config.Port = c.listener.Addr().(*net.TCPAddr).Port
+	if _, err := Listen(config); err == nil || !strings.Contains(err.Error(), "--port") {
+		t.Errorf("a port that is in use gives %v", err)
+	}
+	c.stop()
+	again, err := Listen(config)
+	if err != nil || again.URL() != c.URL() {
+		t.Fatalf("the port, once free, gives %v", err)
+	}
+	_ = again.listener.Close()
+}
+
+// link makes a call, and returns the path that it leads to.
+func (c client) link(call, request string) string {
+	c.Helper()
+	var reply struct{ Answer app.Link }
+	if err := json.NewDecoder(c.post("api/"+call, request).Body).Decode(&reply); err != nil || reply.Answer.URL == "" {
+		c.Fatalf("%s gives no link: %v", call, err)
+	}
+	return reply.Answer.URL[1:]
+}
+
+// awaitFolder waits for the state of a replay's folder to hold a text.
+func (c client) awaitFolder(replay, text string) {
+	for state := []byte(nil); !strings.Contains(string(state), text); time.Sleep(time.Millisecond) {
+		response := c.post("api/folder", `{"replay": "`+path.Base(replay)+`"}`)
+		state, _ = io.ReadAll(response.Body)
+	}
+}
+
+func TestEachSolveWritesANewFolderAndNoFileIsServed(t *testing.T) {
+	c := start(t)
+	if err := os.WriteFile(filepath.Join(c.Home, "secret.txt"), []byte("secret"), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	c.expect(c.post("api/replay", smallDraft, "Origin", strings.TrimSuffix(c.URL(), "/")), 200, `"/replays/1/move-0001.html"`)
-	c.expect(c.post("api/replay", smallDraft), 200, `"/replays/2/move-0001.html"`)
-	c.expect(c.open("GET", "replays/2/move-0001.html", nil), 200, filepath.Join(c.Home, "b-2-replay"))
-	c.expect(c.open("GET", "replays/1/board.txt", nil), 200, "2\n2\n1 2\n4 6\n")
+	var replay string
+	for _, folder := range []string{"b-replay", "b-2-replay"} {
+		replay = c.link("replay", smallDraft)
+		c.expect(c.open("GET", replay+"board.txt", nil), 200, "2\n2\n1 2\n4 6\n")
+		c.awaitFolder(replay, folder)
+		c.expect(c.open("GET", replay+"move-0001.html", nil), 200, filepath.Join(c.Home, folder))
+	}
 	c.expectFolders(3)
-
-	_ = os.Symlink(secret, filepath.Join(c.Home, "b-replay", "link.txt")) // where links cannot be made, it is just missing
-	for _, path := range []string{
-		"secret.txt", "replays/1/link.txt", "replays/1/../secret.txt", "replays/1/..%2fsecret.txt",
-		"replays/1/..%5csecret.txt", "replays/0/index.html", "replays/3/index.html", "replays/1/img/",
+	for _, name := range []string{
+		"secret.txt", replay + "..%2fsecret.txt", replay + "..%5csecret.txt", replay + "move-0003.html", replay + "img/", replay + "assets/..%2fx.js",
+		"replays/0/index.html", "play/none", "play/three/other.txt", "page/", "page/..%2fpage.go", "pictures/en-other.png", "pictures/xx-town.png",
 	} {
-		if response := c.open("GET", path, nil); response.StatusCode < 300 {
-			t.Errorf("%s is served", path)
+		if response := c.open("GET", name, nil); response.StatusCode < 300 || response.StatusCode >= 500 {
+			t.Errorf("%s gives %d", name, response.StatusCode)
 		}
 	}
 }
 
 func TestStoppingLeavesNoHalfReplay(t *testing.T) {
 	c := start(t)
-	c.post("api/replay", `{"budget": "5000", "cells": [["9000"]]}`) // it returns at the first line of progress
+	replay := c.link("replay", `{"budget": "5000", "cells": [["9000"]]}`)
+	c.expect(c.open("GET", replay+"moves.txt", nil), 200, "take 0 0")
+	for entries := []os.DirEntry(nil); len(entries) == 0; time.Sleep(time.Millisecond) {
+		entries, _ = os.ReadDir(c.Home)
+	}
 	c.stop()
 	c.expectFolders(0)
 }
 
-func TestPagesShowNamesAsTextAndLinkToEveryLanguage(t *testing.T) {
+func TestPagesShowNamesAsTextInTheLanguageThatWasChosen(t *testing.T) {
 	c := start(t)
-	c.expect(c.post("api/newGame", smallDraft), 200, `{"answer":{}}`)
-	c.expect(c.open("GET", "play/", nil), 200, "<h1>../&lt;b&gt;.txt</h1>")
+	game, replay := c.link("newGame", smallDraft), c.link("replay", smallDraft)
+	for _, page := range []string{game, replay} {
+		c.expect(c.open("GET", page, nil), 200, "<h1>../&lt;b&gt;.txt</h1>")
+	}
+	c.expect(c.post("api/study", `{"replay": "`+path.Base(replay)+`"}`), 200, `"answer"`)
 	for _, words := range lang.All() {
-		for _, page := range []string{"", "plain", "play/"} {
-			c.expect(c.open("GET", page, nil), 200, `lang="`+words.String()+`">`+words.Name())
+		if to := c.open("GET", game+"?lang="+words.String(), nil).Header.Get("Location"); to != "/"+game {
+			t.Errorf("a change of language leads to %q", to)
 		}
-		c.expect(c.post("api/recall?lang="+words.String(), `{"key": "gone"}`), 404, words.Say("edit.drafts.gone"))
+		for _, page := range []string{"", "edit/", "plain", "games/", game, replay + "move-0001.html", replay + "index.html"} {
+			c.expect(c.open("GET", page, nil), 200, `<html lang="`+words.String()+`">`)
+		}
+		c.expect(c.post("api/recall", `{"key": "gone"}`), 404, words.Say("edit.drafts.gone"))
 	}
 }

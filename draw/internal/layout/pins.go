@@ -13,6 +13,9 @@ func (cv Canvas) placePins(st *Stage) {
 	heads := make([]paint.Point, len(st.view.Pins))
 	for i, p := range st.view.Pins {
 		tip, label := st.at(p.Tile).top(), BadgePlate(PinStyle, p.Text, Accent(p.Role)).Bounds().Grow(2)
+		if c := st.at(p.Tile); st.labelled() && c.Height > 0 {
+			tip.Y = math.Floor(st.numberBox(c).Top) - 7
+		}
 		x := math.Round(math.Max(st.box.Left-label.Left+6, math.Min(st.box.Right-label.Right-6, tip.X)))
 		head, way := paint.Pt(x, tip.Y-least), -1.0
 		for overlap(label.At(head), st.over) > 0 || head.Y+label.Top < st.box.Top {

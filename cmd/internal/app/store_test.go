@@ -1,0 +1,45 @@
+package app
+
+import (
+	"slices"
+	"testing"
+)
+
+func newShelf(t *testing.T, most int) (s shelf[int], contents func() []int) {
+	r := start(t)
+	s = shelf[int]{r.store, "numbers", most, &r.saving}
+	return s, func() (all []int) {
+		for _, e := range s.list() {
+			n, _, _ := s.load(e.key)
+			all = append(all, n)
+		}
+		return all
+	}
+}
+
+func TestTwoEditorsThatGoOnFromOneEntryKeepOneEach(t *testing.T) {
+	s, contents := newShelf(t, 0)
+	shared := must(s.save("a", 1, ""))
+	mine := must(s.save("b", 2, shared))
+	must(s.save("c", 3, shared))
+	must(s.save("d", 4, mine))
+	expect(t, "the shelf", contents(), []int{4, 3})
+}
+
+func TestTheOldestEntriesGoEvenIfTheClockWasSetBack(t *testing.T) {
+	s, contents := newShelf(t, 3)
+	expect(t, "the save", s.store.Save(s.name, "9000000000000000000-a", []byte("7")), nil)
+	for i := range 4 {
+		must(s.save("a", i, ""))
+	}
+	expect(t, "the shelf", contents(), []int{3, 2, 1})
+}
+
+func TestAKeyFromAPageReachesOnlyOurOwnEntries(t *testing.T) {
+	s, _ := newShelf(t, 1)
+	expect(t, "the save", s.store.Save(s.name, "../other", []byte("7")), nil)
+	must(s.save("a", 1, "../other"))
+	s.discard("../other")
+	_, _, err := s.load("../other")
+	expect(t, "loaded, and still there", []bool{err == nil, slices.Contains(s.store.Keys(s.name), "../other")}, []bool{false, true})
+}

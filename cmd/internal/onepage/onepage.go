@@ -1,0 +1,83 @@
+// Package onepage writes the whole app as one HTML file. README.md says how it works.
+package onepage
+
+import (
+	"bytes"
+	"compress/gzip"
+	"embed"
+	"encoding/base64"
+	"errors"
+	"html/template"
+	"io"
+
+	"trolls/cmd/internal/page"
+	"trolls/draw/lang"
+)
+
+// Name is the file's.
+const Name = "trolls.html"
+
+//go:embed shell.html *.js
+var files embed.FS
+
+// Parts are what a Go toolchain gives.
+type Parts struct {
+	Program []byte // the worker, as WebAssembly
+	Runtime []byte // the script that runs it
+	Notices []byte
+}
+
+// A held file is one that the start page cannot wait for the program to make.
+type held struct {
+	Type string `json:"type"`
+	Body []byte `json:"body"`
+}
+
+// A shell is what shell.html shows.
+type shell struct {
+	Languages        []lang.Lang
+	Stopped          map[string]string // by language
+	Held             map[string]held   // by address; a page's starts with its language
+	Runtime, Notices string
+	Program          template.HTML
+}
+
+// Write writes the page.
+func Write(out io.Writer, parts Parts) error {
+	s := shell{Languages: lang.All(), Stopped: map[string]string{}, Held: map[string]held{}, Runtime: string(parts.Runtime), Notices: string(parts.Notices)}
+	for _, words := range lang.All() {
+		s.Stopped[words.String()] = words.Say("page.stopped")
+		for _, address := range page.FirstAddresses(words) {
+			reply, err := page.Fixed(words, address)
+			if err != nil {
+				return err
+			}
+			if address == page.StartPage {
+				address = words.String() + address
+			}
+			s.Held[address] = held{reply.Type, reply.Body}
+		}
+	}
+	var packed bytes.Buffer
+	z, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
+	_, err := z.Write(parts.Program)
+	if err := errors.Join(err, z.Close()); err != nil {
+		return err
+	}
+	s.Program = template.HTML(base64.StdEncoding.EncodeToString(packed.Bytes())) // escaping its + signs would add a sixteenth
+	t, err := template.New("shell.html").Funcs(template.FuncMap{"script": script, "source": source}).ParseFS(files, "shell.html")
+	if err != nil {
+		return err
+	}
+	return t.Execute(out, s)
+}
+
+func source(name string) (string, error) {
+	text, err := files.ReadFile(name)
+	return string(text), err
+}
+
+func script(name string) (template.JS, error) {
+	text, err := source(name)
+	return template.JS(text), err
+}

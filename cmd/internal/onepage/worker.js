@@ -1,0 +1,53 @@
+
+// The worker's own script, after Go's. It starts the program, and passes messages between that and the page.
+
+(function () {
+  "use strict";
+
+  /** @type {Map<number, (outcome: {result?: unknown, error?: string}) => void>} */
+  const tickets = new Map();
+  let lastTicket = 0;
+  /** @type {(take: (job: Job, body: Uint8Array) => void) => void} */
+  let ready;
+  /** @type {Promise<(job: Job, body: Uint8Array) => void>} */
+  let taker = new Promise(resolve => { ready = resolve; });
+
+  /** @param {string} base64 @param {string} lang */
+  async function run(base64, lang) {
+    const text = atob(base64), packed = new Uint8Array(text.length), go = new (Reflect.get(self, "Go"))();
+    for (let i = 0; i < text.length; i++) { packed[i] = text.charCodeAt(i); }
+    const bytes = await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    Reflect.set(self, "shell", {
+      lang, ready,
+      tell: (/** @type {JobNews} */ news) => postMessage(news),
+
+      /** @param {StoreRequest} request */
+      store: request => new Promise(resolve => {
+        tickets.set(++lastTicket, resolve);
+        postMessage({ ...request, ticket: lastTicket });
+      }),
+
+      // A message to itself waits behind the page's, and no browser slows it as it may a timer.
+      pause: () => new Promise(resolve => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(port1.close());
+        port2.postMessage(null);
+      })
+    });
+    await go.run((await WebAssembly.instantiate(bytes, go.importObject)).instance);
+  }
+
+  onmessage = ({ data }) => {
+    if (data.program) {
+      run(data.program, data.lang).finally(() => postMessage({ stopped: true }));
+    } else if (data.ticket) {
+      tickets.get(data.ticket)?.(data);
+      tickets.delete(data.ticket);
+    } else { // jobs reach the program in the order in which they came
+      taker = taker.then(async take => {
+        take(data, new Uint8Array(await data.body?.arrayBuffer().catch(() => []) ?? []));
+        return take;
+      });
+    }
+  };
+})();

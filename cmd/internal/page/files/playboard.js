@@ -1,0 +1,115 @@
+// Shows the scenes of a game in progress, and says which tile a click is on.
+
+/* global fromBase64, openReel, towerAt, newPainter */
+/* exported newBoard */
+
+/** @param {HTMLCanvasElement} canvas @param {HTMLCanvasElement} map */
+function newBoard(canvas, map) {
+  "use strict";
+
+  const MOVE = 320, FALL = 520, FADE = 260; // ms for a beat of each, and for a change of view
+  const FITS = 5; // tiles a side, nearly all of which a phone shows
+  const MOST_PIECES = 6000;
+
+  /** @type {Map<string, Piece>} */
+  const known = new Map();
+  const calm = matchMedia("(prefers-reduced-motion: reduce)"), night = matchMedia("screen and (prefers-color-scheme: dark)");
+  /** @type {{reel: Reel, scene: Scene, painter: ReturnType<typeof newPainter>} | undefined} */
+  let now;
+
+  // A phone's stage is nearly square, for the part round the chosen tower.
+  const isNarrow = () => canvas.clientHeight > 0.8 * canvas.clientWidth;
+
+  /** @param {NonNullable<typeof now>} position */
+  const viewOf = ({ reel, scene }) => isNarrow() ? scene.focus : reel.stage;
+
+  function rest() {
+    if (!now) { return; }
+    const [left, top, right, bottom] = viewOf(now), width = Math.round(canvas.clientWidth * devicePixelRatio);
+    const height = Math.round(width * (bottom - top) / (right - left)), { reel, scene, painter } = now;
+    if (canvas.width !== width || canvas.height !== height) { Object.assign(canvas, { width, height }); }
+    painter.dark = night.matches;
+    painter.paint(scene, viewOf(now));
+    map.hidden = scene.plan?.heights.length === reel.size ** 2 && (!isNarrow() || reel.size <= FITS);
+    if (!map.hidden) { Object.assign(newPainter(map, reel.stage), { dark: night.matches }).paint(scene, reel.panel); }
+  }
+
+  /** during paints each share of a time, and resolves to false if a newer position cuts it short. @type {(ms: number, paint: (share: number) => void) => Promise<boolean>} */
+  function during(ms, paint) {
+    const mine = now, start = performance.now();
+    return new Promise(resolve => {
+      (function tick() {
+        const share = (performance.now() - start) / ms;
+        if (mine !== now || share >= 1) {
+          resolve(mine === now);
+        } else {
+          paint(share);
+          requestAnimationFrame(tick);
+        }
+      })();
+    });
+  }
+
+  /** @param {NonNullable<typeof now>} position */
+  async function animate(position) {
+    const { reel, scene, painter } = position, view = viewOf(position), move = reel.cues.length > 1 && reel.scene(0);
+    if (move) {
+      const whole = await during(MOVE, share => painter.paint(move, view, 0.25 + 0.75 * share)) &&
+        await during(FALL * (move.beats - 1) || 1, share => painter.paint(move, view, 1 + share * (move.beats - 1)));
+      if (!whole) { return; }
+    }
+    if (move || painter.moves(scene)) {
+      painter.depart(scene);
+      if (!await during(FADE, share => painter.arrive(scene, view, undefined, share))) { return; }
+    }
+    rest();
+  }
+
+  /** placeOf returns the shares across and down an element at which an event happened. @param {MouseEvent} event @param {HTMLElement} target */
+  function placeOf(event, target) {
+    const box = target.getBoundingClientRect();
+    return [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
+  }
+
+  new ResizeObserver(rest).observe(canvas);
+  night.addEventListener("change", rest);
+
+  return {
+    /** @param {string} scenes */
+    show(scenes) {
+      if (known.size > MOST_PIECES) { known.clear(); }
+      const reel = openReel(fromBase64(scenes), known), before = now;
+      now = { reel, scene: reel.scene(reel.cues.length - 1), painter: before?.painter ?? newPainter(canvas, reel.stage) };
+      if (!before || calm.matches) { rest(); } else { animate(now); }
+    },
+
+    plan: () => now?.scene.plan,
+
+    /** hiddenTowers counts those in view whose top is behind another. */
+    hiddenTowers() {
+      const scene = now?.scene, plan = scene?.plan;
+      if (!scene || !plan) { return 0; }
+      const { corner, foot, pitch, rise, heights } = plan, side = Math.sqrt(heights.length);
+      return heights.filter((height, i) => {
+        const row = Math.floor(i / side), col = i % side;
+        const seen = towerAt(scene, foot[0] + (col - row) * pitch[0], foot[1] + (col + row) * pitch[1] - rise[0] - rise[1] * height);
+        return height > 0 && (seen?.row !== corner[0] + row || seen.col !== corner[1] + col);
+      }).length;
+    },
+
+    corner() {
+      const [Row, Col] = now?.scene.plan?.corner ?? [0, 0];
+      return { Row, Col };
+    },
+
+    /** @param {MouseEvent} event */
+    tileAt(event) {
+      if (!now) { return undefined; }
+      const [across, down] = placeOf(event, canvas), [left, top, right, bottom] = viewOf(now);
+      const tower = towerAt(now.scene, left + across * (right - left), top + down * (bottom - top));
+      return tower && { Row: tower.row, Col: tower.col };
+    },
+
+    placeOnMap: (/** @type {MouseEvent} */ event) => placeOf(event, map)
+  };
+}

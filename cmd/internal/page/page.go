@@ -1,0 +1,173 @@
+// Package page is what the app shows: its pages, and their scripts and pictures.
+//
+// It knows no HTTP, so that a server or a browser's worker can answer for the same addresses.
+package page
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io/fs"
+	"net/url"
+	"path"
+	"strings"
+
+	"trolls/cmd/internal/app"
+	"trolls/draw/lang"
+	"trolls/sim"
+	"trolls/site"
+)
+
+// The addresses that no call leads to.
+const (
+	StartPage   = "/"
+	puzzlesPage = "/puzzles/"
+	libraryPage = "/games/"
+)
+
+// A Reply is what stands at an address.
+type Reply struct {
+	Type     string
+	Body     []byte
+	Redirect string // if not empty, there is no body
+	Missing  bool   // the body is a page that says so
+}
+
+// types is fixed here because Go reads them from the registry on Windows, where they are often wrong.
+var types = map[string]string{
+	".html": htmlType, ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
+	".woff": "font/woff", ".png": "image/png", ".svg": "image/svg+xml", ".txt": "text/plain; charset=utf-8",
+}
+
+const htmlType = "text/html; charset=utf-8"
+
+// Get returns what stands at an address. One that asks for a language sets it, and leads to the same page without that.
+func Get(ctx context.Context, a *app.App, address *url.URL) (Reply, error) {
+	if words, err := lang.Parse(address.Query().Get("lang")); err == nil {
+		a.Speak(words)
+		return Reply{Redirect: (&url.URL{Path: "/" + strings.TrimLeft(address.Path, `/\`)}).String()}, nil
+	}
+	r := request{a, app.Caller{Context: ctx, Words: a.Language()}}
+	reply, err := r.get(address.Path)
+	var m app.Message
+	if errors.Is(err, fs.ErrNotExist) {
+		m = app.Message{Text: r.Words.Say("page.missing")}
+	} else if !errors.As(err, &m) || m.Reason != app.NotFound {
+		return reply, err
+	}
+	reply, err = render(r.Words, "missing.html", "", m.Text)
+	reply.Missing = true
+	return reply, err
+}
+
+type request struct {
+	app *app.App
+	app.Caller
+}
+
+func (r request) get(address string) (Reply, error) {
+	section, rest, _ := strings.Cut(strings.TrimPrefix(address, "/"), "/")
+	switch section = strings.TrimSuffix("/"+section, "/") + "/"; {
+	case section == app.GamePages:
+		return r.game(rest)
+	case section == app.ReplayPages:
+		return r.replay(rest)
+	case rest != "":
+		return Fixed(r.Words, address)
+	case section == app.EditorPage:
+		return render(r.Words, "editor.html", app.EditorPage, editorView{app.Samples(), sim.Kinds(), app.LargestGrid})
+	case section == puzzlesPage:
+		course, err := r.app.Puzzles(r.Caller, app.Nothing{})
+		return Reply{Redirect: course.Next.URL}, err
+	case section == libraryPage:
+		return r.library()
+	}
+	return Fixed(r.Words, address)
+}
+
+// Fixed returns what is the same for every user: the start page, a picture of it, a script or a style sheet.
+func Fixed(words lang.Lang, address string) (Reply, error) {
+	var content []byte
+	err := fs.ErrNotExist
+	switch folder, name := path.Split(address); folder {
+	case StartPage:
+		if name == "" {
+			return startPage(words)
+		}
+	case "/assets/":
+		content, err = fs.ReadFile(site.Assets(), "assets/"+name)
+	case "/page/":
+		content, err = fs.ReadFile(files, "files/"+name)
+	case picturesFolder:
+		content, err = picture(name)
+	}
+	if types[path.Ext(address)] == "" {
+		err = fs.ErrNotExist
+	}
+	return Reply{Type: types[path.Ext(address)], Body: content}, err
+}
+
+type editorView struct {
+	Samples, Kinds []string
+	LargestGrid    int
+}
+
+func (r request) game(rest string) (Reply, error) {
+	id, name, _ := strings.Cut(rest, "/")
+	if id == "" {
+		return Reply{Redirect: r.app.LastGame().URL}, nil
+	}
+	if name != "" {
+		board, moves, err := r.app.GameFiles(r.Caller, id)
+		if text, ok := map[string]string{"board.txt": board, "moves.txt": moves}[name]; ok {
+			return Reply{Type: types[".txt"], Body: []byte(text)}, err
+		}
+		return Reply{}, fs.ErrNotExist
+	}
+	menu, err := r.app.GameMenu(r.Caller, id)
+	if err != nil {
+		return Reply{}, err
+	}
+	tab := libraryPage
+	if menu.Puzzle > 0 {
+		tab = puzzlesPage
+	}
+	return render(r.Words, "play.html", tab, menu)
+}
+
+// replay returns one of a replay's files. Until it has been solved or reviewed, a page is the one that waits for that.
+func (r request) replay(rest string) (Reply, error) {
+	id, name, _ := strings.Cut(rest, "/")
+	menu, err := r.app.ReplayMenu(r.Caller, id)
+	if err != nil {
+		return Reply{}, err
+	}
+	isEntrance := name == "" || name == app.ReviewPage
+	if !menu.Studied && (isEntrance || path.Ext(name) == ".html") {
+		return render(r.Words, "wait.html", "", menu)
+	}
+	live, err := r.app.Live(r.Caller, id)
+	if err != nil {
+		return Reply{}, err
+	}
+	if isEntrance {
+		return Reply{Redirect: app.ReplayPages + id + "/" + live.FirstPage(name == app.ReviewPage)}, nil
+	}
+	var content bytes.Buffer
+	err = live.Write(&content, name)
+	return Reply{Type: types[path.Ext(name)], Body: content.Bytes()}, err
+}
+
+// A shelfView is one kind of kept thing.
+type shelfView struct {
+	Kind string
+	Kept []app.Kept
+}
+
+func (r request) library() (Reply, error) {
+	var shelves []shelfView
+	for _, kind := range []string{app.GameKind, app.ReplayKind, app.DraftKind} {
+		shelves = append(shelves, shelfView{kind, r.app.Library(kind)})
+	}
+	return render(r.Words, "library.html", libraryPage, shelves)
+}
