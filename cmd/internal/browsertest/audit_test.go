@@ -54,7 +54,7 @@ func (b *tab) passesAxe() {
 	b.Helper()
 	source, err := os.ReadFile(os.Getenv("AXE"))
 	if err != nil {
-		lacks(b.T, "$AXE to name axe-core's script")
+		lacks(b.TB, "$AXE to name axe-core's script")
 	}
 	if b.eval("!!window.axe") == "false" {
 		b.devTools("Runtime.evaluate", object{"expression": string(source)}, nil)

@@ -12,7 +12,7 @@ func (b *tab) needsChromium() {
 func (b *tab) devTools(command string, parameters object, result any) {
 	b.Helper()
 	b.needsChromium()
-	check(b.T, b.session().post("/goog/cdp/execute", object{"cmd": command, "params": parameters}, result))
+	check(b.TB, b.session().post("/goog/cdp/execute", object{"cmd": command, "params": parameters}, result))
 }
 
 func (b *tab) emulate(s screen) {

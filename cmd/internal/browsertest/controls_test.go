@@ -192,8 +192,8 @@ var controls = []struct {
 		v.until("!tip.hidden")
 		var row, col, height int
 		_, err := fmt.Sscan(v.eval(`tip.textContent.match(/\d+/g).join(" ")`), &row, &col, &height)
-		check(v.T, err)
-		if want := flawed(v.T).Given.Height(12, sim.Tile{Row: row, Col: col}); height != want {
+		check(v.TB, err)
+		if want := flawed(v.TB.(*testing.T)).Given.Height(12, sim.Tile{Row: row, Col: col}); height != want {
 			v.Errorf("the tower at %d %d is %d high, not %d", row, col, want, height)
 		}
 	}},
@@ -244,7 +244,7 @@ func TestControlsBehaveAlikeInEveryForm(t *testing.T) {
 				if f.source >= c.needs && (c.only == nil || c.only(f)) {
 					t.Run(strings.ReplaceAll(c.name, ",", ""), func(t *testing.T) {
 						v := shared
-						v.tab = &tab{t, f.engine, shared.handle}
+						v.tab = &tab{TB: t, engine: f.engine, handle: shared.handle}
 						c.try(v)
 					})
 				}

@@ -1,15 +1,12 @@
 package browsertest
 
 import (
-	"cmp"
-	"context"
 	"fmt"
 	"io"
 	"net/http"
 	"os"
 	"path/filepath"
 	"strconv"
-	"sync"
 	"testing"
 
 	"trolls/cmd/internal/web"
@@ -17,49 +14,17 @@ import (
 	"trolls/site/disk"
 )
 
-// A run is one `trolls edit`.
-type run struct {
-	*web.Server
-	stop func() // as Ctrl-C does
-}
-
-func runEditor(t *testing.T, config web.Config) run {
-	t.Helper()
-	config.Home, config.State, config.Log = t.TempDir(), cmp.Or(config.State, t.TempDir()), io.Discard
-	server, err := web.Listen(config)
-	if err != nil {
-		t.Fatal(err)
-	}
-	ctx, cancel := context.WithCancel(context.Background()) // the test's own would end before its tabs close
-	stopped := make(chan error)
-	go func() { stopped <- server.Serve(ctx) }()
-	stop := sync.OnceFunc(func() {
-		cancel()
-		if err := <-stopped; err != nil {
-			t.Error(err)
-		}
-	})
-	t.Cleanup(stop)
-	return run{server, stop}
-}
-
-func (r run) open(t *testing.T) *tab {
-	t.Helper()
-	return r.openIn(t, chromium)
-}
-
-func (r run) openIn(t *testing.T, e *engine) *tab {
-	t.Helper()
-	b := e.open(t, r.URL(), "?lang=en")
-	b.forgive("status of 422") // how a bad draft is refused
+// editable waits for the editor to have checked its draft.
+func (b *tab) editable() {
+	b.Helper()
 	b.await(element("#editor")+`.getAttribute("aria-busy")`, "false")
-	return b
 }
 
-func openEditor(t *testing.T) (b *tab, home string) {
+func (r run) openEditor(t *testing.T) *tab {
 	t.Helper()
-	r := runEditor(t, web.Config{})
-	return r.open(t), r.Home
+	b := r.open(t, "/edit/")
+	b.editable()
+	return b
 }
 
 // cells is the grid's text, in reading order.
@@ -70,7 +35,7 @@ func (b *tab) paste(selector, text string) {
 	b.find(selector)
 	b.run(fmt.Sprintf(`const clipboardData = new DataTransfer();
 		clipboardData.setData("text/plain", %s);
-		%s.dispatchEvent(new ClipboardEvent("paste", {clipboardData}))`, quote(text), element(selector)))
+		%s.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}))`, quote(text), element(selector)))
 }
 
 // reports waits for an element to word a problem, in the page's language.
@@ -89,14 +54,17 @@ const shortBoard = "5\n2\n1 2\n3"
 
 var shortRow = sim.Problem{Kind: sim.RowLength, Line: 4, Tiles: []sim.Tile{{Row: 1}}, Found: "1", Expected: "2"}
 
-func TestFromTypingABoardToMoveOne(t *testing.T) {
-	b, home := openEditor(t)
+func typeBoard(t *testing.T, r run) {
+	b := r.openEditor(t)
 	b.inspect("editor-en")
 	b.fill("#size", "3")
 	b.fill("#budget", "4")
 	b.fill("#name", "моето поле")
 	b.click("#cell-0-0")
-	b.press("1 2 3 5 5 7 9 x 8")
+	b.press("1  2 3 " + enterKey + " 5 5 7" + enterKey + "9 x 8 " + enterKey + "44")
+	b.await(cells, "1 2 3 5 5 7 9 x 8")
+	b.says("#grid-messages", "edit.full")
+	b.press(backspaceKey + "8")
 	b.reports("#grid-messages", badHeight(0, 2, 1))
 	b.reports("#grid-messages", sim.Problem{Kind: sim.EqualNeighbours, Tiles: []sim.Tile{{Row: 1, Col: 0}, {Row: 1, Col: 1}}, Found: "5"})
 	b.await(`[...document.querySelectorAll(".grid .bad, .grid .level")].map(e => e.id)`, "cell-1-0,cell-1-1,cell-2-1")
@@ -105,13 +73,11 @@ func TestFromTypingABoardToMoveOne(t *testing.T) {
 	// What was typed outlives an error and a change of language.
 	b.click("#solve")
 	b.await("document.activeElement.id", "cell-2-1")
-	b.click("#bg")
-	b.at("?lang=bg")
+	b.speak("bg")
 	b.reports("#grid-messages", badHeight(0, 2, 1))
 	b.click("#show-random")
 	b.inspect("editor-bg")
-	b.click("#en")
-	b.at("?lang=en")
+	b.speak("en")
 	b.fill("#cell-2-1", "1")
 	b.fill("#cell-1-1", "6")
 	b.mentionsNumbers("#facts", 3, 3, 4, 42)
@@ -122,35 +88,29 @@ func TestFromTypingABoardToMoveOne(t *testing.T) {
 	}
 
 	b.click("#solve")
-	b.at("/move-0001.html")
-	dir := filepath.Join(home, "моето-поле-replay")
-	b.shows("#folder", dir)
-	b.await(element("#picture")+".naturalWidth", "1280")
+	b.watches(1, 4)
 	b.until("play.getBoundingClientRect().bottom <= innerHeight")
+	if r.Server != nil {
+		dir := filepath.Join(r.Home, "моето-поле-replay")
+		b.shows("#folder-path", dir)
+		_, err := os.Stat(filepath.Join(dir, "play", "move-0004.html"))
+		check(t, err)
+	}
 	b.inspect("editor-landed")
 	b.press(endKey)
 	b.shows("#score", "32")
-	if _, err := os.Stat(filepath.Join(dir, "play", "move-0004.html")); err != nil {
-		t.Error(err)
-	}
 
-	b.click("#back")
-	b.shows("#replays a", "моето-поле-replay")
+	b.click("#to-board")
 	b.holds("#cell-2-0", "9")
 	b.fill("#moves", "take 0 2")
 	b.says("#facts", "edit.own.score", 1, 5)
 	b.click("#solve")
-	b.at("/replays/2/move-0001.html")
+	b.watches(1, 1)
 	b.shows("#score", "5")
-	b.click("#back")
-	b.says("#facts", "edit.own.score", 1, 5)
-	b.inspect("editor-replays")
-	b.click("#replays a")
-	b.at("/replays/1/move-0001.html")
 }
 
-func TestEveryWayToGetABoard(t *testing.T) {
-	b, _ := openEditor(t)
+func getBoards(t *testing.T, r run) {
+	b := r.openEditor(t)
 	b.choose("#sample", "example-1")
 	b.mentionsNumbers("#facts", 4, 4, 2)
 
@@ -196,7 +156,7 @@ func TestEveryWayToGetABoard(t *testing.T) {
 }
 
 func TestOnlyTheLastSampleAskedForArrives(t *testing.T) {
-	b, _ := openEditor(t)
+	b := runServer(t, web.Config{}).openEditor(t)
 	// The first request is held back until the second has been answered.
 	b.run(`(() => {
 		const send = XMLHttpRequest.prototype.send, pick = name => { sample.value = name; sample.onchange(); };
@@ -227,29 +187,4 @@ func fetched(t *testing.T, url string) string {
 		t.Fatal(err)
 	}
 	return path
-}
-
-func TestTheEditorIsValidAndAccessible(t *testing.T) {
-	r := runEditor(t, web.Config{Board: []byte("2 2 1 2 4 6")})
-	b := r.open(t)
-	b.click("#solve")
-	b.at("/move-0001.html")
-	b.passesAxe()
-	b.click("#back")
-	b.fill("#cell-0-0", "x")
-	b.fill("#moves", "jump")
-	b.click("#show-text")
-	b.paste("#cell-0-0", shortBoard)
-	b.marks("pasted,cell-0-0,moves")
-	b.passesAxe()
-	b.kept()
-	b.click("#show-drafts")
-	b.says("#drafts", "edit.drafts.moves")
-	b.passesAxe()
-	b.click("#show-random")
-	b.passesAxe()
-	b.visit(r.URL() + "plain")
-	b.reports("#board-messages", shortRow)
-	b.passesAxe()
-	validate(t, fetched(t, r.URL()), fetched(t, r.URL()+"plain"), fetched(t, r.URL()+"replays/1/move-0001.html"))
 }

@@ -9,7 +9,10 @@ import (
 
 func TestTypingABoardInEachEngine(t *testing.T) {
 	inEachEngine(t, func(t *testing.T, e *engine) {
-		b := runEditor(t, web.Config{Board: []byte("4 3 1 2 3 5 6 7 9 1 8")}).openIn(t, e)
+		r := runServer(t, web.Config{Board: []byte(smallBoard)})
+		b := r.newTab(t, e)
+		b.visit(r.address("/edit/"))
+		b.editable()
 		b.click("#cell-0-1")
 		b.press("7") // over the 2
 		b.await(cells, "1 7 3 5 6 7 9 1 8")
@@ -22,20 +25,17 @@ func TestTypingABoardInEachEngine(t *testing.T) {
 		b.press("6")
 		b.mentionsNumbers("#facts", 3, 3, 4, 63)
 
-		b.click("#bg")
-		b.at("?lang=bg")
+		b.speak("bg")
 		b.mentionsNumbers("#facts", 3, 3, 4, 63)
 		b.click("#moves")
 		b.press("take 0 2" + enterKey + "jump")
 		b.await(element("#moves + .paper .wrong")+".dataset.number", "2")
-		b.back()
-		b.at("?lang=en")
+		b.speak("en")
 		b.reports("#moves-messages", sim.Problem{Kind: sim.BadMove, Line: 2, Found: "jump"})
 		b.click("#clear-moves")
 		b.click("#solve")
-		b.await("location.pathname", "/replays/1/move-0001.html")
+		b.watches(1, 4)
 		b.back()
-		b.shows("#replays a", "board-replay")
 		b.await(element("#solve")+".disabled", "false")
 	})
 }

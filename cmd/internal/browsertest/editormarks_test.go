@@ -21,8 +21,8 @@ func (b *tab) marks(want string) {
 	b.await(`[...document.querySelectorAll("[aria-invalid=true]")].map(e => e.id)`, want)
 }
 
-func TestEveryMistakeIsMarkedWhereItIs(t *testing.T) {
-	b, _ := openEditor(t)
+func markMistakes(t *testing.T, r run) {
+	b := r.openEditor(t)
 	b.fill("#budget", "0")
 	b.marks("budget")
 	b.reports("#field-messages", sim.Problem{Kind: sim.BadBudget, Found: "0", Expected: strconv.Itoa(sim.MaxBudget)})
@@ -43,6 +43,10 @@ func TestEveryMistakeIsMarkedWhereItIs(t *testing.T) {
 	b.fill("#moves", "put 0 0")
 	b.marks("")
 	b.marksLines("#moves", "")
+
+	b.paste("#cell-0-0", "4\n3\nx 2 x\n5 6\n-9 1 8")
+	b.marksLines("#pasted", "3,4,5")
+	b.await(`[...document.querySelectorAll("mark")].map(e => e.textContent + e.previousSibling.length)`, "x0,x3,-90")
 }
 
 func TestAFaultyFileOpensWithItsLineInView(t *testing.T) {
@@ -56,7 +60,7 @@ func TestAFaultyFileOpensWithItsLineInView(t *testing.T) {
 		}
 		text += "\n"
 	}
-	b := runEditor(t, web.Config{Name: "bad.txt", Board: []byte(text)}).open(t)
+	b := runServer(t, web.Config{Name: "bad.txt", Board: []byte(text)}).openEditor(t)
 	b.marksLines("#pasted", "18")
 	b.reports("#pasted-messages", sim.Problem{Kind: sim.RowLength, Line: 18, Tiles: []sim.Tile{{Row: 15, Col: 0}}, Found: "21", Expected: "20"})
 	b.inspect("editor-bad-file")
@@ -69,7 +73,7 @@ func TestAFaultyFileOpensWithItsLineInView(t *testing.T) {
 func TestABadWordFarAlongItsLineIsBroughtIntoView(t *testing.T) {
 	sound := strings.Repeat("77\t", 100) + "\n"
 	text := "5\n100\n" + strings.Repeat(sound, 40) + sound[:150] + "-7\t" + sound[153:] + strings.Repeat(sound, 59)
-	b := runEditor(t, web.Config{Name: "bad.txt", Board: []byte(text)}).open(t)
+	b := runServer(t, web.Config{Name: "bad.txt", Board: []byte(text)}).openEditor(t)
 	b.marksLines("#pasted", "43")
 	b.until(`((mark, box) => mark.left > box.left && mark.right < box.right)(...["mark", "#pasted"].map(s => document.querySelector(s).getBoundingClientRect()))`)
 	b.shoot("editor-bad-word")
@@ -80,24 +84,19 @@ func TestABadWordFarAlongItsLineIsBroughtIntoView(t *testing.T) {
 	b.mentionsNumbers("#facts", 100, 100, 5)
 }
 
-func TestADroppedFileIsMovesOnlyOnTheMovesBox(t *testing.T) {
-	b, _ := openEditor(t)
-	drop := func(selector, text string) {
-		b.run(fmt.Sprintf(`const dataTransfer = new DataTransfer();
-			dataTransfer.items.add(new File([%s], "dropped.txt"));
-			%s.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}))`, quote(text), element(selector)))
-	}
-	drop("#moves", "take 0 2")
+func dropInEditor(t *testing.T, r run) {
+	b := r.openEditor(t)
+	b.drop("#moves", "dropped.txt", "take 0 2")
 	b.holds("#moves", "take 0 2")
-	drop("#easel", "4 3 1 2 3 5 6 7 9 1 8")
+	b.drop("#easel", "dropped.txt", "4 3 1 2 3 5 6 7 9 1 8")
 	b.says("#facts", "edit.own.score", 1, 5)
-	drop("#easel", "4\n1\nx")
+	b.drop("#easel", "dropped.txt", "4\n1\nx")
 	b.marksLines("#pasted", "3")
 	b.shows("#pasted-name", "dropped.txt")
 }
 
 func TestTallHeightsFitTheirCells(t *testing.T) {
-	b, _ := openEditor(t)
+	b := runServer(t, web.Config{}).openEditor(t)
 	for _, size := range []string{"6", "12"} {
 		b.fill("#size", size)
 		for _, height := range []string{"888", "8888", "88888", "100000"} {
@@ -112,7 +111,7 @@ func TestTallHeightsFitTheirCells(t *testing.T) {
 }
 
 func TestTheHolesOfPastedCellsAreMarkedInTheGrid(t *testing.T) {
-	b, _ := openEditor(t)
+	b := runServer(t, web.Config{}).openEditor(t)
 	b.click("#show-paste")
 	b.fill("#pasted", "4\t\t2\n5\t6\t\n\t1\t8\n")
 	b.click("#solve")

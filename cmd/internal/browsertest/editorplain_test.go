@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"os"
 	"path/filepath"
 	"testing"
 
@@ -13,7 +14,7 @@ func TestABrowserThatCannotRunTheEditorGetsThePlainForm(t *testing.T) {
 		"IE9": noClassList + noBlob + noFileReader, "classList": noClassList, "Blob": noBlob, "FileReader": noFileReader, "scripts": "",
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := runEditor(t, web.Config{})
+			r := runServer(t, web.Config{})
 			b := chromium.newTab(t, r.URL())
 			b.forgive("status of 422") // how a bad board is refused
 			if removal == "" {
@@ -22,7 +23,7 @@ func TestABrowserThatCannotRunTheEditorGetsThePlainForm(t *testing.T) {
 				b.beforeEachPage(removal)
 			}
 			b.visit(r.URL())
-			b.at("/plain?lang=en")
+			b.at("/plain")
 			b.await(element("#board")+`.value.split("\n", 2)`, "20,6")
 			if name != "IE9" && name != "scripts" {
 				return
@@ -38,12 +39,15 @@ func TestABrowserThatCannotRunTheEditorGetsThePlainForm(t *testing.T) {
 			b.inspect("plain-fault-bg")
 			b.fill("#board", "4\n3\n1 2 3\n5 6 7\n9 1 8")
 			b.click("#solve")
-			b.at("/replays/1/move-0001.html")
-			b.shows("#folder", filepath.Join(r.Home, "моето-replay"))
-			b.click("#back")
-			b.at("/plain?lang=bg")
+			b.at("/move-0001.html")
+			b.await("picture.naturalWidth", "1280")
+			eventually(t, func() error {
+				_, err := os.Stat(filepath.Join(r.Home, "моето-replay", "move-0004.html"))
+				return err
+			})
+			b.click("#to-board")
+			b.at("/plain")
 			b.holds("#board", "4\n3\n1 2 3\n5 6 7\n9 1 8\n")
-			b.shows("#replays a", "моето-replay")
 		})
 	}
 }

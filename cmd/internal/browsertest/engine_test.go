@@ -14,7 +14,7 @@ import (
 type engine struct {
 	name string
 	// recipe returns the driver's command, less its port, and the capabilities to ask it for.
-	recipe func(t *testing.T, downloads string) (command []string, capabilities object)
+	recipe func(t testing.TB, downloads string) (command []string, capabilities object)
 	// tabKind is the kind of window to ask for. WebKit's second tab takes no input.
 	tabKind string
 
@@ -41,7 +41,7 @@ func inEachEngine(t *testing.T, test func(t *testing.T, e *engine)) {
 	}
 }
 
-func chromiumRecipe(t *testing.T, downloads string) ([]string, object) {
+func chromiumRecipe(t testing.TB, downloads string) ([]string, object) {
 	args := []string{
 		"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
 		"--disable-component-update", "--disable-sync", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -59,7 +59,7 @@ func chromiumRecipe(t *testing.T, downloads string) ([]string, object) {
 	}
 }
 
-func firefoxRecipe(t *testing.T, downloads string) ([]string, object) {
+func firefoxRecipe(t testing.TB, downloads string) ([]string, object) {
 	return []string{need(t, "geckodriver"), "--host=127.0.0.1", "--websocket-port=0"}, object{"moz:firefoxOptions": object{
 		"binary": need(t, "firefox-esr", "firefox"), "args": []string{"-headless"},
 		"prefs": object{
@@ -71,7 +71,7 @@ func firefoxRecipe(t *testing.T, downloads string) ([]string, object) {
 	}}
 }
 
-func webKitRecipe(t *testing.T, _ string) ([]string, object) {
+func webKitRecipe(t testing.TB, _ string) ([]string, object) {
 	command := []string{need(t, "xvfb-run"), "--auto-servernum", "--server-args=-screen 0 1920x1200x24", need(t, "WebKitWebDriver")}
 	return command, object{}
 }
@@ -83,7 +83,7 @@ func (e *engine) answers() bool {
 	return e.session != "" && e.session.call(http.MethodGet, "/window/handles", nil, nil) == nil
 }
 
-func (e *engine) start(t *testing.T) {
+func (e *engine) start(t testing.TB) {
 	t.Helper()
 	e.quit() // whatever is left of the last one
 	e.home = filepath.Join(scratch, e.name)
@@ -97,7 +97,7 @@ func (e *engine) start(t *testing.T) {
 	check(t, e.session.call(http.MethodGet, "/window", nil, &e.firstTab))
 }
 
-func (e *engine) startDriver(t *testing.T, command []string) endpoint {
+func (e *engine) startDriver(t testing.TB, command []string) endpoint {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	check(t, err)

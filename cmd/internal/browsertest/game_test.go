@@ -1,6 +1,11 @@
 package browsertest
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
 	"testing"
 
 	"trolls/cmd/internal/game"
@@ -8,10 +13,9 @@ import (
 	"trolls/sim"
 )
 
-func (r run) openGame(t *testing.T, code string) *tab {
+func (r run) openGame(t *testing.T, id string) *tab {
 	t.Helper()
-	b := open(t, r.URL(), "play/?lang="+code)
-	b.await("document.documentElement.lang", code)
+	b := r.open(t, "/play/"+id)
 	b.until(`/\d/.test(robot.innerText)`)
 	return b
 }
@@ -22,12 +26,17 @@ func (b *tab) stands(want string) {
 	b.await(`["score", "left", "best"].map(id => document.getElementById(id).textContent).join(" ")`, want)
 }
 
-func TestAWholeGameByMouseAndItsReview(t *testing.T) {
-	b := runEditor(t, web.Config{}).openGame(t, "en")
+// ended waits until a game that has ended takes clicks again.
+func (b *tab) ended() {
+	b.Helper()
+	b.until(`result.offsetWidth > 0 && !hand.classList.contains("settling")`)
+}
+
+func playByMouse(t *testing.T, r run) {
+	b := r.openGame(t, "")
 	b.says("#lesson", "lesson.three")
 	b.stands("0 2 21")
 	b.inspect("game")
-	b.passesAxe()
 
 	b.clickAt("#board", spot{0.66, 0.5}) // the 7
 	b.says("#tower", "game.tower", 0, 1, 7)
@@ -41,76 +50,206 @@ func TestAWholeGameByMouseAndItsReview(t *testing.T) {
 	b.stands("13 1 14")
 	b.clickAt("#board", spot{0.34, 0.5})
 	b.click("#take")
-	b.says("#result", "result.short", 14, 7, 21)
+	b.says("#result", "result.short", 7, 21)
+	b.ended()
 	b.inspect("game-over")
 
 	b.click("#review")
-	b.at("move-0001.html")
+	b.watches(1, 2)
 	b.mentionsNumbers("#sum .lost", 7)
 	b.click("#back")
-	b.says("#result", "result.short", 14, 7, 21)
+	b.says("#result", "result.short", 7, 21)
 }
 
-func TestAGameByKeysAloneOutlivesItsServer(t *testing.T) {
-	state := t.TempDir()
-	first := runEditor(t, web.Config{State: state})
-	b := first.openGame(t, "bg")
+// strike presses the key at a place, which gives a letter.
+func (b *tab) strike(place, letter string) {
+	b.Helper()
+	b.run(fmt.Sprintf(`document.body.dispatchEvent(new KeyboardEvent("keydown", {code: %q, key: %q, bubbles: true}))`, place, letter))
+}
+
+func playByKeys(t *testing.T, r run) {
+	b := r.openGame(t, "three")
 	b.press(downKey, "-")
-	b.stands("1 1 21")
+	for _, keys := range [][4]string{{"KeyZ", "z", "KeyY", "y"}, {"KeyY", "z", "KeyZ", "y"}, {"KeyW", "z", "KeyY", "y"}, {"KeyZ", "ю", "KeyY", "щ"}} {
+		b.stands("1 1 21")
+		b.strike(keys[0], keys[1])
+		b.stands("0 2 21")
+		b.strike(keys[2], keys[3])
+	}
+	b.strike("KeyZ", "w") // on AZERTY it is no undo
+	b.press(upKey)
+	b.pressWith(shiftKey, rightKey)
+	b.says("#result", "result.optimal")
+	b.press(tabKey, enterKey)
+	b.says("h1", "puzzle.partners")
+	b.shows(".puzzles .solved", "1")
+	b.stands("0 2 45")
+	b.press("h")
+	b.inspect("game-hint")
+	b.click("#follow")
+	b.await("[left.innerText, best.innerText]", "1,45")
+	b.click("#gauged")
+	b.until("best.offsetWidth === 0")
+	b.click("#to-start")
+	b.says("#go-on", "puzzles.resume", 2)
+	b.shows("#puzzles .solved", "1")
+}
+
+// unreadable lists the cells of the table from above that are covered, cut or too small for a finger.
+const unreadable = `[...document.querySelectorAll("#heights button")].filter(e => {
+	const box = e.getBoundingClientRect();
+	return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) !== e || e.scrollWidth > e.clientWidth || Math.min(box.width, box.height) < 40;
+}).map(e => e.ariaLabel)`
+
+func seeEveryTower(t *testing.T, r run) {
+	b := r.openGame(t, "rubble")
+	b.says("#hidden", "game.hidden", 2)
+	b.click("#hidden")
+	for i, puzzle := range game.Puzzles {
+		b.click(fmt.Sprintf(".puzzles a:nth-child(%d)", i+1))
+		b.says("h1", "puzzle."+puzzle.Puzzle)
+		heights := strings.Fields(puzzle.Board)[2:]
+		b.await(`[...document.querySelectorAll("#heights button")].map(e => e.innerText).join(" ")`, strings.Join(heights, " "))
+		for _, s := range []screen{{320, 600, 1, true}, laptop} {
+			b.resize(s)
+			b.await(unreadable, "")
+		}
+		size, _ := strconv.Atoi(strings.Fields(puzzle.Board)[1])
+		for j, text := range heights {
+			if r.Server == nil && j > 0 { // it is the same script
+				break
+			}
+			height, _ := strconv.Atoi(text)
+			b.click(fmt.Sprintf(`#heights [data-row="%d"][data-col="%d"]`, j/size, j%size))
+			b.await(`document.querySelector("#heights .moved button").ariaLabel + tower.innerText`, strings.Repeat(b.language().Say("game.tower", j/size, j%size, height), 2))
+		}
+	}
+
+	// The hint's mark stays where it is, and the last puzzle leads on.
+	b.click("#hint")
+	b.find(".first")
+	first := b.eval(element(".first button") + ".ariaLabel")
+	b.click(`#heights td:not([class]) button`)
+	b.await(element(".first:not(.moved) button")+".ariaLabel", first)
+	for b.eval("result.innerText") == "" {
+		left := b.eval("left.innerText")
+		b.press("h")
+		b.click("#follow")
+		b.until("left.innerText !== " + quote(left))
+	}
+	b.ended()
+	b.click("#next-puzzle")
+	b.shows("#total", "157")
+}
+
+func playOnPhone(t *testing.T, r run) {
+	b := r.openGame(t, "three")
+	b.resize(screen{375, 600, 1, true})
+	b.tap("#hint", middle)
+	b.until(`(box => box.height > 0 && box.top >= -1 && box.bottom <= innerHeight + 1)(advice.getBoundingClientRect())`)
+	b.tap("#follow", middle)
+	b.says("#result", "result.optimal")
+	b.tap("#undo", middle) // at once, as the second of two taps may land anywhere
+	b.run(`window.missed = hand.classList.contains("settling")`)
+	if b.eval("missed") == "true" { // a busy machine may take longer than a finger
+		b.ended()
+		b.shows("#left", "0")
+	}
+	b.until(`(box => box.top >= 0 && box.bottom <= innerHeight)(result.getBoundingClientRect())`)
+}
+
+func keepGames(t *testing.T, r run) {
+	first := r.openGame(t, "middle")
+	first.press("-")
+	first.shows("#left", "3")
+	first.press("-")
+	first.shows("#left", "2")
+
+	second := r.openGame(t, "way")
+	second.press("+")
+	second.shows("#left", "4")
+	first.press("-")
+	first.await(`document.title.split(" · ")[0] + left.innerText`, first.language().Say("puzzle.middle")+"1")
+	first.click(`.puzzles [aria-current="true"]`)
+	first.shows("#left", "1")
+	first.click(".puzzles a:nth-child(4)")
+	first.says("h1", "puzzle.way")
+	first.click(".puzzles a:nth-child(3)")
+	first.shows("#left", "1")
+	first.click("#restart")
+	first.shows("#left", "4")
+	first.press(rightKey) // an act waits for the save before it
+	first.says("#tower", "game.tower", 1, 2, 2)
+	first.reload()
+	first.shows("#left", "4")
+	first.click("#undo")
+	first.shows("#left", "1")
+	first.click("#undo")
+	first.shows("#left", "2")
+}
+
+func useMap(t *testing.T, r run) {
+	b := r.open(t, "/#size=200&moves=300")
+	b.watches(1, 300)
+	b.click("#try")
+	b.until(`/\d/.test(best.innerText) && best.innerText === robot.innerText`)
+	b.clickAt("#map", spot{0.9, 0.2})
+	b.until(`/^(39|40),(179|180),/.test(tower.innerText.match(/\d+/g))`)
+	b.run(`new MutationObserver(() => window.shown = best.innerText).observe(left, {childList: true})`)
+	b.click("#put")
+	b.await("window.shown", "…") // the gauge is never stale
+	b.until(`/\d/.test(best.innerText) && /\d/.test(lost.innerText)`)
+	b.inspect("game-large")
+}
+
+func TestAGameThatIsTakenOverOutlivesItsServer(t *testing.T) {
+	start, _, _ := sim.ReadGame(strings.NewReader(smallBoard))
+	play, _ := sim.NewReplay(start, []sim.Move{{Action: sim.Take, Tile: sim.Tile{Col: 2}}, {}})
+	g, _ := game.TakeOver("mine", play, 1)
+	first := runServer(t, web.Config{Game: g})
+	b := first.openGame(t, "")
 	first.stop()
 	b.press("-")
 	b.says("#fault", "game.offline")
 	b.forgive("net::ERR_")
 
-	b = runEditor(t, web.Config{State: state}).openGame(t, "bg")
-	b.stands("1 1 21")
-	b.press(upKey)
-	b.pressWith(shiftKey, rightKey)
-	b.says("#result", "result.optimal", 21)
-	b.press(tabKey, enterKey)
-	b.says("h1", "puzzle.partners")
-	b.stands("0 2 45")
-	b.press("h")
-	b.says("#advice", "hint.first")
-	b.inspect("game-hint-bg")
-	b.click("#follow")
-	b.await("[left.innerText, best.innerText]", "1,45")
-	b.click("#gauged")
-	b.until("best.offsetWidth === 0")
+	b = runServer(t, web.Config{State: first.State}).openGame(t, "")
+	b.await("[score.innerText, left.innerText, toBeat.innerText]", fmt.Sprint("5,3,", play.Score()))
 }
 
-func TestTheMapMovesTheViewAndTheGaugeIsNeverStale(t *testing.T) {
-	start, _ := sim.Random(sim.Recipe{Size: 200, Budget: 300, Kind: "uniform", Low: 1, High: 1000})
-	g, _ := game.New("large", start, nil, 0)
-	r := runEditor(t, web.Config{Game: g})
-	b := r.openGame(t, "en")
-	b.until(`best.innerText === robot.innerText`)
-	b.clickAt("#map", spot{0.9, 0.2})
-	b.until(`/^(39|40),(179|180),/.test(tower.innerText.match(/\d+/g))`)
-	b.run(`new MutationObserver(() => window.shown = best.innerText).observe(left, {childList: true})`)
-	b.click("#put")
-	b.await("window.shown", "…")
-	b.until(`/\d/.test(best.innerText) && /\d/.test(lost.innerText)`)
-	b.inspect("game-large")
+// warnsUntilSaved makes a move that cannot be saved.
+func (b *tab) warnsUntilSaved() {
+	b.Helper()
+	b.press("-")
+	b.says("#unsaved", "game.unsaved")
+	b.press(rightKey)
+	b.says("#tower", "game.tower", 0, 1, 7)
+	b.says("#unsaved", "game.unsaved")
+	b.inspect("game-unsaved")
+	if _, moves := b.saveBy(`[download="moves.txt"]`); string(moves) != "take 0 0\n" {
+		b.Errorf("the moves are saved as %q", moves)
+	}
 }
 
-func TestTheEditorOpensAGame(t *testing.T) {
-	b := runEditor(t, web.Config{Name: "mine.txt", Board: []byte("3 2 1 2 4 6")}).open(t)
-	b.click("#play-it")
-	b.shows("h1", "mine.txt")
-	b.shows("#left", "3")
+func TestAGameThatTheDiskRefusesSaysSo(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "a file")
+	check(t, os.WriteFile(file, nil, 0o666))
+	r := runServer(t, web.Config{State: file})
+	b := r.openGame(t, "three")
+	b.warnsUntilSaved()
+	r.stop()
+	b.press("-")
+	b.says("#fault", "game.offline.unsaved")
+	b.forgive("net::ERR_")
 }
 
-func TestAGameInEachEngine(t *testing.T) {
-	inEachEngine(t, func(t *testing.T, e *engine) {
-		r := runEditor(t, web.Config{})
-		b := e.newTab(t, r.URL())
-		b.visit(r.URLOf("/play/"))
-		b.await("robot.innerText", "21")
-		b.click("#hint")
-		b.until("follow.offsetWidth > 0")
-		b.click("#follow")
-		b.stands("21 0 21")
-		b.says("#result", "result.optimal", 21)
-	})
+func TestTheExampleIsBeatenInEachEngine(t *testing.T) {
+	for _, e := range []*engine{firefox, webKit} {
+		t.Run(e.name, func(t *testing.T) {
+			r := runServer(t, web.Config{})
+			b := r.newTab(t, e)
+			b.visit(r.address("/"))
+			b.beatTheExample()
+		})
+	}
 }

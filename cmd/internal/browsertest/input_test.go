@@ -33,6 +33,7 @@ func keystrokes(keys string) (actions []object) {
 
 func (b *tab) useKeyboard(actions []object) {
 	b.Helper()
+	eventually(b.TB, b.catchUp)
 	b.post("/actions", object{"actions": []object{{"type": "key", "id": "keyboard", "actions": actions}}})
 }
 
@@ -90,7 +91,7 @@ func (b *tab) moveTo(selector string, s spot) object {
 		Origin elementID
 		X, Y   int
 	}
-	eventually(b.T, func() error {
+	eventually(b.TB, func() error {
 		if err := b.execute(fmt.Sprintf(locate, b.ready(), element(selector), s.across, s.down), &place); err != nil {
 			return fmt.Errorf("%s: %w", selector, err)
 		} else if place.Origin.ID == "" {
@@ -123,7 +124,7 @@ func (b *tab) click(selector string) {
 
 func (b *tab) clickAt(selector string, s spot) {
 	b.Helper()
-	eventually(b.T, func() error { // the page may replace the element before the mouse gets there
+	eventually(b.TB, func() error { // the page may replace the element before the mouse gets there
 		return b.session().post("/actions", pointer("mouse", b.moveTo(selector, s), buttonDown, buttonUp), nil)
 	})
 }

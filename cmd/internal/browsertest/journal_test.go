@@ -17,7 +17,7 @@ type journal struct {
 }
 
 // startJournal starts the test's journal, unless an earlier tab has.
-func (e *engine) startJournal(t *testing.T) {
+func (e *engine) startJournal(t testing.TB) {
 	if e.journal != nil {
 		return
 	}
@@ -60,10 +60,10 @@ func (b *tab) readLogs() {
 	b.Helper()
 	switch j := b.engine.journal; b.engine {
 	case chromium:
-		j.readChromium(b.T, b.session())
+		j.readChromium(b.TB, b.session())
 	case firefox:
 		output, err := io.ReadAll(b.engine.output)
-		check(b.T, err)
+		check(b.TB, err)
 		j.errors = append(j.errors, firefoxError.FindAllString(string(output), -1)...)
 	case webKit:
 		noted, _ := b.tryEval(`sessionStorage.errors ?? ""`) // an empty tab has no storage
@@ -72,7 +72,7 @@ func (b *tab) readLogs() {
 }
 
 // readChromium also learns of requests, and of files that fail to load.
-func (j *journal) readChromium(t *testing.T, session endpoint) {
+func (j *journal) readChromium(t testing.TB, session endpoint) {
 	t.Helper()
 	var console, network []struct{ Message string }
 	check(t, session.post("/se/log", object{"type": "browser"}, &console))

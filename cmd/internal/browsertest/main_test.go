@@ -1,4 +1,4 @@
-// Package browsertest tries the replay's pages, the editor and the game in real browsers, through WebDriver.
+// Package browsertest tries the replay's pages and the app in real browsers, through WebDriver.
 package browsertest
 
 import (
@@ -35,7 +35,7 @@ func TestMain(m *testing.M) {
 }
 
 // lacks skips a test for want of a tool, except in CI, where every test must run.
-func lacks(t *testing.T, tool string) {
+func lacks(t testing.TB, tool string) {
 	t.Helper()
 	if os.Getenv("CI") != "" {
 		t.Fatalf("CI must run this test, which needs %s", tool)
@@ -44,7 +44,7 @@ func lacks(t *testing.T, tool string) {
 }
 
 // need returns the path of a program that goes by one of some names.
-func need(t *testing.T, names ...string) string {
+func need(t testing.TB, names ...string) string {
 	t.Helper()
 	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
@@ -55,7 +55,7 @@ func need(t *testing.T, names ...string) string {
 	return ""
 }
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -66,7 +66,7 @@ func check(t *testing.T, err error) {
 var patience = flag.Duration("patience", time.Minute, "how long to wait for a page")
 
 // eventually waits until try returns no error.
-func eventually(t *testing.T, try func() error) {
+func eventually(t testing.TB, try func() error) {
 	t.Helper()
 	start := time.Now()
 	for err := try(); err != nil; err = try() {

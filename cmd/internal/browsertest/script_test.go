@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -15,6 +16,9 @@ func element(selector string) string { return "document.querySelector(" + quote(
 // execute runs the body of a function in the page, even with the page's own scripts off.
 func (b *tab) execute(body string, result any) error {
 	b.Helper()
+	if err := b.catchUp(); err != nil {
+		return err
+	}
 	if b.engine == webKit {
 		body = noteErrors + body
 	}
@@ -24,7 +28,7 @@ func (b *tab) execute(body string, result any) error {
 // run runs JavaScript statements.
 func (b *tab) run(statements string) {
 	b.Helper()
-	check(b.T, b.execute(statements, nil))
+	check(b.TB, b.execute(statements, nil))
 }
 
 func (b *tab) tryEval(expression string) (value string, err error) {
@@ -37,21 +41,21 @@ func (b *tab) tryEval(expression string) (value string, err error) {
 func (b *tab) eval(expression string) string {
 	b.Helper()
 	value, err := b.tryEval(expression)
-	check(b.T, err)
+	check(b.TB, err)
 	return value
 }
 
 func (b *tab) number(expression string) float64 {
 	b.Helper()
 	n, err := strconv.ParseFloat(b.eval(expression), 64)
-	check(b.T, err)
+	check(b.TB, err)
 	return n
 }
 
 func (b *tab) find(selector string) (found elementID) {
 	b.Helper()
-	eventually(b.T, func() error {
-		return b.session().post("/element", object{"using": "css selector", "value": selector}, &found)
+	eventually(b.TB, func() error {
+		return errors.Join(b.catchUp(), b.session().post("/element", object{"using": "css selector", "value": selector}, &found))
 	})
 	return found
 }
@@ -59,7 +63,7 @@ func (b *tab) find(selector string) (found elementID) {
 // awaitThat waits for an expression's value to be as wanted. Until then it may throw, as it does between two pages.
 func (b *tab) awaitThat(expression, wanted string, matches func(got string) bool) {
 	b.Helper()
-	eventually(b.T, func() error {
+	eventually(b.TB, func() error {
 		got, err := b.tryEval(expression)
 		if err != nil {
 			return fmt.Errorf("%s: %w", expression, err)
@@ -131,7 +135,7 @@ func (b *tab) says(selector, key string, numbers ...int) {
 
 func (b *tab) language() (l lang.Lang) {
 	b.Helper()
-	eventually(b.T, func() error {
+	eventually(b.TB, func() error {
 		code, err := b.tryEval("document.documentElement.lang")
 		if err == nil {
 			l, err = lang.Parse(code)

@@ -11,9 +11,10 @@ import (
 
 // A tab belongs to one test, and closes with it.
 type tab struct {
-	*testing.T
+	testing.TB
 	engine *engine
 	handle string // empty once it is closed
+	framed bool   // it shows trolls.html, whose pages are each in a frame of their own
 }
 
 // A screen is the size of a page's viewport.
@@ -29,13 +30,13 @@ var (
 )
 
 // open shows a page in a new tab of Chromium.
-func open(t *testing.T, home, page string) *tab {
+func open(t testing.TB, home, page string) *tab {
 	t.Helper()
 	return chromium.open(t, home, page)
 }
 
 // open shows a page in a new tab. It may ask only for addresses that begin with home.
-func (e *engine) open(t *testing.T, home, page string) *tab {
+func (e *engine) open(t testing.TB, home, page string) *tab {
 	t.Helper()
 	b := e.newTab(t, home)
 	b.visit(home + page)
@@ -43,7 +44,7 @@ func (e *engine) open(t *testing.T, home, page string) *tab {
 }
 
 // newTab opens an empty tab, of a laptop's size.
-func (e *engine) newTab(t *testing.T, home string) *tab {
+func (e *engine) newTab(t testing.TB, home string) *tab {
 	t.Helper()
 	if !e.answers() {
 		e.start(t)
@@ -52,13 +53,13 @@ func (e *engine) newTab(t *testing.T, home string) *tab {
 	e.journal.homes = append(e.journal.homes, home)
 	var created struct{ Handle string }
 	check(t, e.session.post("/window/new", object{"type": e.tabKind}, &created))
-	b := &tab{t, e, created.Handle}
+	b := &tab{TB: t, engine: e, handle: created.Handle}
 	t.Cleanup(b.close)
 	b.resize(laptop)
 	return b
 }
 
-func (e *engine) switchTo(t *testing.T, handle string) {
+func (e *engine) switchTo(t testing.TB, handle string) {
 	t.Helper()
 	if e.currentTab != handle {
 		check(t, e.session.post("/window", object{"handle": handle}, nil))
@@ -69,13 +70,13 @@ func (e *engine) switchTo(t *testing.T, handle string) {
 // session brings the tab to the front, where commands go.
 func (b *tab) session() endpoint {
 	b.Helper()
-	b.engine.switchTo(b.T, b.handle)
+	b.engine.switchTo(b.TB, b.handle)
 	return b.engine.session
 }
 
 func (b *tab) post(path string, parameters object) {
 	b.Helper()
-	check(b.T, b.session().post(path, parameters, nil))
+	check(b.TB, b.session().post(path, parameters, nil))
 }
 
 func (b *tab) close() {
@@ -86,8 +87,8 @@ func (b *tab) close() {
 	session := b.session()
 	b.readLogs()
 	b.handle = ""
-	check(b.T, session.call(http.MethodDelete, "/window", nil, nil))
-	b.engine.switchTo(b.T, b.engine.firstTab)
+	check(b.TB, session.call(http.MethodDelete, "/window", nil, nil))
+	b.engine.switchTo(b.TB, b.engine.firstTab)
 }
 
 // visit loads an address. The page may then lead elsewhere.
@@ -125,7 +126,7 @@ func (b *tab) ready() string {
 // at waits for a page that takes input, and whose address ends so.
 func (b *tab) at(end string) {
 	b.Helper()
-	b.awaitThat(b.ready()+" && location.href", "an address that ends in "+end, func(got string) bool { return strings.HasSuffix(got, end) })
+	b.awaitThat(b.ready()+" && top.location.href", "an address that ends in "+end, func(got string) bool { return strings.HasSuffix(got, end) })
 }
 
 // enterFrame sends what follows to an iframe, until leaveFrame or the next visit.
@@ -139,6 +140,27 @@ func (b *tab) leaveFrame() {
 	b.post("/frame/parent", object{})
 }
 
+// inNewestFrame stops a script that is not in trolls.html's present page.
+const inNewestFrame = `if (!window.frameElement || frameElement.className || frameElement !== parent.document.querySelector("iframe:last-of-type")) throw Error("an old frame");`
+
+// catchUp sends what follows to trolls.html's present page.
+func (b *tab) catchUp() error {
+	session := b.session()
+	stays := object{"script": inNewestFrame, "args": []string{}}
+	if !b.framed || session.post("/execute/sync", stays, nil) == nil {
+		return nil
+	}
+	var frame elementID
+	err := session.post("/frame", object{"id": nil}, nil)
+	if err == nil {
+		err = session.post("/element", object{"using": "css selector", "value": "iframe:last-of-type:not(.coming)"}, &frame)
+	}
+	if err == nil {
+		err = session.post("/frame", object{"id": frame}, nil)
+	}
+	return err
+}
+
 // resize sets the viewport. Only Chromium can be a phone.
 func (b *tab) resize(s screen) {
 	b.Helper()
@@ -150,7 +172,7 @@ func (b *tab) resize(s screen) {
 		return
 	}
 	var window struct{ Width, Height int }
-	check(b.T, b.session().call(http.MethodGet, "/window/rect", nil, &window))
+	check(b.TB, b.session().call(http.MethodGet, "/window/rect", nil, &window))
 	b.post("/window/rect", object{
 		"width":  s.width + window.Width - int(b.number("innerWidth")),
 		"height": s.height + window.Height - int(b.number("innerHeight")),
@@ -161,7 +183,7 @@ func (b *tab) resize(s screen) {
 // screenshot returns the viewport as a PNG.
 func (b *tab) screenshot() (png []byte) {
 	b.Helper()
-	check(b.T, b.session().call(http.MethodGet, "/screenshot", nil, &png))
+	check(b.TB, b.session().call(http.MethodGet, "/screenshot", nil, &png))
 	return png
 }
 
@@ -175,21 +197,26 @@ func (b *tab) shoot(name string) {
 	if b.engine != chromium {
 		take, name = b.screenshot, name+"-"+b.engine.name
 	}
-	check(b.T, os.MkdirAll(*shots, 0o777))
-	check(b.T, os.WriteFile(filepath.Join(*shots, name+".png"), take(), 0o666))
+	check(b.TB, os.MkdirAll(*shots, 0o777))
+	check(b.TB, os.WriteFile(filepath.Join(*shots, name+".png"), take(), 0o666))
 }
 
-// save clicks #save, and returns the file that this saves. WebKit would ask where to put it.
 func (b *tab) save() (name string, data []byte) {
+	b.Helper()
+	return b.saveBy("#save")
+}
+
+// saveBy clicks something, and returns the file that this saves. WebKit would ask where to put it.
+func (b *tab) saveBy(selector string) (name string, data []byte) {
 	b.Helper()
 	if b.engine == webKit {
 		b.Skip("WebKit cannot save a file unasked")
 	}
-	b.click("#save")
+	b.click(selector)
 	dir := b.engine.downloads()
-	eventually(b.T, func() error {
+	eventually(b.TB, func() error {
 		files, err := os.ReadDir(dir)
-		check(b.T, err)
+		check(b.TB, err)
 		if len(files) != 1 {
 			return fmt.Errorf("the downloads are %v", files)
 		}
@@ -200,6 +227,6 @@ func (b *tab) save() (name string, data []byte) {
 		}
 		return err
 	})
-	check(b.T, os.Remove(filepath.Join(dir, name)))
+	check(b.TB, os.Remove(filepath.Join(dir, name)))
 	return name, data
 }

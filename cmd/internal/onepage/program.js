@@ -4,37 +4,44 @@
 /* exported startProgram */
 
 /** @typedef {{type: string, body: Uint8Array<ArrayBuffer>, redirect?: string, lang?: string}} Reply what stands at an address */
-/** @typedef {{id: number, address?: string, call?: string, lang?: string, body?: Blob, abandon?: boolean}} Job */
+/** @typedef {{id: number, address?: string, call?: string, lang?: string, body?: ArrayBuffer, abandon?: boolean}} Job */
 /** @typedef {{id: number, line?: string, reply?: Reply, error?: string, over?: boolean}} JobNews */
 
-/** @param {string} source the worker's script @param {string} lang to speak unless another is remembered @param {() => string} stopped tells the user, and returns its words */
+/** @param {string} source the worker's script @param {string} lang to speak unless another is remembered @param {(cause: string) => string} stopped tells the user, and returns its words */
 function startProgram(source, lang, stopped) {
   "use strict";
 
   const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" }))), store = newStore();
   /** @type {Map<number, (news: JobNews) => void>} */
   const jobs = new Map();
-  let lastJob = 0, dead = false;
+  let lastJob = 0, death = "", sent = Promise.resolve();
 
-  function stop() {
-    dead = true;
-    const error = stopped();
+  /** @param {string} cause */
+  function stop(cause) {
+    const error = stopped(death = cause);
     jobs.forEach((hear, id) => hear({ id, error, over: true }));
     jobs.clear();
   }
 
-  /** start returns the way to abandon a job. @param {Omit<Job, "id">} job @param {(news: JobNews) => void} hear */
-  function start(job, hear) {
-    const id = ++lastJob;
-    jobs.set(id, hear);
-    if (dead) { setTimeout(stop); } else { worker.postMessage({ ...job, id }); }
-    return () => { if (jobs.delete(id)) { worker.postMessage({ id, abandon: true }); } };
+  /** send keeps the jobs in order. It reads a body here, since WebKit lets no worker of a file read one. @param {Job} job @param {Blob} [body] */
+  function send(job, body) {
+    sent = sent.then(() => body?.arrayBuffer()).then(
+      bytes => death ? stop(death) : worker.postMessage({ ...job, body: bytes }, bytes ? [bytes] : []),
+      error => jobs.get(job.id)?.({ id: job.id, error: error.message, over: true }));
   }
 
-  worker.onerror = stop;
+  /** start returns the way to abandon a job. @param {Omit<Job, "id">} job @param {(news: JobNews) => void} hear @param {Blob} [body] */
+  function start(job, hear, body) {
+    const id = ++lastJob;
+    jobs.set(id, hear);
+    send({ ...job, id }, body);
+    return () => { if (jobs.delete(id)) { send({ id, abandon: true }); } };
+  }
+
+  worker.onerror = event => stop(event.message ?? event.type);
   worker.onmessage = ({ data }) => {
     if (data.stopped) {
-      stop();
+      stop(data.stopped);
     } else if (data.ticket) {
       store(data).then(result => ({ result }), error => ({ error: error?.message || error?.name || String(error) }))
         .then(outcome => worker.postMessage({ ticket: data.ticket, ...outcome }));
@@ -58,13 +65,13 @@ function startProgram(source, lang, stopped) {
 
     /** transport carries a page's calls, until a signal says that it has gone. @type {(lang: string, signal: AbortSignal) => Api.Transport} */
     transport: (speaks, signal) => (call, body, hear, over) => {
-      const abandon = start({ call, lang: speaks, body }, news => {
+      const abandon = start({ call, lang: speaks }, news => {
         if (news.line || news.error) { hear([news.line ?? JSON.stringify({ error: { error: true, text: news.error } })]); }
         if (news.over) {
           signal.removeEventListener("abort", abandon);
           over();
         }
-      });
+      }, body);
       signal.addEventListener("abort", abandon);
       return abandon;
     }

@@ -14,7 +14,7 @@
 
   // The app remembers the language too, but the start page shows before the app runs.
   let lang = [recallLanguage(), ...navigator.languages].map(code => code.slice(0, 2)).find(code => code in stopped) ?? "en";
-  const program = startProgram(worker, lang, () => complain(stopped[lang]));
+  const program = startProgram(worker, lang, cause => complain(`${stopped[lang]} (${cause})`));
   /** @type {Map<string, Reply>} */
   const assets = new Map();
   /** @type {{url: URL, frame: HTMLIFrameElement, life: AbortController} | undefined} */
@@ -64,6 +64,7 @@
     coming?.abort();
     const life = coming = new AbortController();
     root.classList.add("waiting");
+    complain("");
     try {
       let url = address, reply = await get(url, life.signal);
       while (reply.redirect) {
@@ -93,7 +94,7 @@
     await holdFiles(page, link => get(new URL(link, url), life.signal));
     if (life.signal.aborted) { return; }
     page.head.prepend(Object.assign(page.createElement("script"), { textContent: "frameElement.lend(window)" }));
-    Object.assign(frame, { className: "coming", title: "Trolls", allow: "fullscreen; clipboard-write", lend, srcdoc: "<!DOCTYPE html>" + page.documentElement.outerHTML });
+    Object.assign(frame, { className: "coming", title: "Trolls", allow: "fullscreen *; clipboard-write *", lend, srcdoc: "<!DOCTYPE html>" + page.documentElement.outerHTML });
     rememberLanguage(page.documentElement.lang);
     shown?.life.abort();
     shown?.frame.contentWindow?.dispatchEvent(new Event("pagehide")); // now, so that what it saves comes before the next page's calls

@@ -10,13 +10,13 @@
   /** @type {(take: (job: Job, body: Uint8Array) => void) => void} */
   let ready;
   /** @type {Promise<(job: Job, body: Uint8Array) => void>} */
-  let taker = new Promise(resolve => { ready = resolve; });
+  const taker = new Promise(resolve => { ready = resolve; });
 
   /** @param {string} base64 @param {string} lang */
   async function run(base64, lang) {
     const text = atob(base64), packed = new Uint8Array(text.length), go = new (Reflect.get(self, "Go"))();
     for (let i = 0; i < text.length; i++) { packed[i] = text.charCodeAt(i); }
-    const bytes = await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    const bytes = await new Response(new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
     Reflect.set(self, "shell", {
       lang, ready,
       tell: (/** @type {JobNews} */ news) => postMessage(news),
@@ -39,15 +39,12 @@
 
   onmessage = ({ data }) => {
     if (data.program) {
-      run(data.program, data.lang).finally(() => postMessage({ stopped: true }));
+      run(data.program, data.lang).then(() => "exit", String).then(stopped => postMessage({ stopped }));
     } else if (data.ticket) {
       tickets.get(data.ticket)?.(data);
       tickets.delete(data.ticket);
-    } else { // jobs reach the program in the order in which they came
-      taker = taker.then(async take => {
-        take(data, new Uint8Array(await data.body?.arrayBuffer().catch(() => []) ?? []));
-        return take;
-      });
+    } else {
+      taker.then(take => take(data, new Uint8Array(data.body ?? 0)));
     }
   };
 })();

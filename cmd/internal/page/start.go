@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
+	"sync"
 
 	"trolls/cmd/internal/app"
 	"trolls/cmd/internal/game"
@@ -23,6 +24,11 @@ const picturesFolder = "/pictures/"
 type sample struct {
 	Name string
 	sim.Recipe
+}
+
+// Picture is too small for its words to be read, so all languages share one.
+func (s sample) Picture() string {
+	return picturesFolder + lang.English.String() + "-" + s.Name + ".png"
 }
 
 var samples = []sample{
@@ -86,13 +92,23 @@ func pictures(words lang.Lang) map[string]func() ([]byte, error) {
 	return all
 }
 
+var painted sync.Map // the pictures that have been asked for, by name
+
 func picture(name string) ([]byte, error) {
-	code, name, _ := strings.Cut(name, "-")
-	words, err := lang.Parse(code)
-	if paint := pictures(words)[name]; err == nil && paint != nil {
-		return paint()
+	if content, ok := painted.Load(name); ok {
+		return content.([]byte), nil
 	}
-	return nil, fs.ErrNotExist
+	code, rest, _ := strings.Cut(name, "-")
+	words, err := lang.Parse(code)
+	paint := pictures(words)[rest]
+	if err != nil || paint == nil {
+		return nil, fs.ErrNotExist
+	}
+	content, err := paint()
+	if err == nil {
+		painted.Store(name, content)
+	}
+	return content, err
 }
 
 // FirstAddresses lists what the start page shows at once, in a language.
@@ -103,6 +119,9 @@ func FirstAddresses(words lang.Lang) []string {
 	}
 	for _, n := range count(len(ruleShots)) {
 		addresses = append(addresses, fmt.Sprintf("%s%s-rule-%d.png", picturesFolder, words, n))
+	}
+	for _, s := range samples {
+		addresses = append(addresses, s.Picture())
 	}
 	return addresses
 }

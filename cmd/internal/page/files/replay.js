@@ -4,6 +4,8 @@
 (function () {
   "use strict";
 
+  if (!trolls.capable) { return; }
+
   const FOLDER_PAUSE = 300; // ms between two looks at a folder that is being written
   const { byId } = trolls, words = /** @type {{replay: string, opening: string, packing: string}} */ (byId("tools").dataset), { replay } = words;
   const dialog = /** @type {HTMLDialogElement} */ (byId("figure"));
