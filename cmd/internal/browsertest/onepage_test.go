@@ -208,8 +208,11 @@ func watchMemory() (peak func() float64) {
 			processes, _ := filepath.Glob("/proc/[0-9]*")
 			for _, dir := range processes {
 				command, _ := os.ReadFile(dir + "/cmdline") // a process may have ended
+				if !strings.Contains(string(command), "--type=renderer") || !strings.Contains(string(command), scratch) {
+					continue
+				}
 				status, _ := os.ReadFile(dir + "/status")
-				if found := privateMemory.FindSubmatch(status); found != nil && strings.Contains(string(command), "--type=renderer") && strings.Contains(string(command), scratch) {
+				if found := privateMemory.FindSubmatch(status); found != nil {
 					n, _ := strconv.Atoi(string(found[1]))
 					kB = max(kB, n)
 				}

@@ -12,11 +12,17 @@
   /** @type {Promise<(job: Job, body: Uint8Array) => void>} */
   const taker = new Promise(resolve => { ready = resolve; });
 
-  /** @param {string} base64 @param {string} lang */
-  async function run(base64, lang) {
-    const text = atob(base64), packed = new Uint8Array(text.length), go = new (Reflect.get(self, "Go"))();
+  /** compile is apart from run, which never ends, so that the program's bytes can be freed. @param {string} base64 */
+  async function compile(base64) {
+    const text = atob(base64), packed = new Uint8Array(text.length);
     for (let i = 0; i < text.length; i++) { packed[i] = text.charCodeAt(i); }
-    const bytes = await new Response(new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    const bytes = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+    return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
+  }
+
+  /** @param {WebAssembly.Module} program @param {string} lang */
+  async function run(program, lang) {
+    const go = new (Reflect.get(self, "Go"))();
     Reflect.set(self, "shell", {
       lang, ready,
       tell: (/** @type {JobNews} */ news) => postMessage(news),
@@ -34,12 +40,14 @@
         port2.postMessage(null);
       })
     });
-    await go.run((await WebAssembly.instantiate(bytes, go.importObject)).instance);
+    await go.run(await WebAssembly.instantiate(program, go.importObject));
   }
 
   onmessage = ({ data }) => {
     if (data.program) {
-      run(data.program, data.lang).then(() => "exit", String).then(stopped => postMessage({ stopped }));
+      const { lang } = data;
+      compile(data.program).then(program => run(program, lang)).then(() => "exit", String).then(stopped => postMessage({ stopped }));
+      delete data.program;
     } else if (data.ticket) {
       tickets.get(data.ticket)?.(data);
       tickets.delete(data.ticket);

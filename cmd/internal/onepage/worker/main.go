@@ -16,8 +16,8 @@ import (
 	"trolls/draw/lang"
 )
 
-// softLimit makes the collector work harder before the memory grows, since WebAssembly never gives any back.
-const softLimit = 160 << 20
+// gcPercent makes the collector work harder before the memory grows, since WebAssembly never gives any back.
+const gcPercent = 40
 
 // shell is what worker.js offers.
 var shell = js.Global().Get("shell")
@@ -26,7 +26,7 @@ var shell = js.Global().Get("shell")
 type object = map[string]any
 
 func main() {
-	debug.SetMemoryLimit(softLimit)
+	debug.SetGCPercent(gcPercent)
 	words, _ := lang.Parse(shell.Get("lang").String()) // it is one of ours
 	w := worker{app.New(app.Host{Store: store{}, ReplayParts: page.ReplayParts, Lang: words}), map[int]context.CancelFunc{}}
 	shell.Call("ready", js.FuncOf(func(_ js.Value, args []js.Value) any {
