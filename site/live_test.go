@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -40,7 +41,7 @@ func TestALiveReplayHasTheFoldersOwnFiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || strings.Contains(scenesFile+listFile+recordFile+SingleFile, name) || strings.Contains(name, "sums") {
+		if err != nil || entry.IsDir() || slices.Contains([]string{scenesFile, listFile, recordFile, SingleFile}, name) || strings.Contains(name, "sums") {
 			return err
 		}
 		want, _ := os.ReadFile(filepath.Join(dir, name))

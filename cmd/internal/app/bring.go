@@ -45,13 +45,11 @@ func (a *App) Bring(c Caller, delivery Delivery) (Receipt, error) {
 	if moves == nil && delivery.Review {
 		return Receipt{Text: c.Words.Phrase("bring.moves", board.title(c.Words))}, nil
 	}
-	link, err := a.Replay(c, d)
-	if err != nil {
-		_, _ = a.Keep(c, Revision{Draft: d}) // the editor opens it even if the store refuses
-		return Receipt{Link: Link{EditorPage + "#draft=" + d.ID()}}, nil
+	if link, fault := a.Replay(c, d); fault == nil {
+		return Receipt{Link: Link{link.URL + ReviewPage}}, nil
 	}
-	link.URL += ReviewPage
-	return Receipt{Link: link}, nil
+	_, _ = a.Keep(c, Revision{Draft: d}) // the editor opens it even if the store refuses
+	return Receipt{Link: Link{Kept{DraftKind, d.ID()}.URL()}}, nil
 }
 
 func (f NamedFile) title(words lang.Lang) lang.Value {

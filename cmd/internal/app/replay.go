@@ -12,7 +12,7 @@ import (
 	"trolls/site"
 )
 
-// ReviewPage, after a replay's address, leads to its review if it has one.
+// ReviewPage follows a replay's address, and leads to its review if it has one.
 const ReviewPage = "review"
 
 // An order is a replay as it is stored. The rest is worked out again, and comes out the same.

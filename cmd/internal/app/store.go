@@ -141,7 +141,8 @@ func (r *recent[T]) get(id string, open func() (T, error), mustStay func(T) bool
 			held[other], ids = r.held[other], append(ids, other)
 		}
 	}
-	r.held, r.ids = held, append(ids, id)
+	ids = append(ids, id)
+	r.held, r.ids = held, ids
 	return value, nil
 }
 

@@ -11,7 +11,7 @@ import (
 func TestABrowserThatCannotRunTheEditorGetsThePlainForm(t *testing.T) {
 	const noClassList, noBlob, noFileReader = "delete Element.prototype.classList;", "delete window.Blob;", "delete window.FileReader;"
 	for name, removal := range map[string]string{
-		"IE9": noClassList + noBlob + noFileReader, "classList": noClassList, "Blob": noBlob, "FileReader": noFileReader, "scripts": "",
+		"IE9": noClassList + noBlob + noFileReader + "delete window.DecompressionStream", "classList": noClassList, "Blob": noBlob, "FileReader": noFileReader, "scripts": "",
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := runServer(t, web.Config{})
