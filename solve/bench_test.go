@@ -27,6 +27,7 @@ func BenchmarkContest(b *testing.B) {
 		{"uniform", 1000, 1000, 1, 10},
 		{"uniform", 50, 1000, 990, 1000},
 		{"uniform", 60, 1000, 1, 3},
+		{"uniform", 60, 1000, 998, 1000},
 		{"hills", 40, 1000, 1, 1000},
 		{"hills", 1000, 1000, 1, 1000},
 		{"pyramid", 40, 1000, 1, 1000},

@@ -8,7 +8,7 @@ import (
 	"trolls/solve/internal/work"
 )
 
-const stepsPerTour = 400 // to put one way in its order
+const stepsPerChosen = 400 // to rehearse one way
 
 // A choice asks which of some ways to play. The incumbent's are always among them.
 type choice struct {
@@ -24,7 +24,6 @@ type choice struct {
 // An answer is the packing that a choice led to.
 type answer struct {
 	proof.Packing
-	steered bool // it is of a problem that heuristics have changed, and proved nothing
 	knotted bool // it could not be played as planned
 }
 
@@ -32,50 +31,32 @@ type answer struct {
 // returns the last answer.
 func (s *search) improve(ch choice, limits pack.Limits, tries int) answer {
 	for {
-		a := s.choose(ch, limits)
+		a := answer{Packing: s.choose(ch, limits)}
 		if a.Ways == nil {
 			return a
 		}
-		var played []*proof.Way
-		played, a.knotted = s.play(a.Ways, ch.ways)
-		if !a.knotted || s.done() {
-			return a
-		}
-		s.merge(played, ch.ways, limits)
+		a.knotted = s.play(a.Ways, ch.ways)
 		tries--
-		if tries == 0 || a.Crowded || s.done() {
+		if !a.knotted || tries == 0 || a.Crowded || s.done() {
 			return a
 		}
-	}
-}
-
-// merge takes the parts of a plan that gain, and keeps the incumbent for the rest.
-func (s *search) merge(plan, extra []*proof.Way, limits pack.Limits) {
-	if merged := s.choose(choice{ways: plan}, limits); merged.Ways != nil {
-		s.play(merged.Ways, extra)
 	}
 }
 
 // choose looks for ways that beat the incumbent.
-func (s *search) choose(ch choice, limits pack.Limits) answer {
-	if ch.core != nil && len(s.knots) == 0 {
-		return answer{Packing: s.proof.Pack(s.incumbent, *ch.core, s.aim(limits, 1))}
+func (s *search) choose(ch choice, limits pack.Limits) proof.Packing {
+	if ch.core != nil {
+		return s.proof.Pack(s.incumbent, *ch.core, s.aim(limits, 1))
 	}
-	problem, avoids := s.proof.State(s.incumbent, ch.ways), false
-	for _, knot := range s.knots {
-		avoids = problem.Ban(knot) || avoids
-	}
-	if ch.core != nil && !avoids {
-		return answer{Packing: s.proof.Pack(s.incumbent, *ch.core, s.aim(limits, 1))}
-	}
+	problem := s.proof.State(s.incumbent, ch.ways)
 	freeze(problem, ch.frozen)
 	if !ch.wander {
-		return answer{Packing: s.proof.Solve(problem, s.aim(limits, 1)), steered: true}
+		return s.proof.Solve(problem, s.aim(limits, 1))
 	}
 	for i, w := range problem.Of {
 		problem.Ways[i].Reduced = w.Reduced - int64(s.random.Intn(16))
 	}
-	return answer{Packing: s.proof.Solve(problem, s.aim(limits, 0)), steered: true}
+	return s.proof.Solve(problem, s.aim(limits, 0))
 }
 
 // aim sets the limits' cutoff to beat the incumbent by a margin, and holds them to the work that is left.
@@ -108,29 +89,26 @@ func freeze(problem *proof.Problem, frozen map[star.Tile]bool) {
 	}
 }
 
-// play rehearses the chosen ways, notes their knots, fills what is left of the
+// play rehearses the chosen ways, bans their knots, fills what is left of the
 // budget from extra, and keeps the outcome if it is no worse than the best.
-func (s *search) play(chosen, extra []*proof.Way) (played []*proof.Way, knotted bool) {
+func (s *search) play(chosen, extra []*proof.Way) (knotted bool) {
 	all := append(append([]*proof.Way(nil), chosen...), extra...)
 	ways := make([]*star.Way, len(all))
 	for i, w := range all {
 		ways[i] = &w.Way
 	}
 	script, knots := s.scheduler.Rehearse(ways[:len(chosen)], ways[len(chosen):])
-	s.meter.Charge(stepsPerTour*len(chosen) + work.Look/2*len(extra))
+	s.meter.Charge(stepsPerChosen*len(chosen) + work.Look/2*len(extra))
 	for _, indices := range knots {
-		if knot := pickWays(all, indices); !s.proof.Ban(knot) {
-			s.knots = append(s.knots, knot)
-		}
+		s.proof.Ban(pickWays(all, indices))
 	}
-	played = pickWays(all, script.Played)
 	if script.Profit() >= s.best.Profit() {
 		s.best = script
 	}
 	if script.Profit() >= s.incumbentProfit {
-		s.incumbent, s.incumbentProfit = played, script.Profit()
+		s.incumbent, s.incumbentProfit = pickWays(all, script.Played), script.Profit()
 	}
-	return played, len(knots) > 0
+	return len(knots) > 0
 }
 
 func pickWays(all []*proof.Way, indices []int) []*proof.Way {

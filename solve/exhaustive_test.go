@@ -2,6 +2,7 @@ package solve
 
 import (
 	"flag"
+	"math/rand"
 	"testing"
 
 	"trolls/sim"
@@ -17,7 +18,7 @@ func TestTinyBoardsAgainstExhaustiveSearch(t *testing.T) {
 		for seed := range int64(boards) {
 			game := tiny.Game(seed, level)
 			best := tiny.Optimum(game)
-			plan := solveBriefly(t, game, 5_000_000)
+			plan := solveBriefly(t, game, briefSteps-1) // or every play would be tried
 			holds(t, game, plan, best)
 			if plan.Score == best {
 				reached++
@@ -76,5 +77,22 @@ func TestSymmetricBoardsAgree(t *testing.T) {
 		if best > lowest {
 			t.Errorf("board %d: one image scores %d, and another rules out more than %d", i, best, lowest)
 		}
+	}
+}
+
+func TestSmallBoardsAreAlwaysProven(t *testing.T) {
+	rng, exhausted := rand.New(rand.NewSource(1)), 0
+	for range tiny.Scaled(*tinyBoards) {
+		low, span := rng.Intn(6), 2+rng.Intn(5)
+		game := tiny.New(1+rng.Intn(6), rowsOf(2+rng.Intn(3), func(_, _ int) int { return low + rng.Intn(span) }))
+		if plan := solveAndCheck(t, game); !plan.Optimal() {
+			t.Fatalf("%s: %+v", tiny.Describe(game), plan.Bounds())
+		}
+		if !solveBriefly(t, game, briefSteps-1).Optimal() {
+			exhausted++
+		}
+	}
+	if exhausted == 0 {
+		t.Error("stars prove them all, so none needs every play tried")
 	}
 }

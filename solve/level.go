@@ -23,7 +23,7 @@ const (
 )
 
 // A floodSearch is the rival of the packing on a board with plateaus. It plays
-// floods greedily, in many styles, and packs what the best of them leave.
+// floods greedily, many times over, and packs what the best of them leave.
 type floodSearch struct {
 	meter  *work.Meter // of all the work on the board, the packing's too
 	random *rand.Rand
@@ -54,7 +54,7 @@ func (s *solver) levelRound(steps int64) {
 	f.meter.Allowed += steps
 	share := s.packingShare(steps)
 	if f.runs == 0 && (share <= steps/2 || s.search.field.LargestPlateau() > smallPlateau) {
-		s.flood(flood.Style{Care: 1})
+		s.flood()
 	}
 	if share > 0 && !s.floodsClosed() {
 		s.packAll(share)
@@ -65,7 +65,7 @@ func (s *solver) levelRound(steps int64) {
 	for s.canFlood() {
 		// Greedy plays soon stop improving, so most of the work goes to packing.
 		for until := f.meter.Used + 1 + steps/int64(16+16*f.packs); f.meter.Used < until && s.canFlood(); {
-			s.flood(f.drawStyle())
+			s.flood()
 		}
 		if left := f.meter.Left() - setUp(s.search.field, s.game.Budget); left > 0 && !s.floodsClosed() {
 			s.packAfter(s.drawOpening(), steps, left/4*3) // a search can overrun
@@ -73,11 +73,11 @@ func (s *solver) levelRound(steps int64) {
 	}
 }
 
-// keepFloods puts the floods' best play in order, if it is new.
+// keepFloods keeps the floods' best play, if it is new.
 func (s *solver) keepFloods() {
 	if f := s.floods; f.fresh || s.best.Moves == nil {
 		f.fresh = false
-		s.keep(schedule.Tour(s.game.Board, f.moves, sim.Tile{}))
+		s.keep(f.moves)
 	}
 }
 
@@ -138,23 +138,10 @@ func (s *solver) pricePlateaus(steps int64) {
 	f.meter.Used += meter.Used - start
 }
 
-// drawStyle first takes more care and breaks ties at random, which gains most often.
-func (f *floodSearch) drawStyle() flood.Style {
-	if f.runs == 1 {
-		return flood.Style{Care: 128, Noise: 4}
-	}
-	draw := func(values ...int64) int64 { return values[f.random.Intn(len(values))] }
-	borrow := 1 + f.rateAt(70+f.random.Intn(31))/star.Unit
-	return flood.Style{
-		Patience: draw(0, 0, 64, 256, 1024), Care: draw(1, 64, 256, 4096), Noise: draw(0, 4, 16, 64),
-		Borrow: draw(0, borrow), Seed: f.random.Uint64(),
-	}
-}
-
 // flood plays the whole game greedily.
-func (s *solver) flood(style flood.Style) {
+func (s *solver) flood() {
 	f, start := s.floods, s.floods.meter.Used
-	floods, profit := flood.Greedy(f.meter, s.search.field, s.game.Budget, style), 0
+	floods, profit := flood.Greedy(f.meter, s.search.field, s.game.Budget, uint64(f.runs)), 0
 	for _, fl := range floods {
 		profit += fl.Gain - len(fl.Moves)
 	}

@@ -17,17 +17,12 @@ const (
 
 // polish replans parts of the incumbent, chosen at random. It proves nothing.
 func (s *search) polish() {
-	// The window is the reduced cost that it takes to fit the budget. Where it is
-	// many moves' worth, a few costly stars decide, and some rounds try swapping them.
-	window, move := s.widening.limits.Window, s.proof.Prices().Move()
-	switch kind := s.random.Intn(3); {
-	case window <= 4*move || kind == 0:
-		s.replanBlocks(s.quickLimits())
-	case kind == 1:
-		s.replanBlocks(pack.Limits{Window: window, States: 16, Points: 32})
-	default:
-		s.swapCostly(window)
+	// The window is the reduced cost that it takes to fit the budget. Where it is many moves' worth, a few costly stars decide.
+	limits := s.quickLimits()
+	if window := s.widening.limits.Window; window > 4*limits.Window && s.random.Intn(2) == 0 {
+		limits = pack.Limits{Window: window, States: 16, Points: 32}
 	}
+	s.replanBlocks(limits)
 }
 
 // quickLimits suit a packing that differs from the incumbent only here and there.

@@ -12,8 +12,10 @@ import (
 
 const (
 	stepsPerEffort = 500_000_000 // for the contest's budget or less
+	overtimeSteps  = 750_000_000
 	contestTiles   = 1000 * 1000
 	stepsPerTile   = 130
+	briefSteps     = 3_000_000
 	contestBudget  = 1000
 	maxEffort      = 1 << 20 // more would overflow, and never end
 )
@@ -55,10 +57,17 @@ func newSolver(ctx context.Context, game sim.Game, t tuning) *solver {
 
 // run plays rounds until the gap closes or the steps run out, and returns how many it took.
 func (s *solver) run(steps, perRound int64) (plan Plan, used int64) {
-	for {
+	if s.search.proof.Small() {
+		s.settleSmall(steps)
+	}
+	for s.best.Moves == nil || !s.closed() {
 		round := num.Min(steps, perRound)
 		if s.floods == nil {
-			s.searchStars(round)
+			s.search.run(round)
+			if round == perRound {
+				s.search.workOvertime(overtimeSteps)
+			}
+			s.keepStars()
 		} else {
 			s.levelRound(round)
 			if s.floodsClosed() {
@@ -67,7 +76,7 @@ func (s *solver) run(steps, perRound int64) (plan Plan, used int64) {
 			s.keepFloods()
 		}
 		steps -= round
-		if steps <= 0 || s.closed() || s.search.meter.Context.Err() != nil {
+		if steps <= 0 || s.search.meter.Context.Err() != nil {
 			break
 		}
 	}
@@ -76,6 +85,13 @@ func (s *solver) run(steps, perRound int64) (plan Plan, used int64) {
 		used = s.floods.meter.Used
 	}
 	return s.best.withCeiling(s.search.proof.Ceiling()), used
+}
+
+// settleSmall tries every play, unless a brief search for stars proves one, as it nearly always does.
+func (s *solver) settleSmall(steps int64) {
+	if s.searchStars(num.Min(steps, briefSteps)); !s.closed() && steps >= briefSteps {
+		s.keep(s.search.proof.Exhaust())
+	}
 }
 
 // finishFloods lets the search go before it plays the floods out, since on a
@@ -91,6 +107,10 @@ func (s *solver) closed() bool { return s.best.Score >= s.search.proof.Ceiling()
 
 func (s *solver) searchStars(steps int64) {
 	s.search.run(steps)
+	s.keepStars()
+}
+
+func (s *solver) keepStars() {
 	moves := s.search.moves()
 	s.keep(moves)
 	if !s.closed() && len(moves) < s.game.Budget {
@@ -102,7 +122,7 @@ func (s *solver) searchStars(steps int64) {
 // packing misses those that only its own collapses have made possible.
 func (s *solver) mopUp(moves []sim.Move) []sim.Move {
 	rest := after(s.game, moves)
-	floods := flood.Greedy(s.search.meter, star.NewField(rest.Board), rest.Budget, flood.Style{})
+	floods := flood.Greedy(s.search.meter, star.NewField(rest.Board), rest.Budget, 0)
 	return append(moves, movesOf(floods)...)
 }
 
@@ -115,9 +135,9 @@ func after(game sim.Game, moves []sim.Move) sim.Game {
 	return rest
 }
 
-// keep fills up the moves with spare ones, and keeps them if they score most.
+// keep puts the moves in the order of a tour, fills them up with spare ones, and keeps them if they score most.
 func (s *solver) keep(moves []sim.Move) {
-	if all, score := schedule.Finish(s.game, moves); s.best.Moves == nil || score > s.best.Score {
+	if all, score := schedule.Finish(s.game, schedule.Tour(s.game.Board, moves, sim.Tile{})); s.best.Moves == nil || score > s.best.Score {
 		s.best = Plan{Moves: all, Score: score}
 	}
 }

@@ -45,15 +45,12 @@ type search struct {
 	rounds  int
 	restart int // the round that next finds prices
 	richest []star.Star
+	shares  []price.Share // of the last prices, until a split has been tried
 	best    schedule.Script
 
 	// incumbent is the best plan that is made of priced ways, which every packing starts from.
 	incumbent       []*proof.Way
 	incumbentProfit int
-	// knots could not be played, though the proof could not ban them. Only heuristics avoid them.
-	knots [][]*proof.Way
-
-	costly []*proof.Way // see costlyWays
 
 	widening    widening
 	tournaments tournamentSeries
@@ -73,7 +70,7 @@ func (s *search) score() int {
 	return num.Min(s.cubes, s.best.Profit()+int(s.budget))
 }
 
-func (s *search) moves() []sim.Move { return schedule.Moves(s.field, s.scheduler.Tidy(s.best)) }
+func (s *search) moves() []sim.Move { return schedule.Moves(s.field, s.best) }
 
 func (s *search) done() bool { return s.score() >= s.proof.Ceiling() || s.meter.Spent() }
 
@@ -97,6 +94,8 @@ func (s *search) run(steps int64) {
 		switch {
 		case s.meter.Used >= s.widening.resume:
 			s.widen()
+		case s.shares != nil:
+			s.split()
 		case s.meter.Used >= s.tournaments.resume && s.canSweep():
 			s.sweep()
 		default:
@@ -123,7 +122,8 @@ func (s *search) relax(steps int64) {
 	if s.hasty && s.rounds == 1 {
 		pricing = num.Min(pricing, hastyStepsPerStar*int64(len(s.richest)))
 	}
-	prices := price.Propose(s.meter, s.field, s.budget, s.richest, pricing)
+	prices, shares := price.Propose(s.meter, s.field, s.budget, s.richest, pricing)
+	s.shares = shares
 	// A small budget gets as many stars as the contest's.
 	depth := 1 + s.surveyed*int(scale)/num.Min(int(s.budget), contestBudget)
 	if s.crowdedWithFloods() {
@@ -138,13 +138,10 @@ func (s *search) relax(steps int64) {
 	}
 
 	var ways []*proof.Way
-	if s.rounds == 1 {
-		ways = s.priceGreedy()
-	}
 	for _, w := range s.incumbent {
 		ways = append(ways, s.proof.Price(w.Way))
 	}
-	s.incumbent, s.knots, s.costly, s.tournaments = ways, nil, nil, tournamentSeries{}
+	s.incumbent, s.tournaments = ways, tournamentSeries{}
 	s.widening.count, s.widening.resume = len(s.best.Played)+s.core, 0
 	s.widening.limits = pack.Limits{Window: prices.Move() / 8, States: s.states, Points: s.points}
 	if s.score() < s.proof.Ceiling() {
@@ -157,27 +154,4 @@ func (s *search) relax(steps int64) {
 // floods. Those are many, and each takes longer to look up.
 func (s *search) crowdedWithFloods() bool {
 	return 4*s.field.LevelTowers() > s.field.Size()*s.field.Size()
-}
-
-// priceGreedy returns the ways of the greedy plan, each with the towers that it needs gone.
-func (s *search) priceGreedy() (ways []*proof.Way) {
-	gone := map[star.Tile]bool{}
-	for _, played := range s.best.Ways {
-		cheapest, steps := s.field.Ways(played.Star, star.Sieve{Budget: played.Cost, Slack: 1})
-		s.meter.Charge(steps)
-		for _, w := range cheapest {
-			free := true
-			for _, t := range w.Needs {
-				free = free && gone[t]
-			}
-			if free {
-				ways = append(ways, s.proof.Price(w))
-				break
-			}
-		}
-		for _, t := range s.field.Towers(nil, played.Star) {
-			gone[t] = true
-		}
-	}
-	return ways
 }

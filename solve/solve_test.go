@@ -122,6 +122,30 @@ func TestProvesOrdinaryBoards(t *testing.T) {
 	}
 }
 
+func TestProvesSmallSpikyBoards(t *testing.T) {
+	for size := 2; size <= 15; size++ {
+		if plan := solveAndCheck(t, random(t, "spikes", size, 1000, 1, 1000)); !plan.Optimal() {
+			t.Errorf("N = %d: %+v", size, plan.Bounds())
+		}
+	}
+}
+
+func TestOnlyCrowdedBoardsWorkOvertime(t *testing.T) {
+	skipIfShort(t)
+	for _, c := range []struct {
+		game    sim.Game
+		crowded bool
+	}{{random(t, "uniform", 36, 360, 98, 100), true}, {chequered(60, 160, 1, 101), false}} {
+		s := newSearch(t.Context(), c.game, usual)
+		s.run(100_000_000)
+		score, used := s.score(), s.meter.Used
+		s.workOvertime(200_000_000)
+		if score == s.proof.Ceiling() || s.score() > score+score/500 != c.crowded || s.meter.Used > used != c.crowded {
+			t.Errorf("crowded %v: %d after %d steps becomes %d after %d", c.crowded, score, used, s.score(), s.meter.Used)
+		}
+	}
+}
+
 func TestAFalseCeilingIsReported(t *testing.T) {
 	game := tiny.New(2, [][]int{{5, 6}, {9, 8}})
 	s := newSolver(t.Context(), game, usual)
@@ -215,7 +239,7 @@ func TestSameMovesEverywhere(t *testing.T) {
 		for _, game := range games {
 			fmt.Fprint(digest, solveBriefly(t, game, 60_000_000).Moves)
 		}
-		if got, want := fmt.Sprintf("%.8x", digest.Sum(nil)), "a9174f621b6ed24d"; got != want {
+		if got, want := fmt.Sprintf("%.8x", digest.Sum(nil)), "e5ee7b0dddb5a2f9"; got != want {
 			t.Errorf("on %d cores the moves' digest is %s, want %s", cores, got, want)
 		}
 	}

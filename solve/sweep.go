@@ -15,6 +15,10 @@ const (
 	maxWidth   = 1 << 10 // bounds the memory of a sweep's trails
 	contending = 200     // sweeps go on while they are within this fraction of the best plan
 
+	overtimeWidth    = 96
+	minBand, maxBand = 6, 12 // rows
+	closeEnough      = 1000  // a gap below this fraction of the score gets no overtime
+
 	crowdedTiles      = 16      // for each move: up to this size, a board's stars are all looked at again
 	maxSwept          = 150_000 // stars
 	stepsPerSwept     = 1200    // for each star, up to the end of a first heat
@@ -26,8 +30,9 @@ const (
 type tournamentSeries struct {
 	stock  *sweep.Stock
 	routes []*sweep.Route
-	played int   // tournaments
-	resume int64 // the meter's reading from which the next may start
+	winner sweep.Prices // of the last heat
+	played int          // tournaments
+	resume int64        // the meter's reading from which the next may start
 }
 
 // An entrant is the settings of a sweep, and what they last earned.
@@ -48,6 +53,8 @@ func (s *search) sweep() {
 	for width := firstWidth << num.Min(t.played, 4); len(entrants) > 0 && width <= maxWidth && !s.done(); width *= 4 {
 		before := s.meter.Used
 		s.heat(entrants, width)
+		t.winner = entrants[0].prices
+		s.cross(entrants[0].ways)
 		if entrants[0].profit < s.best.Profit()-s.score()/contending {
 			pause = 8
 			break
@@ -131,7 +138,7 @@ func (s *search) sweepable() (stars []star.Star) {
 	return stars
 }
 
-// heat runs the entrants, sorts them by what they earn, and plays the best.
+// heat runs the entrants, and sorts them by what they earn.
 func (s *search) heat(entrants []entrant, width int) {
 	s.meter.Together(len(entrants), func(i int, meter *work.Meter) {
 		e := &entrants[i]
@@ -147,14 +154,36 @@ func (s *search) heat(entrants []entrant, width int) {
 		e.profit = script.Profit()
 	}
 	sort.SliceStable(entrants, func(i, j int) bool { return entrants[i].profit > entrants[j].profit })
-	ways := make([]*proof.Way, len(entrants[0].ways))
-	for i, w := range entrants[0].ways {
+}
+
+// cross plays a sweep's ways, and then packs the best parts of them and of the incumbent.
+func (s *search) cross(swept []*star.Way) {
+	ways := make([]*proof.Way, len(swept))
+	for i, w := range swept {
 		ways[i] = s.proof.Price(*w)
 	}
 	old := s.incumbent
 	s.play(nil, ways)
 	if !s.done() {
-		// Whichever plan is now the incumbent, the other may have better parts.
 		s.improve(choice{ways: append(ways, old...)}, s.quickLimits(), 1)
+	}
+}
+
+// workOvertime goes on for so many steps if the board is crowded and its gap wide. Sweeps along
+// bands go wrong in different places, so each new pair has some parts that are better than the incumbent's.
+func (s *search) workOvertime(steps int64) {
+	t, n := &s.tournaments, s.field.Size()
+	if t.winner.Tower == nil || n <= 2*maxBand || n*n > crowdedTiles*int(s.budget) || s.proof.Ceiling()-s.score() <= s.score()/closeEnough {
+		return
+	}
+	for s.meter.Allowed += steps; !s.done(); {
+		pair := make([]entrant, 2)
+		for i := range pair {
+			order := sweep.Bands(s.between(minBand, maxBand), s.random.Intn(maxBand), s.random.Intn(sweep.Symmetries))
+			pair[i] = entrant{route: t.stock.Route(s.meter, order), prices: t.winner}
+		}
+		s.heat(pair, overtimeWidth)
+		s.cross(pair[0].ways)
+		s.cross(pair[1].ways)
 	}
 }

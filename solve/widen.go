@@ -33,7 +33,7 @@ func (s *search) widen() {
 	whole := core.Whole(s.cutoff())
 	last := whole && !a.Failed && (a.Floor >= s.cutoff() || a.Floor >= a.Reduced && !a.knotted)
 	if !a.Failed {
-		s.prove(a, core, last)
+		s.prove(a.Packing, core, last)
 	}
 	switch {
 	case a.Failed || last:
@@ -64,17 +64,10 @@ func (s *search) loosen(a answer, whole bool) {
 	}
 }
 
-// prove asks the proof for the packings that would still lower the ceiling,
-// where they are likely to be worth their work. A last core gets them all.
-func (s *search) prove(a answer, core proof.Core, last bool) {
-	limits, found := s.widening.limits, a.Packing
-	if a.steered {
-		if !last || s.done() {
-			return
-		}
-		found = s.proof.Pack(s.incumbent, core, s.aim(limits, 1))
-	}
-	if !s.proof.WasteMatters(found) || s.done() || found.Crowded && !last {
+// prove asks the proof to pack the plays that waste a move too, where that is likely to be worth its work.
+func (s *search) prove(found proof.Packing, core proof.Core, last bool) {
+	limits := s.widening.limits
+	if !found.WasteMatters() || s.done() || found.Crowded && !last {
 		return
 	}
 	if last {

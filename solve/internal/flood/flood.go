@@ -20,16 +20,8 @@ type Flood struct {
 	Towers int
 }
 
-// A Style bends the greedy rule, gain per move, since no one rule suits every board.
-type Style struct {
-	Patience int64 // 256ths of a move added to each cost, which favours large floods
-	Care     int64 // and to that of a flood whose moving tower cuts its own plateau
-	Noise    int64 // the most that a tile's worth is raised at random, in 256ths
-	// Borrow, unless 0, is the gain per move for which a tower leaves a plateau that
-	// is about to fall, to set off a neighbour first. Afterwards that would cost more.
-	Borrow int64
-	Seed   uint64
-}
+// care, in 256ths of a move, is added up to twice to the cost of a flood whose moving tower cuts its own plateau.
+const care = 128
 
 // A trigger sends one tower, or an empty tile, to the height of a neighbour. A
 // tower that is level with it already steps away and back.
@@ -46,9 +38,10 @@ func (a trigger) beats(b trigger) bool {
 }
 
 // Greedy returns floods that can be played one after another within the budget.
+// No one rule suits every board, so each seed but 0 bends it a little.
 // It stops early only if the meter's context ends.
-func Greedy(meter *work.Meter, f *star.Field, budget int, style Style) []Flood {
-	l := newLand(meter, f, style)
+func Greedy(meter *work.Meter, f *star.Field, budget int, seed uint64) []Flood {
+	l := newLand(meter, f, seed)
 	var floods []Flood
 	var waiting queue
 	for left := int64(budget); left > 0 && meter.Context.Err() == nil; {
@@ -65,64 +58,11 @@ func Greedy(meter *work.Meter, f *star.Field, budget int, style Style) []Flood {
 		case now.worth < queued.worth: // earlier floods have taken some of its gain
 			heap.Push(&waiting, now)
 		default:
-			play := func(t trigger) {
-				floods, left = append(floods, l.play(t)), left-t.cost
-				l.requeue(&waiting, left)
-			}
-			for _, t := range l.lenders(now) {
-				if early, ok := l.borrow(t, now, left-now.cost); ok {
-					play(early)
-				}
-			}
-			if now, ok := l.measure(now.tile, now.height); ok {
-				play(now)
-			}
+			floods, left = append(floods, l.play(now)), left-now.cost
+			l.requeue(&waiting, left)
 		}
 	}
 	return floods
-}
-
-// lenders returns the towers of the largest plateau that a trigger is about to fell, if the style borrows.
-func (l *land) lenders(next trigger) (towers []star.Tile) {
-	for _, u := range l.Around(next.tile) {
-		if l.Borrow == 0 || next.plateau == 0 || l.plateau[u] != next.plateau {
-			continue
-		}
-		l.spread(u, func(t star.Tile) bool {
-			fresh := l.plateau[t] != 0
-			if fresh {
-				l.plateau[t], towers = 0, append(towers, t)
-			}
-			return fresh
-		})
-	}
-	for _, t := range towers {
-		l.plateau[t] = next.plateau
-	}
-	return towers
-}
-
-// borrow returns a trigger on a lender that pays, and leaves the next one whole but for that tower.
-func (l *land) borrow(t star.Tile, next trigger, budget int64) (best trigger, ok bool) {
-	l.meter.Charge(stepsPerTile)
-	around := l.Around(t)
-	if t == next.tile || star.Has(around[:], next.tile) || l.cuts(t) {
-		return best, false
-	}
-	for _, u := range around {
-		if l.plateau[u] != 0 && l.plateau[u] == l.plateau[next.tile] && l.Heights[u] != next.height {
-			return best, false // it could fell the next one's own tower
-		}
-	}
-	for _, u := range around {
-		if h := l.Heights[u]; h > 0 && h != next.height {
-			found, playable := l.measure(t, h)
-			if playable && found.cost <= budget && found.gain-int64(next.height) >= l.Borrow*found.cost && found.gain > best.gain {
-				best = found
-			}
-		}
-	}
-	return best, best.gain > 0
 }
 
 // requeue adds the triggers that the last flood may have freed: on its shore, and on the towers beside it.

@@ -17,8 +17,7 @@ func TestFloodsEarnWhatTheySay(t *testing.T) {
 			rows[i/12] = append(rows[i/12], rng.Intn(heights))
 		}
 		game := tiny.New(1+rng.Intn(60), rows)
-		style := Style{Patience: rng.Int63n(512), Care: rng.Int63n(512), Noise: rng.Int63n(64), Borrow: rng.Int63n(6), Seed: rng.Uint64()}
-		floods := Greedy(&work.Meter{Context: t.Context()}, star.NewField(game.Board), game.Budget, style)
+		floods := Greedy(&work.Meter{Context: t.Context()}, star.NewField(game.Board), game.Budget, uint64(seed))
 		for _, fl := range floods {
 			gain, towers := 0, 0
 			for _, m := range fl.Moves {

@@ -12,6 +12,8 @@ const (
 	triggersPerMove    = 16 // how many triggers are kept, for each move of the budget
 	triggersPerPlateau = 4  // the rest would only crowd out those of other plateaus
 
+	noise = 4 // the most that a tile's worth is raised at random, in 256ths
+
 	stepsPerGlance  = 25
 	stepsPerTile    = 80
 	stepsPerTrigger = 300
@@ -21,61 +23,33 @@ const (
 // A land is a board in play, with its plateaus numbered.
 type land struct {
 	*star.Field
-	Style
-	meter        *work.Meter
-	plateau      []int32 // by tile; 0 for a tower on its own
-	sizes        []int32 // of each plateau
-	todo, fallen []star.Tile
+	seed           uint64
+	meter          *work.Meter
+	plateau        []int32 // by tile; 0 for a tower on its own
+	sizes          []int32 // of each plateau
+	joined, fallen []star.Tile
 }
 
-func newLand(meter *work.Meter, f *star.Field, style Style) *land {
-	l := &land{Field: f.Bare(), Style: style, meter: meter, plateau: make([]int32, len(f.Heights)), sizes: []int32{1}}
-	for t := range l.Heights {
-		if l.plateau[t] == 0 && len(f.Plateau(star.Tile(t))) > 0 {
-			l.number(star.Tile(t))
+func newLand(meter *work.Meter, f *star.Field, seed uint64) *land {
+	l := &land{Field: f.Bare(), seed: seed, meter: meter, plateau: make([]int32, len(f.Heights)), sizes: []int32{1}}
+	for i := range l.Heights {
+		if plateau := f.Plateau(star.Tile(i)); l.plateau[i] == 0 && len(plateau) > 0 {
+			l.name(plateau)
 		}
 	}
 	return l
 }
 
-// number gives a new number to the plateau around t, if there is one.
-func (l *land) number(t star.Tile) {
-	if l.Heights[t] == 0 {
-		return
+// name gives a new number to some joined towers, unless there is only one.
+func (l *land) name(towers []star.Tile) {
+	n := int32(0)
+	if len(towers) > 1 {
+		n, l.sizes = int32(len(l.sizes)), append(l.sizes, int32(len(towers)))
 	}
-	n := int32(len(l.sizes))
-	size := l.spread(t, func(u star.Tile) bool {
-		fresh := l.plateau[u] != n
-		l.plateau[u] = n
-		return fresh
-	})
-	if size == 1 {
-		l.plateau[t] = 0
-	} else {
-		l.sizes = append(l.sizes, size)
+	for _, t := range towers {
+		l.plateau[t] = n
 	}
-}
-
-// spread calls claim on t and on the towers joined to it at its height, going
-// on from those for which it returns true. It counts them.
-func (l *land) spread(t star.Tile, claim func(star.Tile) bool) (count int32) {
-	height := l.Heights[t]
-	claim(t)
-	// Going a ring at a time keeps the lists short on a huge plateau.
-	for l.todo = append(l.todo[:0], t); len(l.todo) > 0; {
-		ring := len(l.todo)
-		for _, v := range l.todo[:ring] {
-			for _, u := range l.Around(v) {
-				if l.Heights[u] == height && claim(u) {
-					l.todo = append(l.todo, u)
-				}
-			}
-		}
-		count += int32(ring)
-		l.todo = append(l.todo[:0], l.todo[ring:]...)
-	}
-	l.meter.Charge(stepsPerTower * int(count))
-	return count
+	l.meter.Charge(stepsPerTower * len(towers))
 }
 
 // scan returns the richest triggers of the whole board, sorted, which makes them a heap.
@@ -133,7 +107,7 @@ func (l *land) mostWorth(t star.Tile) int64 {
 	for _, u := range l.Around(t) {
 		gain += int64(l.Heights[u]) * int64(l.sizes[l.plateau[u]])
 	}
-	return gain * (1<<16 + l.Noise*256) / 16
+	return gain * (1<<16 + noise*256) / 16
 }
 
 // best returns the trigger on t that is worth most now. Its worth is 0 if none fits the budget.
@@ -176,15 +150,15 @@ func (l *land) measure(t star.Tile, height int32) (trigger, bool) {
 	return found, true
 }
 
-// worth returns a trigger's gain per move, as the style sees it.
+// worth returns a trigger's gain per move, raised a little at random.
 func (l *land) worth(t trigger) int64 {
-	gain, cost := t.gain, 256*t.cost+l.Patience
+	gain, cost := t.gain, 256*t.cost
 	if l.plateau[t.tile] != 0 && l.Heights[t.tile] != t.height && l.cuts(t.tile) {
-		cost += l.Care
+		cost += care * int64(l.seed%3)
 	}
-	scatter := (uint64(t.tile) + l.Seed) * 0x9e3779b97f4a7c15
+	scatter := (uint64(t.tile) + l.seed) * 0x9e3779b97f4a7c15
 	scatter = (scatter ^ scatter>>29) * 0xc2b2ae3d27d4eb4f >> 56
-	return gain * (1<<16 + l.Noise*int64(scatter)) * 16 / cost
+	return gain * (1<<16 + noise*int64(l.seed%2*scatter)) * 16 / cost
 }
 
 // cuts reports whether moving t may cut its plateau in two, to judge by the eight tiles around it.
@@ -231,18 +205,21 @@ func (l *land) play(t trigger) Flood {
 	if size := int(l.sizes[t.plateau]); size > cap(l.fallen) { // growing by copies would triple a huge one
 		l.fallen = make([]star.Tile, 0, size+size/16)
 	}
-	flood.Towers = int(l.spread(t.tile, func(u star.Tile) bool {
-		l.Heights[u], l.plateau[u], l.fallen = 0, 0, append(l.fallen, u)
-		return true
-	}))
+	l.fallen = l.Fell(l.Heights, t.tile, l.fallen)
+	for _, u := range l.fallen {
+		l.plateau[u] = 0
+	}
+	flood.Towers = len(l.fallen)
+	l.meter.Charge(stepsPerTower * flood.Towers)
 	if whole {
 		return flood
 	}
 	// The tower may have left a plateau, and cut it in two.
 	known := int32(len(l.sizes))
 	for _, u := range l.Around(t.tile) {
-		if l.Heights[u] == from && l.plateau[u] < known {
-			l.number(u)
+		if from > 0 && l.Heights[u] == from && l.plateau[u] < known {
+			l.joined = l.Joined(l.Heights, u, l.joined[:0])
+			l.name(l.joined)
 		}
 	}
 	return flood

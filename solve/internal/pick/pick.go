@@ -1,5 +1,30 @@
-// Package pick finds the n-th lowest of a list without sorting it.
+// Package pick finds the lowest of a list without sorting it.
 package pick
+
+// Lowest keeps, in place and in order, the n items of lowest rank, the earliest among equals. There must be
+// more than n. It also returns the lowest rank that it turned away. ranks is scratch, as long as the list.
+func Lowest[T any](list []T, n int, ranks []int64, rank func(*T) int64) (kept []T, cutoff int64) {
+	for i := range list {
+		ranks[i] = rank(&list[i])
+	}
+	cutoff, ties := Nth(ranks, n), n
+	for _, r := range ranks[:n] {
+		if r < cutoff {
+			ties--
+		}
+	}
+	kept = list[:0]
+	for i := range list {
+		r := rank(&list[i])
+		if r == cutoff {
+			ties--
+		}
+		if r < cutoff || r == cutoff && ties >= 0 {
+			kept = append(kept, list[i])
+		}
+	}
+	return kept, cutoff
+}
 
 // Nth returns the value that would be list[n] if the list were sorted, and
 // reorders the list so that nothing before n is higher.

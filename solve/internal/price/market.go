@@ -36,6 +36,7 @@ type market struct {
 	temperature float64
 	safeMove    float64 // below this price of a move, a sleeping star would wake
 
+	shares []Share
 	active []*column
 	demand []float64 // for each active column
 	first  []int32   // buyers[first[t]:first[t+1]] are the active columns that want tower t
@@ -84,6 +85,7 @@ func (m *market) anneal() quote {
 		if ceiling < lowest {
 			lowest = ceiling
 			best.copyFrom(&now)
+			m.noteShares()
 		}
 		if last {
 			break

@@ -15,7 +15,7 @@ import (
 
 // Propose returns prices for a board, found in about so many steps. It starts from
 // the richest stars, and looks for others if a move turns out cheaper than the last of them earns.
-func Propose(meter *work.Meter, f *star.Field, budget int32, richest []star.Star, steps int64) *proof.Prices {
+func Propose(meter *work.Meter, f *star.Field, budget int32, richest []star.Star, steps int64) (*proof.Prices, []Share) {
 	m := newMarket(f, budget, richest)
 	m.ctx, m.allowance = meter.Context, steps
 	prices := m.prices(m.anneal())
@@ -23,8 +23,38 @@ func Propose(meter *work.Meter, f *star.Field, budget int32, richest []star.Star
 		prices.Cover(s)
 	}
 	meter.Used += m.work
-	return prices
+	return prices, m.shares
 }
+
+// noteShares records the demand for each star. That for the last star to fit swings
+// between all and none at the least change of price, so it is given the moves that are left.
+func (m *market) noteShares() {
+	m.shares = m.shares[:0]
+	left := m.budget
+	for _, o := range m.active {
+		if share := math.Min(1, exp(m.surplus(o)/m.temperature)); mul(share, Whole) >= 1 {
+			m.shares, left = append(m.shares, Share{m.stars[o.star], int(mul(share, Whole))}), left-mul(share, o.cost)
+		}
+	}
+	var last *column
+	for i := range m.columns {
+		if o := &m.columns[i]; o.cost > left && m.surplus(o) < 0 && (last == nil || m.surplus(o) > m.surplus(last)) {
+			last = o
+		}
+	}
+	if last != nil && left > 0 && m.move > 1 {
+		m.shares = append(m.shares, Share{m.stars[last.star], int(mul(left/last.cost, Whole))})
+	}
+}
+
+// A Share is how much of a star the linear programme plays, out of Whole.
+type Share struct {
+	star.Star
+	Played int
+}
+
+// Whole is all of a star.
+const Whole = 1000
 
 // A stock is the stars that a market trades.
 type stock struct {
@@ -47,6 +77,7 @@ type stock struct {
 type column struct {
 	gain, cost float64
 	towers     []int32
+	star       int
 }
 
 func newMarket(f *star.Field, budget int32, richest []star.Star) *market {
@@ -74,7 +105,8 @@ func (m *market) add(s star.Star) {
 		}
 		towers[k] = m.number[t] - 1
 	}
-	m.stars, m.columns = append(m.stars, s), append(m.columns, column{float64(s.Gain), float64(s.Cost), towers})
+	m.columns = append(m.columns, column{float64(s.Gain), float64(s.Cost), towers, len(m.stars)})
+	m.stars = append(m.stars, s)
 }
 
 // restock adds the stars that would make most profit, and reports whether there were any.

@@ -44,10 +44,39 @@ func TestProposalsAreNearTheLinearOptimum(t *testing.T) {
 	} {
 		f, budget, meter := star.NewField(c.game.Board), int32(c.game.Budget), &work.Meter{Context: t.Context()}
 		p := proof.New(f, budget, meter)
-		prices := Propose(meter, f, budget, f.Richest(t.Context(), budget, 12*int(budget)), 2e7)
+		prices, _ := Propose(meter, f, budget, f.Richest(t.Context(), budget, 12*int(budget)), 2e7)
 		p.Relax(prices, 0, 1)
 		if prices.Bound()/star.Unit > int64(c.most) {
 			t.Errorf("%s: the bound is %d, want at most %d", c.name, prices.Bound()/star.Unit, c.most)
 		}
+	}
+}
+
+func propose(t *testing.T, game sim.Game, steps int64) (used int64, shares []Share) {
+	f, budget, meter := star.NewField(game.Board), int32(game.Budget), &work.Meter{Context: t.Context()}
+	_, shares = Propose(meter, f, budget, f.Richest(t.Context(), budget, 14*int(budget)), steps)
+	return meter.Used, shares
+}
+
+// Hot prices are of no use, and the contest's time has no room for a market that cools at leisure.
+func TestAMarketOverrunsItsWorkOnlySoFar(t *testing.T) {
+	game, err := sim.Random(sim.Recipe{Kind: "uniform", Size: 100, Budget: 3000, Low: 998, High: 1000, Seed: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if used, _ := propose(t, game, 0); used < 80e6 || used > 120e6 {
+		t.Errorf("with no steps allowed it takes %d", used)
+	}
+}
+
+func TestSharesSpendTheBudget(t *testing.T) {
+	// The cheap pair fits whole, and four thirds of the costly ones.
+	_, shares := propose(t, tiny.New(21, [][]int{{50, 51, 0, 90}, {0, 0, 0, 105}, {0, 0, 0, 0}, {100, 115, 0, 0}}), 2e7)
+	played := map[int32]int{} // by cost
+	for _, s := range shares {
+		played[s.Cost] += s.Played
+	}
+	if played[1] < Whole*98/100 || played[15] < Whole*130/100 || played[15] > Whole*137/100 {
+		t.Errorf("the shares are %v", played)
 	}
 }

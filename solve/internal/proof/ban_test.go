@@ -41,35 +41,30 @@ func TestStarsThatWaitForEachOtherAreBanned(t *testing.T) {
 	if p.Ban([]*Way{corner}) || !p.Ban([]*Way{corner, middle}) {
 		t.Error("only the two together should be banned")
 	}
-	problem := p.stateWithoutBans(nil, []*Way{corner, middle})
-	if problem.restricted() {
-		t.Error("a problem without bans is restricted")
-	}
-	problem.addDeadlocks()
-	if !problem.restricted() {
-		t.Error("the deadlock is not seen in advance")
-	}
 }
 
-func TestEveryDeadlockIsAKnotThatCouldBeBanned(t *testing.T) {
-	stops := 0
-	for seed := range int64(150) {
-		p := relaxed(t, tiny.Game(seed, seed%3 == 0))
+// Its moves are not all on its own towers, so the count of what it must waste does not hold for it.
+func TestAWayThatPushesIsNeverBanned(t *testing.T) {
+	tempting := 0
+	for seed := range int64(100) {
+		p := relaxed(t, tiny.Game(seed, false))
 		ways := p.Core(200, plenty).Ways
 		for _, a := range ways {
+			plain := *a
+			plain.Pushes = nil
 			for _, b := range ways {
-				if !apart(a, b) || !slices.ContainsFunc(a.stopped, func(h hold) bool { return slices.Contains(b.kept, h) }) {
+				if len(a.Pushes) == 0 || !apart(a, b) || !p.Ban([]*Way{&plain, b}) {
 					continue
 				}
-				stops++
-				if !waits(p.field, &a.Way, &b.Way) {
-					t.Fatalf("seed %d: %+v is stopped by %+v, but does not wait for it", seed, a, b)
+				tempting++
+				if p.Ban([]*Way{a, b}) {
+					t.Fatalf("seed %d: %+v and %+v are banned", seed, a.Way, b.Way)
 				}
 			}
 		}
 	}
-	if stops < 100 {
-		t.Errorf("only %d ways were stopped", stops)
+	if tempting == 0 {
+		t.Error("no knot would be banned but for its pushes")
 	}
 }
 
@@ -124,7 +119,8 @@ func TestNoOrderOfPlayUndoesABannedKnot(t *testing.T) {
 					continue
 				}
 				banned++
-				if playable(game.Board, p.field, []*Way{a, b}, a.Cost+b.Cost) {
+				tooFew := a.Cost + b.Cost + p.bans[len(p.bans)-1].waste - 1
+				if playable(game.Board, p.field, []*Way{a, b}, min(tooFew, 5)) {
 					t.Fatalf("%s: %+v and %+v are banned", tiny.Describe(game), a.Way, b.Way)
 				}
 			}

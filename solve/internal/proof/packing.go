@@ -10,9 +10,10 @@ type Packing struct {
 	pack.Result
 	Ways []*Way // nil unless their reduced cost is below the cutoff
 
-	// core and floor are set by Pack alone. The floor is for the plays that break no ban.
+	// These are set by Pack alone.
 	core  []*Way
-	floor int64
+	floor int64 // for the plays that break no ban
+	waste int32 // the least of the bans whose own floors are lower, or 0
 }
 
 // Solve searches a problem, and proves nothing.
@@ -29,29 +30,32 @@ func (p *Proof) Solve(problem *Problem, limits pack.Limits) Packing {
 }
 
 // Pack searches a core, and lowers the ceiling. A play either holds a way from
-// outside the core or a part flood, or is one of its packings, or breaks a ban and
-// so wastes a move.
+// outside the core or a part flood, or is one of its packings, or breaks a ban.
 func (p *Proof) Pack(incumbent []*Way, core Core, limits pack.Limits) Packing {
 	problem := p.State(incumbent, core.Ways)
 	found := p.Solve(problem, limits)
-	floor := num.Min(found.Floor, num.Min(core.outside, p.survey.partFloods))
-	if problem.restricted() {
-		found.core, found.floor = core.Ways, floor
-		floor = num.Min(floor, p.prices.move) // a wasted move costs its price, and earns nothing
+	found.core, found.floor = core.Ways, num.Min(found.Floor, num.Min(core.outside, p.survey.partFloods))
+	floor := found.floor
+	for _, b := range problem.bans {
+		if own := b.floor(p.prices); own < found.floor && b.waste <= p.budget {
+			if floor = num.Min(floor, own); found.waste == 0 || b.waste < found.waste {
+				found.waste = b.waste
+			}
+		}
 	}
 	p.conclude(floor)
 	return found
 }
 
-// WasteMatters reports whether only the plays that waste a move kept Pack from a lower ceiling.
-func (p *Proof) WasteMatters(found Packing) bool { return found.floor > p.prices.move }
+// WasteMatters reports whether only the plays that break a ban kept Pack from a lower ceiling.
+func (found Packing) WasteMatters() bool { return found.waste > 0 }
 
 // PackWasteful completes what Pack found. It searches the same core with no bans
-// and one move fewer, which bounds the plays that waste a move.
+// and with fewer moves, which bounds the plays that break one.
 func (p *Proof) PackWasteful(incumbent []*Way, found Packing, limits pack.Limits) Packing {
 	problem := p.stateWithoutBans(incumbent, found.core)
-	problem.Prices[0] += p.prices.move
-	problem.Floors = problem.Floors[:p.budget]
+	problem.Prices[0] += p.prices.move * int64(found.waste)
+	problem.Floors = problem.Floors[:p.budget+1-found.waste]
 	wasteful := p.Solve(problem, limits)
 	p.conclude(num.Min(found.floor, wasteful.Floor))
 	return wasteful

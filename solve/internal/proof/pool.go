@@ -17,9 +17,8 @@ type Way struct {
 	Reduced int64
 	Floor   int64 // for the packings that hold it
 
-	stopped, kept []hold
-	index         int32 // in the last Problem that held it
-	incumbent     bool  // while a Problem is stated
+	index     int32 // in the last Problem that held it
+	incumbent bool  // while a Problem is stated
 }
 
 // A Core is the ways of the lowest floors.
@@ -36,19 +35,6 @@ func (c Core) Whole(cutoff int64) bool { return c.outside >= num.Min(cutoff, c.l
 
 // Core returns about count ways, and none whose floor is at the cutoff or above.
 func (p *Proof) Core(count int, cutoff int64) Core { return p.pool.core(count, cutoff) }
-
-// Pool returns every way that any core has held, by floor, and some more.
-func (p *Proof) Pool() []*Way { return p.pool.ways }
-
-// BestWay returns the cheapest way of one of Stars, or nil if each is a move dearer than the star.
-func (p *Proof) BestWay(s star.Ranked) *Way {
-	e := expansion{Ranked: s}
-	p.pool.find(&e, s.Rank+p.prices.move)
-	if len(e.waiting) > 0 {
-		return e.waiting[0]
-	}
-	return nil
-}
 
 // Price returns a way with its prices. It may be any way, whatever its floor.
 func (p *Proof) Price(w star.Way) *Way { return p.pool.price(w) }
@@ -140,7 +126,7 @@ func (p *pool) fill(depth int64) {
 
 // empty adds the stars that can be rebuilt on a tile, now that a packing may empty it.
 func (p *pool) empty(t star.Tile) {
-	if p.emptied[t] {
+	if p.emptied[t] || t == star.Token {
 		return
 	}
 	p.emptied[t] = true
@@ -195,7 +181,6 @@ func (p *pool) price(way star.Way) *Way {
 	w.Covers = p.field.Covers(&w.Way)
 	w.Reduced = p.reduced(w.Gain, w.Cost, w.Covers)
 	w.Floor = w.Reduced + p.survey.byMoves[p.budget-w.Cost]
-	w.stopped, w.kept = holds(p.field, &w.Way)
 	p.meter.Charge(stepsPerWay)
 	return w
 }

@@ -49,7 +49,9 @@ func (p *Prices) Towers() []int64 { return p.tower }
 // Bound returns the Lagrangian bound, λ·C + Σy. A packing scores exactly that,
 // less its reduced cost: those of its ways, the prices of the towers that it
 // leaves standing, and λ − 1 for each spare move.
-func (p *Prices) Bound() int64 { return p.move*int64(p.budget) + p.towers }
+func (p *Prices) Bound() int64 {
+	return p.move*int64(p.budget) + p.towers - star.Unit*int64(p.field.Bonus())
+}
 
 // Cutoff returns the least reduced cost at which a packing falls short of a score.
 func (p *Prices) Cutoff(score int) int64 { return p.Bound() - star.Unit*int64(score) + 1 }

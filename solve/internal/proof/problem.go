@@ -15,7 +15,9 @@ const (
 type Problem struct {
 	pack.Problem
 	Of    []*Way      // the way behind each of Ways
-	Tiles []star.Tile // the tile of each tower, but for the imaginary ones, which come last
+	Tiles []star.Tile // the tile of each tower
+
+	bans []ban // those whose ways it holds
 }
 
 // State returns the problem of packing some ways, with the bans that are proven.
@@ -24,9 +26,10 @@ type Problem struct {
 // A caller may change the problem and solve it. Only Pack's own lower the ceiling.
 func (p *Proof) State(incumbent, ways []*Way) *Problem {
 	problem := p.stateWithoutBans(incumbent, ways)
-	problem.addDeadlocks()
-	for _, ban := range p.bans {
-		problem.Ban(ban)
+	for _, b := range p.bans {
+		if problem.ban(b.ways) {
+			problem.bans = append(problem.bans, b)
+		}
 	}
 	return problem
 }
@@ -90,25 +93,19 @@ func (problem *Problem) has(w *Way) bool {
 	return int(w.index) < len(problem.Of) && problem.Of[w.index] == w
 }
 
-// Ban forbids choosing all of some ways, and reports whether the problem holds
-// them all. It must be the last problem that was stated.
-func (problem *Problem) Ban(ways []*Way) bool {
+// ban forbids choosing all of some ways, and reports whether the problem holds them all.
+func (problem *Problem) ban(ways []*Way) bool {
 	for _, w := range ways {
 		if !problem.has(w) {
 			return false
 		}
 	}
-	ban := make([]int32, len(ways))
+	indices := make([]int32, len(ways))
 	for i, w := range ways {
-		ban[i] = w.index
+		indices[i] = w.index
 	}
-	problem.Bans = append(problem.Bans, ban)
+	problem.Bans = append(problem.Bans, indices)
 	return true
-}
-
-// restricted reports whether a ban or a deadlock rules anything out.
-func (problem *Problem) restricted() bool {
-	return len(problem.Bans) > 0 || len(problem.Prices) > len(problem.Tiles)
 }
 
 // supported drops ways that need a tower which no other covers, since no packing holds them.

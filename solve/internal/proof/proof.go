@@ -13,7 +13,8 @@
 //	Proof.Ban            a ban holds unless the play wastes a move
 //	Proof.PackWasteful   plays that waste a move have a floor too
 //
-// Proof.Knapsack and Proof.PricePlateaus are two more bounds, each complete in itself.
+// Proof.Split makes that argument for each of two cases. Proof.Knapsack,
+// Proof.PricePlateaus and Proof.Exhaust are more bounds, each complete in itself.
 //
 // Two words name limits on a reduced cost. A cutoff is a choice: what costs that
 // much is not looked at. A floor is a fact: no packing of some kind costs less.
@@ -24,6 +25,8 @@
 package proof
 
 import (
+	"math"
+
 	"trolls/sim/num"
 	"trolls/solve/internal/star"
 	"trolls/solve/internal/work"
@@ -42,7 +45,7 @@ type Proof struct {
 	prices *Prices
 	survey *survey
 	pool   *pool
-	bans   [][]*Way
+	bans   []ban
 }
 
 // New starts from the cubes on the board.
@@ -79,6 +82,19 @@ func (p *Proof) Relax(prices *Prices, score, depth int) bool {
 
 // Stars returns the stars that Relax listed, each ranked by its floor.
 func (p *Proof) Stars() []star.Ranked { return p.survey.stars }
+
+// Split has the packings that hold a star of some kind bounded apart from the others, and lowers the
+// ceiling to the higher of the two. Prices cannot see that half a costly star is no use, and this can.
+func (p *Proof) Split(kind star.Case, bound func(*star.Field, *Proof)) {
+	highest := math.MinInt
+	for _, bonus := range [2]int32{0, int32(p.ceiling)} {
+		kind.Bonus = bonus
+		part := &Proof{field: p.field.Within(kind), budget: p.budget, meter: p.meter, ceiling: p.ceiling, knapsackTried: true}
+		bound(part.field, part)
+		highest = num.Max(highest, part.ceiling)
+	}
+	p.lowerTo(highest)
+}
 
 // conclude lowers the ceiling, given a floor under the reduced cost of every play.
 func (p *Proof) conclude(floor int64) {

@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"context"
 	"maps"
 	"math/rand"
 	"slices"
@@ -94,7 +95,7 @@ func packBelow(p *Proof, score, count int, limits pack.Limits) (Core, Packing) {
 	core := p.Core(count, limits.Cutoff)
 	banAll(p, core.Ways[:min(len(core.Ways), 40)])
 	found := p.Pack(nil, core, limits)
-	if p.WasteMatters(found) {
+	if found.WasteMatters() {
 		p.PackWasteful(nil, found, limits)
 	}
 	return core, found
@@ -135,7 +136,7 @@ func TestEveryLimitLeavesAFloor(t *testing.T) {
 			"a full survey": p.survey.unlisted < p.prices.Cutoff(score), "a small core": !core.Whole(p.prices.Cutoff(score)),
 			"Crowded": found.Crowded, "Narrow": found.Narrow, "Failed": found.Failed,
 			"the window": !found.Failed && !found.Crowded && !found.Narrow && found.Floor < min(found.Reduced, p.prices.Cutoff(score)),
-			"a ban":      len(p.bans) > 0, "a wasted move": p.WasteMatters(found),
+			"a ban":      len(p.bans) > 0, "a wasted move": found.WasteMatters(),
 		} {
 			reached[limit] += 0
 			if met {
@@ -205,21 +206,67 @@ func TestNoScoreLiftsTheCeiling(t *testing.T) {
 	}
 }
 
-// Heuristics ban whatever they fail to play, on problems of their own.
+// Heuristics change problems as they like.
 func TestAChangedProblemProvesNothing(t *testing.T) {
 	p := newProof(t, tiny.New(1, [][]int{{5, 6}, {30, 31}}))
 	p.Relax(NewPrices(p.field, 1, 61*star.Unit), 0, all)
-	core := p.Core(all, plenty)
-	problem := p.State(nil, core.Ways)
-	if best := core.Ways[:1]; p.Ban(best) || !problem.Ban(best) {
-		t.Fatal("only the changed problem should take the ban")
+	poor := slices.DeleteFunc(slices.Clone(p.Core(all, plenty).Ways), func(w *Way) bool { return w.Gain > 11 })
+	if found := p.Solve(p.State(nil, poor), roomy); len(found.Ways) != 1 || found.Ways[0].Gain != 11 || p.Ceiling() != 61 {
+		t.Errorf("the changed problem gives %+v, and the ceiling %d", found, p.Ceiling())
 	}
-	if found := p.Solve(problem, roomy); len(found.Ways) != 1 || found.Ways[0].Gain != 11 || p.WasteMatters(found) {
-		t.Errorf("the changed problem gives %+v", found)
+}
+
+func TestCasesCoverEveryPlay(t *testing.T) {
+	boards := tiny.Scaled(600)
+	exact := eachTiny(t, boards, func(p *Proof, rng *rand.Rand, optimum int) {
+		var argue func(p *Proof, splits int)
+		argue = func(p *Proof, splits int) {
+			if splits == 0 || p.field.LargestPlateau() > 0 {
+				p.Relax(covered(p, anyPrices(p, rng)), optimum, all)
+				packBelow(p, optimum, all, roomy)
+				return
+			}
+			n := p.field.Size()
+			kind := star.Case{Tower: p.field.Tile(sim.Tile{Row: rng.Intn(n), Col: rng.Intn(n)}), Cost: 1 + rng.Int31n(3)}
+			if rng.Intn(3) == 0 {
+				kind = star.Case{Tower: star.Token, Cost: p.budget/2 + 1}
+			}
+			p.Split(kind, func(_ *star.Field, part *Proof) { argue(part, splits-1) })
+		}
+		argue(p, 1+rng.Intn(2))
+	})
+	if exact < boards*9/10 {
+		t.Errorf("only %d of %d ceilings are exact, so the test shows little", exact, boards)
 	}
-	p.Pack(nil, core, roomy)
-	if p.Ceiling() != 61 {
-		t.Errorf("the ceiling is %d, want 61", p.Ceiling())
+}
+
+func TestExhaustFindsTheOptimum(t *testing.T) {
+	for seed := range int64(tiny.Scaled(500)) {
+		game := tiny.Game(seed, true)
+		game.Budget = min(game.Budget, smallBudget)
+		p, optimum, score := newProof(t, game), tiny.Optimum(game), 0
+		for _, m := range p.Exhaust() {
+			score += game.Board.Play(m).Gain
+		}
+		if !p.Small() || score != optimum || p.Ceiling() != optimum {
+			t.Fatalf("seed %d: score %d and ceiling %d, want %d for both", seed, score, p.Ceiling(), optimum)
+		}
+	}
+}
+
+func TestNoBoundThatWasCutShortCounts(t *testing.T) {
+	for name, bound := range map[string]func(*Proof){
+		"Exhaust":       func(p *Proof) { p.Exhaust() },
+		"PricePlateaus": func(p *Proof) { p.PricePlateaus(star.Unit) },
+		"Relax":         func(p *Proof) { p.Relax(NewPrices(p.field, p.budget, star.Unit), 0, all) },
+	} {
+		p := newProof(t, tiny.New(2, [][]int{{5, 6}, {30, 31}}))
+		ctx, cancel := context.WithCancel(t.Context())
+		cancel()
+		p.meter.Context = ctx
+		if bound(p); p.Ceiling() != 72 {
+			t.Errorf("%s gives the ceiling %d, but 72 can be scored", name, p.Ceiling())
+		}
 	}
 }
 

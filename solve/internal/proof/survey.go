@@ -53,7 +53,7 @@ func (p *Prices) survey(meter *work.Meter, score, depth int) *survey {
 		v.lists[cost] = star.Shortlist{Size: depth * (int(p.budget)/cost + 2), Cutoff: cutoff}
 		v.least[cost], v.parts[cost] = cutoff, cutoff
 	}
-	sieve := star.Sieve{Budget: p.budget, Price: p.move, Slack: cutoff, TooTall: v.tooTall(cutoff)}
+	sieve := star.Sieve{Budget: p.budget, Price: p.move, Slack: cutoff}
 	finished := p.field.Scan(meter.Context, &sieve, func(s star.Star) {
 		meter.Charge(stepsPerStar)
 		v.visit(s)
@@ -133,23 +133,6 @@ func (p *Prices) leastMargin(s star.Star) int64 {
 		}
 	}
 	return least
-}
-
-// largeBoard is the number of tiles from which a scan takes a noticeable time.
-const largeBoard = 100_000
-
-// tooTall returns the height from which a tower is not worth digging out, or 0
-// if every rebuilt star must be seen. Floods aside, none gains more than 4 a move.
-// So while a move costs more they are all covered, and least can allow for them unseen.
-func (v *surveyor) tooTall(cutoff int64) int64 {
-	excess := v.move - 4*star.Unit
-	if excess < 0 || len(v.tower) < largeBoard {
-		return 0
-	}
-	for cost := range v.least {
-		v.least[cost] = num.Min(v.least[cost], excess*int64(cost))
-	}
-	return cutoff/v.spare() + 1
 }
 
 // dig returns the moves that it takes to empty a rebuilt star's centre alone.

@@ -111,16 +111,6 @@ func TestSurveyAccountsForEveryStar(t *testing.T) {
 	}
 }
 
-func TestSurveyOfALargeBoardSkipsTallTowers(t *testing.T) {
-	game, err := sim.Random(sim.Recipe{Kind: "checker", Size: 320, Budget: 1000, Low: 1, High: 1000, Seed: 1})
-	if err != nil {
-		t.Fatal(err)
-	}
-	p := newProof(t, game)
-	p.Relax(NewPrices(p.field, p.budget, 5*star.Unit), 4000, 2)
-	checkSurvey(t, p)
-}
-
 func checkSurvey(t *testing.T, p *Proof) {
 	t.Helper()
 	prices, survey, listed := p.prices, p.survey, map[star.Star]bool{}

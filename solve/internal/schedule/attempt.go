@@ -5,15 +5,6 @@ import (
 	"trolls/solve/internal/star"
 )
 
-// A permission says which towers may be moved out of the way.
-type permission uint8
-
-const (
-	ownPushes permission = iota // those that the way itself pushes
-	enRoute                     // also those of other ways, on their way
-	anyTower                    // also any other, at whatever cost
-)
-
 const (
 	stepsPerLook  = 30
 	stepsPerTry   = 300
@@ -26,18 +17,17 @@ const maxShoves = 6
 // An attempt is one try at playing a way.
 type attempt struct {
 	*Scheduler
-	way        int
-	permission permission
-	towers     []star.Tile // of its body, the centre last
-	stopper    star.Tile   // what stopped it, or 0
+	way     int
+	towers  []star.Tile // of its body, the centre last
+	stopper star.Tile   // what stopped it, or 0
 }
 
 // try plays a way if it can. If not, it changes nothing and returns the tower
 // in the way, or 0 if there is no such reason.
-func (s *Scheduler) try(way int, p permission) (ok bool, stopper star.Tile) {
+func (s *Scheduler) try(way int) (ok bool, stopper star.Tile) {
 	var towers [5]star.Tile
 	w := s.ways[way]
-	a := attempt{Scheduler: s, way: way, permission: p, towers: s.field.Body(towers[:0], w.Star)}
+	a := attempt{Scheduler: s, way: way, towers: s.field.Body(towers[:0], w.Star)}
 	if !s.standing(w.Star) {
 		return false, 0
 	}
@@ -68,7 +58,7 @@ func (s *Scheduler) standing(st star.Star) bool {
 
 func (a *attempt) play(w *star.Way) bool {
 	if centre := w.Star.Centre; w.Star.Rebuilt && a.now[centre] > 0 {
-		if a.permission < anyTower && !a.mayMove(centre, 0) || !a.shove(centre, 0, maxShoves) {
+		if !a.mayMove(centre, 0) || !a.shove(centre, 0, maxShoves) {
 			a.stopper = centre
 			return false
 		}
@@ -142,7 +132,7 @@ func (a *attempt) meet(height int32) bool {
 			return false
 		}
 	}
-	if a.field.LargestPlateau() > 0 && a.permission < anyTower && a.floodsAnother(height) {
+	if a.field.LargestPlateau() > 0 && a.floodsAnother(height) {
 		return false
 	}
 	a.move(centre, height)
@@ -215,20 +205,18 @@ func (a *attempt) clear(t star.Tile, height int32, leaves []star.Tile, depth int
 	return true
 }
 
-// mayMove reports whether the permission lets u be moved to a height.
+// mayMove reports whether u is the way's own to move, and a height lies on its way.
 func (a *attempt) mayMove(u star.Tile, to int32) bool {
-	owner := int(a.owner[u]) - 1
-	if owner < 0 {
-		return a.permission == anyTower
+	if int(a.owner[u])-1 != a.way {
+		return false
 	}
-	goal := a.ways[owner].Meet
-	for _, p := range a.ways[owner].Pushes {
+	goal := a.ways[a.way].Meet
+	for _, p := range a.ways[a.way].Pushes {
 		if p.Tile == u {
 			goal = p.To
 		}
 	}
-	onItsWay := sign(to-a.now[u])*(goal-to) >= 0
-	return a.permission == anyTower || onItsWay && (owner == a.way || a.permission == enRoute)
+	return sign(to-a.now[u])*(goal-to) >= 0
 }
 
 func sign(d int32) int32 {

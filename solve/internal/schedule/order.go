@@ -1,10 +1,6 @@
 package schedule
 
-import (
-	"sort"
-
-	"trolls/solve/internal/star"
-)
+import "trolls/solve/internal/star"
 
 // A Knot is a set of ways that wait for each other, as indices.
 type Knot []int
@@ -20,29 +16,17 @@ func (s *Scheduler) Rehearse(chosen, extra []*star.Way) (Script, []Knot) {
 		s.own(i, int32(i+1))
 	}
 	r := rehearsal{Scheduler: s, state: make([]progress, len(chosen)), stopper: make([]star.Tile, len(chosen))}
-	r.playAll(s.tour(chosen))
+	r.playAll()
 	knots := r.knots()
 	for i := range chosen {
 		if r.state[i] != played {
 			s.own(i, 0)
 		}
 	}
-	r.salvage()
 	s.fill(len(chosen))
 	script := s.script
-	for _, i := range script.Played {
-		script.Ways = append(script.Ways, s.ways[i])
-	}
 	s.rewind(mark{})
 	return script, knots
-}
-
-// Tidy returns a script with its collapses in the order of a tour, if that scores as much.
-func (s *Scheduler) Tidy(script Script) Script {
-	if tidy, _ := s.Rehearse(script.Ways, nil); tidy.Profit() >= script.Profit() {
-		return tidy
-	}
-	return script
 }
 
 func (s *Scheduler) own(way int, owner int32) {
@@ -69,42 +53,36 @@ type rehearsal struct {
 	stopper []star.Tile
 }
 
-// playAll makes passes along the tour. Playing a way only ever frees others, so
-// the order cannot spoil anything. Collapses are interleaved only when a whole
-// pass has shown that they must be.
-func (r *rehearsal) playAll(tour []int) {
-	for p := ownPushes; len(tour) > 0 && p <= enRoute; {
-		for _, way := range tour {
-			r.visit(way, p)
+// playAll makes passes over the ways. Playing one only ever frees others, so the order cannot spoil anything.
+func (r *rehearsal) playAll() {
+	for before := -1; before < len(r.script.Played) && len(r.script.Played) < len(r.state); {
+		before = len(r.script.Played)
+		for way := range r.state {
+			r.visit(way)
 		}
-		left := tour[:0]
-		for _, way := range tour {
-			if r.state[way] != played {
-				r.state[way], left = waiting, append(left, way)
+		for way, state := range r.state {
+			if state == tried {
+				r.state[way] = waiting
 			}
 		}
-		if len(left) == len(tour) {
-			p++
-		}
-		tour = left
 	}
 }
 
 // visit plays a way, after those that are in its way.
-func (r *rehearsal) visit(way int, p permission) bool {
+func (r *rehearsal) visit(way int) bool {
 	if r.state[way] != waiting {
 		return false
 	}
 	r.state[way] = tried
 	for {
-		ok, stopper := r.try(way, p)
+		ok, stopper := r.try(way)
 		if ok {
 			r.state[way] = played
 			r.own(way, 0)
 			return true
 		}
 		r.stopper[way] = stopper
-		if other := r.waitsFor(way); other < 0 || !r.visit(other, p) {
+		if other := r.waitsFor(way); other < 0 || !r.visit(other) {
 			return false
 		}
 	}
@@ -137,19 +115,6 @@ func (r *rehearsal) knots() []Knot {
 	return knots
 }
 
-// salvage plays the ways that are left by force, where that still pays.
-func (r *rehearsal) salvage() {
-	for way, state := range r.state {
-		if state == played {
-			continue
-		}
-		start := r.mark()
-		if ok, _ := r.try(way, anyTower); ok && r.script.Profit() <= start.script.Profit() {
-			r.rewind(start)
-		}
-	}
-}
-
 // fill plays what it can of the ways from first on. A way that another frees
 // gets a second chance.
 func (s *Scheduler) fill(first int) {
@@ -161,7 +126,7 @@ func (s *Scheduler) fill(first int) {
 				continue
 			}
 			s.own(way, int32(way+1))
-			ok, stopper := s.try(way, ownPushes)
+			ok, stopper := s.try(way)
 			s.own(way, 0)
 			if stopper != 0 {
 				blocked[stopper] = append(blocked[stopper], way)
@@ -175,31 +140,4 @@ func (s *Scheduler) fill(first int) {
 			}
 		}
 	}
-}
-
-// tour orders ways along a Hilbert curve, so that each is near the one before.
-func (s *Scheduler) tour(ways []*star.Way) []int {
-	tour, keys := make([]int, len(ways)), make([]int, len(ways))
-	for i, w := range ways {
-		place := s.field.Place(w.Star.Centre)
-		tour[i], keys[i] = i, hilbert(place.Col, place.Row)
-	}
-	sort.SliceStable(tour, func(i, j int) bool { return keys[tour[i]] < keys[tour[j]] })
-	return tour
-}
-
-// hilbert returns the distance to a point along a curve that fills the largest board.
-func hilbert(x, y int) (distance int) {
-	for half := 2048; half > 0; half /= 2 {
-		right, down := x/half, y/half
-		distance += half * half * (3*right ^ down)
-		x, y = x%half, y%half
-		if down == 0 {
-			if right == 1 {
-				x, y = half-1-x, half-1-y
-			}
-			x, y = y, x
-		}
-	}
-	return distance
 }

@@ -17,8 +17,7 @@ type Run struct {
 // A Script is a legal play, without its spare moves.
 type Script struct {
 	Runs       []Run
-	Played     []int       // indices of the ways, in the order of their collapses
-	Ways       []*star.Way // and those ways
+	Played     []int // indices of the ways, in the order of their collapses
 	Gain, Cost int
 }
 
@@ -37,6 +36,7 @@ type Scheduler struct {
 	script Script
 	undo   []Run       // every change to now, collapses included
 	felled []star.Tile // of the star being tried
+	fallen []star.Tile // scratch for fell
 }
 
 // NewScheduler returns a scheduler for scripts of at most budget moves.
@@ -79,13 +79,8 @@ func (s *Scheduler) move(t star.Tile, height int32) {
 // fell empties t and every tower joined to it at its height. Those reach beyond
 // its star only on a board that starts with equal neighbours.
 func (s *Scheduler) fell(t star.Tile) {
-	height, next := s.now[t], len(s.undo)
-	s.set(t, 0)
-	for ; next < len(s.undo); next++ {
-		for _, u := range s.field.Around(s.undo[next].Tile) {
-			if s.now[u] == height {
-				s.set(u, 0)
-			}
-		}
+	s.fallen = s.field.Joined(s.now, t, s.fallen[:0])
+	for _, u := range s.fallen {
+		s.set(u, 0)
 	}
 }

@@ -1,75 +1,84 @@
 package schedule
 
-import "trolls/sim"
+import (
+	"sort"
+
+	"trolls/sim"
+)
 
 // A leg is the moves up to and including one collapse.
 type leg struct {
 	moves []sim.Move
-	waits int   // for this many earlier legs
-	frees []int // the later legs that wait for it
+	after []int32 // the earlier legs that it must follow
+	place int     // along the tour
 }
 
-// Tour reorders moves so that each collapse is near the one before, from a start. Collapses
-// that touch keep their order, so the board ends the same.
+// Tour reorders moves so that each collapse is near the one before: along a Hilbert curve, from a tile
+// round to it again. Collapses that touch keep their order, so the board ends the same.
 func Tour(board *sim.Board, moves []sim.Move, start sim.Tile) []sim.Move {
-	legs := cutLegs(board.Clone(), moves)
-	var ready []int
-	for i, l := range legs {
-		if l.waits == 0 {
-			ready = append(ready, i)
+	legs, tour := cutLegs(board.Clone(), moves), make([]sim.Move, 0, len(moves))
+	order := make([]int32, len(legs))
+	for i := range legs {
+		end := legs[i].moves[len(legs[i].moves)-1].Tile
+		order[i], legs[i].place = int32(i), (hilbert(end.Col, end.Row)-hilbert(start.Col, start.Row))&(curveSide*curveSide-1)
+	}
+	sort.SliceStable(order, func(i, j int) bool { return legs[order[i]].place < legs[order[j]].place })
+	var visit func(order []int32)
+	visit = func(order []int32) {
+		for _, i := range order {
+			l := legs[i]
+			legs[i] = leg{}
+			visit(l.after)
+			tour = append(tour, l.moves...)
 		}
 	}
-	tour := make([]sim.Move, 0, len(moves))
-	for at := start; len(ready) > 0; at = tour[len(tour)-1].Tile {
-		nearest := 0
-		for i, l := range ready {
-			if distance(at, legs[l].moves[0].Tile) < distance(at, legs[ready[nearest]].moves[0].Tile) {
-				nearest = i
-			}
-		}
-		next := legs[ready[nearest]]
-		ready[nearest] = ready[len(ready)-1]
-		ready, tour = ready[:len(ready)-1], append(tour, next.moves...)
-		for _, l := range next.frees {
-			legs[l].waits--
-			if legs[l].waits == 0 {
-				ready = append(ready, l)
-			}
-		}
-	}
+	visit(order)
 	return tour
 }
 
-func distance(a, b sim.Tile) int { return (a.Row-b.Row)*(a.Row-b.Row) + (a.Col-b.Col)*(a.Col-b.Col) }
-
-// cutLegs plays the moves, and makes each leg wait for those that changed its tiles or their neighbours.
-func cutLegs(board *sim.Board, moves []sim.Move) []leg {
+// cutLegs plays the moves, and makes each leg follow those that changed its tiles or their neighbours.
+func cutLegs(board *sim.Board, moves []sim.Move) (legs []leg) {
 	row := board.Size() + 2
 	changedBy := make([]int32, row*row) // the last leg to do so, counted from 1
-	legs := []leg{{}}
+	var l leg
 	change := func(t sim.Tile) {
-		at, this := (t.Row+1)*row+t.Col+1, len(legs)-1
+		at, this := (t.Row+1)*row+t.Col+1, int32(len(legs))
 		for _, near := range [5]int{at - row, at - 1, at, at + 1, at + row} {
-			if i := int(changedBy[near]) - 1; i >= 0 && i != this {
-				if frees := legs[i].frees; len(frees) == 0 || frees[len(frees)-1] != this {
-					legs[i].frees = append(legs[i].frees, this)
-					legs[this].waits++
-				}
+			if i := changedBy[near] - 1; i >= 0 && i != this && (len(l.after) == 0 || l.after[len(l.after)-1] != i) {
+				l.after = append(l.after, i)
 			}
 		}
-		changedBy[at] = int32(this + 1)
+		changedBy[at] = this + 1
 	}
-	start := 0
 	for i, m := range moves {
+		l.moves = append(l.moves, m)
 		change(m.Tile)
 		fallen := board.Play(m).Fallen
 		for _, t := range fallen {
 			change(t)
 		}
 		if len(fallen) > 0 || i == len(moves)-1 {
-			legs[len(legs)-1].moves = moves[start : i+1]
-			legs, start = append(legs, leg{}), i+1
+			legs, l = append(legs, l), leg{}
 		}
 	}
-	return legs[:len(legs)-1]
+	return legs
+}
+
+// curveSide is that of the square which the curve fills, and holds the largest board.
+const curveSide = 4096
+
+// hilbert returns the distance to a point along the curve.
+func hilbert(x, y int) (distance int) {
+	for half := curveSide / 2; half > 0; half /= 2 {
+		right, down := x/half, y/half
+		distance += half * half * (3*right ^ down)
+		x, y = x%half, y%half
+		if down == 0 {
+			if right == 1 {
+				x, y = half-1-x, half-1-y
+			}
+			x, y = y, x
+		}
+	}
+	return distance
 }

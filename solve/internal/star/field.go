@@ -19,6 +19,7 @@ type Field struct {
 	size    int32
 	steps   [4]Tile
 	plateaus
+	narrowing
 	needs []Tile // scratch for Cheapest
 }
 
@@ -82,6 +83,30 @@ func (f *Field) Moves(list []sim.Move, t Tile, from, to int32) []sim.Move {
 	}
 	for i := num.Abs(to - from); i > 0; i-- {
 		list = append(list, m)
+	}
+	return list
+}
+
+// Fell empties t and every tower joined to it at its height, among some heights of this field's shape. It appends them to fallen.
+func (f *Field) Fell(heights []int32, t Tile, fallen []Tile) []Tile {
+	height, next := heights[t], len(fallen)
+	heights[t] = 0
+	for fallen = append(fallen, t); next < len(fallen); next++ {
+		for _, u := range f.Around(fallen[next]) {
+			if heights[u] == height {
+				heights[u], fallen = 0, append(fallen, u)
+			}
+		}
+	}
+	return fallen
+}
+
+// Joined is Fell, but leaves the towers standing.
+func (f *Field) Joined(heights []int32, t Tile, list []Tile) []Tile {
+	height, first := heights[t], len(list)
+	list = f.Fell(heights, t, list)
+	for _, u := range list[first:] {
+		heights[u] = height
 	}
 	return list
 }

@@ -34,13 +34,9 @@ func (f *Field) findPlateaus() {
 
 func (f *Field) addPlateau(t Tile) {
 	n, start := int32(len(f.first)-1), len(f.members)
-	f.number[t], f.members = n, append(f.members, t)
-	for next := start; next < len(f.members); next++ {
-		for _, u := range f.Around(f.members[next]) {
-			if f.Heights[u] == f.Heights[t] && f.number[u] == 0 {
-				f.number[u], f.members = n, append(f.members, u)
-			}
-		}
+	f.members = f.Joined(f.Heights, t, f.members)
+	for _, u := range f.members[start:] {
+		f.number[u] = n
 	}
 	f.first = append(f.first, int32(len(f.members)))
 	size := len(f.members) - start

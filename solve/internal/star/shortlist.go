@@ -58,31 +58,10 @@ func (l *Shortlist) Add(s Star, rank int64) {
 
 // Trim cuts the list to its size, and returns it in the order of the stream.
 func (l *Shortlist) Trim() []Ranked {
-	if len(l.stars) <= l.Size {
-		return l.stars
+	if len(l.stars) > l.Size {
+		l.stars, l.Cutoff = pick.Lowest(l.stars, l.Size, make([]int64, len(l.stars)), func(s *Ranked) int64 { return s.Rank })
 	}
-	ranks := make([]int64, len(l.stars))
-	for i, s := range l.stars {
-		ranks[i] = s.Rank
-	}
-	l.Cutoff = pick.Nth(ranks, l.Size)
-	ties := l.Size
-	for _, rank := range ranks[:l.Size] {
-		if rank < l.Cutoff {
-			ties--
-		}
-	}
-	kept := l.stars[:0]
-	for _, s := range l.stars {
-		if s.Rank == l.Cutoff {
-			ties--
-		}
-		if s.Rank < l.Cutoff || s.Rank == l.Cutoff && ties >= 0 {
-			kept = append(kept, s)
-		}
-	}
-	l.stars = kept
-	return kept
+	return l.stars
 }
 
 // Richest returns at most count stars, those that gain most per move, best first.

@@ -26,11 +26,14 @@ type Star struct {
 	Spared uint8
 }
 
-// Towers appends to list all the towers that the star fells, its body first.
+// Towers appends to list all the towers that the star fells, its body first, and any Token.
 func (f *Field) Towers(list []Tile, s Star) []Tile {
 	list = f.Body(list, s)
 	if s.Flood != 0 {
 		return f.joined(list, s)
+	}
+	if f.tokenFrom > 0 && s.Cost >= f.tokenFrom {
+		return append(list, Token)
 	}
 	return list
 }
@@ -56,9 +59,6 @@ func (f *Field) Body(list []Tile, s Star) []Tile {
 type Sieve struct {
 	Budget       int32
 	Price, Slack int64
-	// TooTall, unless 0, keeps Scan from rebuilding where a tower is this tall
-	// or taller, except for floods.
-	TooTall int64
 }
 
 func (v *Sieve) passes(gain, cost int32) bool {
@@ -73,10 +73,11 @@ func (f *Field) Scan(ctx context.Context, sieve *Sieve, visit func(Star)) bool {
 
 // ScanAt is Scan for the stars of one centre.
 func (f *Field) ScanAt(t Tile, sieve *Sieve, visit func(Star)) {
-	f.standingAt(t, sieve, visit)
-	if sieve.TooTall == 0 || int64(f.Heights[t]) < sieve.TooTall {
-		f.rebuiltAt(t, sieve, visit)
+	if f.cases != nil {
+		sieve, visit = f.inCases(sieve, visit)
 	}
+	f.standingAt(t, sieve, visit)
+	f.rebuiltAt(t, sieve, visit)
 	if f.largest > 0 {
 		f.levelAt(t, sieve, visit)
 	}
@@ -121,6 +122,9 @@ func (f *Field) standingAt(t Tile, sieve *Sieve, visit func(Star)) {
 
 // RebuiltAt visits the stars that could form around t once it is empty.
 func (f *Field) RebuiltAt(t Tile, sieve *Sieve, visit func(Star)) {
+	if f.cases != nil {
+		sieve, visit = f.inCases(sieve, visit)
+	}
 	f.rebuiltAt(t, sieve, visit)
 	if f.largest > 0 {
 		f.floodsAt(t, 0, sieve, visit)

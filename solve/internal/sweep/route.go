@@ -13,11 +13,23 @@ type Order func(row, col, size int) int
 
 // Orders returns the sweeps worth trying. A short front settles a tiling early,
 // and one that starts in the middle does so before the edges can disturb it.
-func Orders() []Order { return []Order{spiral, diagonals, bands(4), bands(7)} }
+func Orders() []Order { return []Order{spiral, diagonals, Bands(4, 0, 0), Bands(7, 0, 0)} }
 
-// bands goes along a few rows at a time, column by column.
-func bands(rows int) Order {
-	return func(row, col, size int) int { return (row/rows*size+col)*rows + row%rows }
+// Symmetries counts the ways to turn and mirror a board.
+const Symmetries = 8
+
+// Bands goes along a few rows at a time, column by column, on the board as one of its symmetries shows it.
+func Bands(rows, offset, symmetry int) Order {
+	return func(row, col, size int) int {
+		for turn := 0; turn < symmetry/2; turn++ {
+			row, col = col, size-1-row
+		}
+		if symmetry%2 == 1 {
+			row, col = col, row
+		}
+		row += offset
+		return (row/rows*size+col)*rows + row%rows
+	}
 }
 
 func diagonals(row, col, size int) int { return (row+col)*size + row }

@@ -126,29 +126,11 @@ func (b *beam) best() []state {
 			*twin = c
 		}
 	}
-	if len(kept) <= b.width {
-		return kept
+	if len(kept) > b.width {
+		b.costs = append(b.costs[:0], make([]int64, len(kept))...)
+		kept, _ = pick.Lowest(kept, b.width, b.costs, func(c *state) int64 { return c.reduced })
 	}
-	b.costs = b.costs[:0]
-	for _, c := range kept {
-		b.costs = append(b.costs, c.reduced)
-	}
-	cutoff, ties := pick.Nth(b.costs, b.width), b.width
-	for _, reduced := range b.costs[:b.width] {
-		if reduced < cutoff {
-			ties--
-		}
-	}
-	best := kept[:0]
-	for _, c := range kept {
-		if c.reduced == cutoff {
-			ties--
-		}
-		if c.reduced < cutoff || c.reduced == cutoff && ties >= 0 {
-			best = append(best, c)
-		}
-	}
-	return best
+	return kept
 }
 
 // advance makes the chosen children the states. The last child of each state takes over its row.
