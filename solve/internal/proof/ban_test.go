@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"math"
 	"math/rand"
 	"slices"
 	"testing"
@@ -32,7 +33,7 @@ func relaxed(t *testing.T, game sim.Game) *Proof {
 	return p
 }
 
-const left, right = 2, 4
+const up, left, right, down = 1, 2, 4, 8
 
 func TestStarsThatWaitForEachOtherAreBanned(t *testing.T) {
 	// Each 4 means to fall with only some of the 5s beside it.
@@ -40,6 +41,48 @@ func TestStarsThatWaitForEachOtherAreBanned(t *testing.T) {
 	corner, middle := cheapest(t, p, sim.Tile{}, right, 5), cheapest(t, p, sim.Tile{Row: 1, Col: 1}, left|right, 5)
 	if p.Ban([]*Way{corner}) || !p.Ban([]*Way{corner, middle}) {
 		t.Error("only the two together should be banned")
+	}
+}
+
+// The star's centre is at row 1, column 1. Its blocker is in column 2, and is to fall with the tower on its right.
+func TestWaste(t *testing.T) {
+	for _, c := range []struct {
+		name           string
+		rows           [][]int
+		leaves         uint8
+		rebuilt        bool
+		cost           int32
+		blockerRow     int
+		pairCost, want int32
+	}{
+		{"both give way", [][]int{{0, 20, 0, 0}, {20, 10, 12, 17}}, up | left, false, 10, 1, 5, 4},
+		{"the same upside down", [][]int{{0, 20, 0, 0}, {20, 30, 28, 23}}, up | left, false, 10, 1, 5, 4},
+		{"the blocker goes that way anyhow", [][]int{{0, 20, 0, 0}, {20, 10, 12, 30}}, up | left, false, 10, 1, 18, 0},
+		{"over a rebuilt centre", [][]int{{0, 20, 0, 0}, {20, 50, 12, 17}}, up | left, true, 20, 1, 5, 4},
+		{"under a rebuilt star's leaf", [][]int{{0, 20, 0, 0}, {20, 0, 0, 0}, {0, 30, 25, 17}}, up | left | down, true, 30, 2, 8, 0},
+		{"caught between two leaves", [][]int{{0, 13, 15, 40}, {0, 10, 20, 0}}, up | right, false, 10, 0, 25, math.MaxInt32},
+	} {
+		for len(c.rows) < 4 {
+			c.rows = append(c.rows, make([]int, 4))
+		}
+		f := star.NewField(tiny.New(1, c.rows).Board)
+		blocker := f.Tile(sim.Tile{Row: c.blockerRow, Col: 2})
+		blocked := star.Star{Centre: f.Tile(sim.Tile{Row: 1, Col: 1}), Leaves: c.leaves, Rebuilt: c.rebuilt}
+		pair := star.Way{Star: star.Star{Centre: blocker, Leaves: right}, Cost: c.pairCost}
+		if got := waste(f, &star.Way{Star: blocked, Cost: c.cost, Needs: []star.Tile{blocker}}, &pair); got != c.want {
+			t.Errorf("%s: %d moves are wasted, want %d", c.name, got, c.want)
+		}
+	}
+}
+
+func TestPlaysThatBreakABanWasteTheLeastOfAny(t *testing.T) {
+	p := relaxed(t, tiny.New(5, [][]int{{5, 6}, {30, 31}}))
+	core := p.Core(all, plenty)
+	for _, waste := range []int32{2, 1, 3} {
+		p.bans = append(p.bans, ban{core.Ways[:1], waste})
+	}
+	if found := p.Pack(nil, core, roomy); !found.WasteMatters() || found.waste != 1 {
+		t.Errorf("they waste %d", found.waste)
 	}
 }
 

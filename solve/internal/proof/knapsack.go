@@ -97,12 +97,8 @@ func (k *knapsack) beatsAllAt(t star.Tile) bool {
 		}
 	}
 	beats := func(cost, profit int32) bool { return int(cost) >= len(k.profit) || k.profit[cost] >= int64(profit) }
-	uncredited := lowest // the least cost of a rebuilt star that keeps its own profit
-	if h > lowest {
-		uncredited = h
-	}
-	return beats(nearest, h+cubes-nearest+credits+k.credits[t]) && beats(lowest, credits) &&
-		beats(uncredited, cubes-uncredited+credits)
+	// A rebuilt star that keeps its own profit costs no less than the first bound, and gains less.
+	return beats(nearest, h+cubes-nearest+credits+k.credits[t]) && beats(lowest, credits)
 }
 
 func (k *knapsack) raise(cost int32, profit int64) {

@@ -288,6 +288,21 @@ func TestKnapsack(t *testing.T) {
 	}
 }
 
+func TestARebuiltStarIsCreditedOrKeepsItsProfit(t *testing.T) {
+	f := star.NewField(tiny.New(1, [][]int{{0, 8, 0}, {8, 10, 20}, {0, 4, 0}}).Board)
+	centre := f.Tile(sim.Tile{Row: 1, Col: 1})
+	if credit := rebuildingCredit(f, centre); credit != 15 {
+		t.Errorf("the credit is %d, want three quarters of the shorter neighbours", credit)
+	}
+	for cost, want := range map[int32]int64{9: 0, 10: 6} {
+		k := knapsack{field: f, profit: make([]int64, 11)}
+		k.add(star.Star{Centre: centre, Rebuilt: true, Gain: 16, Cost: cost})
+		if k.profit[10] != want {
+			t.Errorf("a star of cost %d keeps %d, want %d", cost, k.profit[10], want)
+		}
+	}
+}
+
 func TestKnapsackSkipsOnlyTilesThatAddNothing(t *testing.T) {
 	for _, kind := range sim.Kinds() {
 		game, err := sim.Random(sim.Recipe{Kind: kind, Size: 15, Budget: 60, Low: 1, High: 50, Seed: 1})
