@@ -227,3 +227,13 @@ func watchMemory() (peak func() float64) {
 	}()
 	return func() float64 { close(stop); return <-most }
 }
+
+func TestOnePageGoesOnIfAPageLeavesWithCallsUnsent(t *testing.T) {
+	r := runOnePage(fileURL(onePageFolder(t)))
+	b := r.newTab(t, chromium)
+	b.visit(r.home + "#/edit/")
+	b.fill("#budget", "7")
+	b.run(`for (let i = 0; i < 500; i++) lentTransport("none", new Blob(["{}"]), () => {}, () => {}); lentPlace.go("/")`)
+	b.click("#draw")
+	b.mentionsNumbers("#facts", 6, 6, 7)
+}

@@ -25,7 +25,8 @@ function startProgram(source, lang, stopped) {
 
   /** send keeps the jobs in order. It reads a body here, since WebKit lets no worker of a file read one. @param {Job} job @param {Blob} [body] */
   function send(job, body) {
-    sent = sent.then(() => body?.arrayBuffer()).then(
+    const own = body && new Blob([body]); // a frame's blob never answers once that frame has gone
+    sent = sent.then(() => own?.arrayBuffer()).then(
       bytes => death ? stop(death) : worker.postMessage({ ...job, body: bytes }, bytes ? [bytes] : []),
       error => jobs.get(job.id)?.({ id: job.id, error: error.message, over: true }));
   }
