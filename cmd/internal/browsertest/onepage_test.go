@@ -43,6 +43,7 @@ func TestAWholeJobInOnePageFromAFile(t *testing.T) {
 		b.until(`!!window.play && !next.hasAttribute("href")`)
 		b.shoot("one-page-better")
 		b.click("#try")
+		b.find("#heights button") // the first position moves the buttons
 		b.click("#hint")
 		b.click("#follow")
 		b.until(`restart.ariaDisabled === "false"`)
@@ -50,7 +51,7 @@ func TestAWholeJobInOnePageFromAFile(t *testing.T) {
 		score := b.eval("score.innerText")
 		b.openKept("games", score)
 		b.shows("#score", score)
-		b.until(`!unsaved.offsetWidth`)
+		b.until(`!unsaved.offsetWidth && best.innerText !== "…"`)
 		b.click("#review")
 		b.click("#show-figure")
 		b.until(element("#figure-preview") + ".naturalWidth > 0")
