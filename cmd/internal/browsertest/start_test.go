@@ -260,6 +260,7 @@ func TestTheAppsPagesAreValidAndAccessible(t *testing.T) {
 	audit("figure")
 	b.press(escapeKey)
 	b.click("#try")
+	b.find("#heights button") // the first position moves the buttons
 	b.click("#hint")
 	b.click(".views [for=above]")
 	b.until("follow.offsetWidth > 0")

@@ -289,7 +289,7 @@ func TestKnapsack(t *testing.T) {
 }
 
 func TestARebuiltStarIsCreditedOrKeepsItsProfit(t *testing.T) {
-	f := star.NewField(tiny.New(1, [][]int{{0, 8, 0}, {8, 10, 20}, {0, 4, 0}}).Board)
+	f := star.NewField(tiny.New(1, [][]int{{0, 8, 0}, {8, 10, 40}, {0, 4, 0}}).Board)
 	centre := f.Tile(sim.Tile{Row: 1, Col: 1})
 	if credit := rebuildingCredit(f, centre); credit != 15 {
 		t.Errorf("the credit is %d, want three quarters of the shorter neighbours", credit)

@@ -111,6 +111,16 @@ func TestSurveyAccountsForEveryStar(t *testing.T) {
 	}
 }
 
+func TestAFloodThatNoListWantsStillBoundsItsParts(t *testing.T) {
+	p := newProof(t, tiny.New(1, [][]int{{5, 5, 5, 5}, {5, 5, 5, 5}, {5, 5, 5, 5}, {5, 5, 5, 4}}))
+	prices := NewPrices(p.field, 1, 100*star.Unit)
+	v := surveyor{Prices: prices, meter: p.meter, lists: make([]star.Shortlist, 2), least: make([]int64, 2), parts: []int64{plenty, plenty}}
+	p.field.Scan(t.Context(), &star.Sieve{Budget: 1, Slack: 1}, v.visit)
+	if want := int64(100-79+5) * star.Unit; v.parts[1] != want {
+		t.Errorf("the floor of the parts is %d, want %d", v.parts[1], want)
+	}
+}
+
 func checkSurvey(t *testing.T, p *Proof) {
 	t.Helper()
 	prices, survey, listed := p.prices, p.survey, map[star.Star]bool{}
