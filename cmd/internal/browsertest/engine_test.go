@@ -49,10 +49,12 @@ func chromiumRecipe(t testing.TB, downloads string) ([]string, object) {
 	if os.Geteuid() == 0 {
 		args = append(args, "--no-sandbox") // it will not start as root otherwise
 	}
+	// The headless shell is the same engine with no window to draw, which makes it quicker.
+	binary := need(t, "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 	return []string{need(t, "chromedriver")}, object{
 		"goog:loggingPrefs": object{"browser": "SEVERE", "performance": "ALL"},
 		"goog:chromeOptions": object{
-			"binary": need(t, "chromium", "chromium-browser", "google-chrome"), "args": args,
+			"binary": binary, "args": args,
 			"perfLoggingPrefs": object{"enablePage": false},
 			"prefs":            object{"download.default_directory": downloads},
 		},
@@ -114,6 +116,8 @@ func (e *engine) startDriver(t testing.TB, command []string) endpoint {
 	cmd.Stdout, cmd.Stderr = output, output
 	// With no bus named, GTK would start one that outlives it.
 	cmd.Env = append(os.Environ(), "HOME="+e.home, "TMPDIR="+e.home, "DBUS_SESSION_BUS_ADDRESS=disabled:")
+	// WebKit would emulate a graphics card.
+	cmd.Env = append(cmd.Env, "WEBKIT_DISABLE_DMABUF_RENDERER=1", "WEBKIT_DISABLE_COMPOSITING_MODE=1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1")
 	stop, err := startTethered(cmd)
 	check(t, err)
 	e.stop = stop
