@@ -116,8 +116,7 @@ func (e *engine) startDriver(t testing.TB, command []string) endpoint {
 	cmd.Stdout, cmd.Stderr = output, output
 	// With no bus named, GTK would start one that outlives it.
 	cmd.Env = append(os.Environ(), "HOME="+e.home, "TMPDIR="+e.home, "DBUS_SESSION_BUS_ADDRESS=disabled:")
-	// WebKit would emulate a graphics card.
-	cmd.Env = append(cmd.Env, "WEBKIT_DISABLE_DMABUF_RENDERER=1", "WEBKIT_DISABLE_COMPOSITING_MODE=1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1")
+	cmd.Env = append(cmd.Env, "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1") // quicker than on an emulated graphics card
 	stop, err := startTethered(cmd)
 	check(t, err)
 	e.stop = stop

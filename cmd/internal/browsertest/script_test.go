@@ -16,13 +16,20 @@ func element(selector string) string { return "document.querySelector(" + quote(
 // execute runs the body of a function in the page, even with the page's own scripts off.
 func (b *tab) execute(body string, result any) error {
 	b.Helper()
-	if err := b.catchUp(); err != nil {
-		return err
-	}
 	if b.engine == webKit {
 		body = noteErrors + body
 	}
-	return b.session().post("/execute/sync", object{"script": body, "args": []string{}}, result)
+	if !b.framed {
+		return b.session().script(body, result)
+	}
+	// Most often the frame is still the newest, and one command will do.
+	if err := b.session().script(inNewestFrame+body, result); err == nil || b.isInNewestFrame() {
+		return err
+	}
+	if err := b.catchUp(); err != nil {
+		return err
+	}
+	return b.session().script(body, result)
 }
 
 // run runs JavaScript statements.

@@ -143,13 +143,14 @@ func (b *tab) leaveFrame() {
 // inNewestFrame stops a script that is not in trolls.html's present page.
 const inNewestFrame = `if (!window.frameElement || frameElement.className || frameElement !== parent.document.querySelector("iframe:last-of-type")) throw Error("an old frame");`
 
+func (b *tab) isInNewestFrame() bool { return b.session().script(inNewestFrame, nil) == nil }
+
 // catchUp sends what follows to trolls.html's present page.
 func (b *tab) catchUp() error {
-	session := b.session()
-	stays := object{"script": inNewestFrame, "args": []string{}}
-	if !b.framed || session.post("/execute/sync", stays, nil) == nil {
+	if !b.framed || b.isInNewestFrame() {
 		return nil
 	}
+	session := b.session()
 	var frame elementID
 	err := session.post("/frame", object{"id": nil}, nil)
 	if err == nil {

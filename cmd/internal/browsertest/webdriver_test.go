@@ -54,6 +54,11 @@ func (e endpoint) post(path string, parameters object, result any) error {
 	return e.call(http.MethodPost, path, parameters, result)
 }
 
+// script runs the body of a function in the present frame.
+func (e endpoint) script(body string, result any) error {
+	return e.post("/execute/sync", object{"script": body, "args": []string{}}, result)
+}
+
 // quote writes text as a JavaScript string.
 func quote(text string) string {
 	quoted, _ := json.Marshal(text) // a string always can be
