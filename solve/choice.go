@@ -27,7 +27,7 @@ type answer struct {
 	knotted bool // it could not be played as planned
 }
 
-// improve chooses and plays, and tries again while knots spoil the choice. It
+// improve chooses and plays, and tries again while that bans a knot. It
 // returns the last answer.
 func (s *search) improve(ch choice, limits pack.Limits, tries int) answer {
 	for {
@@ -35,9 +35,10 @@ func (s *search) improve(ch choice, limits pack.Limits, tries int) answer {
 		if a.Ways == nil {
 			return a
 		}
-		a.knotted = s.play(a.Ways, ch.ways)
+		var banned bool
+		a.knotted, banned = s.play(a.Ways, ch.ways)
 		tries--
-		if !a.knotted || tries == 0 || a.Crowded || s.done() {
+		if !banned || tries == 0 || a.Crowded || s.done() {
 			return a
 		}
 	}
@@ -91,7 +92,7 @@ func freeze(problem *proof.Problem, frozen map[star.Tile]bool) {
 
 // play rehearses the chosen ways, bans their knots, fills what is left of the
 // budget from extra, and keeps the outcome if it is no worse than the best.
-func (s *search) play(chosen, extra []*proof.Way) (knotted bool) {
+func (s *search) play(chosen, extra []*proof.Way) (knotted, banned bool) {
 	all := append(append([]*proof.Way(nil), chosen...), extra...)
 	ways := make([]*star.Way, len(all))
 	for i, w := range all {
@@ -100,7 +101,8 @@ func (s *search) play(chosen, extra []*proof.Way) (knotted bool) {
 	script, knots := s.scheduler.Rehearse(ways[:len(chosen)], ways[len(chosen):])
 	s.meter.Charge(stepsPerChosen*len(chosen) + work.Look/2*len(extra))
 	for _, indices := range knots {
-		s.proof.Ban(pickWays(all, indices))
+		proven := s.proof.Ban(pickWays(all, indices))
+		banned = banned || proven
 	}
 	if script.Profit() >= s.best.Profit() {
 		s.best = script
@@ -108,7 +110,7 @@ func (s *search) play(chosen, extra []*proof.Way) (knotted bool) {
 	if script.Profit() >= s.incumbentProfit {
 		s.incumbent, s.incumbentProfit = pickWays(all, script.Played), script.Profit()
 	}
-	return len(knots) > 0
+	return len(knots) > 0, banned
 }
 
 func pickWays(all []*proof.Way, indices []int) []*proof.Way {

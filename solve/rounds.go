@@ -12,7 +12,6 @@ import (
 
 const (
 	stepsPerEffort = 500_000_000 // for the contest's budget or less
-	overtimeSteps  = 750_000_000
 	contestTiles   = 1000 * 1000
 	stepsPerTile   = 130
 	briefSteps     = 3_000_000
@@ -65,7 +64,7 @@ func (s *solver) run(steps, perRound int64) (plan Plan, used int64) {
 		if s.floods == nil {
 			s.search.run(round)
 			if round == perRound {
-				s.search.workOvertime(overtimeSteps)
+				s.search.workOvertime(stepsPerEffort)
 			}
 			s.keepStars()
 		} else {

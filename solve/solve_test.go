@@ -239,7 +239,7 @@ func TestSameMovesEverywhere(t *testing.T) {
 		for _, game := range games {
 			fmt.Fprint(digest, solveBriefly(t, game, 60_000_000).Moves)
 		}
-		if got, want := fmt.Sprintf("%.8x", digest.Sum(nil)), "e5ee7b0dddb5a2f9"; got != want {
+		if got, want := fmt.Sprintf("%.8x", digest.Sum(nil)), "40dd848907f47471"; got != want {
 			t.Errorf("on %d cores the moves' digest is %s, want %s", cores, got, want)
 		}
 	}

@@ -72,9 +72,8 @@ func (s *search) sweep() {
 func (s *search) entrants() (entrants []entrant) {
 	t, prices := &s.tournaments, s.proof.Prices()
 	if t.stock == nil {
-		orders := sweep.Orders()
-		t.stock, t.routes = sweep.NewStock(s.meter, s.field, s.sweepable()), make([]*sweep.Route, len(orders))
-		s.meter.Together(len(orders), func(i int, meter *work.Meter) { t.routes[i] = t.stock.Route(meter, orders[i]) })
+		t.stock = sweep.NewStock(s.meter, s.field, s.sweepable())
+		t.routes = s.routes(sweep.Orders())
 	}
 	// A move is worth between 1 and what the richest star earns.
 	span := star.Unit*int64(s.richest[0].Gain)/int64(s.richest[0].Cost) - star.Unit
@@ -100,6 +99,12 @@ func (s *search) entrants() (entrants []entrant) {
 		}
 	}
 	return entrants
+}
+
+func (s *search) routes(orders []sweep.Order) []*sweep.Route {
+	routes := make([]*sweep.Route, len(orders))
+	s.meter.Together(len(orders), func(i int, meter *work.Meter) { routes[i] = s.tournaments.stock.Route(meter, orders[i]) })
+	return routes
 }
 
 // sweepable returns the stars of least reduced cost, but for those so costly
@@ -177,13 +182,14 @@ func (s *search) workOvertime(steps int64) {
 		return
 	}
 	for s.meter.Allowed += steps; !s.done(); {
-		pair := make([]entrant, 2)
-		for i := range pair {
-			order := sweep.Bands(s.between(minBand, maxBand), s.random.Intn(maxBand), s.random.Intn(sweep.Symmetries))
-			pair[i] = entrant{route: t.stock.Route(s.meter, order), prices: t.winner}
-		}
+		routes := s.routes([]sweep.Order{s.randomBands(), s.randomBands()})
+		pair := []entrant{{route: routes[0], prices: t.winner}, {route: routes[1], prices: t.winner}}
 		s.heat(pair, overtimeWidth)
 		s.cross(pair[0].ways)
 		s.cross(pair[1].ways)
 	}
+}
+
+func (s *search) randomBands() sweep.Order {
+	return sweep.Bands(s.between(minBand, maxBand), s.random.Intn(maxBand), s.random.Intn(sweep.Symmetries))
 }

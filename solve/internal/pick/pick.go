@@ -9,46 +9,52 @@ func Lowest[T any](list []T, n int, ranks []int64, rank func(*T) int64) (kept []
 	}
 	cutoff, ties := Nth(ranks, n), n
 	for _, r := range ranks[:n] {
-		if r < cutoff {
-			ties--
-		}
+		ties -= oneIf(r < cutoff)
 	}
-	kept = list[:0]
+	count := 0
 	for i := range list {
 		r := rank(&list[i])
-		if r == cutoff {
-			ties--
+		if r == cutoff && ties > 0 {
+			r, ties = r-1, ties-1
 		}
-		if r < cutoff || r == cutoff && ties >= 0 {
-			kept = append(kept, list[i])
-		}
+		list[count] = list[i]
+		count += oneIf(r < cutoff)
 	}
-	return kept, cutoff
+	return list[:n], cutoff
 }
 
 // Nth returns the value that would be list[n] if the list were sorted, and
-// reorders the list so that nothing before n is higher.
+// reorders the list so that nothing before n is higher. No value may be math.MinInt64.
 func Nth(list []int64, n int) int64 {
-	for low, high := 0, len(list)-1; low < high; {
-		pivot, i, j := list[n], low, high
-		for i <= j {
-			for list[i] < pivot {
-				i++
-			}
-			for list[j] > pivot {
-				j--
-			}
-			if i <= j {
-				list[i], list[j] = list[j], list[i]
-				i, j = i+1, j-1
-			}
+	for {
+		pivot := list[n]
+		below := partition(list, pivot-1)
+		if n < below {
+			list = list[:below]
+			continue
 		}
-		if j < n {
-			low = i
+		done := below + partition(list[below:], pivot)
+		if n < done {
+			return pivot
 		}
-		if n < i {
-			high = j
-		}
+		list, n = list[done:], n-done
 	}
-	return list[n]
+}
+
+// partition moves the values up to a limit to the front, and counts them.
+// It swaps every value, since a branch that the processor cannot predict costs more.
+func partition(list []int64, limit int64) (count int) {
+	for i, value := range list {
+		list[i], list[count] = list[count], value
+		count += oneIf(value <= limit)
+	}
+	return count
+}
+
+// oneIf compiles to no branch.
+func oneIf(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
 }

@@ -19,3 +19,11 @@ func TestAgainstSorting(t *testing.T) {
 		}
 	}
 }
+
+func TestLowestKeepsTheEarliestAmongEquals(t *testing.T) {
+	words := []string{"three", "to", "seven", "one", "a", "two", "six"}
+	kept, cutoff := Lowest(words, 4, make([]int64, len(words)), func(word *string) int64 { return int64(len(*word)) })
+	if want := []string{"to", "one", "a", "two"}; !slices.Equal(kept, want) || cutoff != 3 {
+		t.Errorf("it kept %q below %d, want %q below 3", kept, cutoff, want)
+	}
+}

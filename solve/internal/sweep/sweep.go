@@ -11,6 +11,7 @@ package sweep
 import (
 	"math/bits"
 
+	"trolls/sim/num"
 	"trolls/solve/internal/pick"
 	"trolls/solve/internal/star"
 	"trolls/solve/internal/work"
@@ -19,6 +20,7 @@ import (
 const (
 	stepsPerState = 22
 	stepsPerChild = 25
+	firstTrails   = 1 << 18 // a list that grows by itself is copied five times over
 )
 
 // A state is a partial packing.
@@ -52,7 +54,8 @@ type beam struct {
 
 // Sweep returns a packing, in an order of play, or nothing if the meter's context ends.
 func (r *Route) Sweep(meter *work.Meter, prices Prices, width int) []*star.Way {
-	b := &beam{Route: r, meter: meter, reduced: r.price(prices), width: width, states: []state{{way: -1}}, trails: []trail{{}}}
+	b := &beam{Route: r, meter: meter, reduced: r.price(prices), width: width, states: []state{{way: -1}}}
+	b.trails = make([]trail, 1, 1+num.Min(width*len(r.stops)/2, firstTrails))
 	b.gone, b.users = make([]uint64, (width+1)*r.words), make([]int32, width+1)
 	for row := width; row > 0; row-- {
 		b.spare = append(b.spare, int32(row))
