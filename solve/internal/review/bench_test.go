@@ -8,7 +8,7 @@ import (
 	"trolls/solve"
 )
 
-// BenchmarkReview gives the table in README.md.
+// BenchmarkReview gives the review's table in solve/README.md.
 func BenchmarkReview(b *testing.B) {
 	for _, c := range []struct {
 		play, kind      string
