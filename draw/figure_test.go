@@ -72,20 +72,11 @@ func (e example) entry(f Figure) string {
 	if e.dark {
 		command = append(command, "--theme", "dark")
 	}
-	takes := fmt.Sprintf("up to %d plays", f.MaxPlays)
-	if f.MaxPlays == 1 {
-		takes = "one play"
-	} else if e.Run != nil {
-		takes, command[2] = "the folder of `trolls judge --report`, and is the default for one", "report"
+	if e.Run != nil {
+		command[2] = "report"
 	}
-	for _, flag := range f.flags {
-		takes += ", `--" + flag + "`"
-	}
-	if f.Animated() {
-		takes += ". `trolls gif` animates it"
-	}
-	return fmt.Sprintf("\n**`%s`** shows %s. It takes %s.\n\n    %s -o %[1]s.pdf\n\n![%[2]s](../testdata/golden/figure-%[5]s.png)\n",
-		f.Name, f.Summary, takes, strings.Join(command, " "), e.golden)
+	return fmt.Sprintf("\n**`%s`** shows %s.\n\n    %s -o %[1]s.pdf\n\n![The figure %[1]s](../testdata/golden/figure-%[4]s.png)\n",
+		f.Name, f.Summary, strings.Join(command, " "), e.golden)
 }
 
 func TestTheGalleryShowsEveryFigure(t *testing.T) {

@@ -21,13 +21,28 @@ func figuresOf(command string) (figures []draw.Figure) {
 	return figures
 }
 
-// listViews returns a line of help for each figure of a command.
+// listViews returns the help on a command's figures: what each shows, and which flags it takes.
 func listViews(command string) (lines string) {
 	for _, f := range figuresOf(command) {
 		lines += fmt.Sprintf("\n  %-12s %s", f.Name, f.Summary)
+		takes := ""
+		for _, name := range append(movesFlags, viewFlags...) {
+			if f.Takes(name) {
+				takes += " --" + name
+			}
+		}
+		if takes != "" {
+			lines += fmt.Sprintf("\n  %-12s   takes%s", "", takes)
+		}
 	}
 	return lines
 }
+
+// Only some figures take these flags.
+var (
+	movesFlags = []string{"move", "collapses", "highlights"}
+	viewFlags  = []string{"radius", "after", "whole", "name"}
+)
 
 // figureFlags say which figure to draw, and what it shows. Image, chart and gif share them.
 type figureFlags struct {
@@ -41,7 +56,7 @@ func (f *figureFlags) register(cmd *cobra.Command, figures []draw.Figure) {
 	all.Var(moveList{&o.Moves}, "move", "which moves: a number, a range or a list, such as 12 or 3,7,515-518")
 	all.BoolVar(&o.Collapses, "collapses", false, "of those moves, only the ones at which towers fall")
 	all.BoolVar(&o.Highlights, "highlights", false, fmt.Sprintf("of those moves, only the %d richest collapses", draw.MaxHighlights))
-	all.Var(ranged{&o.Radius, 1, draw.MaxRadius}, "radius", "show a close-up of the tiles this near to the move")
+	all.Var(ranged{&o.Radius, 1, draw.MaxRadius}, "radius", fmt.Sprintf("show a close-up of the tiles this near to the move, from 1 to %d", draw.MaxRadius))
 	all.BoolVar(&o.After, "after", false, "show the move's view once the towers have gone")
 	all.BoolVar(&o.Whole, "whole", false, "show the whole board after the move")
 	all.StringArrayVar(&o.Names, "name", nil, "a play's `name` in the figure, in place of its file's; once for each play")
@@ -56,14 +71,14 @@ func (f *figureFlags) register(cmd *cobra.Command, figures []draw.Figure) {
 		}
 	}
 	cmd.Flags().SortFlags = false
-	offer("move", "collapses", "highlights")
+	offer(movesFlags...)
 	for _, figure := range figures {
 		if figure.Default {
 			f.view = figure.Name
 		}
 	}
 	choiceFlag(cmd, &f.view, "view", "what to draw", convert(figures, func(f draw.Figure) string { return f.Name })...)
-	offer("radius", "after", "whole", "name")
+	offer(viewFlags...)
 }
 
 // figureError marks a figure's complaint about its options as wrong usage.

@@ -48,8 +48,8 @@ With --highlights the towers are seen to fall, and at scale 1 the file is small 
 	c.figureFlags.register(cmd, figuresOf("gif"))
 	cmd.Flags().IntVar(&c.from, "from", 0, "the first move, in place of --move (default the start)")
 	cmd.Flags().IntVar(&c.to, "to", 0, "the last move, in place of --move (default the end)")
-	cmd.Flags().Var(span{&c.delay}, "delay", "how long each move shows, such as 200ms or 1s")
-	cmd.Flags().Var(span{&c.hold}, "hold", "the least time that the last frame shows")
+	cmd.Flags().Var(span{&c.delay}, "delay", "how long each move shows, such as 200ms; with --highlights, the pause before a fall")
+	cmd.Flags().Var(span{&c.hold}, "hold", "the least time that the last frame shows; with --highlights, the pause after a fall")
 	c.outputFlags.register(cmd, draw.MaxGIFScale, ".gif")
 	return cmd
 }

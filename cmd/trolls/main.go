@@ -1,5 +1,5 @@
 // Trolls solves, illustrates and referees games of Game of Trolls.
-// The README in the folder above lists its commands.
+// Its help lists the commands.
 package main
 
 import (

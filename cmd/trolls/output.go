@@ -34,7 +34,7 @@ type outputFlags struct {
 func (o *outputFlags) register(cmd *cobra.Command, mostScale float64, extensions ...string) {
 	o.mostScale, o.extensions, o.theme = mostScale, extensions, lightTheme
 	choiceFlag(cmd, &o.theme, "theme", "the page that the figure is for", lightTheme, darkTheme)
-	cmd.Flags().Float64Var(&o.scale, "scale", 1, "paint this many times as many pixels across")
+	cmd.Flags().Float64Var(&o.scale, "scale", 1, fmt.Sprintf("paint this many times as many pixels across, from %v to %v", draw.MinScale, mostScale))
 	cmd.Flags().StringVarP(&o.file, "output", "o", "", "the "+either(extensions)+" file to write, or - for standard output")
 	require(cmd, "output")
 	langFlag(cmd, &o.lang)

@@ -52,9 +52,9 @@ func newRoot(l launch) *cobra.Command {
 	}{
 		{"Do it all in the browser:", []*cobra.Command{newApp(l)}},
 		{"Make a replay, to view or to send:", []*cobra.Command{newReplay(l), newEdit(l), newGen()}},
+		{"Improve a solver, or mark a class:", []*cobra.Command{newReview(), newCompare(), newPlay(l), newJudge()}},
 		{"Put figures in a report:", []*cobra.Command{newImage(), newChart(), newGIF()}},
-		{"Enter the contest:", []*cobra.Command{newSolve(), newScore(), newJudge()}},
-		{"Review a play, and try to do better:", []*cobra.Command{newReview(), newCompare(), newPlay(l)}},
+		{"Enter the contest:", []*cobra.Command{newSolve(), newScore()}},
 	} {
 		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
 		for _, cmd := range group.commands {

@@ -28,7 +28,7 @@ func stillCommand(cmd *cobra.Command) *cobra.Command {
 	}}
 	c.figureFlags.register(cmd, figuresOf(cmd.Name()))
 	cmd.Flags().BoolVar(&c.options.Bare, "bare", false, "leave out the frame and the paper, for a transparent background")
-	cmd.Flags().Var(width{&c.options.Width}, "width", "lay the figure out for this width in print, in mm, cm, in or pt, such as 84mm")
+	cmd.Flags().Var(width{&c.options.Width}, "width", "lay the figure out for this width in print, from 50mm to 1000mm; cm, in and pt work too")
 	cmd.Flags().Var(repeated(c.setTitle), "title", "the figure's `heading`; --title= removes it")
 	c.outputFlags.register(cmd, draw.MaxScale, ".png", ".svg", ".pdf")
 	cmd.RunE = action(c.run)
