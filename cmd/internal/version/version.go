@@ -2,4 +2,4 @@
 package version
 
 // Number is what --version prints, and what the archives' notices name.
-const Number = "1.1.0"
+const Number = "1.2.0"
