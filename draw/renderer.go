@@ -1,12 +1,3 @@
-// Package draw makes the pictures of a game. Drawing reads one way:
-//
-//	position ─▶ frame ─▶ scene ─▶ PNG, GIF, SVG, PDF, or a reel for a browser
-//
-// A Renderer draws any position of a replay, and a Position draws a draft or a game in
-// progress. Figures lists the kinds of figure that the commands and the pages offer.
-//
-// A zero value or a nil argument gives an error. Where a function returns only a
-// Picture, the error comes from that picture's Write methods.
 package draw
 
 import (

@@ -81,7 +81,9 @@ func (c *Comparison) Places(from, to int) (points, moves int) {
 	return points, moves
 }
 
-// Compare finds where two plays of one board differ.
+// Compare finds where two plays of one board differ. It drops the collapses that both make:
+// the same towers, for the same points, in as many moves, at any time and height. It groups
+// the rest by the towers that they share. Those gaps and Spare add up to the gap in score.
 func Compare(a, b *Replay) *Comparison {
 	c := &Comparison{A: a, B: b}
 	c.OnlyA, c.Both = subtract(a.collapses, b.collapses)

@@ -1,5 +1,3 @@
-// Package site writes a replay as static pages: a folder of them, or one file.
-// README.md describes both.
 package site
 
 import (

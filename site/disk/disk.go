@@ -1,5 +1,8 @@
 // Package disk writes a file whole or not at all, and never over one of the
 // process's inputs or a read-only file. The folders of package site obey it too.
+//
+// Check is the rule. A file is first written as .trolls-draft-PID-N, and the next
+// write in its folder clears the drafts of killed runs.
 package disk
 
 import (

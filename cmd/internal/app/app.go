@@ -1,7 +1,12 @@
 // Package app is the editor, the game and the replays, as functions of typed values.
 //
 // It knows no HTTP and no files, so that a server or a browser's worker can
-// answer the same calls. What it needs of its host is in Host. README.md is the manual.
+// answer the same calls. What it needs of its host is in Host.
+// Packages web and onepage are the hosts, and page is what they show.
+//
+// A call's request is JSON. Its replies are any number of {"report": …}, and then one
+// {"answer": …} or {"error": …}. To add a call, write a method of App, and give it a row
+// in calls.go and its types in page/files/client.js. A test compares the two.
 package app
 
 import (

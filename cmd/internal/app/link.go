@@ -18,7 +18,7 @@ const longestLink = 2000
 // ExampleLink is the hash that asks for the example.
 const ExampleLink = "example"
 
-// A Hash is the end of a link to the start page, without its #. README.md has its forms.
+// A Hash is the end of a link to the start page, without its #. site/README.md has its forms.
 type Hash struct {
 	Text string `json:"text"`
 }

@@ -1,5 +1,3 @@
-// Package judge ranks solver programs as the contest's jury does, and finds where each is weak. A Contest
-// is played into a Run, which is shown as text, JSON or pages. README.md describes it for its users.
 package judge
 
 import (

@@ -7,7 +7,7 @@ import (
 	"trolls/sim"
 )
 
-// JSON is a run as --json prints it and --against reads it. README.md explains the keys.
+// JSON is a run as --json prints it and --against reads it. cmd/trolls/README.md explains the keys.
 type JSON struct {
 	Limit    float64       `json:"limit_seconds"`
 	Jobs     int           `json:"jobs"`

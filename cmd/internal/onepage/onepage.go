@@ -1,4 +1,5 @@
-// Package onepage writes the whole app as one HTML file. README.md says how it works.
+// Package onepage writes the whole app as one HTML file: a shell that shows the app's
+// pages in a frame, and a worker that answers for the server.
 package onepage
 
 import (

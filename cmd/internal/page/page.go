@@ -1,6 +1,9 @@
 // Package page is what the app shows: its pages, and their scripts and pictures.
 //
 // It knows no HTTP, so that a server or a browser's worker can answer for the same addresses.
+// A script changes the address only through trolls.place, and reaches the app only through
+// api, since trolls.html lends its own of both. Those that an old browser meets on its way
+// to the plain form are ES5.
 package page
 
 import (

@@ -1,5 +1,3 @@
-// Package folder replaces our files in a folder all at once, and leaves the
-// user's alone. README.md gives the rules and the method.
 package folder
 
 import (

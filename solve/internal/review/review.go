@@ -1,9 +1,3 @@
-// Package review finds where a play lost its points.
-//
-// The best score still possible never rises from one move to the next. Where it
-// is equal at both ends of a range of moves, nothing between them lost anything;
-// otherwise the range is split at a position that is solved. README.md has the
-// method in full.
 package review
 
 import (
