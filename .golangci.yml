@@ -13,8 +13,8 @@ linters:
           disabled: true
     misspell:
       locale: UK
-      # Go's and CSS's own spellings.
-      ignore-rules: [color, colors, behavior, center, gray, marshaling, canceled]
+      # Go's, CSS's and fontTools' own spellings.
+      ignore-rules: [color, colors, behavior, center, gray, marshaling, canceled, flavor]
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0
