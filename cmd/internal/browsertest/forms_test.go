@@ -145,7 +145,7 @@ func (b *tab) playByHand(control string) {
 	b.Helper()
 	b.run(handClock)
 	b.click(control)
-	b.until("waiting.length > 0")
+	b.until("new Promise(done => setTimeout(() => done(waiting.length > 0)))") // after the timer that ends the press
 }
 
 // pass moves the hand clock on, in few pictures.
