@@ -188,11 +188,13 @@ var controls = []struct {
 	}},
 	{"pointing at a tower gives its place and height", player, nil, func(v view) {
 		v.openAt(13)
-		v.hover("#canvas", spot{0.5, 0.6})
-		v.until("!tip.hidden")
 		var row, col, height int
-		_, err := fmt.Sscan(v.eval(`tip.textContent.match(/\d+/g).join(" ")`), &row, &col, &height)
-		check(v.TB, err)
+		eventually(v.TB, func() error { // a late scroll or resize hides the tip
+			v.hover("#canvas", middle)
+			v.hover("#canvas", spot{0.5, 0.6})
+			_, err := fmt.Sscan(v.eval(`tip.hidden || tip.textContent.match(/\d+/g).join(" ")`), &row, &col, &height)
+			return err
+		})
 		if want := flawed(v.TB.(*testing.T)).Given.Height(12, sim.Tile{Row: row, Col: col}); height != want {
 			v.Errorf("the tower at %d %d is %d high, not %d", row, col, want, height)
 		}

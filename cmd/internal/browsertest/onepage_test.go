@@ -209,7 +209,8 @@ func watchMemory() (peak func() float64) {
 			processes, _ := filepath.Glob("/proc/[0-9]*")
 			for _, dir := range processes {
 				command, _ := os.ReadFile(dir + "/cmdline") // a process may have ended
-				if !strings.Contains(string(command), "--type=renderer") || !strings.Contains(string(command), scratch) {
+				output, _ := os.Readlink(dir + "/fd/1")
+				if !strings.Contains(string(command), "--type=renderer") || output != chromium.output.Name() {
 					continue
 				}
 				status, _ := os.ReadFile(dir + "/status")
