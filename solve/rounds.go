@@ -24,17 +24,11 @@ func allowance(game sim.Game, effort int) int64 {
 	if game.Board == nil {
 		return 0
 	}
-	steps := int64(stepsPerEffort)
-	if game.Budget > contestBudget {
-		steps = steps / contestBudget * int64(game.Budget)
-	}
+	steps := stepsPerEffort / contestBudget * int64(num.Max(game.Budget, contestBudget))
 	// The passes over a large board take their time too.
 	n := int64(game.Board.Size())
 	steps -= stepsPerTile * num.Min(n*n, contestTiles)
-	if effort > 1 {
-		steps *= num.Min(int64(effort), maxEffort)
-	}
-	return steps
+	return steps * num.Clamp(int64(effort), 1, maxEffort)
 }
 
 // A solver works in rounds, one for each unit of effort. No round knows how many

@@ -95,7 +95,8 @@ func (s *search) run(steps int64) {
 		case s.meter.Used >= s.widening.resume:
 			s.widen()
 		case s.shares != nil:
-			s.split()
+			s.split(leastDoubt)
+			s.shares = nil
 		case s.meter.Used >= s.tournaments.resume && s.canSweep():
 			s.sweep()
 		default:

@@ -130,6 +130,19 @@ func TestProvesSmallSpikyBoards(t *testing.T) {
 	}
 }
 
+// In these the prices play a costly star that its blockers rule out.
+func TestProvesSpikyBoardsWhoseBestStarIsBlocked(t *testing.T) {
+	for size, seed := range map[int]int64{6: 54, 7: 140, 10: 186, 15: 31} {
+		game, err := sim.Random(sim.Recipe{Size: size, Budget: 1000, Kind: "spikes", Low: 1, High: 1000, Seed: seed})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if plan := solveAndCheck(t, game); !plan.Optimal() {
+			t.Errorf("N = %d, seed %d: %+v", size, seed, plan.Bounds())
+		}
+	}
+}
+
 func TestOnlyCrowdedBoardsWorkOvertime(t *testing.T) {
 	skipIfShort(t)
 	for _, c := range []struct {

@@ -42,10 +42,7 @@ type surveyor struct {
 // survey covers every star of the board, and lists those that could be in a
 // packing of the given score. It returns nil if the meter's context ends.
 func (p *Prices) survey(meter *work.Meter, score, depth int) *survey {
-	cutoff := p.Cutoff(score)
-	if cutoff < 1 {
-		cutoff = 1 // every star with a negative reduced cost must still be seen
-	}
+	cutoff := num.Max(1, p.Cutoff(score)) // every star with a negative reduced cost must still be seen
 	n := int(p.budget) + 1
 	v := surveyor{Prices: p, lists: make([]star.Shortlist, n), least: make([]int64, n), parts: make([]int64, n)}
 	v.meter, v.partsLeft = meter, partsPerListed*depth*int(p.budget)

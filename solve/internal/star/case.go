@@ -4,6 +4,7 @@ package star
 //
 // Stars of the kind are left out of the second, and in the first each gains a bonus. That draws
 // prices to the packings that hold one, whose scores are their gains less the bonus, at most.
+// The first also leaves out the other stars that cost too much to be played beside one.
 type Case struct {
 	Tower Tile  // that the star fells, or the Token
 	Cost  int32 // at least
@@ -56,10 +57,11 @@ func (f *Field) inCases(sieve *Sieve, visit func(Star)) (*Sieve, func(Star)) {
 	wide := &Sieve{Budget: sieve.Budget, Price: sieve.Price, Slack: sieve.Slack + Unit*int64(f.bonus)}
 	return wide, func(s Star) {
 		for _, c := range f.cases {
-			if matches := f.Matches(c, s); matches && c.Bonus == 0 {
-				return
-			} else if matches {
+			switch matches := f.Matches(c, s); {
+			case matches && c.Bonus > 0:
 				s.Gain += c.Bonus
+			case matches, c.Bonus > 0 && s.Cost > sieve.Budget-c.Cost:
+				return
 			}
 		}
 		if sieve.passes(s.Gain, s.Cost) {
