@@ -22,14 +22,14 @@ const (
 
 // split branches and bounds on a doubtful kind of star, and reports whether there was one.
 func (s *search) split(fraction int) bool {
-	kind, ok := s.doubtful(price.Whole * int(s.budget) / fraction)
+	kind, ok := s.doubtful(fraction)
 	if ok {
 		s.proof.Split(kind, s.searchCase)
 	}
 	return ok
 }
 
-// searchCase prices one case, and then splits it again or packs it. If packing leaves a wide gap, it splits after all.
+// searchCase gives one case a search of its own, and keeps its best plan.
 func (s *search) searchCase(f *star.Field, p *proof.Proof) {
 	if s.done() {
 		return
@@ -38,30 +38,36 @@ func (s *search) searchCase(f *star.Field, p *proof.Proof) {
 		tuning: s.tuning, meter: s.meter, field: f, scheduler: s.scheduler, proof: p, budget: s.budget, cubes: s.cubes, random: s.random,
 		rounds: 1, richest: f.Richest(s.meter.Context, s.budget, len(s.richest)), best: s.best, incumbentProfit: s.best.Profit(),
 	}
-	allowed := s.meter.Allowed
+	steps := s.meter.Left()
 	if f.Bonus() == s.field.Bonus() { // the first of two cases leaves some work for the second
-		s.meter.Allowed -= s.meter.Left() / 4
+		steps -= steps / 4
 	}
-	part.relax(casePricing)
-	if p.Prices() != nil && !part.done() && !part.split(leastDoubt) {
-		spared := num.Max(0, s.meter.Left()-caseWidening)
-		s.meter.Allowed -= spared
-		for !part.done() && part.widening.resume < math.MaxInt64 {
-			part.widen()
-		}
-		s.meter.Allowed += spared
-		if !part.done() && p.Ceiling() > part.score()+part.score()/100 {
-			part.split(lastDoubt)
-		}
-	}
-	s.meter.Allowed, s.best = allowed, part.best
+	s.meter.Within(steps, part.settle)
+	s.best = part.best
 }
 
-// doubtful returns the kind of star of which the prices play most nearly half, weighed by its cost, if that is more than most.
-func (s *search) doubtful(most int) (kind star.Case, ok bool) {
+// settle prices a case, and then splits it again or packs it. If packing leaves a wide gap, it splits after all.
+func (s *search) settle() {
+	s.relax(casePricing)
+	if s.proof.Prices() == nil || s.done() || s.split(leastDoubt) {
+		return
+	}
+	s.meter.Within(caseWidening, func() {
+		for !s.done() && s.widening.resume < math.MaxInt64 {
+			s.widen()
+		}
+	})
+	if !s.done() && s.proof.Ceiling() > s.score()+s.score()/100 {
+		s.split(lastDoubt)
+	}
+}
+
+// doubtful returns the kind of star of which the prices play most nearly half, weighed by its cost.
+func (s *search) doubtful(fraction int) (kind star.Case, ok bool) {
 	if s.field.LargestPlateau() > 0 || s.field.Size() > maxSplitSize {
 		return kind, false
 	}
+	most := price.Whole * int(s.budget) / fraction
 	for _, costly := range s.shares {
 		if int(costly.Cost)*price.Whole/2 <= most {
 			continue
