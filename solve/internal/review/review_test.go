@@ -15,6 +15,7 @@ import (
 	"trolls/sim/num"
 	"trolls/solve"
 	"trolls/solve/internal/review"
+	"trolls/testdata/solvers/pairs"
 )
 
 // check holds a review to all that the simulator can confirm.
@@ -238,31 +239,7 @@ func randomPlay(game sim.Game, count int) *sim.Replay {
 }
 
 // greedyPlay lowers a tower onto a neighbour, the pair that earns most a move first.
-func greedyPlay(game sim.Game) *sim.Replay {
-	type pair struct {
-		tall, low  sim.Tile
-		gain, cost int
-	}
-	var pairs []pair
-	board, n := game.Board.Clone(), game.Board.Size()
-	for i := range n * n {
-		t := sim.Tile{Row: i / n, Col: i % n}
-		for _, d := range [][2]int{{-1, 0}, {0, -1}, {0, 1}, {1, 0}} {
-			if u := (sim.Tile{Row: t.Row + d[0], Col: t.Col + d[1]}); board.Contains(u) && board.Height(u) < board.Height(t) {
-				pairs = append(pairs, pair{t, u, board.Height(t) + board.Height(u), board.Height(t) - board.Height(u)})
-			}
-		}
-	}
-	slices.SortStableFunc(pairs, func(a, b pair) int { return b.gain*a.cost - a.gain*b.cost })
-	var moves []sim.Move
-	for _, p := range pairs {
-		for fits := len(moves)+p.cost <= game.Budget && board.Height(p.low) > 0; fits && board.Height(p.tall) > 0; {
-			moves = append(moves, sim.Move{Action: sim.Take, Tile: p.tall})
-			board.Play(moves[len(moves)-1])
-		}
-	}
-	return must(sim.NewReplay(game, moves))
-}
+func greedyPlay(game sim.Game) *sim.Replay { return must(sim.NewReplay(game, pairs.Greedy(game))) }
 
 func skipIfShort(t *testing.T) {
 	if testing.Short() {

@@ -1,11 +1,12 @@
-// Package pairs is the body of the sample solvers, which stand in for a user's own in the README.
+// Package pairs is the body of the sample solvers, which stand in for a user's own in the README and in tests.
 // They only ever lower a tower onto one neighbour, so a review has plenty to teach them.
 package pairs
 
 import (
+	"cmp"
 	"log"
 	"os"
-	"sort"
+	"slices"
 
 	"trolls/sim"
 )
@@ -14,6 +15,7 @@ import (
 type pair struct {
 	high, low sim.Tile
 	worth     float64
+	index     int // breaks ties, since a stable sort is too slow for the largest boards
 }
 
 // Run reads a board on standard input, and prints the moves of a solver.
@@ -57,13 +59,13 @@ func play(game sim.Game, worth func(points, moves float64) float64) (moves []sim
 func list(board *sim.Board, worth func(points, moves float64) float64) (pairs []pair) {
 	for i, n := 0, board.Size(); i < n*n; i++ {
 		t := sim.Tile{Row: i / n, Col: i % n}
-		for _, u := range []sim.Tile{{Row: t.Row - 1, Col: t.Col}, {Row: t.Row + 1, Col: t.Col}, {Row: t.Row, Col: t.Col - 1}, {Row: t.Row, Col: t.Col + 1}} {
+		for _, u := range []sim.Tile{{Row: t.Row - 1, Col: t.Col}, {Row: t.Row, Col: t.Col - 1}, {Row: t.Row, Col: t.Col + 1}, {Row: t.Row + 1, Col: t.Col}} {
 			if board.Contains(u) && board.Height(t) > board.Height(u) {
 				high, low := float64(board.Height(t)), float64(board.Height(u))
-				pairs = append(pairs, pair{t, u, worth(high+low, high-low)})
+				pairs = append(pairs, pair{t, u, worth(high+low, high-low), len(pairs)})
 			}
 		}
 	}
-	sort.Slice(pairs, func(i, j int) bool { return pairs[i].worth > pairs[j].worth })
+	slices.SortFunc(pairs, func(a, b pair) int { return cmp.Or(cmp.Compare(b.worth, a.worth), a.index-b.index) })
 	return pairs
 }
