@@ -28,7 +28,8 @@ func stillCommand(cmd *cobra.Command) *cobra.Command {
 	}}
 	c.figureFlags.register(cmd, figuresOf(cmd.Name()))
 	cmd.Flags().BoolVar(&c.options.Bare, "bare", false, "leave out the frame and the paper, for a transparent background")
-	cmd.Flags().Var(width{&c.options.Width}, "width", "lay the figure out for this width in print, from 50mm to 1000mm; cm, in and pt work too")
+	cmd.Flags().Var(width{&c.options.Width}, "width",
+		fmt.Sprintf("lay the figure out for this width in print, from %v to %v; cm, in and pt work too", draw.MinWidth, draw.MaxWidth))
 	cmd.Flags().Var(repeated(c.setTitle), "title", "the figure's `heading`; --title= removes it")
 	c.outputFlags.register(cmd, draw.MaxScale, ".png", ".svg", ".pdf")
 	cmd.RunE = action(c.run)
