@@ -15,14 +15,18 @@ const (
 	minDepth, maxDepth = 2, 11 // ways for each of the incumbent's
 )
 
-// polish replans parts of the incumbent, chosen at random. It proves nothing.
+// polish cuts the board into blocks at random, and repacks the inside of each. It proves nothing.
 func (s *search) polish() {
 	// The window is the reduced cost that it takes to fit the budget. Where it is many moves' worth, a few costly stars decide.
 	limits := s.quickLimits()
 	if window := s.widening.limits.Window; window > 4*limits.Window && s.random.Intn(2) == 0 {
 		limits = pack.Limits{Window: window, States: 16, Points: 32}
 	}
-	s.replanBlocks(limits)
+	core, side := s.bestWays(s.between(minDepth, maxDepth)), s.between(minBlock, maxBlock)
+	core = s.thin(core, 2*maxDepth*(len(s.incumbent)+usual.core)/3)
+	g := grid{field: s.field, side: side, down: s.random.Intn(side), right: s.random.Intn(side)}
+	limits.Work = s.meter.Left()
+	s.improve(g.cut(core, s.incumbent), limits, 2)
 }
 
 // quickLimits suit a packing that differs from the incumbent only here and there.
@@ -37,15 +41,6 @@ func (s *search) bestWays(depth int) []*proof.Way {
 	core := s.proof.Core((len(s.incumbent)+usual.core)*depth, s.cutoff()).Ways
 	s.meter.Charge(2 * work.Look * len(core))
 	return core
-}
-
-// replanBlocks cuts the board into blocks, and searches the inside of each.
-func (s *search) replanBlocks(limits pack.Limits) {
-	core, side := s.bestWays(s.between(minDepth, maxDepth)), s.between(minBlock, maxBlock)
-	core = s.thin(core, 2*maxDepth*(len(s.incumbent)+usual.core)/3)
-	g := grid{field: s.field, side: side, down: s.random.Intn(side), right: s.random.Intn(side)}
-	limits.Work = s.meter.Left()
-	s.improve(g.cut(core, s.incumbent), limits, 2)
 }
 
 // thin returns about count of some ways, drawn at random. A core takes in all the ways
