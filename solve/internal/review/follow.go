@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"trolls/sim"
+	"trolls/solve/internal/work"
 )
 
 // followPlans saves most of the solver's work. A good play mostly makes the
@@ -14,7 +15,7 @@ import (
 func (c *curve) followPlans(ctx context.Context, workers int) error {
 	for spans := c.unfollowed(); len(spans) > 0; spans = c.unfollowed() {
 		found := make([][]continuation, len(spans))
-		err := forEach(ctx, workers, len(spans), func(i int) (err error) {
+		err := work.Each(ctx, workers, len(spans), func(i int) (err error) {
 			found[i], err = c.follow(spans[i])
 			return err
 		})

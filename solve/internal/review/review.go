@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"trolls/sim"
+	"trolls/solve/internal/work"
 )
 
 // A Solver plans a game in about so many steps, and says how many it took. It
@@ -37,7 +38,7 @@ func (j Job) Run(ctx context.Context) (*sim.Review, error) {
 	}
 	r := &sim.Review{Play: j.Play, Best: j.Play, Curve: s.curve.outlooks(), Losses: s.curve.losses()}
 	r.Mistakes = s.curve.mistakes(r.Losses)
-	err := forEach(ctx, j.Workers, len(r.Mistakes), func(i int) error { return s.curve.explain(&r.Mistakes[i]) })
+	err := work.Each(ctx, j.Workers, len(r.Mistakes), func(i int) error { return s.curve.explain(&r.Mistakes[i]) })
 	if err == nil && len(r.Losses) > 0 {
 		r.Best, err = sim.NewReplay(j.Play.Game(), s.curve.bestFrom(0))
 	}

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"trolls/sim"
+	"trolls/solve/internal/work"
 )
 
 // A round's positions are chosen before any is solved, and their number never
@@ -56,7 +57,7 @@ func (s *search) run(ctx context.Context) error {
 
 func (s *search) solve(ctx context.Context, round []probe) error {
 	plans, bounds := make([][]sim.Run, len(round)), make([]sim.Bounds, len(round))
-	err := forEach(ctx, s.Workers, len(round), func(i int) error {
+	err := work.Each(ctx, s.Workers, len(round), func(i int) error {
 		moves, best, used := s.Solve(ctx, s.curve.game(round[i].move), round[i].steps)
 		plans[i], bounds[i] = compress(moves), best
 		if round[i].move > 0 {

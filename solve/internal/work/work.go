@@ -1,5 +1,5 @@
 // Package work counts what a search does, in steps of about a nanosecond on a
-// recent core. Counting, unlike a clock, gives the same plan everywhere.
+// recent core. Counting, unlike a clock, gives the same plan everywhere, on any number of cores.
 package work
 
 import (
@@ -44,20 +44,36 @@ func (m *Meter) Within(steps int64, job func()) {
 // charges half their steps, as on two cores. The real number changes only the time.
 func (m *Meter) Together(jobs int, run func(job int, meter *Meter)) {
 	meters := make([]Meter, jobs)
-	var group errgroup.Group
-	group.SetLimit(maxCores)
-	for job := range meters {
-		job := job
+	// Every job must run, even after the context has ended, and none fails.
+	_ = Each(context.Background(), maxCores, jobs, func(job int) error {
 		meters[job].Context = m.Context
-		group.Go(func() error {
-			run(job, &meters[job])
-			return nil
-		})
-	}
-	_ = group.Wait() // no job fails
+		run(job, &meters[job])
+		return nil
+	})
 	var sum, longest int64
 	for _, own := range meters {
 		sum, longest = sum+own.Used, num.Max(longest, own.Used)
 	}
 	m.Used += num.Max(longest, sum/2)
+}
+
+// Each calls do for each number below count, on so many goroutines. It returns the error
+// of ctx, or else that of the lowest number that failed: the first to fail would vary from run to run.
+func Each(ctx context.Context, workers, count int, do func(i int) error) error {
+	errs := make([]error, count)
+	var group errgroup.Group
+	group.SetLimit(workers)
+	for i := 0; i < count && ctx.Err() == nil; i++ {
+		i := i
+		group.Go(func() error {
+			errs[i] = do(i)
+			return nil
+		})
+	}
+	for _, err := range append([]error{group.Wait(), ctx.Err()}, errs...) {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
