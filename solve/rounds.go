@@ -12,6 +12,7 @@ import (
 
 const (
 	stepsPerEffort = 500_000_000 // for the contest's budget or less
+	overtimeSteps  = 400_000_000 // that a whole round may add, for splitting or a crowded board
 	contestTiles   = 1000 * 1000
 	stepsPerTile   = 130
 	briefSteps     = 3_000_000
@@ -56,10 +57,11 @@ func (s *solver) run(steps, perRound int64) (plan Plan, used int64) {
 	for s.best.Moves == nil || !s.closed() {
 		round := num.Min(steps, perRound)
 		if s.floods == nil {
-			s.search.run(round)
-			if round == perRound {
-				s.search.workOvertime(stepsPerEffort)
+			if s.search.overtime = 0; round == perRound {
+				s.search.overtime = overtimeSteps
 			}
+			s.search.run(round)
+			s.search.workOvertime()
 			s.keepStars()
 		} else {
 			s.levelRound(round)

@@ -42,11 +42,13 @@ type search struct {
 	cubes     int
 	random    *rand.Rand
 
-	rounds  int
-	restart int // the round that next finds prices
-	richest []star.Star
-	shares  []price.Share // of the last prices, until a split has been tried
-	best    schedule.Script
+	rounds   int
+	overtime int64 // steps that this round may still add
+	restart  int   // the round that next finds prices
+	richest  []star.Star
+	shares   []price.Share // of the last prices
+	cases    []*search     // those that are still open, after a split
+	best     schedule.Script
 
 	// incumbent is the best plan that is made of priced ways, which every packing starts from.
 	incumbent       []*proof.Way
@@ -92,28 +94,38 @@ func (s *search) run(steps int64) {
 	}
 	for s.proof.Prices() != nil && !s.done() {
 		switch {
+		case len(s.cases) > 0:
+			s.branch()
 		case s.meter.Used >= s.widening.resume:
-			s.widen()
-		case s.shares != nil:
-			s.split(leastDoubt)
-			s.shares = nil
-		case s.meter.Used >= s.tournaments.resume && s.canSweep():
+			if s.widen(); s.meter.Used < s.widening.resume && s.score() < s.proof.Ceiling() {
+				s.cases = s.split(leastDoubt)
+			}
+		case s.widening.resume < never && (s.meter.Used < s.tournaments.resume || !s.canSweep()):
+			s.widening.resume = 0 // the sweeps have no use for their turn
+		case s.canSweep():
 			s.sweep()
 		default:
-			s.polish()
+			return
 		}
 	}
 }
 
+// extend allows the round its overtime.
+func (s *search) extend() { s.meter.Allowed, s.overtime = s.meter.Allowed+s.overtime, 0 }
+
 // playGreedily makes the first plan, of the richest stars that fit in their order.
 func (s *search) playGreedily() {
-	s.richest = s.field.Richest(s.meter.Context, s.budget, s.richestPerMove*int(s.budget)+s.tuning.richest)
+	s.listRichest()
 	ways := make([]*star.Way, len(s.richest))
 	for i, st := range s.richest {
 		w := s.field.Plain(st)
 		ways[i] = &w
 	}
 	s.best, _ = s.scheduler.Rehearse(nil, ways)
+}
+
+func (s *search) listRichest() {
+	s.richest = s.field.Richest(s.meter.Context, s.budget, s.richestPerMove*int(s.budget)+s.tuning.richest)
 }
 
 // relax finds prices, and starts the widening from them.
@@ -124,7 +136,7 @@ func (s *search) relax(steps int64) {
 		pricing = num.Min(pricing, hastyStepsPerStar*int64(len(s.richest)))
 	}
 	prices, shares := price.Propose(s.meter, s.field, s.budget, s.richest, pricing)
-	s.shares = shares
+	s.shares, s.cases = shares, nil
 	// A small budget gets as many stars as the contest's.
 	depth := 1 + s.surveyed*int(scale)/num.Min(int(s.budget), contestBudget)
 	if s.crowdedWithFloods() {

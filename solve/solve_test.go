@@ -130,15 +130,27 @@ func TestProvesSmallSpikyBoards(t *testing.T) {
 	}
 }
 
-// In these the prices play a costly star that its blockers rule out.
-func TestProvesSpikyBoardsWhoseBestStarIsBlocked(t *testing.T) {
-	for size, seed := range map[int]int64{6: 54, 7: 140, 10: 186, 15: 31} {
-		game, err := sim.Random(sim.Recipe{Size: size, Budget: 1000, Kind: "spikes", Low: 1, High: 1000, Seed: seed})
+func TestProvesHardSpikyBoards(t *testing.T) {
+	for _, c := range []struct {
+		hardship string
+		size     int
+		seed     int64
+	}{
+		{"a costly star cannot get past a blocker", 6, 13},
+		{"a costly star must push a tall blocker", 13, 702},
+		{"stars are rebuilt on spikes that never go", 10, 9},
+		{"a case is hard to price", 13, 306},
+		{"two ways must take turns", 9, 117},
+		{"the best play wastes moves on a knot", 10, 538},
+		{"two knots waste moves", 15, 286},
+		{"a knot runs through three ways", 13, 14},
+	} {
+		game, err := sim.Random(sim.Recipe{Size: c.size, Budget: 1000, Kind: "spikes", Low: 1, High: 1000, Seed: c.seed})
 		if err != nil {
 			t.Fatal(err)
 		}
 		if plan := solveAndCheck(t, game); !plan.Optimal() {
-			t.Errorf("N = %d, seed %d: %+v", size, seed, plan.Bounds())
+			t.Errorf("%s: %+v", c.hardship, plan.Bounds())
 		}
 	}
 }
@@ -152,7 +164,8 @@ func TestOnlyCrowdedBoardsWorkOvertime(t *testing.T) {
 		s := newSearch(t.Context(), c.game, usual)
 		s.run(100_000_000)
 		score, used := s.score(), s.meter.Used
-		s.workOvertime(200_000_000)
+		s.overtime = 200_000_000
+		s.workOvertime()
 		if score == s.proof.Ceiling() || s.score() > score+score/500 != c.crowded || s.meter.Used > used != c.crowded {
 			t.Errorf("crowded %v: %d after %d steps becomes %d after %d", c.crowded, score, used, s.score(), s.meter.Used)
 		}
@@ -252,7 +265,7 @@ func TestSameMovesEverywhere(t *testing.T) {
 		for _, game := range games {
 			fmt.Fprint(digest, solveBriefly(t, game, 60_000_000).Moves)
 		}
-		if got, want := fmt.Sprintf("%.8x", digest.Sum(nil)), "40dd848907f47471"; got != want {
+		if got, want := fmt.Sprintf("%.8x", digest.Sum(nil)), "4e07e4b3a91785d9"; got != want {
 			t.Errorf("on %d cores the moves' digest is %s, want %s", cores, got, want)
 		}
 	}

@@ -1,87 +1,120 @@
 package solve
 
 import (
-	"math"
-
 	"trolls/sim/num"
 	"trolls/solve/internal/price"
-	"trolls/solve/internal/proof"
 	"trolls/solve/internal/star"
+	"trolls/solve/internal/work"
 )
 
 const (
-	maxSplitSize = 100         // each case scans the board afresh
-	casePricing  = 40_000_000  // the round's steps by which a case's pricing is sized
-	caseWidening = 200_000_000 // steps, for a case that is split no further
+	maxSplitSize     = 100        // each case scans the board afresh
+	maxOpenCases     = 256        // bounds their memory
+	casePricing      = 40_000_000 // the round's steps by which a case's pricing is sized
+	stepsPerCaseTile = 2000       // for the scans that a search does not count
 
-	leastDoubt = 64  // a split must put this fraction of the budget in doubt
-	lastDoubt  = 256 // or this, once packing has failed
-	// A star that the prices play whole may be blocked, so this fraction of it is in doubt too.
-	blockedDoubt = 16
+	leastDoubt = 64   // a split must put this fraction of the budget in doubt
+	lastDoubt  = 256  // or this, in a case that packing finds tangled or leaves with a wide gap
+	wideGap    = 100  // as a fraction of the score
+	tangled    = 2048 // states
 )
 
-// split branches and bounds on a doubtful kind of star, and reports whether there was one.
-func (s *search) split(fraction int) bool {
+// split returns a search for each case of a doubtful kind of star, or nil if there is no such kind.
+func (s *search) split(fraction int) (cases []*search) {
 	kind, ok := s.doubtful(fraction)
-	if ok {
-		s.proof.Split(kind, s.searchCase)
+	if !ok {
+		return nil
 	}
-	return ok
+	s.widening.resume = never
+	s.extend()
+	for _, p := range s.proof.Split(kind) {
+		cases = append(cases, &search{
+			tuning: s.tuning, meter: s.meter, field: p.Field(), scheduler: s.scheduler, proof: p,
+			budget: s.budget, cubes: s.cubes, rounds: 1,
+		})
+	}
+	return cases
 }
 
-// searchCase gives one case a search of its own, and keeps its best plan.
-func (s *search) searchCase(f *star.Field, p *proof.Proof) {
-	if s.done() {
-		return
-	}
-	part := &search{
-		tuning: s.tuning, meter: s.meter, field: f, scheduler: s.scheduler, proof: p, budget: s.budget, cubes: s.cubes, random: s.random,
-		rounds: 1, richest: f.Richest(s.meter.Context, s.budget, len(s.richest)), best: s.best, incumbentProfit: s.best.Profit(),
-	}
-	steps := s.meter.Left()
-	if f.Bonus() == s.field.Bonus() { // the first of two cases leaves some work for the second
-		steps -= steps / 4
-	}
-	s.meter.Within(steps, part.settle)
-	s.best = part.best
-}
-
-// settle prices a case, and then splits it again or packs it. If packing leaves a wide gap, it splits after all.
-func (s *search) settle() {
-	s.relax(casePricing)
-	if s.proof.Prices() == nil || s.done() || s.split(leastDoubt) {
-		return
-	}
-	s.meter.Within(caseWidening, func() {
-		for !s.done() && s.widening.resume < math.MaxInt64 {
-			s.widen()
+// branch takes one step in the case of the highest ceiling, since only that can lower the game's.
+func (s *search) branch() {
+	highest := 0
+	for i, c := range s.cases {
+		if c.proof.Ceiling() >= s.cases[highest].proof.Ceiling() {
+			highest = i
 		}
-	})
-	if !s.done() && s.proof.Ceiling() > s.score()+s.score()/100 {
-		s.split(lastDoubt)
+	}
+	c := s.cases[highest]
+	s.cases = append(s.cases[:highest], s.cases[highest+1:]...)
+	c.best, c.incumbentProfit, c.widening.credit = s.best, s.best.Profit(), s.widening.credit
+	if !c.done() {
+		s.cases = append(s.cases, c.advance(len(s.cases) < maxOpenCases)...)
+		s.best = c.best
 	}
 }
 
-// doubtful returns the kind of star of which the prices play most nearly half, weighed by its cost.
+// advance prices a case, splits it or packs it. It returns the searches that are to go on in its place.
+func (s *search) advance(maySplit bool) []*search {
+	if s.proof.Prices() == nil {
+		s.meter.Charge(stepsPerCaseTile * len(s.field.Heights))
+		s.listRichest()
+		s.relax(casePricing)
+		return []*search{s}
+	}
+	fraction := leastDoubt
+	if s.widening.resume > 0 && s.proof.Ceiling() > s.score()+s.score()/wideGap || s.widening.limits.States > tangled {
+		fraction = lastDoubt
+	}
+	if maySplit {
+		if cases := s.split(fraction); cases != nil {
+			return cases
+		}
+	}
+	if s.widening.resume == never {
+		return nil
+	}
+	s.widen()
+	return []*search{s}
+}
+
+// doubtful returns the kind of star about which the prices are most wrong, counted in moves.
+// They may play half of a costly kind, or play a star and pay nothing for a tower that blocks it.
 func (s *search) doubtful(fraction int) (kind star.Case, ok bool) {
 	if s.field.LargestPlateau() > 0 || s.field.Size() > maxSplitSize {
 		return kind, false
 	}
 	most := price.Whole * int(s.budget) / fraction
+	weigh := func(k star.Case, share int, moves int32) {
+		if doubt := share * int(moves); doubt > most && s.field.CanSplit(k) {
+			most, kind, ok = doubt, k, true
+		}
+	}
+	holders := s.holders()
+	shareOf := func(k star.Case) (played int) {
+		s.meter.Charge(work.Look * len(holders[k.Tower]))
+		for _, share := range holders[k.Tower] {
+			if s.field.Matches(k, share.Star) {
+				played += share.Played
+			}
+		}
+		return played
+	}
 	for _, costly := range s.shares {
-		if int(costly.Cost)*price.Whole/2 <= most {
+		if int(costly.Cost)*fraction <= int(s.budget) {
 			continue
 		}
 		for _, k := range s.kindsOf(costly.Star) {
-			played := s.shareOf(k)
-			doubt := num.Min(played, price.Whole-played)
-			if k.Tower != star.Token && played > price.Whole/2 && !s.field.Assumes(costly.Star) {
-				doubt = num.Max(doubt, price.Whole/blockedDoubt)
-			}
-			if doubt *= int(costly.Cost); doubt > most {
-				most, kind, ok = doubt, k, true
-			}
+			played := shareOf(k)
+			weigh(k, num.Min(played, price.Whole-played), costly.Cost)
 		}
+		s.field.Blocked(costly.Star, func(t star.Tile, cost int32, upwards bool) {
+			k := star.Case{Tower: t, Pusher: costly.Centre}
+			if cost > s.budget {
+				weigh(k, costly.Played-shareOf(k), num.Max(costly.Cost, s.field.Heights[t]))
+			} else if upwards && !costly.Rebuilt {
+				weigh(k, costly.Played-shareOf(k), cost-costly.Cost)
+			}
+		})
 	}
 	return kind, ok
 }
@@ -97,11 +130,14 @@ func (s *search) kindsOf(costly star.Star) (kinds []star.Case) {
 	return kinds
 }
 
-func (s *search) shareOf(kind star.Case) (played int) {
+// holders lists the shares by their towers, and all of them under the Token.
+func (s *search) holders() map[star.Tile][]price.Share {
+	holders := map[star.Tile][]price.Share{star.Token: s.shares}
 	for _, share := range s.shares {
-		if s.field.Matches(kind, share.Star) {
-			played += share.Played
+		for _, t := range s.field.Body(nil, share.Star) {
+			holders[t] = append(holders[t], share)
 		}
 	}
-	return played
+	s.meter.Charge(5 * work.Look * len(s.shares))
+	return holders
 }

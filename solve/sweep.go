@@ -4,6 +4,7 @@ import (
 	"sort"
 
 	"trolls/sim/num"
+	"trolls/solve/internal/pack"
 	"trolls/solve/internal/proof"
 	"trolls/solve/internal/star"
 	"trolls/solve/internal/sweep"
@@ -46,26 +47,25 @@ type entrant struct {
 // canSweep leaves out boards far beyond the contest's, since each sweep needs memory for every tile.
 func (s *search) canSweep() bool { return len(s.richest) > 0 && len(s.field.Heights) < 2*contestTiles }
 
-// sweep plays a tournament, and then leaves polish as much work, or far more if it lost.
+// sweep plays a tournament. If that loses to the best plan, the next waits for far more work than it took.
 func (s *search) sweep() {
 	t, start := &s.tournaments, s.meter.Used
-	entrants, pause := s.entrants(), int64(1)
+	entrants := s.entrants()
 	for width := firstWidth << num.Min(t.played, 4); len(entrants) > 0 && width <= maxWidth && !s.done(); width *= 4 {
 		before := s.meter.Used
 		s.heat(entrants, width)
 		t.winner = entrants[0].prices
 		s.cross(entrants[0].ways)
 		if entrants[0].profit < s.best.Profit()-s.score()/contending {
-			pause = 8
+			t.resume = s.meter.Used + 8*(s.meter.Used-start)
 			break
 		}
 		if 3*(s.meter.Used-before) > s.meter.Left() {
-			break // the next heat would leave too little to polish its winner
+			break // the next heat would not fit
 		}
 		entrants = entrants[:(len(entrants)+1)/3]
 	}
 	t.played++
-	t.resume = s.meter.Used + pause*(s.meter.Used-start)
 }
 
 // entrants pairs each route with each of some prices. Later tournaments try other ones.
@@ -169,19 +169,23 @@ func (s *search) cross(swept []*star.Way) {
 	}
 	old := s.incumbent
 	s.play(nil, ways)
-	if !s.done() {
-		s.improve(choice{ways: append(ways, old...)}, s.quickLimits(), 1)
+	if s.done() {
+		return
 	}
+	// These limits suit a packing that differs from the incumbent only here and there.
+	limits := pack.Limits{Window: s.proof.Prices().Move(), States: 32, Points: 4, Work: s.meter.Left()}
+	ways = append(ways, old...)
+	s.playPacking(s.proof.Choose(s.incumbent, ways, s.aim(limits)), ways)
 }
 
-// workOvertime goes on for so many steps if the board is crowded and its gap wide. Sweeps along
+// workOvertime goes on if the board is crowded and its gap wide. Sweeps along
 // bands go wrong in different places, so each new pair has some parts that are better than the incumbent's.
-func (s *search) workOvertime(steps int64) {
+func (s *search) workOvertime() {
 	t, n := &s.tournaments, s.field.Size()
 	if t.winner.Tower == nil || n <= 2*maxBand || n*n > crowdedTiles*int(s.budget) || s.proof.Ceiling()-s.score() <= s.score()/closeEnough {
 		return
 	}
-	for s.meter.Allowed += steps; !s.done(); {
+	for s.extend(); !s.done(); {
 		routes := s.routes([]sweep.Order{s.randomBands(), s.randomBands()})
 		pair := []entrant{{route: routes[0], prices: t.winner}, {route: routes[1], prices: t.winner}}
 		s.heat(pair, overtimeWidth)
@@ -191,5 +195,5 @@ func (s *search) workOvertime(steps int64) {
 }
 
 func (s *search) randomBands() sweep.Order {
-	return sweep.Bands(s.between(minBand, maxBand), s.random.Intn(maxBand), s.random.Intn(sweep.Symmetries))
+	return sweep.Bands(minBand+s.random.Intn(maxBand-minBand+1), s.random.Intn(maxBand), s.random.Intn(sweep.Symmetries))
 }

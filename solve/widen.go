@@ -9,71 +9,78 @@ import (
 	"trolls/solve/internal/star"
 )
 
-const maxStates = 1 << 15 // bounds the memory that a long search can take
+const (
+	maxStates = 1 << 15 // bounds the memory that a long search can take
+	maxTries  = 8       // at one core, before its limits are raised
+)
 
 // A widening packs ever larger cores of the best ways. Once a core holds all
 // that could be in a better plan, an exact packing is a proof. When cores grow
-// too tangled for that, it shares its work with the heuristics.
+// too tangled for that, it shares its work with the sweeps.
 type widening struct {
 	count  int // of ways in the next core
 	limits pack.Limits
-	// resume is the meter's reading until which the heuristics have their turn.
+	// resume is the meter's reading until which the sweeps have their turn, or never.
 	resume int64
 	// credit is the steps of earlier rounds. A packing may overrun its own round by
 	// a share of them, or no effort would allow a larger one.
 	credit int64
 }
 
+const never = math.MaxInt64
+
 // widen packs the next core.
 func (s *search) widen() {
 	w, start := &s.widening, s.meter.Used
 	w.limits.Work = (s.meter.Left() + w.credit) / 3
 	core := s.proof.Core(w.count, s.cutoff())
-	a := s.improve(choice{ways: core.Ways, core: &core}, w.limits, 8)
+	found, exact := s.improve(core, w.limits)
 	whole := core.Whole(s.cutoff())
-	last := whole && !a.Failed && (a.Floor >= s.cutoff() || a.Floor >= a.Reduced && !a.knotted)
-	if !a.Failed {
-		s.prove(a.Packing, core, last)
+	for limits := w.limits; whole && exact && found.Wasteful != nil && !s.done(); {
+		limits.Window = s.cutoff()
+		found, exact = s.improve(*found.Wasteful, limits)
 	}
 	switch {
-	case a.Failed || last:
-		w.resume = math.MaxInt64
-	case a.Crowded:
+	case found.Failed || whole && exact:
+		w.resume = never
+	case found.Crowded:
 		w.resume = 2*s.meter.Used - start
 	}
 	if w.resume > s.meter.Used && !s.done() {
 		s.proof.Knapsack()
 	}
-	if !a.Failed {
-		w.count = 2*len(core.Ways) + 1
-		s.loosen(a, whole)
+	w.count = 2*len(core.Ways) + 1
+	s.loosen(found.Result, whole)
+}
+
+// improve packs a core and plays the packing, and tries again while that bans a knot.
+// It returns the last packing, and whether no looser limits could show more.
+func (s *search) improve(core proof.Core, limits pack.Limits) (found proof.Packing, exact bool) {
+	for tries := 1; ; tries++ {
+		found = s.proof.Pack(s.incumbent, core, s.aim(limits))
+		if banned := s.playPacking(found, core.Ways); !banned || tries == maxTries || found.Crowded || s.done() {
+			return found, !found.Failed && (found.Floor >= s.cutoff() || found.Floor >= found.Reduced && !banned)
+		}
 	}
+}
+
+// aim sets the limits' cutoff to beat the incumbent, and holds them to the work that is left.
+func (s *search) aim(limits pack.Limits) pack.Limits {
+	limits.Cutoff = s.proof.Prices().Cutoff(s.incumbentProfit + int(s.budget) + 1)
+	limits.Work = num.Min(limits.Work, s.meter.Left()+s.widening.credit/3)
+	return limits
 }
 
 // loosen raises the limits that a packing ran into.
-func (s *search) loosen(a answer, whole bool) {
+func (s *search) loosen(found pack.Result, whole bool) {
 	limits := &s.widening.limits
-	if whole && a.Crowded && limits.States < maxStates {
+	if whole && found.Crowded && limits.States < maxStates {
 		limits.States *= 4
 	}
-	if whole && a.Narrow && limits.Points <= int(s.budget) {
+	if whole && found.Narrow && limits.Points <= int(s.budget) {
 		limits.Points *= 4
 	}
-	if window := num.Min(a.Reduced, s.cutoff()) - a.Relaxed; window > 0 && (whole || !a.Crowded) {
+	if window := num.Min(found.Reduced, s.cutoff()) - found.Relaxed; window > 0 && (whole || !found.Crowded) {
 		limits.Window = window + star.Unit/8
-	}
-}
-
-// prove asks the proof to pack the plays that waste a move too, where that is likely to be worth its work.
-func (s *search) prove(found proof.Packing, core proof.Core, last bool) {
-	limits := s.widening.limits
-	if !found.WasteMatters() || s.done() || found.Crowded && !last {
-		return
-	}
-	if last {
-		limits.Window, limits.States, limits.Points = s.cutoff(), 2*limits.States, 4*limits.Points
-	}
-	if wasteful := s.proof.PackWasteful(s.incumbent, found, s.aim(limits, 1)); wasteful.Ways != nil && last {
-		s.play(wasteful.Ways, core.Ways)
 	}
 }

@@ -18,6 +18,7 @@ const (
 	workShare  = 6    // one temperature may take this fraction of the work that is left
 	sweeps     = 4    // over the towers, in one round
 	maxStep    = 4    // of priceMoves
+	offBudget  = 50   // demand may miss the budget by this fraction of it, and still be noted
 	settled    = 0.01 // changes below this, in temperatures, count as balance
 )
 
@@ -104,7 +105,7 @@ func (m *market) anneal() quote {
 // finished reports whether more cooling is not worth its work.
 func (m *market) finished(ceiling, lowest float64) bool {
 	converged := math.Abs(lowest-ceiling) < precision && m.temperature < 1
-	lost := ceiling > mul(2, lowest)
+	lost := ceiling > mul(2, lowest) && m.work > m.allowance
 	return converged || lost || m.work > m.allowance+maxOverrun || m.work > m.allowance && m.temperature < m.move/256
 }
 
@@ -160,10 +161,14 @@ func (m *market) wake() {
 	m.work += int64(20 * len(m.columns))
 	m.active, m.wanted, m.safeMove = m.active[:0], m.wanted[:0], 1
 	m.first = append(m.first[:0], make([]int32, len(m.tower)+2)...)
+	slack := append([]float64(nil), m.tower...) // how far a price can fall before a sleeping star makes a profit
 	for i := range m.columns {
 		o := &m.columns[i]
 		if surplus := m.surplus(o); surplus < mul(-awake, m.temperature) {
 			m.safeMove = num.Clamp(m.move+surplus/o.cost, m.safeMove, math.MaxFloat64)
+			for _, t := range o.towers {
+				slack[t] = math.Min(slack[t], -surplus/float64(len(o.towers)))
+			}
 			continue
 		}
 		m.active = append(m.active, o)
@@ -175,7 +180,7 @@ func (m *market) wake() {
 		if m.first[t+2] > 0 {
 			m.wanted = append(m.wanted, int32(t))
 		} else {
-			m.tower[t] = num.Clamp(m.tower[t]-mul(awake/2, m.temperature), 0, math.MaxFloat64)
+			m.tower[t] = num.Clamp(m.tower[t]-math.Max(slack[t], mul(awake/2, m.temperature)), 0, math.MaxFloat64)
 		}
 		m.first[t+2] += m.first[t+1]
 	}

@@ -26,24 +26,19 @@ func Propose(meter *work.Meter, f *star.Field, budget int32, richest []star.Star
 	return prices, m.shares
 }
 
-// noteShares records the demand for each star. That for the last star to fit swings
-// between all and none at the least change of price, so it is given the moves that are left.
+// noteShares records the demand for each star, if it is in balance with the budget. At
+// low temperatures it seldom is: that for a costly star swings at the least change of price.
 func (m *market) noteShares() {
-	m.shares = m.shares[:0]
+	var shares []Share
 	left := m.budget
 	for _, o := range m.active {
-		if share := math.Min(1, exp(m.surplus(o)/m.temperature)); mul(share, Whole) >= 1 {
-			m.shares, left = append(m.shares, Share{m.stars[o.star], int(mul(share, Whole))}), left-mul(share, o.cost)
+		share := exp(m.surplus(o) / m.temperature)
+		if left -= mul(share, o.cost); mul(share, Whole) >= 1 {
+			shares = append(shares, Share{m.stars[o.star], int(mul(math.Min(1, share), Whole))})
 		}
 	}
-	var last *column
-	for i := range m.columns {
-		if o := &m.columns[i]; o.cost > left && m.surplus(o) < 0 && (last == nil || m.surplus(o) > m.surplus(last)) {
-			last = o
-		}
-	}
-	if last != nil && left > 0 && m.move > 1 {
-		m.shares = append(m.shares, Share{m.stars[last.star], int(mul(left/last.cost, Whole))})
+	if math.Abs(left) < m.budget/offBudget || left > 0 && m.move == 1 {
+		m.shares = shares
 	}
 }
 
@@ -87,8 +82,15 @@ func newMarket(f *star.Field, budget int32, richest []star.Star) *market {
 	m.lists = make([]int32, 0, 3*len(richest))
 	for _, s := range richest {
 		m.add(s)
-		m.temperature = math.Max(m.temperature, float64(s.Gain)/16)
 		m.poorest = float64(s.Gain) / float64(s.Cost)
+	}
+	for _, c := range f.Cases() { // a bonus ends up in its tower's price
+		if t := m.number[c.Tower]; t > 0 {
+			m.tower[t-1] += float64(c.Bonus)
+		}
+	}
+	for i := range m.columns {
+		m.temperature = math.Max(m.temperature, m.surplus(&m.columns[i])/16)
 	}
 	m.move = m.poorest
 	return m

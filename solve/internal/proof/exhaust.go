@@ -38,7 +38,7 @@ func (p *Proof) Exhaust() []sim.Move {
 	copy(start[:], p.field.Heights)
 	e.explore(&start, 0, p.budget)
 	if p.meter.Context.Err() == nil {
-		p.lowerTo(e.score)
+		p.ceiling.lowerTo(e.score)
 	}
 	return e.best
 }
@@ -48,7 +48,7 @@ func (e *exhaustion) explore(at *position, score int, left int32) {
 	if score > e.score {
 		e.score, e.best = score, append(e.best[:0], e.line...)
 	}
-	if left == 0 || left > 1 && (e.seen[*at] >= left || e.score >= e.ceiling || e.meter.Context.Err() != nil) {
+	if left == 0 || left > 1 && (e.seen[*at] >= left || e.score >= e.Ceiling() || e.meter.Context.Err() != nil) {
 		return
 	}
 	if left > 1 { // the last move is quicker to try than to look up

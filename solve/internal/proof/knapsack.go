@@ -20,7 +20,7 @@ func (p *Proof) Knapsack() {
 		k.add(s.Star)
 	}
 	p.meter.Charge(stepsPerStar * len(p.survey.stars))
-	if k.best() >= p.ceiling {
+	if k.best() >= p.Ceiling() {
 		return // the stars of the whole board can only score more
 	}
 	k.credit()
@@ -35,7 +35,7 @@ func (p *Proof) Knapsack() {
 		}
 	})
 	if finished {
-		p.lowerTo(k.best())
+		p.ceiling.lowerTo(k.best())
 	}
 }
 

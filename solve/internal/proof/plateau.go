@@ -45,7 +45,7 @@ func (p *Proof) PricePlateaus(move int64) {
 	})
 	p.meter.Charge(stepsPerTile * len(f.Heights))
 	if finished {
-		p.lowerTo(int((b.move*int64(p.budget) + b.towers) / star.Unit))
+		p.ceiling.lowerTo(int((b.move*int64(p.budget) + b.towers) / star.Unit))
 	}
 }
 

@@ -17,8 +17,16 @@ type Way struct {
 	Reduced int64
 	Floor   int64 // for the packings that hold it
 
-	index     int32 // in the last Problem that held it
-	incumbent bool  // while a Problem is stated
+	index int32 // in the last problem that held it
+}
+
+// Unpriced returns some ways as package star has them.
+func Unpriced(priced []*Way) []*star.Way {
+	ways := make([]*star.Way, len(priced))
+	for i, w := range priced {
+		ways[i] = &w.Way
+	}
+	return ways
 }
 
 // A Core is the ways of the lowest floors.
@@ -26,7 +34,9 @@ type Core struct {
 	Ways []*Way
 	// last is the floor at which the pool ends.
 	last int64
-	// outside is a floor for the packings that hold any other way.
+	// waste is the moves that its plays waste, at the least.
+	waste int32
+	// outside is a floor for the other plays: those that hold any other way, or may waste less.
 	outside int64
 }
 

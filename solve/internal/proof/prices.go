@@ -50,7 +50,11 @@ func (p *Prices) Towers() []int64 { return p.tower }
 // less its reduced cost: those of its ways, the prices of the towers that it
 // leaves standing, and λ − 1 for each spare move.
 func (p *Prices) Bound() int64 {
-	return p.move*int64(p.budget) + p.towers - star.Unit*int64(p.field.Bonus())
+	bound := p.move*int64(p.budget) + p.towers
+	for _, c := range p.field.Cases() {
+		bound -= star.Unit * int64(c.Bonus)
+	}
+	return bound
 }
 
 // Cutoff returns the least reduced cost at which a packing falls short of a score.

@@ -11,63 +11,51 @@ const (
 	stepsPerProblemWay = 700
 )
 
-// A Problem is some ways, stated for package pack.
-type Problem struct {
+// A problem is some ways, stated for package pack.
+type problem struct {
 	pack.Problem
-	Of    []*Way      // the way behind each of Ways
-	Tiles []star.Tile // the tile of each tower
-
-	bans []ban // those whose ways it holds
+	of    []*Way      // the way behind each of Ways
+	tiles []star.Tile // the tile of each tower
+	bans  []ban       // those whose ways it holds
 }
 
-// State returns the problem of packing some ways, with the bans that are proven.
-// The incumbent is a packing that the search's limits must not cut off.
-//
-// A caller may change the problem and solve it. Only Pack's own lower the ceiling.
-func (p *Proof) State(incumbent, ways []*Way) *Problem {
-	problem := p.stateWithoutBans(incumbent, ways)
-	for _, b := range p.bans {
-		if problem.ban(b.ways) {
-			problem.bans = append(problem.bans, b)
-		}
-	}
-	return problem
-}
-
-func (p *Proof) stateWithoutBans(incumbent, ways []*Way) *Problem {
-	// Tower 0 stands for all those that no way mentions.
-	problem := &Problem{Tiles: []star.Tile{0}}
-	problem.Prices, problem.Spare, problem.Floors = []int64{p.prices.towers}, p.prices.spare(), p.survey.byMoves
+// state returns the problem of packing some ways, for the plays that waste some moves and may break
+// the bans that so many undo. The incumbent is a packing that the search's limits must not cut off.
+func (p *Proof) state(incumbent, ways []*Way, waste int32) *problem {
+	// Tower 0 stands for the wasted moves, and for all the towers that no way mentions.
+	problem := &problem{tiles: []star.Tile{0}}
+	problem.Prices = []int64{p.prices.towers + p.prices.move*int64(waste)}
+	problem.Spare, problem.Floors = p.prices.spare(), p.survey.byMoves[:p.budget+1-waste]
 	problem.list(incumbent)
 	for _, w := range ways {
 		if !problem.has(w) {
-			problem.Of = append(problem.Of, w)
+			w.index, problem.of = int32(len(problem.of)), append(problem.of, w)
 		}
 	}
-	for _, w := range incumbent {
-		w.incumbent = true
+	kept := p.supported(problem.of)
+	problem.Ways = make([]pack.Way, len(kept))
+	for i, w := range kept {
+		problem.Ways[i] = p.stateWay(problem, w, int(w.index) < len(incumbent))
 	}
-	problem.list(p.supported(problem.Of))
-	problem.Ways = make([]pack.Way, len(problem.Of))
-	for i, w := range problem.Of {
-		problem.Ways[i] = p.stateWay(problem, w)
-	}
-	for _, w := range incumbent {
-		w.incumbent = false
-	}
-	for _, t := range problem.Tiles {
+	problem.list(kept)
+	for _, t := range problem.tiles {
 		p.number[t] = 0
 	}
-	p.meter.Charge(stepsPerProblem + stepsPerProblemWay*len(problem.Of))
+	for _, b := range p.bans {
+		if b.waste > waste && problem.ban(b.ways) {
+			problem.bans = append(problem.bans, b)
+		}
+	}
+	p.meter.Charge(stepsPerProblem + stepsPerProblemWay*len(problem.of))
 	return problem
 }
 
-func (p *Proof) stateWay(problem *Problem, w *Way) pack.Way {
+func (p *Proof) stateWay(problem *problem, w *Way, incumbent bool) pack.Way {
 	towers := make([]int32, 0, len(w.Covers)+len(w.Needs))
 	for _, tiles := range [2][]star.Tile{w.Covers, w.Needs} {
 		for _, t := range tiles {
 			if p.number[t] == 0 {
-				p.number[t], problem.Tiles = int32(len(problem.Tiles)), append(problem.Tiles, t)
+				p.number[t], problem.tiles = int32(len(problem.tiles)), append(problem.tiles, t)
 				problem.Prices = append(problem.Prices, p.prices.tower[t])
 				problem.Prices[0] -= p.prices.tower[t]
 			}
@@ -75,26 +63,26 @@ func (p *Proof) stateWay(problem *Problem, w *Way) pack.Way {
 		}
 	}
 	n := len(w.Covers)
-	stated := pack.Way{Covers: towers[:n:n], Needs: towers[n:], Cost: w.Cost, Reduced: w.Reduced, Incumbent: w.incumbent}
-	if w.incumbent {
+	stated := pack.Way{Covers: towers[:n:n], Needs: towers[n:], Cost: w.Cost, Reduced: w.Reduced, Incumbent: incumbent}
+	if incumbent {
 		stated.Reduced-- // settles ties in favour of what is known to be playable, and can only lower a floor
 	}
 	return stated
 }
 
-func (problem *Problem) list(ways []*Way) {
-	problem.Of = ways[:len(ways):len(ways)]
+func (problem *problem) list(ways []*Way) {
+	problem.of = ways[:len(ways):len(ways)]
 	for i, w := range ways {
 		w.index = int32(i)
 	}
 }
 
-func (problem *Problem) has(w *Way) bool {
-	return int(w.index) < len(problem.Of) && problem.Of[w.index] == w
+func (problem *problem) has(w *Way) bool {
+	return int(w.index) < len(problem.of) && problem.of[w.index] == w
 }
 
 // ban forbids choosing all of some ways, and reports whether the problem holds them all.
-func (problem *Problem) ban(ways []*Way) bool {
+func (problem *problem) ban(ways []*Way) bool {
 	for _, w := range ways {
 		if !problem.has(w) {
 			return false

@@ -10,8 +10,8 @@
 //	Prices.survey        a star left unlisted has a floor
 //	Proof.Core           so has a way left out of the core
 //	Proof.Pack           and so has the best packing of the core
-//	Proof.Ban            a ban holds unless the play wastes a move
-//	Proof.PackWasteful   plays that waste a move have a floor too
+//	Proof.Ban            a ban holds unless the play wastes moves
+//	Packing.Wasteful     plays that waste them have a floor too
 //
 // Proof.Split makes that argument for each of two cases. Proof.Knapsack,
 // Proof.PricePlateaus and Proof.Exhaust are more bounds, each complete in itself.
@@ -25,8 +25,6 @@
 package proof
 
 import (
-	"math"
-
 	"trolls/sim/num"
 	"trolls/solve/internal/star"
 	"trolls/solve/internal/work"
@@ -37,7 +35,7 @@ type Proof struct {
 	field         *star.Field
 	budget        int32
 	meter         *work.Meter
-	ceiling       int
+	ceiling       *ceiling
 	knapsackTried bool    // it does not depend on the prices
 	number        []int32 // scratch by tile, all zero between uses
 
@@ -50,15 +48,18 @@ type Proof struct {
 
 // New starts from the cubes on the board.
 func New(f *star.Field, budget int32, meter *work.Meter) *Proof {
-	p := &Proof{field: f, budget: budget, meter: meter}
+	p := &Proof{field: f, budget: budget, meter: meter, ceiling: &ceiling{}}
 	for _, h := range f.Heights {
-		p.ceiling += int(h)
+		p.ceiling.score += int(h)
 	}
 	return p
 }
 
 // Ceiling returns a score that no play can beat.
-func (p *Proof) Ceiling() int { return p.ceiling }
+func (p *Proof) Ceiling() int { return p.ceiling.score }
+
+// Field returns the board, as it is for this proof's case.
+func (p *Proof) Field() *star.Field { return p.field }
 
 // Prices returns the prices of the last call of Relax that finished, or nil.
 func (p *Proof) Prices() *Prices { return p.prices }
@@ -83,17 +84,15 @@ func (p *Proof) Relax(prices *Prices, score, depth int) bool {
 // Stars returns the stars that Relax listed, each ranked by its floor.
 func (p *Proof) Stars() []star.Ranked { return p.survey.stars }
 
-// Split has the packings that hold a star of some kind bounded apart from the others, and lowers the
-// ceiling to the higher of the two. Prices cannot see that half a costly star is no use, and this can.
-func (p *Proof) Split(kind star.Case, bound func(*star.Field, *Proof)) {
-	highest := math.MinInt
-	for _, bonus := range [2]int32{0, int32(p.ceiling)} {
-		kind.Bonus = bonus
-		part := &Proof{field: p.field.Within(kind), budget: p.budget, meter: p.meter, ceiling: p.ceiling, knapsackTried: true}
-		bound(part.field, part)
-		highest = num.Max(highest, part.ceiling)
+// Split returns a proof for the plays that hold no star of some kind, and one for those that do. From then
+// on the ceiling falls with the higher of theirs. The field must allow the split.
+func (p *Proof) Split(kind star.Case) (parts [2]*Proof) {
+	var both [2]ceiling
+	for i := range parts {
+		both[i], kind.Bonus = ceiling{score: p.Ceiling(), whole: p.ceiling, other: &both[1-i]}, int32(i*num.Clamp(p.Ceiling(), 1, star.MaxBonus))
+		parts[i] = &Proof{field: p.field.Within(kind), budget: p.budget, meter: p.meter, ceiling: &both[i], knapsackTried: true}
 	}
-	p.lowerTo(highest)
+	return parts
 }
 
 // conclude lowers the ceiling, given a floor under the reduced cost of every play.
@@ -101,9 +100,17 @@ func (p *Proof) conclude(floor int64) {
 	if p.field.LargestPlateau() > star.MaxPlateau {
 		return // the prices have not seen that plateau's floods
 	}
-	p.lowerTo(int((p.prices.Bound() - floor) / star.Unit))
+	p.ceiling.lowerTo(int((p.prices.Bound() - floor) / star.Unit))
 }
 
-func (p *Proof) lowerTo(ceiling int) {
-	p.ceiling = num.Min(p.ceiling, ceiling)
+// A ceiling is that of a game, or of one of the two cases of a whole.
+type ceiling struct {
+	score        int
+	whole, other *ceiling
+}
+
+func (c *ceiling) lowerTo(score int) {
+	if c.score = num.Min(c.score, score); c.whole != nil {
+		c.whole.lowerTo(num.Max(c.score, c.other.score))
+	}
 }

@@ -50,7 +50,7 @@ func banAll(p *Proof, ways []*Way) (banned int) {
 			if a == b {
 				knot = knot[:1]
 			}
-			if (a == b || apart(a, b)) && p.Ban(knot) {
+			if (a == b || apart(a, b)) && p.Ban([][]*Way{knot}, 0) {
 				banned++
 			}
 		}
@@ -95,8 +95,8 @@ func packBelow(p *Proof, score, count int, limits pack.Limits) (Core, Packing) {
 	core := p.Core(count, limits.Cutoff)
 	banAll(p, core.Ways[:min(len(core.Ways), 40)])
 	found := p.Pack(nil, core, limits)
-	if found.WasteMatters() {
-		p.PackWasteful(nil, found, limits)
+	for next := found.Wasteful; next != nil; {
+		next = p.Pack(nil, *next, limits).Wasteful
 	}
 	return core, found
 }
@@ -136,7 +136,7 @@ func TestEveryLimitLeavesAFloor(t *testing.T) {
 			"a full survey": p.survey.unlisted < p.prices.Cutoff(score), "a small core": !core.Whole(p.prices.Cutoff(score)),
 			"Crowded": found.Crowded, "Narrow": found.Narrow, "Failed": found.Failed,
 			"the window": !found.Failed && !found.Crowded && !found.Narrow && found.Floor < min(found.Reduced, p.prices.Cutoff(score)),
-			"a ban":      len(p.bans) > 0, "a wasted move": found.WasteMatters(),
+			"a ban":      len(p.bans) > 0, "a wasted move": found.Wasteful != nil,
 		} {
 			reached[limit] += 0
 			if met {
@@ -206,14 +206,29 @@ func TestNoScoreLiftsTheCeiling(t *testing.T) {
 	}
 }
 
-// Heuristics change problems as they like.
-func TestAChangedProblemProvesNothing(t *testing.T) {
+// Heuristics choose among any ways that they like.
+func TestAChoiceProvesNothing(t *testing.T) {
 	p := newProof(t, tiny.New(1, [][]int{{5, 6}, {30, 31}}))
 	p.Relax(NewPrices(p.field, 1, 61*star.Unit), 0, all)
 	poor := slices.DeleteFunc(slices.Clone(p.Core(all, plenty).Ways), func(w *Way) bool { return w.Gain > 11 })
-	if found := p.Solve(p.State(nil, poor), roomy); len(found.Ways) != 1 || found.Ways[0].Gain != 11 || p.Ceiling() != 61 {
-		t.Errorf("the changed problem gives %+v, and the ceiling %d", found, p.Ceiling())
+	if found := p.Choose(nil, poor, roomy); len(found.Ways) != 1 || found.Ways[0].Gain != 11 || p.Ceiling() != 61 {
+		t.Errorf("the choice is %+v, and the ceiling %d", found, p.Ceiling())
 	}
+}
+
+// anyKind draws one of each sort, and for a blocker one that is in some star's way.
+func anyKind(p *Proof, rng *rand.Rand) star.Case {
+	n := p.field.Size()
+	kinds := []star.Case{
+		{Tower: p.field.Tile(sim.Tile{Row: rng.Intn(n), Col: rng.Intn(n)}), Cost: rng.Int31n(4)},
+		{Tower: star.Token, Cost: p.budget/2 + 1},
+	}
+	if rng.Intn(2) == 0 {
+		p.field.Scan(p.meter.Context, &star.Sieve{Budget: p.budget, Slack: 1}, func(s star.Star) {
+			p.field.Blocked(s, func(t star.Tile, _ int32, _ bool) { kinds = append(kinds, star.Case{Tower: t, Pusher: s.Centre}) })
+		})
+	}
+	return kinds[rng.Intn(len(kinds))]
 }
 
 func TestCasesCoverEveryPlay(t *testing.T) {
@@ -221,19 +236,17 @@ func TestCasesCoverEveryPlay(t *testing.T) {
 	exact := eachTiny(t, boards, func(p *Proof, rng *rand.Rand, optimum int) {
 		var argue func(p *Proof, splits int)
 		argue = func(p *Proof, splits int) {
-			if splits == 0 || p.field.LargestPlateau() > 0 {
+			kind := anyKind(p, rng)
+			if splits == 0 || !p.field.CanSplit(kind) {
 				p.Relax(covered(p, anyPrices(p, rng)), optimum, all)
 				packBelow(p, optimum, all, roomy)
 				return
 			}
-			n := p.field.Size()
-			kind := star.Case{Tower: p.field.Tile(sim.Tile{Row: rng.Intn(n), Col: rng.Intn(n)}), Cost: 1 + rng.Int31n(3)}
-			if rng.Intn(3) == 0 {
-				kind = star.Case{Tower: star.Token, Cost: p.budget/2 + 1}
+			for _, part := range p.Split(kind) {
+				argue(part, splits-1)
 			}
-			p.Split(kind, func(_ *star.Field, part *Proof) { argue(part, splits-1) })
 		}
-		argue(p, 1+rng.Intn(2))
+		argue(p, 1+rng.Intn(3))
 	})
 	if exact < boards*9/10 {
 		t.Errorf("only %d of %d ceilings are exact, so the test shows little", exact, boards)

@@ -68,6 +68,9 @@ func (a *attempt) play(w *star.Way) bool {
 			return false
 		}
 	}
+	if w.Star.Alone() {
+		return a.shove(w.Star.Centre, 0, maxShoves)
+	}
 	if w.Star.Flood != 0 {
 		return a.meet(w.Meet)
 	}
@@ -193,10 +196,9 @@ func (a *attempt) clear(t star.Tile, height int32, leaves []star.Tile, depth int
 		if side == 0 || star.Has(leaves, u) {
 			continue
 		}
-		to := height + side
-		to = num.Max(to, 0)
+		to := num.Max(height+side, 0)
 		if depth == 0 || star.Has(a.towers, u) || !a.mayMove(u, to) || !a.shove(u, to, depth-1) {
-			if a.stopper == 0 {
+			if a.stopper == 0 || int(a.owner[u])-1 != a.way { // it waits for the nearest tower that is not its own
 				a.stopper = u
 			}
 			return false
@@ -205,18 +207,19 @@ func (a *attempt) clear(t star.Tile, height int32, leaves []star.Tile, depth int
 	return true
 }
 
-// mayMove reports whether u is the way's own to move, and a height lies on its way.
+// mayMove reports whether u is some way's to move, and a height lies on its way or this way shoves regardless.
 func (a *attempt) mayMove(u star.Tile, to int32) bool {
-	if int(a.owner[u])-1 != a.way {
+	if a.owner[u] == 0 {
 		return false
 	}
-	goal := a.ways[a.way].Meet
-	for _, p := range a.ways[a.way].Pushes {
+	owner := a.ways[a.owner[u]-1]
+	goal := owner.Meet
+	for _, p := range owner.Pushes {
 		if p.Tile == u {
 			goal = p.To
 		}
 	}
-	return sign(to-a.now[u])*(goal-to) >= 0
+	return a.ways[a.way].Shoves || sign(to-a.now[u])*(goal-to) >= 0
 }
 
 func sign(d int32) int32 {

@@ -12,7 +12,7 @@ import (
 	"trolls/solve/internal/work"
 )
 
-const up, left, right = 1, 2, 4
+const up, left, right, down = 1, 2, 4, 8
 
 type plainStar struct {
 	row, col int
@@ -60,6 +60,15 @@ func TestAKnotIsReported(t *testing.T) {
 	_, knots := rehearse(t, rows, plainStar{1, 1, left | right}, plainStar{2, 2, left | right})
 	if len(knots) != 1 || len(knots[0]) != 2 {
 		t.Errorf("the knots are %v, want one of both stars", knots)
+	}
+}
+
+// Each star is in the other's way, until the lower 13 steps down to 12, as it would anyhow.
+func TestAWayMovesAnothersTowerTowardsItsGoal(t *testing.T) {
+	rows := [][]int{{13, 11, 25, 0}, {0, 6, 13, 0}, {0, 0, 11, 0}, {0, 0, 0, 0}}
+	script, knots := rehearse(t, rows, plainStar{0, 1, left | right}, plainStar{1, 2, left | down})
+	if script.Gain != 79 || script.Cost != 21 || knots != nil {
+		t.Errorf("%+v, with knots %v", script, knots)
 	}
 }
 

@@ -20,6 +20,7 @@ type blocker struct {
 	height int32
 	side   int32 // +1 if it can be pushed up out of the way, −1 if down, 0 if it must go
 	level  bool  // it is in no tower's path, but would fall too
+	ours   bool  // no other way will move it
 }
 
 func (f *Field) shape(s Star) shape {
@@ -53,11 +54,26 @@ func (p *shape) span() (low, high int32) {
 	return low, high
 }
 
-func (p *shape) cost(meet int32) int32 {
-	var moves int32
+// distance returns the moves that bring the towers to one height.
+func (p *shape) distance(meet int32) (moves int32) {
 	for _, h := range p.heights[:p.count] {
 		moves += num.Abs(h - meet)
 	}
+	return moves
+}
+
+// median returns a height of least distance: the one given, or else that of a tower.
+func (p *shape) median(meet int32) int32 {
+	for _, h := range p.heights[:p.count] {
+		if p.distance(h) < p.distance(meet) {
+			meet = h
+		}
+	}
+	return meet
+}
+
+func (p *shape) cost(meet int32) int32 {
+	moves := p.distance(meet)
 	if meet == p.heights[p.count-1] && (p.count > 2 || meet == p.heights[0]) {
 		moves += sidestep // in a pair, the leaf can move last instead
 	}
@@ -68,7 +84,7 @@ func (p *shape) cost(meet int32) int32 {
 // height next to it if the centre would have to sidestep there.
 func (p *shape) cheapest() int32 {
 	low, high := p.span()
-	if p.star.Flood != 0 {
+	if p.star.Flood != 0 || p.star.Alone() {
 		return low
 	}
 	best, centre := p.heights[0], p.heights[p.count-1]
@@ -114,8 +130,8 @@ func (p *shape) blockers(list []blocker, meet int32) []blocker {
 	for i, t := range p.tiles[:p.count] {
 		for _, u := range p.field.Around(t) {
 			h := p.field.Heights[u]
-			if side := InTheWay(p.heights[i], meet, h); side != 0 && !Has(p.tiles[:p.count], u) {
-				list = addBlocker(list, blocker{tile: u, height: h, side: side})
+			if InTheWay(p.heights[i], meet, h) != 0 && !Has(p.tiles[:p.count], u) && !hasBlocker(list, u) {
+				list = append(list, blocker{tile: u, height: h, side: p.side(u), ours: p.field.mustPush(p.star, u)})
 			}
 		}
 	}
@@ -123,6 +139,22 @@ func (p *shape) blockers(list []blocker, meet int32) []blocker {
 		return p.levelBlockers(list, meet)
 	}
 	return list
+}
+
+// side returns +1 if u must stay above a star that falls while it stands, −1 if below, and 0 if it cannot stand at all.
+func (p *shape) side(u Tile) (side int32) {
+	for i, t := range p.tiles[:p.count] {
+		order := num.Clamp(p.field.Heights[u]-p.heights[i], -1, 1)
+		if apart := num.Abs(t - u); apart == 1 || apart == p.field.steps[3] {
+			if side*order < 0 {
+				return 0 // caught between two leaves
+			}
+			side = num.Clamp(side+order, -1, 1)
+		} else if apart == 0 {
+			return 0
+		}
+	}
+	return side
 }
 
 // levelBlockers adds the towers that would fall with the star although they are not
@@ -172,16 +204,4 @@ func InTheWay(from, to, h int32) int32 {
 		return -1
 	}
 	return 0
-}
-
-func addBlocker(list []blocker, b blocker) []blocker {
-	for i := range list {
-		if list[i].tile == b.tile {
-			if list[i].side != b.side {
-				list[i].side = 0 // caught between two leaves
-			}
-			return list
-		}
-	}
-	return append(list, b)
 }

@@ -26,6 +26,9 @@ type Star struct {
 	Spared uint8
 }
 
+// Alone reports whether the star is one tower that is taken down by itself. Only a Case lists such a star.
+func (s Star) Alone() bool { return s.Leaves == 0 }
+
 // Towers appends to list all the towers that the star fells, its body first, and any Token.
 func (f *Field) Towers(list []Tile, s Star) []Tile {
 	list = f.Body(list, s)
@@ -74,7 +77,10 @@ func (f *Field) Scan(ctx context.Context, sieve *Sieve, visit func(Star)) bool {
 // ScanAt is Scan for the stars of one centre.
 func (f *Field) ScanAt(t Tile, sieve *Sieve, visit func(Star)) {
 	if f.cases != nil {
-		sieve, visit = f.inCases(sieve, visit)
+		sieve, visit = f.inCases(t, sieve, visit)
+		if h := f.Heights[t]; h > 0 && sieve.passes(h, h) {
+			visit(Star{Centre: t, Gain: h, Cost: h})
+		}
 	}
 	f.standingAt(t, sieve, visit)
 	f.rebuiltAt(t, sieve, visit)
@@ -123,7 +129,7 @@ func (f *Field) standingAt(t Tile, sieve *Sieve, visit func(Star)) {
 // RebuiltAt visits the stars that could form around t once it is empty.
 func (f *Field) RebuiltAt(t Tile, sieve *Sieve, visit func(Star)) {
 	if f.cases != nil {
-		sieve, visit = f.inCases(sieve, visit)
+		sieve, visit = f.inCases(t, sieve, visit)
 	}
 	f.rebuiltAt(t, sieve, visit)
 	if f.largest > 0 {

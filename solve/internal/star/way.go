@@ -13,6 +13,7 @@ type Way struct {
 	Gain, Cost int32  // with the pushes
 	Pushes     []Push // blockers that this way pays to move
 	Needs      []Tile // blockers that another way must fell or push
+	Shoves     bool   // it does not wait for those, but moves them aside
 }
 
 // A Push moves a blocker to a height, which may be 0.
@@ -42,6 +43,9 @@ func (f *Field) Plain(s Star) Way {
 // Ways returns the ways to play s that pass the sieve and that no other
 // beats, and the work that it did, in steps of about a nanosecond.
 func (f *Field) Ways(s Star, sieve Sieve) (ways []Way, steps int) {
+	if s.Alone() {
+		return []Way{{Star: s, Gain: s.Gain, Cost: s.Cost}}, 0
+	}
 	shape := f.shape(s)
 	w := wayList{sieve: sieve}
 	for low, high := shape.span(); low <= high; low = w.high + 1 {
@@ -106,11 +110,13 @@ func (l *wayList) branch(at [2]Way, blockers []blocker) {
 		w := &waiting[i]
 		w.Needs = append(w.Needs[:len(w.Needs):len(w.Needs)], b.tile)
 	}
-	l.branch(waiting, rest)
+	if !b.ours {
+		l.branch(waiting, rest)
+	}
 	if b.side != 0 {
 		l.branch(l.push(at, b, l.low+b.side, l.high+b.side), rest)
 	}
-	if b.side >= 0 && !b.level {
+	if b.side >= 0 && !b.level && !b.ours {
 		// A tower can also go alone, by takes or against a rebuilt neighbour.
 		// Either costs at least its height.
 		l.branch(l.push(at, b, 0, 0), rest)
@@ -185,31 +191,16 @@ func Has(list []Tile, t Tile) bool {
 	return false
 }
 
-// Meetings returns the heights between which a way's towers can be sent at its cost.
-func (f *Field) Meetings(w *Way) (low, high int32) {
-	shape := f.shape(w.Star)
-	if w.Cost > w.Star.Cost {
-		low, high = shape.span()
-		return low - 1, high + 1 // it may have paid for the centre to sidestep
-	}
-	low, high = w.Meet, w.Meet
-	for _, h := range shape.heights[:shape.count] {
-		if shape.cost(h) == w.Cost {
-			low = num.Min(low, h)
-			high = num.Max(high, h)
-		}
-	}
-	return low, high
-}
-
 // Cheapest visits the ways to play s at its least cost, which push nothing. It
 // is much quicker than Ways. The visitor must not keep needs.
 func (f *Field) Cheapest(s Star, visit func(meet int32, needs []Tile)) {
 	shape := f.shape(s)
-	plain := Way{Star: s, Meet: shape.cheapest(), Cost: s.Cost}
-	low, high := plain.Meet, plain.Meet
-	if s.Flood == 0 {
-		low, high = f.Meetings(&plain)
+	low := shape.cheapest()
+	high := low
+	for _, h := range shape.heights[:shape.count] {
+		if s.Flood == 0 && shape.cost(h) == s.Cost {
+			low, high = num.Min(low, h), num.Max(high, h)
+		}
 	}
 	var buffer [16]blocker
 	for meet := low; meet <= high; meet = shape.stretchEnd(meet, high) + 1 {

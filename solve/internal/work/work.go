@@ -32,14 +32,6 @@ func (m *Meter) Left() int64 { return m.Allowed - m.Used }
 // Spent reports whether the steps have run out or the context has ended.
 func (m *Meter) Spent() bool { return m.Used >= m.Allowed || m.Context.Err() != nil }
 
-// Within runs a job that may use only so many of the steps that remain.
-func (m *Meter) Within(steps int64, job func()) {
-	allowed := m.Allowed
-	m.Allowed = num.Min(allowed, m.Used+steps)
-	job()
-	m.Allowed = allowed
-}
-
 // Together runs independent jobs side by side, each with a meter of its own, and
 // charges half their steps, as on two cores. The real number changes only the time.
 func (m *Meter) Together(jobs int, run func(job int, meter *Meter)) {

@@ -1,0 +1,60 @@
+package solve
+
+import (
+	"trolls/solve/internal/proof"
+	"trolls/solve/internal/schedule"
+	"trolls/solve/internal/star"
+	"trolls/solve/internal/work"
+)
+
+const stepsPerChosen = 400 // to rehearse one way
+
+// playPacking plays what was found, and reports whether that banned a knot. If not, it spends the moves set aside on undoing them.
+func (s *search) playPacking(found proof.Packing, extra []*proof.Way) (banned bool) {
+	if found.Ways == nil {
+		return false
+	}
+	places := s.play(found.Ways, extra)
+	knots := make([][]*proof.Way, len(places))
+	for k, indices := range places {
+		knots[k] = pickWays(found.Ways, indices)
+	}
+	if banned = s.proof.Ban(knots, found.Waste); !banned && found.Waste > 0 {
+		ways := proof.Unpriced(found.Ways)
+		for k, knot := range knots {
+			_, untied := s.field.Untie(proof.Unpriced(knot))
+			for i, w := range untied {
+				ways[places[k][i]] = w
+			}
+		}
+		s.rehearse(ways, extra)
+	}
+	return banned
+}
+
+// play rehearses the chosen ways, which become the incumbent if they are no worse. It returns their knots.
+func (s *search) play(chosen, extra []*proof.Way) []schedule.Knot {
+	script, knots := s.rehearse(proof.Unpriced(chosen), extra)
+	if script.Profit() >= s.incumbentProfit {
+		s.incumbent, s.incumbentProfit = pickWays(append(chosen[:len(chosen):len(chosen)], extra...), script.Played), script.Profit()
+	}
+	return knots
+}
+
+// rehearse fills from extra what the chosen ways leave of the budget, and keeps the outcome if it is no worse than the best.
+func (s *search) rehearse(chosen []*star.Way, extra []*proof.Way) (schedule.Script, []schedule.Knot) {
+	script, knots := s.scheduler.Rehearse(chosen, proof.Unpriced(extra))
+	s.meter.Charge(stepsPerChosen*len(chosen) + work.Look/2*len(extra))
+	if script.Profit() >= s.best.Profit() {
+		s.best = script
+	}
+	return script, knots
+}
+
+func pickWays(all []*proof.Way, indices []int) []*proof.Way {
+	ways := make([]*proof.Way, len(indices))
+	for i, index := range indices {
+		ways[i] = all[index]
+	}
+	return ways
+}
