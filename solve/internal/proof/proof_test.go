@@ -206,6 +206,15 @@ func TestNoScoreLiftsTheCeiling(t *testing.T) {
 	}
 }
 
+func TestFavouringTheIncumbentLowersNoCeiling(t *testing.T) {
+	p := newProof(t, tiny.New(1, [][]int{{5, 6}, {30, 31}}))
+	p.Relax(NewPrices(p.field, 1, 70*star.Unit), 0, all)
+	core := p.Core(all, plenty)
+	if p.Pack(core.Ways[:1], core, roomy); core.Ways[0].Gain != 61 || p.Ceiling() != 61 {
+		t.Errorf("with the incumbent %+v, the ceiling is %d, want 61", core.Ways[0], p.Ceiling())
+	}
+}
+
 // Heuristics choose among any ways that they like.
 func TestAChoiceProvesNothing(t *testing.T) {
 	p := newProof(t, tiny.New(1, [][]int{{5, 6}, {30, 31}}))

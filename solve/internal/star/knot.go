@@ -16,13 +16,13 @@ const longestChain = 4
 
 // Untie takes a knot: ways that share no tower, and wait for each other. One of them must fall while the
 // others stand. It returns how many moves that no way counts this takes, at the least, and the ways as they
-// would then be played. It knows of no waste where a tower is in a plateau or goes alone.
+// would then be played. It knows of no waste where a tower is in a plateau.
 func (f *Field) Untie(knot []*Way) (waste int32, untied []*Way) {
 	shapes, owners := make([]shape, len(knot)), map[Tile]int{}
 	for i, w := range knot {
 		shapes[i] = f.shape(w.Star)
 		for _, t := range f.Body(nil, w.Star) {
-			if owners[t] = i; len(f.Plateau(t)) > 0 || w.Star.Alone() {
+			if owners[t] = i; len(f.Plateau(t)) > 0 {
 				return 0, knot
 			}
 		}
