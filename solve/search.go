@@ -100,11 +100,12 @@ func (s *search) run(steps int64) {
 			if s.widen(); s.meter.Used < s.widening.resume && s.score() < s.proof.Ceiling() {
 				s.cases = s.split(leastDoubt)
 			}
-		case s.widening.resume < never && (s.meter.Used < s.tournaments.resume || !s.canSweep()):
-			s.widening.resume = 0 // the sweeps have no use for their turn
-		case s.canSweep():
+		case s.meter.Used >= s.tournaments.resume && s.canSweep():
 			s.sweep()
+		case s.widening.resume < never:
+			s.widening.resume = 0 // the sweeps have no use for their turn
 		default:
+			s.tournaments.resume = 0 // nothing is worth the rest of this round
 			return
 		}
 	}

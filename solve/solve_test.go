@@ -140,6 +140,7 @@ func TestProvesHardSpikyBoards(t *testing.T) {
 		{"a costly star must push a tall blocker", 13, 702},
 		{"stars are rebuilt on spikes that never go", 10, 9},
 		{"a case is hard to price", 13, 306},
+		{"demand never meets the budget", 11, 1044},
 		{"two ways must take turns", 9, 117},
 		{"the best play wastes moves on a knot", 10, 538},
 		{"two knots waste moves", 15, 286},
@@ -152,6 +153,18 @@ func TestProvesHardSpikyBoards(t *testing.T) {
 		if plan := solveAndCheck(t, game); !plan.Optimal() {
 			t.Errorf("%s: %+v", c.hardship, plan.Bounds())
 		}
+	}
+}
+
+// Prices play a third of each of the four stars that these spikes allow, so each spike seems to be certain.
+func TestSplitsABlockOfFourSpikes(t *testing.T) {
+	skipIfShort(t)
+	game, err := sim.Random(sim.Recipe{Size: 10, Budget: 1000, Kind: "spikes", Low: 1, High: 1000, Seed: 1167})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if plan := solveAndCheck(t, game); plan.Ceiling > plan.Score+plan.Score/40 {
+		t.Errorf("%+v", plan.Bounds())
 	}
 }
 

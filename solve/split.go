@@ -103,7 +103,7 @@ func (s *search) doubtful(fraction int) (kind star.Case, ok bool) {
 		if int(costly.Cost)*fraction <= int(s.budget) {
 			continue
 		}
-		for _, k := range s.kindsOf(costly.Star) {
+		for _, k := range s.kindsOf(costly.Star, fraction == lastDoubt) {
 			played := shareOf(k)
 			weigh(k, num.Min(played, price.Whole-played), costly.Cost)
 		}
@@ -119,13 +119,16 @@ func (s *search) doubtful(fraction int) (kind star.Case, ok bool) {
 	return kind, ok
 }
 
-// kindsOf returns kinds that hold a star and its near twins, which differ only in their short towers.
-func (s *search) kindsOf(costly star.Star) (kinds []star.Case) {
+// kindsOf returns kinds that hold a star and its near twins, which differ only in their short towers. Narrow ones leave out the cheaper twins.
+func (s *search) kindsOf(costly star.Star, narrow bool) (kinds []star.Case) {
 	if costly.Cost > s.budget/2 { // no packing holds two
 		kinds = append(kinds, star.Case{Tower: star.Token, Cost: s.budget/2 + 1})
 	}
 	for _, t := range s.field.Body(nil, costly) {
 		kinds = append(kinds, star.Case{Tower: t, Cost: costly.Cost - num.Min(costly.Cost, s.budget-costly.Cost)/8})
+		if narrow {
+			kinds = append(kinds, star.Case{Tower: t, Cost: costly.Cost})
+		}
 	}
 	return kinds
 }

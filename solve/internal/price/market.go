@@ -18,7 +18,7 @@ const (
 	workShare  = 6    // one temperature may take this fraction of the work that is left
 	sweeps     = 4    // over the towers, in one round
 	maxStep    = 4    // of priceMoves
-	offBudget  = 50   // demand may miss the budget by this fraction of it, and still be noted
+	offBudget  = 50   // to miss the budget by this fraction of it is as good as to meet it
 	settled    = 0.01 // changes below this, in temperatures, count as balance
 )
 
@@ -38,6 +38,7 @@ type market struct {
 	safeMove    float64 // below this price of a move, a sleeping star would wake
 
 	shares []Share
+	missed float64 // the moves by which they miss the budget
 	active []*column
 	demand []float64 // for each active column
 	first  []int32   // buyers[first[t]:first[t+1]] are the active columns that want tower t

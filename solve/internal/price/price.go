@@ -26,8 +26,8 @@ func Propose(meter *work.Meter, f *star.Field, budget int32, richest []star.Star
 	return prices, m.shares
 }
 
-// noteShares records the demand for each star, if it is in balance with the budget. At
-// low temperatures it seldom is: that for a costly star swings at the least change of price.
+// noteShares records the demand for each star, unless an earlier one was nearer the budget. At
+// low temperatures that is common: the demand for a costly star swings at the least change of price.
 func (m *market) noteShares() {
 	var shares []Share
 	left := m.budget
@@ -37,8 +37,11 @@ func (m *market) noteShares() {
 			shares = append(shares, Share{m.stars[o.star], int(mul(math.Min(1, share), Whole))})
 		}
 	}
-	if math.Abs(left) < m.budget/offBudget || left > 0 && m.move == 1 {
-		m.shares = shares
+	if m.move == 1 {
+		left = math.Min(left, 0) // the others are spare
+	}
+	if math.Abs(left) < m.missed {
+		m.shares, m.missed = shares, math.Max(math.Abs(left), m.budget/offBudget)
 	}
 }
 
@@ -76,7 +79,7 @@ type column struct {
 }
 
 func newMarket(f *star.Field, budget int32, richest []star.Star) *market {
-	m := &market{budget: float64(budget), temperature: 1}
+	m := &market{budget: float64(budget), temperature: 1, missed: math.Inf(1)}
 	m.stock = stock{field: f, number: make([]int32, len(f.Heights)), poorest: 1, batch: len(richest) / 2}
 	m.stars, m.columns = make([]star.Star, 0, len(richest)), make([]column, 0, len(richest))
 	m.lists = make([]int32, 0, 3*len(richest))
