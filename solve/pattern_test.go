@@ -71,6 +71,13 @@ func TestEqualNeighbours(t *testing.T) {
 	}
 }
 
+// The best packing of this board cannot be played, and no ban says so.
+func TestPolishingGetsRoundAKnot(t *testing.T) {
+	if plan := solveBriefly(t, tiny.New(7, [][]int{{4, 5, 4, 5, 5}, {4, 4, 4, 3, 3}, {3, 5, 3, 3, 5}, {5, 5, 3, 3, 3}, {4, 3, 4, 5, 5}}), 50_000_000); plan.Score != 100 {
+		t.Errorf("%+v, want 100", plan.Bounds())
+	}
+}
+
 func TestProvesBoardsWithFewEqualNeighbours(t *testing.T) {
 	for _, game := range []sim.Game{loose(30, 1000, 1, 1000), loose(40, 500, 1, 100), loose(200, 300, 1, 50), loose(40, 1000, 1, 3)} {
 		if plan := solveAndCheck(t, game); !plan.Optimal() {

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"trolls/solve/internal/pack"
 	"trolls/solve/internal/proof"
 	"trolls/solve/internal/schedule"
 	"trolls/solve/internal/star"
@@ -8,6 +9,27 @@ import (
 )
 
 const stepsPerChosen = 400 // to rehearse one way
+
+// polish repacks a random few of the best ways. Those are less tangled than a core, and may be free of its knots.
+func (s *search) polish() {
+	var ways []*proof.Way
+	size := len(s.incumbent) + usual.core
+	// No one depth or share suits every board.
+	core, count := s.proof.Core(size*(2+s.random.Intn(10)), s.cutoff()).Ways, 4*size>>s.random.Intn(5)
+	for _, w := range core {
+		if s.random.Intn(len(core)+count) < count {
+			ways = append(ways, w)
+		}
+	}
+	s.meter.Charge(work.Look * len(core))
+	s.repack(ways)
+}
+
+// repack looks among some ways for a packing that differs from the incumbent here and there. It proves nothing.
+func (s *search) repack(ways []*proof.Way) {
+	limits := pack.Limits{Window: s.proof.Prices().Move(), States: 32, Points: 4, Work: s.meter.Left()}
+	s.playPacking(s.proof.Choose(s.incumbent, ways, s.aim(limits)), ways)
+}
 
 // playPacking plays what was found, and reports whether that banned a knot. If not, it spends the moves set aside on undoing them.
 func (s *search) playPacking(found proof.Packing, extra []*proof.Way) (banned bool) {

@@ -60,9 +60,7 @@ func (s *solver) run(steps, perRound int64) (plan Plan, used int64) {
 			if s.search.overtime = 0; round == perRound {
 				s.search.overtime = overtimeSteps
 			}
-			s.search.run(round)
-			s.search.workOvertime()
-			s.keepStars()
+			s.searchStars(round)
 		} else {
 			s.levelRound(round)
 			if s.floodsClosed() {
@@ -102,10 +100,6 @@ func (s *solver) closed() bool { return s.best.Score >= s.search.proof.Ceiling()
 
 func (s *solver) searchStars(steps int64) {
 	s.search.run(steps)
-	s.keepStars()
-}
-
-func (s *solver) keepStars() {
 	moves := s.search.moves()
 	s.keep(moves)
 	if !s.closed() && len(moves) < s.game.Budget {

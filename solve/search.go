@@ -102,11 +102,10 @@ func (s *search) run(steps int64) {
 			}
 		case s.meter.Used >= s.tournaments.resume && s.canSweep():
 			s.sweep()
-		case s.widening.resume < never:
-			s.widening.resume = 0 // the sweeps have no use for their turn
+		case s.worthBands():
+			s.sweepBands()
 		default:
-			s.tournaments.resume = 0 // nothing is worth the rest of this round
-			return
+			s.polish()
 		}
 	}
 }
@@ -151,10 +150,7 @@ func (s *search) relax(steps int64) {
 		s.meter.Allowed += excess
 	}
 
-	var ways []*proof.Way
-	for _, w := range s.incumbent {
-		ways = append(ways, s.proof.Price(w.Way))
-	}
+	ways := s.proof.Price(proof.Unpriced(s.incumbent))
 	s.incumbent, s.tournaments = ways, tournamentSeries{}
 	s.widening.count, s.widening.resume = len(s.best.Played)+s.core, 0
 	s.widening.limits = pack.Limits{Window: prices.Move() / 8, States: s.states, Points: s.points}

@@ -168,19 +168,18 @@ func TestSplitsABlockOfFourSpikes(t *testing.T) {
 	}
 }
 
-func TestOnlyCrowdedBoardsWorkOvertime(t *testing.T) {
+func TestCrowdedBoardsWorkOvertime(t *testing.T) {
 	skipIfShort(t)
 	for _, c := range []struct {
 		game    sim.Game
 		crowded bool
-	}{{random(t, "uniform", 36, 360, 98, 100), true}, {chequered(60, 160, 1, 101), false}} {
-		s := newSearch(t.Context(), c.game, usual)
-		s.run(100_000_000)
-		score, used := s.score(), s.meter.Used
-		s.overtime = 200_000_000
-		s.workOvertime()
-		if score == s.proof.Ceiling() || s.score() > score+score/500 != c.crowded || s.meter.Used > used != c.crowded {
-			t.Errorf("crowded %v: %d after %d steps becomes %d after %d", c.crowded, score, used, s.score(), s.meter.Used)
+	}{{random(t, "uniform", 36, 360, 98, 100), true}, {random(t, "uniform", 20, 110, 98, 100), false}} {
+		plain, longer := newSearch(t.Context(), c.game, usual), newSearch(t.Context(), c.game, usual)
+		longer.overtime = 200_000_000
+		plain.run(50_000_000)
+		longer.run(50_000_000)
+		if plain.score() == plain.proof.Ceiling() || longer.score() > plain.score()+plain.score()/500 != c.crowded || longer.meter.Used > plain.meter.Used != c.crowded {
+			t.Errorf("crowded %v: %d after %d steps becomes %d after %d", c.crowded, plain.score(), plain.meter.Used, longer.score(), longer.meter.Used)
 		}
 	}
 }
@@ -278,7 +277,7 @@ func TestSameMovesEverywhere(t *testing.T) {
 		for _, game := range games {
 			fmt.Fprint(digest, solveBriefly(t, game, 60_000_000).Moves)
 		}
-		if got, want := fmt.Sprintf("%.8x", digest.Sum(nil)), "4e07e4b3a91785d9"; got != want {
+		if got, want := fmt.Sprintf("%.8x", digest.Sum(nil)), "5e1b4490c98d46cc"; got != want {
 			t.Errorf("on %d cores the moves' digest is %s, want %s", cores, got, want)
 		}
 	}

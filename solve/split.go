@@ -54,7 +54,7 @@ func (s *search) branch() {
 }
 
 // advance prices a case, splits it or packs it. It returns the searches that are to go on in its place.
-func (s *search) advance(maySplit bool) []*search {
+func (s *search) advance(maySplit bool) (cases []*search) {
 	if s.proof.Prices() == nil {
 		s.meter.Charge(stepsPerCaseTile * len(s.field.Heights))
 		s.listRichest()
@@ -66,12 +66,10 @@ func (s *search) advance(maySplit bool) []*search {
 		fraction = lastDoubt
 	}
 	if maySplit {
-		if cases := s.split(fraction); cases != nil {
-			return cases
-		}
+		cases = s.split(fraction)
 	}
-	if s.widening.resume == never {
-		return nil
+	if s.widening.resume == never { // it has been split, or can do no more
+		return cases
 	}
 	s.widen()
 	return []*search{s}

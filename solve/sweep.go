@@ -4,7 +4,6 @@ import (
 	"sort"
 
 	"trolls/sim/num"
-	"trolls/solve/internal/pack"
 	"trolls/solve/internal/proof"
 	"trolls/solve/internal/star"
 	"trolls/solve/internal/sweep"
@@ -16,9 +15,9 @@ const (
 	maxWidth   = 1 << 10 // bounds the memory of a sweep's trails
 	contending = 200     // sweeps go on while they are within this fraction of the best plan
 
-	overtimeWidth    = 96
+	bandsWidth       = 96
 	minBand, maxBand = 6, 12 // rows
-	closeEnough      = 1000  // a gap below this fraction of the score gets no overtime
+	closeEnough      = 1000  // a gap below this fraction of the score gets no bands
 
 	crowdedTiles      = 16      // for each move: up to this size, a board's stars are all looked at again
 	maxSwept          = 150_000 // stars
@@ -32,6 +31,7 @@ type tournamentSeries struct {
 	stock  *sweep.Stock
 	routes []*sweep.Route
 	winner sweep.Prices // of the last heat
+	swept  []*proof.Way // the ways that were last crossed in
 	played int          // tournaments
 	resume int64        // the meter's reading from which the next may start
 }
@@ -47,17 +47,17 @@ type entrant struct {
 // canSweep leaves out boards far beyond the contest's, since each sweep needs memory for every tile.
 func (s *search) canSweep() bool { return len(s.richest) > 0 && len(s.field.Heights) < 2*contestTiles }
 
-// sweep plays a tournament. If that loses to the best plan, the next waits for far more work than it took.
+// sweep plays a tournament, and then leaves the others four times as much work, or eight if it lost.
 func (s *search) sweep() {
 	t, start := &s.tournaments, s.meter.Used
-	entrants := s.entrants()
+	entrants, pause := s.entrants(), int64(4)
 	for width := firstWidth << num.Min(t.played, 4); len(entrants) > 0 && width <= maxWidth && !s.done(); width *= 4 {
 		before := s.meter.Used
 		s.heat(entrants, width)
 		t.winner = entrants[0].prices
 		s.cross(entrants[0].ways)
 		if entrants[0].profit < s.best.Profit()-s.score()/contending {
-			t.resume = s.meter.Used + 8*(s.meter.Used-start)
+			pause = 8
 			break
 		}
 		if 3*(s.meter.Used-before) > s.meter.Left() {
@@ -66,6 +66,10 @@ func (s *search) sweep() {
 		entrants = entrants[:(len(entrants)+1)/3]
 	}
 	t.played++
+	t.resume = s.meter.Used + pause*(s.meter.Used-start)
+	if s.worthBands() {
+		s.extend()
+	}
 }
 
 // entrants pairs each route with each of some prices. Later tournaments try other ones.
@@ -154,46 +158,37 @@ func (s *search) heat(entrants []entrant, width int) {
 		})
 	})
 	for i := range entrants {
-		e := &entrants[i]
-		script, _ := s.scheduler.Rehearse(nil, e.ways)
-		e.profit = script.Profit()
+		script, _ := s.scheduler.Rehearse(nil, entrants[i].ways)
+		entrants[i].profit = script.Profit()
 	}
 	sort.SliceStable(entrants, func(i, j int) bool { return entrants[i].profit > entrants[j].profit })
 }
 
-// cross plays a sweep's ways, and then packs the best parts of them and of the incumbent.
+// cross plays a sweep's ways, and then packs the best parts of them, of the sweep before and of the incumbent.
 func (s *search) cross(swept []*star.Way) {
-	ways := make([]*proof.Way, len(swept))
-	for i, w := range swept {
-		ways[i] = s.proof.Price(*w)
-	}
-	old := s.incumbent
-	s.play(nil, ways)
-	if s.done() {
-		return
-	}
-	// These limits suit a packing that differs from the incumbent only here and there.
-	limits := pack.Limits{Window: s.proof.Prices().Move(), States: 32, Points: 4, Work: s.meter.Left()}
-	ways = append(ways, old...)
-	s.playPacking(s.proof.Choose(s.incumbent, ways, s.aim(limits)), ways)
-}
-
-// workOvertime goes on if the board is crowded and its gap wide. Sweeps along
-// bands go wrong in different places, so each new pair has some parts that are better than the incumbent's.
-func (s *search) workOvertime() {
-	t, n := &s.tournaments, s.field.Size()
-	if t.winner.Tower == nil || n <= 2*maxBand || n*n > crowdedTiles*int(s.budget) || s.proof.Ceiling()-s.score() <= s.score()/closeEnough {
-		return
-	}
-	for s.extend(); !s.done(); {
-		routes := s.routes([]sweep.Order{s.randomBands(), s.randomBands()})
-		pair := []entrant{{route: routes[0], prices: t.winner}, {route: routes[1], prices: t.winner}}
-		s.heat(pair, overtimeWidth)
-		s.cross(pair[0].ways)
-		s.cross(pair[1].ways)
+	ways := s.proof.Price(swept)
+	all := append(append(ways[:len(ways):len(ways)], s.incumbent...), s.tournaments.swept...)
+	s.tournaments.swept = ways
+	if s.play(nil, ways); !s.done() {
+		s.repack(all)
 	}
 }
 
-func (s *search) randomBands() sweep.Order {
-	return sweep.Bands(minBand+s.random.Intn(maxBand-minBand+1), s.random.Intn(maxBand), s.random.Intn(sweep.Symmetries))
+// worthBands reports whether the board is crowded and its gap wide, after a tournament has found prices.
+func (s *search) worthBands() bool {
+	n, gap := s.field.Size(), s.proof.Ceiling()-s.score()
+	return s.tournaments.winner.Tower != nil && n > 2*maxBand && n*n <= crowdedTiles*int(s.budget) && gap > s.score()/closeEnough
+}
+
+// sweepBands crosses in two sweeps along random bands. Those go wrong in
+// different places, so each has some parts that are better than the incumbent's.
+func (s *search) sweepBands() {
+	bands := func() sweep.Order {
+		return sweep.Bands(minBand+s.random.Intn(maxBand-minBand+1), s.random.Intn(maxBand), s.random.Intn(sweep.Symmetries))
+	}
+	routes, prices := s.routes([]sweep.Order{bands(), bands()}), s.tournaments.winner
+	pair := []entrant{{route: routes[0], prices: prices}, {route: routes[1], prices: prices}}
+	s.heat(pair, bandsWidth)
+	s.cross(pair[0].ways)
+	s.cross(pair[1].ways)
 }

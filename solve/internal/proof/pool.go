@@ -46,8 +46,14 @@ func (c Core) Whole(cutoff int64) bool { return c.outside >= num.Min(cutoff, c.l
 // Core returns about count ways, and none whose floor is at the cutoff or above.
 func (p *Proof) Core(count int, cutoff int64) Core { return p.pool.core(count, cutoff) }
 
-// Price returns a way with its prices. It may be any way, whatever its floor.
-func (p *Proof) Price(w star.Way) *Way { return p.pool.price(w) }
+// Price returns some ways with their prices. They may be any, whatever their floors.
+func (p *Proof) Price(ways []*star.Way) []*Way {
+	priced := make([]*Way, len(ways))
+	for i, w := range ways {
+		priced[i] = p.pool.price(*w)
+	}
+	return priced
+}
 
 // A pool lists ways by their floors. It is filled only as deep as the search
 // goes, since a star can have hundreds of ways.
@@ -94,12 +100,8 @@ func (p *pool) core(count int, cutoff int64) Core {
 // nextDepth aims at count stars, but grows slowly enough to see a rush of ways coming.
 func (p *pool) nextDepth(count int) int64 {
 	base := p.survey.byMoves[p.budget]
-	depth := base + 2*(p.filled-base) + p.move/4
-	if p.filled < base {
-		depth = base + p.move/4
-	}
-	count = num.Max(count, p.surveyed)
-	if count < len(p.survey.stars) {
+	depth := base + 2*num.Max(0, p.filled-base) + p.move/4
+	if count = num.Max(count, p.surveyed); count < len(p.survey.stars) {
 		depth = num.Min(depth, p.survey.stars[count].Rank+tie)
 	}
 	return depth

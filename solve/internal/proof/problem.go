@@ -83,14 +83,12 @@ func (problem *problem) has(w *Way) bool {
 
 // ban forbids choosing all of some ways, and reports whether the problem holds them all.
 func (problem *problem) ban(ways []*Way) bool {
+	var indices []int32
 	for _, w := range ways {
 		if !problem.has(w) {
 			return false
 		}
-	}
-	indices := make([]int32, len(ways))
-	for i, w := range ways {
-		indices[i] = w.index
+		indices = append(indices, w.index)
 	}
 	problem.Bans = append(problem.Bans, indices)
 	return true

@@ -48,10 +48,7 @@ func (p *shape) span() (low, high int32) {
 		low = num.Min(low, h)
 		high = num.Max(high, h)
 	}
-	if low == 0 {
-		low = 1
-	}
-	return low, high
+	return num.Max(low, 1), high
 }
 
 // distance returns the moves that bring the towers to one height.
