@@ -24,8 +24,9 @@ func (c Case) stays() bool { return c.Cost == 0 && c.Bonus == 0 }
 // that prices see that only one can be played. That cost must be above half the budget.
 const Token Tile = 1
 
-// The most cases that a field can be for, and the most that each bonus can be. Their sum fits a gain.
-const maxCases, MaxBonus = 32, 1 << 22
+// MaxBonus is so low that the bonuses of all a field's cases, maxCases at most, fit a gain.
+const MaxBonus = 1 << 22
+const maxCases = 32
 
 // A narrowing is the cases that a field is for.
 type narrowing struct {

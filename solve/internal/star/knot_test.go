@@ -9,11 +9,11 @@ import (
 	"trolls/solve/internal/tiny"
 )
 
-const up, left, right, down = 1, 2, 4, 8
+const up, left, right = 1, 2, 4
 
-// waiting returns a star's way at a meeting height, which needs all its blockers gone.
-func waiting(f *Field, row, col int, leaves uint8, meet int32) *Way {
-	w := &Way{Star: Star{Centre: f.Tile(sim.Tile{Row: row, Col: col}), Leaves: leaves}, Meet: meet}
+// waiting returns the way of a row's first three towers at a meeting height, which needs all its blockers gone.
+func waiting(f *Field, row int, meet int32) *Way {
+	w := &Way{Star: Star{Centre: f.Tile(sim.Tile{Row: row, Col: 1}), Leaves: left | right}, Meet: meet}
 	p := f.shape(w.Star)
 	for _, b := range p.blockers(nil, meet) {
 		w.Needs = append(w.Needs, b.tile)
@@ -25,18 +25,18 @@ func waiting(f *Field, row, col int, leaves uint8, meet int32) *Way {
 func TestUntie(t *testing.T) {
 	// The centres must change places. The 22 can stop at 21, if the 21 steps down to 20 and back.
 	f := fieldOf(t, [][]int{{39, 21, 37}, {20, 22, 17}, {0, 0, 0}})
-	waste, untied := f.Untie([]*Way{waiting(f, 0, 1, left|right, 37), waiting(f, 1, 1, left|right, 20)})
+	waste, untied := f.Untie([]*Way{waiting(f, 0, 37), waiting(f, 1, 20)})
 	if waste != 3 || untied[0].Shoves || !untied[1].Shoves || untied[0].Meet != 37 || untied[1].Meet != 21 {
 		t.Errorf("%d moves are wasted, by %+v and %+v", waste, untied[0], untied[1])
 	}
 	// A tower that goes alone waits for nothing, as far as the ways know.
 	alone := &Way{Star: Star{Centre: f.Tile(sim.Tile{Row: 1, Col: 1}), Gain: 22, Cost: 22}, Gain: 22, Cost: 22}
-	if waste, _ = f.Untie([]*Way{waiting(f, 0, 1, left|right, 37), alone}); waste != 0 {
+	if waste, _ = f.Untie([]*Way{waiting(f, 0, 37), alone}); waste != 0 {
 		t.Errorf("with a tower that goes alone, %d moves are wasted", waste)
 	}
 	// With equal neighbours, towers do not keep their order.
 	f = fieldOf(t, [][]int{{39, 21, 37}, {20, 22, 17}, {20, 0, 0}})
-	if waste, _ = f.Untie([]*Way{waiting(f, 0, 1, left|right, 37), waiting(f, 1, 1, left|right, 20)}); waste != 0 {
+	if waste, _ = f.Untie([]*Way{waiting(f, 0, 37), waiting(f, 1, 20)}); waste != 0 {
 		t.Errorf("beside a plateau, %d moves are wasted", waste)
 	}
 }
