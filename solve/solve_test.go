@@ -137,6 +137,10 @@ func TestProvesHardSpikyBoards(t *testing.T) {
 		seed     int64
 	}{
 		{"a costly star cannot get past a blocker", 6, 13},
+		{"a blocker rules out the best star", 6, 54},
+		{"a blocker rules out the best star", 7, 140},
+		{"a blocker rules out the best star", 10, 186},
+		{"a blocker rules out the best star", 15, 31},
 		{"a costly star must push a tall blocker", 13, 702},
 		{"stars are rebuilt on spikes that never go", 10, 9},
 		{"a case is hard to price", 13, 306},
@@ -151,7 +155,7 @@ func TestProvesHardSpikyBoards(t *testing.T) {
 			t.Fatal(err)
 		}
 		if plan := solveAndCheck(t, game); !plan.Optimal() {
-			t.Errorf("%s: %+v", c.hardship, plan.Bounds())
+			t.Errorf("N = %d, where %s: %+v", c.size, c.hardship, plan.Bounds())
 		}
 	}
 }
@@ -173,7 +177,7 @@ func TestCrowdedBoardsWorkOvertime(t *testing.T) {
 	for _, c := range []struct {
 		game    sim.Game
 		crowded bool
-	}{{random(t, "uniform", 36, 360, 98, 100), true}, {random(t, "uniform", 20, 110, 98, 100), false}} {
+	}{{random(t, "uniform", 36, 360, 98, 100), true}, {random(t, "uniform", 20, 110, 98, 100), false}, {chequered(60, 160, 1, 101), false}} {
 		plain, longer := newSearch(t.Context(), c.game, usual), newSearch(t.Context(), c.game, usual)
 		longer.overtime = 200_000_000
 		plain.run(50_000_000)

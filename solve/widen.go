@@ -12,22 +12,21 @@ import (
 const (
 	maxStates = 1 << 15 // bounds the memory that a long search can take
 	maxTries  = 8       // at one core, before its limits are raised
+	never     = math.MaxInt64
 )
 
 // A widening packs ever larger cores of the best ways. Once a core holds all
 // that could be in a better plan, an exact packing is a proof. When cores grow
-// too tangled for that, it shares its work with the sweeps.
+// too tangled for that, it shares its work with the heuristics.
 type widening struct {
 	count  int // of ways in the next core
 	limits pack.Limits
-	// resume is the meter's reading until which the sweeps have their turn, or never.
+	// resume is the meter's reading until which the heuristics have their turn, or never.
 	resume int64
 	// credit is the steps of earlier rounds. A packing may overrun its own round by
 	// a share of them, or no effort would allow a larger one.
 	credit int64
 }
-
-const never = math.MaxInt64
 
 // widen packs the next core.
 func (s *search) widen() {

@@ -88,8 +88,8 @@ func (p *Proof) Stars() []star.Ranked { return p.survey.stars }
 // on the ceiling falls with the higher of theirs. The field must allow the split.
 func (p *Proof) Split(kind star.Case) (parts [2]*Proof) {
 	var both [2]ceiling
-	for i := range parts {
-		both[i], kind.Bonus = ceiling{score: p.Ceiling(), whole: p.ceiling, other: &both[1-i]}, int32(i*num.Clamp(p.Ceiling(), 1, star.MaxBonus))
+	for i, bonus := range [2]int{0, num.Clamp(p.Ceiling(), 1, star.MaxBonus)} {
+		kind.Bonus, both[i] = int32(bonus), ceiling{score: p.Ceiling(), whole: p.ceiling, other: &both[1-i]}
 		parts[i] = &Proof{field: p.field.Within(kind), budget: p.budget, meter: p.meter, ceiling: &both[i], knapsackTried: true}
 	}
 	return parts

@@ -107,8 +107,9 @@ func (d *detour) at(meet int32) (waste int32, ways []*Way) {
 				moves, p.heights[k] = moves+num.Abs(to-p.heights[k]), to
 			}
 		}
-		if w.Meet, w.Shoves = p.median(w.Meet), i == d.first; w.Shoves {
-			w.Meet = meet
+		w.Meet = p.median(w.Meet)
+		if i == d.first {
+			w.Meet, w.Shoves = meet, true
 		}
 		// A push upwards takes more from a way's profit than it adds to its cost.
 		waste += num.Max(0, moves+p.distance(w.Meet)-num.Max(w.Cost, w.Star.Gain-w.Profit()))
