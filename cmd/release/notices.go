@@ -9,7 +9,7 @@ import (
 	"sort"
 	"strings"
 
-	"trolls/cmd/internal/version"
+	"trolls/cmd/internal/cli"
 )
 
 const noticesHead = `Trolls %s contains the software below, whose licences follow.
@@ -35,7 +35,7 @@ func (j job) notices() ([]byte, error) {
 		return nil, err
 	}
 	var text bytes.Buffer
-	fmt.Fprintf(&text, noticesHead, version.Number)
+	fmt.Fprintf(&text, noticesHead, cli.Version)
 	for _, m := range modules {
 		names, err := m.licenceFiles()
 		if err != nil {

@@ -9,7 +9,7 @@ import (
 	"os"
 	"time"
 
-	"trolls/cmd/internal/input"
+	"trolls/cmd/internal/cli"
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/solve"
@@ -44,7 +44,7 @@ func main() {
 
 // run answers the board in a file. The net is set up only once the board is read, as a jury may type it.
 func run(in *os.File, out, log io.Writer, net func() (context.Context, context.CancelFunc)) error {
-	game, err := input.Game(input.Stdin, in, log, lang.English)
+	game, err := cli.ReadGame(cli.Stdin, in, log, lang.English)
 	if err != nil {
 		return err
 	}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"trolls/cmd/internal/progress"
+	"trolls/cmd/internal/cli"
 	"trolls/draw"
 )
 
@@ -93,7 +93,7 @@ func (c *gifCommand) run(args []string) error {
 	defer stop()
 	var size byteCount
 	err = c.save(ctx, func(w io.Writer) error {
-		bar := progress.New(os.Stderr)
+		bar := cli.NewBar(os.Stderr)
 		defer bar.Clear()
 		a.Progress = bar.Count("drawing")
 		return pictures.WriteGIF(ctx, io.MultiWriter(w, &size), a)

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"trolls/cmd/internal/cli"
 	"trolls/cmd/internal/judge"
-	"trolls/cmd/internal/progress"
 )
 
 type judgeCommand struct {
@@ -202,7 +202,7 @@ func realPath(path string) string {
 }
 
 func (c *judgeCommand) play() (*judge.Run, error) {
-	bar := progress.New(os.Stderr)
+	bar := cli.NewBar(os.Stderr)
 	c.contest.Progress = func(started, total int, next string) {
 		bar.Count(next)(started, total)
 		// A log gets each play of a short contest, and about ten lines of a long one.
@@ -224,7 +224,7 @@ func (c *judgeCommand) play() (*judge.Run, error) {
 func (c *judgeCommand) writePages(run *judge.Run) error {
 	ctx, stop := interruptible()
 	defer stop()
-	bar := progress.New(os.Stderr)
+	bar := cli.NewBar(os.Stderr)
 	first, err := run.WritePages(ctx, c.contest.Folder, bar.Count("reviewing; Ctrl-C skips the rest"))
 	bar.Clear()
 	if first != "" {

@@ -8,14 +8,14 @@ import (
 	"github.com/inconshreveable/mousetrap"
 	"golang.org/x/sys/windows"
 
-	"trolls/cmd/internal/input"
+	"trolls/cmd/internal/cli"
 )
 
 // wasClicked reports whether a file manager started us. Any but Explorer shows
 // in a console of our own. A scheduler or a script can give us one too, but
 // would name a command or take the output.
 func wasClicked() bool {
-	return mousetrap.StartedByExplorer() || ownsConsole() && input.IsTerminal(os.Stdin) && input.IsTerminal(os.Stdout) && areFiles(os.Args[1:])
+	return mousetrap.StartedByExplorer() || ownsConsole() && cli.IsTerminal(os.Stdin) && cli.IsTerminal(os.Stdout) && areFiles(os.Args[1:])
 }
 
 func ownsConsole() bool {

@@ -9,7 +9,7 @@ import (
 	"reflect"
 	"runtime/debug"
 
-	"trolls/cmd/internal/input"
+	"trolls/cmd/internal/cli"
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site"
@@ -51,7 +51,7 @@ func load(words lang.Lang, args []string) (match, error) {
 		return m, misusef("the board and the moves cannot both come from standard input")
 	}
 	err := withFile(board, func(name string, f *os.File) (err error) {
-		m.game, err = input.Game(name, f, &m, words)
+		m.game, err = cli.ReadGame(name, f, &m, words)
 		return err
 	})
 	if err != nil {
@@ -93,7 +93,7 @@ func (m *match) readPlay(path string) error {
 		return err
 	}
 	err = withFile(saved.Board, func(name string, f *os.File) error {
-		game, err := input.Game(name, f, io.Discard, m.words)
+		game, err := cli.ReadGame(name, f, io.Discard, m.words)
 		if err == nil && !reflect.DeepEqual(game, m.game) {
 			return fmt.Errorf("%s is a replay of another game: its board or its number of moves differs from %s", path, m.name)
 		}
@@ -127,18 +127,18 @@ func withFile(path string, read func(name string, f *os.File) error) error {
 }
 
 func (m *match) readMoves(name string, f *os.File) error {
-	if input.IsTerminal(f) {
+	if cli.IsTerminal(f) {
 		fmt.Fprintln(os.Stderr, `Waiting for moves. Type one a line, such as "take 0 1". End with Ctrl-D, or on Windows with Ctrl-Z and Enter.`)
 	}
 	given, warnings, err := sim.ReadReplay(f, m.game)
 	if err != nil {
-		return input.Fault(name, err, m.words)
+		return cli.Fault(name, err, m.words)
 	}
 	for _, w := range warnings {
 		if w.Kind == sim.LooseMoves || w.Kind == sim.CommentLine {
 			m.loose = append(m.loose, w)
 		} else {
-			input.Warn(m, name, w, m.words)
+			cli.Warn(m, name, w, m.words)
 		}
 	}
 	if given.Len() == 0 {
@@ -159,7 +159,7 @@ func (m *match) replay(effort int) (*sim.Replay, error) {
 // label returns what messages call a file argument.
 func label(path string) string {
 	if path == "-" {
-		return input.Stdin
+		return cli.Stdin
 	}
 	return path
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"trolls/cmd/internal/input"
+	"trolls/cmd/internal/cli"
 )
 
 const (
@@ -58,7 +58,7 @@ func misusef(format string, args ...any) error { return misuse{fmt.Errorf(format
 // action adapts a command's work to cobra, and sorts its errors. Every argument of every command is an input.
 func action(work func(args []string) error) func(*cobra.Command, []string) error {
 	return func(_ *cobra.Command, args []string) error {
-		input.Declare(args...)
+		cli.DeclareInputs(args...)
 		err := work(args)
 		if err == nil || errors.As(err, new(misuse)) {
 			return err

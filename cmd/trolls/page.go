@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"trolls/cmd/internal/publish"
+	"trolls/cmd/internal/study"
 	"trolls/draw/lang"
 	"trolls/sim/num"
 	"trolls/site"
@@ -51,7 +51,7 @@ func (p *pageFlags) write(m match, fill func(io.Writer, site.Options) error) err
 	if p.page == "" {
 		return nil
 	}
-	err := publish.Page(p.page, site.ClaimReview, func(w io.Writer) error { return fill(w, site.Options{Name: m.name, Play: m.playName, Lang: p.lang}) })
+	err := study.Page(p.page, site.ClaimReview, func(w io.Writer) error { return fill(w, site.Options{Name: m.name, Play: m.playName, Lang: p.lang}) })
 	if err == nil {
 		fmt.Fprintln(os.Stderr, "wrote", p.page)
 	}

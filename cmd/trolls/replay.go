@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"trolls/cmd/internal/browser"
-	"trolls/cmd/internal/progress"
-	"trolls/cmd/internal/publish"
+	"trolls/cmd/internal/cli"
+	"trolls/cmd/internal/study"
+	"trolls/cmd/internal/web"
 	"trolls/draw/lang"
 	"trolls/site"
 	"trolls/site/disk"
@@ -81,9 +81,9 @@ func (c *replayCommand) run(args []string) error {
 	}
 	ctx, stop := interruptible()
 	defer stop()
-	bar := progress.New(os.Stderr)
+	bar := cli.NewBar(os.Stderr)
 	bar.Say("Solving...")
-	result, err := publish.Job{
+	result, err := study.Job{
 		Game: m.game, Given: m.given, Effort: c.effort, Dir: dir, Single: c.single, Redraw: redraw,
 		NoReview: c.noReview, Reviewing: bar.Count("reviewing"),
 		Site: site.Options{
@@ -112,9 +112,9 @@ func (c *replayCommand) run(args []string) error {
 
 func (c *replayCommand) usualPlace(m match) string {
 	if c.single {
-		return publish.Place(c.home(), m.name, publish.File)
+		return study.Place(c.home(), m.name, study.File)
 	}
-	return publish.Place(c.home(), m.name, publish.Folder)
+	return study.Place(c.home(), m.name, study.Folder)
 }
 
 // sources returns where the board and any moves came from, as site.Options has them.
@@ -132,7 +132,7 @@ func (m match) sources(args []string) (paths []string) {
 }
 
 // noteBeside says why a replay is not at its first choice of place.
-func noteBeside(place string, result publish.Result) {
+func noteBeside(place string, result study.Result) {
 	why := disk.Refusal{Path: place, Reason: "may be the only copy of what it holds"}
 	errors.As(result.Taken, &why) // which says more, if it is there
 	fmt.Fprintf(os.Stderr, "note: %s %s, so this replay is %s\n",
@@ -141,7 +141,7 @@ func noteBeside(place string, result publish.Result) {
 
 // show opens a page in the browser, or says where it is and returns false.
 func show(page string) bool {
-	err := browser.Open(page)
+	err := web.Open(page)
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "No browser opened (%v). Open this page in one:\n%s\n", err, page)
 	}

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"trolls/cmd/internal/progress"
+	"trolls/cmd/internal/cli"
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/sim/num"
@@ -85,7 +85,7 @@ func (c *reviewCommand) run(args []string) error {
 
 // reviewPlay reviews a play under a progress bar.
 func reviewPlay(ctx context.Context, play *sim.Replay, effort int) (*sim.Review, error) {
-	bar := progress.New(os.Stderr)
+	bar := cli.NewBar(os.Stderr)
 	defer bar.Clear()
 	bar.Say("Solving...")
 	return solve.Review(ctx, play, solve.ReviewOptions{Effort: effort, Progress: bar.Count("reviewing")})

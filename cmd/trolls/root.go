@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"trolls/cmd/internal/cli"
 	"trolls/cmd/internal/page"
-	"trolls/cmd/internal/version"
 )
 
 const welcome = `Try this first:
@@ -23,7 +23,7 @@ func newRoot(l launch) *cobra.Command {
 	root := &cobra.Command{
 		Use:     "trolls [BOARD]",
 		Long:    welcome,
-		Version: version.Number,
+		Version: cli.Version,
 		Example: `  trolls gen --size 12 --moves 60 > board.txt
   trolls board.txt             the same as: trolls replay board.txt`,
 		Args:                       boardOrCommand,

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"trolls/cmd/internal/input"
+	"trolls/cmd/internal/cli"
 	"trolls/draw/lang"
 )
 
@@ -50,7 +50,7 @@ func (c *scoreCommand) run(args []string) error {
 		return err
 	}
 	for _, w := range m.loose {
-		input.Warn(os.Stderr, label(args[len(args)-1]), w, m.words)
+		cli.Warn(os.Stderr, label(args[len(args)-1]), w, m.words)
 	}
 	if err := c.table.writeAbout(ledger(m.given), args); err != nil || c.table.printed() {
 		return err

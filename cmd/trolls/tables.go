@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"trolls/cmd/internal/table"
+	"trolls/cmd/internal/cli"
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site/disk"
@@ -61,7 +61,7 @@ func (t *tableFlags) check() error {
 func (t *tableFlags) printed() bool { return t.format != "" && t.file == "" }
 
 // write does nothing if no table was asked for.
-func (t *tableFlags) write(rows table.Table) error {
+func (t *tableFlags) write(rows cli.Table) error {
 	fill := map[string]func(io.Writer) error{csvTable: rows.WriteCSV, semicolonTable: rows.WriteCSV2, markdownTable: rows.WriteMarkdown}[t.format]
 	switch {
 	case fill == nil:
@@ -79,39 +79,39 @@ func (t *tableFlags) write(rows table.Table) error {
 // writeAbout writes a table about the play that is the last argument. Its last column is
 // comments, which a report leaves out if there are none. A spreadsheet's columns never vary,
 // and start with the play's name, so that the rows of several plays can be pooled.
-func (t *tableFlags) writeAbout(rows table.Table, args []string) error {
+func (t *tableFlags) writeAbout(rows cli.Table, args []string) error {
 	if t.format != markdownTable {
 		name := shortNames(args[len(args)-1:])[0]
 		rows.Header = append([]string{"play"}, rows.Header...)
-		rows.Rows = convert(rows.Rows, func(row table.Row) table.Row { return append(table.Row{table.Text(name)}, row...) })
+		rows.Rows = convert(rows.Rows, func(row cli.Row) cli.Row { return append(cli.Row{cli.Text(name)}, row...) })
 		return t.write(rows)
 	}
 	last := len(rows.Header) - 1
 	for _, row := range rows.Rows {
-		if row[last] != (table.Cell{}) {
+		if row[last] != (cli.Cell{}) {
 			return t.write(rows)
 		}
 	}
-	rows.Header, rows.Rows = rows.Header[:last], convert(rows.Rows, func(row table.Row) table.Row { return row[:last] })
+	rows.Header, rows.Rows = rows.Header[:last], convert(rows.Rows, func(row cli.Row) cli.Row { return row[:last] })
 	return t.write(rows)
 }
 
 // ledger has a row for each collapse, in the order in which they fall.
-func ledger(r *sim.Replay) table.Table {
-	return table.Table{
+func ledger(r *sim.Replay) cli.Table {
+	return cli.Table{
 		Header: []string{"first move", "falls at", "row", "column", "towers", "height", "moves", "points", "points a move", "comments"},
-		Rows: convert(r.Collapses(), func(c sim.Collapse) table.Row {
-			return append(table.Numbers(c.Moves[0], c.At(), c.Place().Row, c.Place().Col, len(c.Towers), c.Height, len(c.Moves), c.Points),
-				table.Rate(c.Rate()), comments(r, c.Moves))
+		Rows: convert(r.Collapses(), func(c sim.Collapse) cli.Row {
+			return append(cli.Numbers(c.Moves[0], c.At(), c.Place().Row, c.Place().Col, len(c.Towers), c.Height, len(c.Moves), c.Points),
+				cli.Rate(c.Rate()), comments(r, c.Moves))
 		}),
 	}
 }
 
 // mistakeTable has a row for each mistake, the costliest first.
-func mistakeTable(r *sim.Review, words lang.Lang) table.Table {
-	return table.Table{
+func mistakeTable(r *sim.Review, words lang.Lang) cli.Table {
+	return cli.Table{
 		Header: []string{"first move", "last move", "row", "column", "points lost", "proven", "kind", "advice", "comments"},
-		Rows: convert(r.Costliest(), func(m sim.Mistake) table.Row {
+		Rows: convert(r.Costliest(), func(m sim.Mistake) cli.Row {
 			var moves []int
 			for k := m.First; k <= m.Last && k <= r.Play.Len(); k++ {
 				moves = append(moves, k)
@@ -120,19 +120,19 @@ func mistakeTable(r *sim.Review, words lang.Lang) table.Table {
 			if m.Proven {
 				proven = "yes"
 			}
-			return append(table.Numbers(m.First, m.Last, m.Place.Row, m.Place.Col, m.Points),
-				table.Text(proven), table.Text(words.Fault(m.Kind)), table.Text(words.Advice(r.Play, m)), comments(r.Play, moves))
+			return append(cli.Numbers(m.First, m.Last, m.Place.Row, m.Place.Col, m.Points),
+				cli.Text(proven), cli.Text(words.Fault(m.Kind)), cli.Text(words.Advice(r.Play, m)), comments(r.Play, moves))
 		}),
 	}
 }
 
 // comments joins what the list of moves said of some of them, without repeats in a row.
-func comments(r *sim.Replay, moves []int) table.Cell {
+func comments(r *sim.Replay, moves []int) cli.Cell {
 	var all []string
 	for _, k := range moves {
 		if said := r.Comment(k); said != "" && (len(all) == 0 || said != all[len(all)-1]) {
 			all = append(all, said)
 		}
 	}
-	return table.Text(strings.Join(all, " / "))
+	return cli.Text(strings.Join(all, " / "))
 }

@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"strings"
 
-	"trolls/cmd/internal/filename"
 	"trolls/draw"
 	"trolls/sim"
+	"trolls/site/disk"
 )
 
 const mostMarkedPairs = 2 * LargestGrid * LargestGrid
@@ -105,7 +105,7 @@ func (*App) Text(c Caller, d Draft) (Download, error) {
 
 // fileName returns the name under which a board is saved.
 func fileName(name string) string {
-	stem := filename.Slug(strings.TrimSuffix(strings.TrimSuffix(name, ".txt"), ".csv"))
+	stem := disk.Slug(strings.TrimSuffix(strings.TrimSuffix(name, ".txt"), ".csv"))
 	if stem == "" {
 		stem = "board"
 	}

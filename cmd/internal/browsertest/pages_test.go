@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"trolls/cmd/internal/publish"
+	"trolls/cmd/internal/study"
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site"
@@ -35,7 +35,7 @@ func TestOneFileWithoutScriptsShowsItsSummaryAndReview(t *testing.T) {
 }
 
 // wide has the largest board and heights, and so the longest numbers, in the language with the longest words.
-func wide(t *testing.T) publish.Job {
+func wide(t *testing.T) study.Job {
 	t.Helper()
 	game, err := sim.Random(sim.Recipe{Size: 1000, Budget: 40, Kind: "uniform", Low: 1, High: sim.MaxHeight})
 	check(t, err)
@@ -45,7 +45,7 @@ func wide(t *testing.T) publish.Job {
 	}
 	replay, err := sim.NewReplay(game, moves)
 	check(t, err)
-	return publish.Job{Game: game, Given: replay, NoReview: true, Site: site.Options{Lang: lang.Bulgarian, Name: strings.Repeat("ш", 200)}}
+	return study.Job{Game: game, Given: replay, NoReview: true, Site: site.Options{Lang: lang.Bulgarian, Name: strings.Repeat("ш", 200)}}
 }
 
 var wideReplay = &fixture{job: wide}
@@ -85,7 +85,7 @@ const illegible = `[...document.body.querySelectorAll("*")].filter(e => {
 }).map(e => e.outerHTML.slice(0, 100)).join("\n")`
 
 func TestNothingIsCutOffOrTinyOnASmallPhone(t *testing.T) {
-	inBulgarian := &fixture{job: func(t *testing.T) publish.Job {
+	inBulgarian := &fixture{job: func(t *testing.T) study.Job {
 		job := flawed(t)
 		job.Site.Lang = lang.Bulgarian
 		return job

@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"trolls/cmd/internal/publish"
+	"trolls/cmd/internal/study"
 	"trolls/sim"
 	"trolls/site"
 	"trolls/site/disk"
@@ -132,7 +132,7 @@ func TestThePictureFollowsTheDarkSetting(t *testing.T) {
 func TestHighlightsTakeAboutAMinute(t *testing.T) {
 	game, err := sim.Random(sim.Recipe{Size: 30, Budget: 300, Kind: "uniform", Low: 1, High: 1000})
 	check(t, err)
-	b := open(t, fileURL(write(t, publish.Job{Game: game, Single: true})), "game.html")
+	b := open(t, fileURL(write(t, study.Job{Game: game, Single: true})), "game.html")
 	b.find(".live")
 	b.playByHand("#highlights")
 	b.pass(45_000)
@@ -169,7 +169,7 @@ func TestAClickOnTheMapLeadsToItsCollapse(t *testing.T) {
 	}
 	rows[3][3], rows[3][4], rows[30][20], rows[30][21] = 5, 6, 5, 6
 	board, _ := sim.NewBoard(rows)
-	job := publish.Job{Game: sim.Game{Board: board, Budget: 2}}
+	job := study.Job{Game: sim.Game{Board: board, Budget: 2}}
 	job.Given, _ = sim.NewReplay(job.Game, []sim.Move{{Tile: sim.Tile{Row: 3, Col: 4}}, {Tile: sim.Tile{Row: 30, Col: 21}}})
 	b := open(t, fileURL(write(t, job)), "move-0001.html")
 	b.find(".live")
@@ -180,7 +180,7 @@ func TestAClickOnTheMapLeadsToItsCollapse(t *testing.T) {
 // The player is checked against the Go painter, through the picture that it saves.
 func TestTheCanvasAtRestShowsThePNG(t *testing.T) {
 	large, _ := sim.Random(sim.Recipe{Size: 200, Budget: 41, Kind: "hills", Low: 1, High: 1000})
-	for _, dir := range []string{flawedReplay.dir(t), write(t, publish.Job{Game: large})} {
+	for _, dir := range []string{flawedReplay.dir(t), write(t, study.Job{Game: large})} {
 		b := open(t, fileURL(dir), site.SingleFile)
 		b.find(".live")
 		for _, stem := range []string{"move-0039", "move-0000", "move-0011", "move-0040", "move-0023", "final"} {

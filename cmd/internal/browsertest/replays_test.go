@@ -8,14 +8,14 @@ import (
 	"strings"
 	"testing"
 
-	"trolls/cmd/internal/browser"
-	"trolls/cmd/internal/publish"
+	"trolls/cmd/internal/study"
+	"trolls/cmd/internal/web"
 	"trolls/sim"
 	"trolls/site"
 )
 
 // flawed is the town's game of 40 moves, with moves 1 and 10 turned round.
-func flawed(t *testing.T) publish.Job {
+func flawed(t *testing.T) study.Job {
 	t.Helper()
 	board, err := os.ReadFile("../../../testdata/town.txt")
 	check(t, err)
@@ -28,11 +28,11 @@ func flawed(t *testing.T) publish.Job {
 	moves[0].Action, moves[9].Action = 1-moves[0].Action, 1-moves[9].Action
 	replay, err := sim.NewReplay(game, moves)
 	check(t, err)
-	return publish.Job{Game: game, Given: replay, Site: site.Options{Name: "town.txt"}}
+	return study.Job{Game: game, Given: replay, Site: site.Options{Name: "town.txt"}}
 }
 
 // write writes a replay, and returns its folder. A single file is game.html in that folder.
-func write(t *testing.T, job publish.Job) (dir string) {
+func write(t *testing.T, job study.Job) (dir string) {
 	t.Helper()
 	parent, err := os.MkdirTemp(scratch, "")
 	check(t, err)
@@ -49,7 +49,7 @@ func write(t *testing.T, job publish.Job) (dir string) {
 
 // A fixture is a replay that is written once, for all the tests that only read it.
 type fixture struct {
-	job     func(*testing.T) publish.Job
+	job     func(*testing.T) study.Job
 	written string
 }
 
@@ -69,7 +69,7 @@ func (f *fixture) url(t *testing.T) string {
 }
 
 // fileURL is a folder's address, with its last slash.
-func fileURL(dir string) string { return browser.FileURL(dir) + "/" }
+func fileURL(dir string) string { return web.FileURL(dir) + "/" }
 
 // serve serves a folder under a content security policy, and returns its address.
 func serve(t *testing.T, dir, policy string) string {

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"trolls/cmd/internal/input"
+	"trolls/cmd/internal/cli"
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site"
@@ -37,7 +37,7 @@ func FileBoards(args []string, log io.Writer, words lang.Lang) ([]Board, error) 
 	}
 	boards, warned := make([]Board, len(files)), 0
 	for i, name := range labels(files) {
-		input.Declare(files[i].path)
+		cli.DeclareInputs(files[i].path)
 		var warnings bytes.Buffer
 		told := io.Writer(&warnings)
 		if files[i].path == "-" { // someone may be waiting for the prompt
@@ -67,7 +67,7 @@ func FileBoards(args []string, log io.Writer, words lang.Lang) ([]Board, error) 
 // readBoard also reports whether the file can be read again, which a pipe or /dev/stdin cannot.
 func readBoard(path string, log io.Writer, words lang.Lang) (game sim.Game, regular bool, err error) {
 	if path == "-" {
-		game, err = input.Game(input.Stdin, os.Stdin, log, words)
+		game, err = cli.ReadGame(cli.Stdin, os.Stdin, log, words)
 		return game, false, err
 	}
 	f, err := os.Open(path)
@@ -75,7 +75,7 @@ func readBoard(path string, log io.Writer, words lang.Lang) (game sim.Game, regu
 		return game, false, err
 	}
 	defer func() { _ = f.Close() }() // it was only read
-	game, err = input.Game(path, f, log, words)
+	game, err = cli.ReadGame(path, f, log, words)
 	return game, disk.IsFile(path) && !strings.HasPrefix(path, "/dev/"), err
 }
 

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"trolls/cmd/internal/input"
+	"trolls/cmd/internal/cli"
 	"trolls/draw/lang"
 	"trolls/site/disk"
 )
@@ -50,7 +50,7 @@ func ReadEarlier(path string) (*Earlier, error) {
 }
 
 func readJSONFile(path string) (*Run, error) {
-	input.Declare(path)
+	cli.DeclareInputs(path)
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, err

@@ -10,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 
-	"trolls/cmd/internal/filename"
 	"trolls/cmd/internal/judge/proc"
 	"trolls/sim"
 	"trolls/site/disk"
@@ -64,7 +63,7 @@ func (k *keeper) path(name string) string { return filepath.Join(k.Keep, name) }
 
 func (k *keeper) stem(b int) string {
 	name := k.Boards[b].name
-	return fmt.Sprintf("%d-%s", b+1, filename.Slug(strings.TrimSuffix(name, filepath.Ext(name))))
+	return fmt.Sprintf("%d-%s", b+1, disk.Slug(strings.TrimSuffix(name, filepath.Ext(name))))
 }
 
 // files returns a round's files, the board first.
@@ -73,7 +72,7 @@ func (k *keeper) files(t transcript) []keptFile {
 	for p, program := range k.Programs {
 		var moves bytes.Buffer
 		_ = sim.WriteMoves(&moves, t.moves[p]) // a buffer takes all
-		who := fmt.Sprintf(".%d-%s", p+1, filename.Slug(program.shortName()))
+		who := fmt.Sprintf(".%d-%s", p+1, disk.Slug(program.shortName()))
 		files = append(files, keptFile{who + ".moves.txt", moves.Bytes()},
 			keptFile{who + ".stdout.log", t.outcomes[p].Stdout}, keptFile{who + lastEnding, t.outcomes[p].Stderr})
 	}

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"trolls/cmd/internal/input"
+	"trolls/cmd/internal/cli"
 	"trolls/cmd/internal/judge/proc"
 	"trolls/sim"
 )
@@ -52,7 +52,7 @@ func TestKeptFilesAreReplacedOnlyIfNothingIsLost(t *testing.T) {
 		{"an earlier version's, edited", "old", func() error { return errors.Join(dropDigests(), edit()) }, true},
 		{"read-only", "old", func() error { return os.Chmod(log, 0o444) }, true},
 		{"an input by another name", "old", func() error { // last, since it stays declared
-			defer input.Declare("other")
+			defer cli.DeclareInputs("other")
 			return os.Link(log, "other")
 		}, true},
 	} {

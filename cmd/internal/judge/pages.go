@@ -10,7 +10,6 @@ import (
 	"sort"
 	"strings"
 
-	"trolls/cmd/internal/filename"
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site"
@@ -38,7 +37,7 @@ func (r *Run) WritePages(ctx context.Context, f *Folder, progress func(done, tot
 	for _, s := range standings {
 		program := r.reportProgram(s, groups)
 		if s.entry {
-			program.Handout = freeName(filename.Slug(s.name), handouts)
+			program.Handout = freeName(disk.Slug(s.name), handouts)
 		}
 		report.Programs = append(report.Programs, program)
 	}

@@ -10,9 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"trolls/cmd/internal/input"
+	"trolls/cmd/internal/cli"
 	"trolls/cmd/internal/judge/proc"
-	"trolls/cmd/internal/version"
 	"trolls/sim"
 )
 
@@ -55,7 +54,7 @@ func (e Entry) Programs(log io.Writer) ([]Program, error) {
 		}
 		// It is run and timed like any other. Its JSON gives both its moves and the board's ceiling, from one search.
 		command := proc.Command{Path: self, Args: []string{"solve", "-", "--json", "--limit", e.Limit.String()}}
-		programs = append(programs, Program{name: ourName, command: command, fingerprint: version.Number, ours: true})
+		programs = append(programs, Program{name: ourName, command: command, fingerprint: cli.Version, ours: true})
 	}
 	for _, given := range e.Commands {
 		commands, err := []Command{given}, error(nil)
@@ -90,7 +89,7 @@ func (e Entry) program(c Command, log io.Writer) Program {
 	} else if syntax != nil {
 		fmt.Fprintf(log, "warning: %s runs as it is written, but %s\n", printable(c.Line), printable(syntax.Error()))
 	}
-	input.Declare(command.Files()...)
+	cli.DeclareInputs(command.Files()...)
 	parts := fmt.Sprint(c.Line, e.Options)
 	for _, path := range command.OwnFiles() {
 		parts += " " + contentsDigest(path)

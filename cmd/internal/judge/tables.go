@@ -3,7 +3,7 @@ package judge
 import (
 	"sort"
 
-	"trolls/cmd/internal/table"
+	"trolls/cmd/internal/cli"
 	"trolls/draw"
 )
 
@@ -27,8 +27,8 @@ func (r *Run) ranking() (placings []placing) {
 }
 
 // Ranking has a row for each program, the best first.
-func (r *Run) Ranking() table.Table {
-	t := table.Table{Header: []string{"rank", "program", "points", "total", "mean share %", "slowest seconds", "faults", "main fault", "main mistake"}}
+func (r *Run) Ranking() cli.Table {
+	t := cli.Table{Header: []string{"rank", "program", "points", "total", "mean share %", "slowest seconds", "faults", "main fault", "main mistake"}}
 	for _, p := range r.ranking() {
 		mistake := ""
 		if lost := r.lost[p.index]; lost.bug != "" {
@@ -36,23 +36,23 @@ func (r *Run) Ranking() table.Table {
 		} else if len(lost.totals) > 0 {
 			mistake = r.words.Fault(lost.totals[0].Kind)
 		}
-		row := append(table.Numbers(p.rank), table.Text(p.name))
-		row = append(append(row, table.Numbers(p.points, p.total())...), p.mean().percent(), table.Decimal(p.slowest().seconds, 3))
-		t.Rows = append(t.Rows, append(append(row, table.Numbers(p.faults())...), table.Text(p.mainFault().fault(r.words)), table.Text(mistake)))
+		row := append(cli.Numbers(p.rank), cli.Text(p.name))
+		row = append(append(row, cli.Numbers(p.points, p.total())...), p.mean().percent(), cli.Decimal(p.slowest().seconds, 3))
+		t.Rows = append(t.Rows, append(append(row, cli.Numbers(p.faults())...), cli.Text(p.mainFault().fault(r.words)), cli.Text(mistake)))
 	}
 	return t
 }
 
 // results has a row for each play.
-func (r *Run) results() table.Table {
-	t := table.Table{Header: []string{
+func (r *Run) results() cli.Table {
+	t := cli.Table{Header: []string{
 		"program", "board", "kind", "size", "moves", "best", "score", "played", "share %", "seconds", "cpu seconds", "peak MB", "verdict", "reused",
 	}}
-	known := func(x *float64, places int) table.Cell {
+	known := func(x *float64, places int) cli.Cell {
 		if x == nil {
-			return table.Cell{}
+			return cli.Cell{}
 		}
-		return table.Decimal(*x, places)
+		return cli.Decimal(*x, places)
 	}
 	for _, s := range r.standings() {
 		for _, p := range s.plays {
@@ -60,16 +60,16 @@ func (r *Run) results() table.Table {
 			if p.reused {
 				reused = "yes"
 			}
-			row := append(table.Row{table.Text(s.name), table.Text(p.name), table.Text(p.kind())}, table.Numbers(p.size, p.budget, p.best.Score, p.score, p.played)...)
+			row := append(cli.Row{cli.Text(s.name), cli.Text(p.name), cli.Text(p.kind())}, cli.Numbers(p.size, p.budget, p.best.Score, p.score, p.played)...)
 			t.Rows = append(t.Rows, append(row,
-				p.share().percent(), table.Decimal(p.seconds, 3), known(p.cpuSeconds, 3), known(p.peakMB, 1), table.Text(string(p.verdict)), table.Text(reused)))
+				p.share().percent(), cli.Decimal(p.seconds, 3), known(p.cpuSeconds, 3), known(p.peakMB, 1), cli.Text(string(p.verdict)), cli.Text(reused)))
 		}
 	}
 	return t
 }
 
 // percent rounds down, so that only all of the best is 100.
-func (s share) percent() table.Cell { return table.Decimal(float64(s.parts()/1e5)/100, 2) }
+func (s share) percent() cli.Cell { return cli.Decimal(float64(s.parts()/1e5)/100, 2) }
 
 // Shares returns each program's shares of the boards, for a chart.
 func (r *Run) Shares() (all []draw.Shares) {

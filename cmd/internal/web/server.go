@@ -14,8 +14,7 @@ import (
 	"trolls/cmd/internal/app"
 	"trolls/cmd/internal/game"
 	"trolls/cmd/internal/page"
-	"trolls/cmd/internal/publish"
-	"trolls/cmd/internal/store"
+	"trolls/cmd/internal/study"
 	"trolls/draw/lang"
 )
 
@@ -52,7 +51,7 @@ func Listen(config Config) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{Config: config}
-	s.app = app.New(app.Host{Store: store.Open(config.State), Folders: s, ReplayParts: page.ReplayParts, Lang: config.Lang, LangOnly: config.LangOnly})
+	s.app = app.New(app.Host{Store: openStore(config.State), Folders: s, ReplayParts: page.ReplayParts, Lang: config.Lang, LangOnly: config.LangOnly})
 	if config.Board != nil {
 		err = s.app.Edit(config.Lang, config.Name, config.Board, config.Moves)
 	}
@@ -80,8 +79,8 @@ func (s *Server) URLOf(path string) string { return "http://" + s.listener.Addr(
 // Publish writes a replay in a new folder.
 func (s *Server) Publish(ctx context.Context, order app.FolderOrder) (string, error) {
 	order.Site.KeepOthers = true
-	result, err := publish.Job{
-		Game: order.Study.Shown.Game(), Given: order.Given, Study: order.Study, Dir: publish.Place(s.Home, order.FileName, publish.Folder), Site: order.Site,
+	result, err := study.Job{
+		Game: order.Study.Shown.Game(), Given: order.Given, Study: order.Study, Dir: study.Place(s.Home, order.FileName, study.Folder), Site: order.Site,
 	}.Run(ctx)
 	if err == nil {
 		fmt.Fprintln(s.Log, "Saved", result.Path)

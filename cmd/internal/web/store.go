@@ -1,5 +1,4 @@
-// Package store keeps the app's drafts, games and replays on disk, one JSON file each.
-package store
+package web
 
 import (
 	"io"
@@ -12,24 +11,25 @@ import (
 
 const ending = ".json"
 
-// A Folder is an app.Store, with a folder inside it for each shelf. The first save makes them.
-type Folder string
+// A store keeps the app's drafts, games and replays on disk, one JSON file each, in a folder for each shelf.
+// The first save makes the folders.
+type store string
 
-// Open returns the store in a folder, or in the user's own if dir is empty.
-func Open(dir string) Folder {
+// openStore returns the store in a folder, or in the user's own if dir is empty.
+func openStore(dir string) store {
 	if dir != "" {
-		return Folder(dir)
+		return store(dir)
 	}
 	if config, err := os.UserConfigDir(); err == nil {
-		return Folder(filepath.Join(config, "trolls"))
+		return store(filepath.Join(config, "trolls"))
 	}
 	return ".trolls" // a user with no home still has a current folder
 }
 
-func (f Folder) path(shelf, key string) string { return filepath.Join(string(f), shelf, key+ending) }
+func (f store) path(shelf, key string) string { return filepath.Join(string(f), shelf, key+ending) }
 
 // Keys lists a shelf.
-func (f Folder) Keys(shelf string) (keys []string) {
+func (f store) Keys(shelf string) (keys []string) {
 	files, _ := os.ReadDir(filepath.Join(string(f), shelf)) // a folder that cannot be read offers nothing, and a save will say why
 	for _, file := range files {
 		if key, isJSON := strings.CutSuffix(file.Name(), ending); isJSON {
@@ -40,10 +40,10 @@ func (f Folder) Keys(shelf string) (keys []string) {
 }
 
 // Load returns what a key holds.
-func (f Folder) Load(shelf, key string) ([]byte, error) { return os.ReadFile(f.path(shelf, key)) }
+func (f store) Load(shelf, key string) ([]byte, error) { return os.ReadFile(f.path(shelf, key)) }
 
 // Save writes a private file.
-func (f Folder) Save(shelf, key string, content []byte) error {
+func (f store) Save(shelf, key string, content []byte) error {
 	if err := os.MkdirAll(filepath.Join(string(f), shelf), 0o700); err != nil {
 		return err
 	}
@@ -54,6 +54,6 @@ func (f Folder) Save(shelf, key string, content []byte) error {
 }
 
 // Delete removes a key's file.
-func (f Folder) Delete(shelf, key string) {
+func (f store) Delete(shelf, key string) {
 	_ = os.Remove(f.path(shelf, key)) // another program may have been first, and an entry too many does no harm
 }

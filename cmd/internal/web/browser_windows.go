@@ -1,4 +1,4 @@
-package browser
+package web
 
 import (
 	"os/exec"

@@ -1,6 +1,4 @@
-// Package browser opens a page in the user's browser, without waiting for it
-// to close and without letting it write to our output.
-package browser
+package web
 
 import (
 	"errors"
@@ -26,6 +24,7 @@ func FileURL(path string) string {
 
 // Open shows an address or the file at an absolute path. It tries the commands
 // in $BROWSER first, and then the system's own way.
+// It does not wait for the browser to close, or let it write to our output.
 func Open(target string) error {
 	address := target
 	if filepath.IsAbs(target) {

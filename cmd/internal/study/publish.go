@@ -1,6 +1,4 @@
-// Package publish takes a game from the solver to a replay on disk, for the command
-// line and the app alike.
-package publish
+package study
 
 import (
 	"context"
@@ -10,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"trolls/cmd/internal/study"
 	"trolls/sim"
 	"trolls/site"
 	"trolls/site/disk"
@@ -51,7 +48,7 @@ type Job struct {
 	Effort    int
 	NoReview  bool
 	Reviewing func(done, total int) // may be nil
-	Study     *study.Study          // if it has been made already
+	Study     *Study                // if it has been made already
 	Dir       string                // the folder, or with Single the file
 	Single    bool
 	Redraw    bool // Dir is the folder that the game came from, and gains a number if one of its files must not go
@@ -64,7 +61,7 @@ type Result struct {
 	Path      string // the folder or the file
 	FirstPage string
 	Taken     error // why Path is not the job's Dir
-	*study.Study
+	*Study
 }
 
 // Run solves the game, or reviews the given moves, and writes the replay.
@@ -75,7 +72,7 @@ func (j Job) Run(ctx context.Context) (result Result, err error) {
 		}
 	}
 	if j.Study == nil {
-		j.Study, err = study.Make(ctx, j.Game, j.Given, study.Options{Effort: j.Effort, NoReview: j.NoReview, Reviewing: j.Reviewing})
+		j.Study, err = Make(ctx, j.Game, j.Given, Options{Effort: j.Effort, NoReview: j.NoReview, Reviewing: j.Reviewing})
 		if err != nil {
 			return result, err
 		}

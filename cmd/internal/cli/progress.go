@@ -1,14 +1,10 @@
-// Package progress shows a progress bar on a terminal. It uses only carriage
-// returns, because the console of Windows 7 knows no escape codes.
-package progress
+package cli
 
 import (
 	"fmt"
 	"os"
 	"strings"
 	"unicode/utf8"
-
-	"trolls/cmd/internal/input"
 )
 
 const (
@@ -17,14 +13,15 @@ const (
 )
 
 // A Bar is one line that is redrawn in place. Off a terminal it shows nothing.
+// It uses only carriage returns, because the console of Windows 7 knows no escape codes.
 type Bar struct {
 	out   *os.File
 	shown string
 }
 
-// New returns a bar on f.
-func New(f *os.File) *Bar {
-	if !input.IsTerminal(f) {
+// NewBar returns a bar on f.
+func NewBar(f *os.File) *Bar {
+	if !IsTerminal(f) {
 		return &Bar{}
 	}
 	return &Bar{out: f}

@@ -1,5 +1,5 @@
-// Package input reads boards for both programs, and reports on them alike.
-package input
+// Package cli is what the programs share on a terminal: their inputs, a progress bar, tables and the version.
+package cli
 
 import (
 	"errors"
@@ -21,9 +21,9 @@ const Stdin = "standard input"
 // IsTerminal reports whether a person types into f, or reads from it.
 func IsTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 
-// Declare marks files as inputs, which nothing that the command writes may replace.
+// DeclareInputs marks files as inputs, which nothing that the command writes may replace.
 // "-" is standard input, and a replay folder stands for its board and its moves.
-func Declare(paths ...string) {
+func DeclareInputs(paths ...string) {
 	for _, path := range paths {
 		name := path
 		info, err := os.Stat(path)
@@ -34,16 +34,16 @@ func Declare(paths ...string) {
 		switch {
 		case err != nil: // whoever reads it will say so
 		case info.IsDir():
-			Declare(filepath.Join(path, "board.txt"), filepath.Join(path, "moves.txt"))
+			DeclareInputs(filepath.Join(path, "board.txt"), filepath.Join(path, "moves.txt"))
 		case info.Mode().IsRegular():
 			disk.Protect(name, info)
 		}
 	}
 }
 
-// Game reads the board in f, and prints its warnings to log. On a terminal or a
+// ReadGame reads the board in f, and prints its warnings to log. On a terminal or a
 // pipe it returns at the end of the last row, because neither need ever close.
-func Game(name string, f *os.File, log io.Writer, words lang.Lang) (sim.Game, error) {
+func ReadGame(name string, f *os.File, log io.Writer, words lang.Lang) (sim.Game, error) {
 	read := sim.ReadOpenGame
 	if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
 		read = sim.ReadGame

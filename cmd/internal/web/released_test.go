@@ -1,4 +1,4 @@
-package store
+package web
 
 import (
 	"os"
@@ -16,7 +16,7 @@ func openReleased(t *testing.T) (*app.App, app.Caller) {
 	if err := os.CopyFS(dir, os.DirFS("testdata/released")); err != nil {
 		t.Fatal(err)
 	}
-	return app.New(app.Host{Store: Open(dir)}), app.Caller{Context: t.Context()}
+	return app.New(app.Host{Store: openStore(dir)}), app.Caller{Context: t.Context()}
 }
 
 func TestReleasedDraftsOpen(t *testing.T) {

@@ -1,5 +1,4 @@
-// Package filename makes names for files.
-package filename
+package disk
 
 import (
 	"fmt"

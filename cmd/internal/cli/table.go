@@ -1,5 +1,4 @@
-// Package table writes tables for a spreadsheet or a report, in which a user's text stays text.
-package table
+package cli
 
 import (
 	"bytes"
@@ -13,7 +12,7 @@ import (
 	"trolls/sim/num"
 )
 
-// A Table is rows of cells under a header.
+// A Table is rows of cells under a header, for a spreadsheet or a report. In either, a user's text stays text.
 type Table struct {
 	Header []string
 	Rows   []Row
