@@ -1,4 +1,6 @@
 version: "2"
+run:
+  build-tags: [full]
 linters:
   default: standard
   enable: [errorlint, gocritic, misspell, nilerr, revive, unconvert, unparam]

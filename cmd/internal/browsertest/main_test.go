@@ -34,6 +34,17 @@ func TestMain(m *testing.M) {
 	_ = os.RemoveAll(scratch) // the system clears what is left
 }
 
+// full is set by the build tag of that name. Without it, only the main jobs are tried, and only in Chromium.
+var full bool
+
+// onlyInFull skips a test that is too slow to run after every edit.
+func onlyInFull(t testing.TB) {
+	t.Helper()
+	if !full {
+		t.Skip("this test needs -tags full")
+	}
+}
+
 // lacks skips a test for want of a tool, except in CI, where every test must run.
 func lacks(t testing.TB, tool string) {
 	t.Helper()

@@ -46,6 +46,9 @@ func (e *engine) open(t testing.TB, home, page string) *tab {
 // newTab opens an empty tab, of a laptop's size.
 func (e *engine) newTab(t testing.TB, home string) *tab {
 	t.Helper()
+	if e != chromium {
+		onlyInFull(t)
+	}
 	if !e.answers() {
 		e.start(t)
 	}

@@ -18,6 +18,9 @@ import (
 // A step is a block of the README's commands, and then any block of lines that they print.
 var step = regexp.MustCompile("(?s)```sh\n(.*?)\n```\n(?:\n```text\n(.*?)\n```)?")
 
+// full is set by the build tag of that name.
+var full bool
+
 // A clone is a copy of the source, with a bin folder of its own.
 type clone struct {
 	dir, bin string
@@ -90,6 +93,9 @@ func (c clone) serve(t *testing.T, line string) {
 
 // lendGo120 stands in for the download, since a test must not use the network.
 func (c clone) lendGo120(t *testing.T) {
+	if !full {
+		t.Skip("the release's build needs -tags full")
+	}
 	old := os.Getenv("GO120")
 	if old == "" && os.Getenv("CI") == "" {
 		t.Skip("the contest entry needs $GO120 to name a Go 1.20")

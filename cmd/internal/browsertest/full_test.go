@@ -1,0 +1,5 @@
+//go:build full
+
+package browsertest
+
+func init() { full = true }

@@ -1,0 +1,5 @@
+//go:build unix && full
+
+package doctest
+
+func init() { full = true }
