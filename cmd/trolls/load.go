@@ -10,11 +10,11 @@ import (
 	"runtime/debug"
 
 	"trolls/cmd/internal/cli"
+	"trolls/cmd/internal/study"
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site"
 	"trolls/site/disk"
-	"trolls/solve"
 )
 
 // A match is a game from the command line, with the moves given for it, if any.
@@ -153,7 +153,7 @@ func (m *match) replay(effort int) (*sim.Replay, error) {
 	if m.given != nil {
 		return m.given, nil
 	}
-	return sim.NewReplay(m.game, solve.Solve(context.Background(), m.game, solve.Options{Effort: effort}).Moves)
+	return sim.NewReplay(m.game, study.Plan(context.Background(), m.game, study.Options{Effort: effort}).Moves)
 }
 
 // label returns what messages call a file argument.

@@ -55,6 +55,7 @@ With --single-file the whole replay is one page, small enough to send.`,
 	return cmd
 }
 
+// run is the whole way from a game's file to its folder.
 func (c *replayCommand) run(args []string) error {
 	if c.single && c.dir != "" {
 		if err := checkPageName(c.dir); err != nil {
@@ -65,56 +66,69 @@ func (c *replayCommand) run(args []string) error {
 	if err != nil {
 		return err
 	}
-	redraw := c.dir == "" && m.folder != "" && len(args) == 1 && !c.single
-	unasked := c.dir == "" && !redraw
-	switch {
-	case redraw:
-		c.dir = m.folder
-	case unasked:
-		c.dir = c.usualPlace(m)
-	case !c.single && isPageName(c.dir):
-		fmt.Fprintf(os.Stderr, "note: %s will be a folder; for one file, add --single-file\n", c.dir)
-	}
-	dir, err := filepath.Abs(c.dir)
+	place, options, err := c.output(m, args)
 	if err != nil {
 		return err
 	}
 	ctx, stop := interruptible()
 	defer stop()
+	if err := place.Claim(ctx, m.game, m.given, options); err != nil {
+		return err
+	}
+
 	bar := cli.NewBar(os.Stderr)
+	defer bar.Clear()
 	bar.Say("Solving...")
-	result, err := study.Job{
-		Game: m.game, Given: m.given, Effort: c.effort, Dir: dir, Single: c.single, Redraw: redraw,
-		NoReview: c.noReview, Reviewing: bar.Count("reviewing"),
-		Site: site.Options{
-			Name: m.name, Play: m.playName, Lang: c.lang, Delay: c.delay, Progress: bar.Count("drawing"),
-			Sources: m.sources(args), KeepOthers: unasked,
-		},
-	}.Run(ctx)
-	bar.Clear()
+	how := study.Options{Effort: c.effort, NoReview: c.noReview, Reviewing: bar.Count("reviewing")}
+	s, err := study.Make(ctx, m.game, m.given, how)
 	if err != nil {
 		return err
 	}
-	if result.Taken != nil {
-		noteBeside(dir, result)
+	options.Progress = bar.Count("drawing")
+	written, err := s.Write(ctx, place, options)
+	if err != nil {
+		return err
 	}
-	if said := c.lang.Diagnosis(result.Misreading); said != "" {
-		fmt.Fprintln(os.Stderr, said)
-	}
-	reportScore(result.Bounds, result.Fault)
-	fmt.Println(result.Path)
-	unopened := !c.noOpen && !show(result.FirstPage)
-	if c.clicked && (unopened || m.warned) {
-		waitForEnter()
-	}
+	bar.Clear()
+	c.announce(m, s, place, written)
 	return nil
 }
 
-func (c *replayCommand) usualPlace(m match) string {
-	if c.single {
-		return study.Place(c.home(), m.name, study.File)
+// output returns where the replay goes, and how it is presented.
+func (c *replayCommand) output(m match, args []string) (place study.Place, options site.Options, err error) {
+	options = site.Options{Name: m.name, Play: m.playName, Lang: c.lang, Delay: c.delay, Sources: m.sources(args)}
+	switch {
+	case c.dir != "":
+		place = study.Place{Path: c.dir, Single: c.single}
+		if !c.single && isPageName(c.dir) {
+			fmt.Fprintf(os.Stderr, "note: %s will be a folder; for one file, add --single-file\n", c.dir)
+		}
+	case m.folder != "" && len(args) == 1 && !c.single: // a replay is drawn again where it is
+		place = study.Place{Path: m.folder, Movable: true}
+	default:
+		place = study.UsualPlace(c.home(), m.name, c.single)
+		options.KeepOthers = true
 	}
-	return study.Place(c.home(), m.name, study.Folder)
+	place.Path, err = filepath.Abs(place.Path)
+	return place, options, err
+}
+
+// announce says how good the play is and where its replay went, and opens that.
+func (c *replayCommand) announce(m match, s *study.Study, place study.Place, written study.Written) {
+	if written.Taken != nil {
+		noteBeside(place.Path, written)
+	}
+	if s.Review != nil {
+		if said := c.lang.Diagnosis(s.Review.Misreading()); said != "" {
+			fmt.Fprintln(os.Stderr, said)
+		}
+	}
+	reportScore(s.Bounds, s.Fault)
+	fmt.Println(written.Path)
+	unopened := !c.noOpen && !show(written.FirstPage)
+	if c.clicked && (unopened || m.warned) {
+		waitForEnter()
+	}
 }
 
 // sources returns where the board and any moves came from, as site.Options has them.
@@ -132,11 +146,11 @@ func (m match) sources(args []string) (paths []string) {
 }
 
 // noteBeside says why a replay is not at its first choice of place.
-func noteBeside(place string, result study.Result) {
+func noteBeside(place string, written study.Written) {
 	why := disk.Refusal{Path: place, Reason: "may be the only copy of what it holds"}
-	errors.As(result.Taken, &why) // which says more, if it is there
-	fmt.Fprintf(os.Stderr, "note: %s %s, so this replay is %s\n",
-		strings.TrimPrefix(why.Path, filepath.Dir(place)+string(filepath.Separator)), why.Reason, filepath.Base(result.Path))
+	errors.As(written.Taken, &why) // which says more, if it is there
+	taken := strings.TrimPrefix(why.Path, filepath.Dir(place)+string(filepath.Separator))
+	fmt.Fprintf(os.Stderr, "note: %s %s, so this replay is %s\n", taken, why.Reason, filepath.Base(written.Path))
 }
 
 // show opens a page in the browser, or says where it is and returns false.

@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"trolls/cmd/internal/study"
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/sim/num"
-	"trolls/solve"
 )
 
 type solveCommand struct {
@@ -58,7 +58,7 @@ func (c *solveCommand) run(args []string) error {
 	if err != nil {
 		return err
 	}
-	plan := solve.Solve(ctx, m.game, solve.Options{Effort: c.effort})
+	plan := study.Plan(ctx, m.game, study.Options{Effort: c.effort})
 	if !c.json || plan.Fault != nil {
 		defer reportScore(plan.Bounds(), plan.Fault)
 	}

@@ -2,10 +2,9 @@ package game
 
 import (
 	"context"
-	"errors"
 
+	"trolls/cmd/internal/study"
 	"trolls/sim"
-	"trolls/solve"
 )
 
 // An Outlook is the best way on from a position.
@@ -18,14 +17,13 @@ type Outlook struct {
 
 // Look solves the rest of a game that has a score so far. If ctx ends first, it returns the error.
 func Look(ctx context.Context, rest sim.Game, score int) (Outlook, error) {
-	plan := solve.Solve(ctx, rest, solve.Options{})
-	best, err := sim.NewReplay(rest, plan.Moves)
-	if ctx.Err() != nil || err != nil {
-		return Outlook{}, errors.Join(ctx.Err(), err)
+	best, err := study.Solve(ctx, rest, study.Options{})
+	if err != nil {
+		return Outlook{}, err
 	}
-	bounds := plan.Bounds()
+	bounds := best.Bounds
 	bounds.Score, bounds.Ceiling = bounds.Score+score, bounds.Ceiling+score
-	return newOutlook(bounds, best), nil
+	return newOutlook(bounds, best.Shown), nil
 }
 
 func newOutlook(bounds sim.Bounds, best *sim.Replay) Outlook {

@@ -79,9 +79,7 @@ func (s *Server) URLOf(path string) string { return "http://" + s.listener.Addr(
 // Publish writes a replay in a new folder.
 func (s *Server) Publish(ctx context.Context, order app.FolderOrder) (string, error) {
 	order.Site.KeepOthers = true
-	result, err := study.Job{
-		Game: order.Study.Shown.Game(), Given: order.Given, Study: order.Study, Dir: study.Place(s.Home, order.FileName, study.Folder), Site: order.Site,
-	}.Run(ctx)
+	result, err := order.Study.Write(ctx, study.UsualPlace(s.Home, order.FileName, false), order.Site)
 	if err == nil {
 		fmt.Fprintln(s.Log, "Saved", result.Path)
 	}
