@@ -1,16 +1,13 @@
 package browsertest
 
 import (
-	"fmt"
-	"net"
-	"net/http"
 	"os"
-	"os/exec"
-	"path/filepath"
+	"strings"
+	"sync"
 	"testing"
 )
 
-// An engine is a browser. It starts when a test first needs it, and then serves every test, one at a time.
+// An engine is a kind of browser. It lends its browsers to the tests, which overlap while they wait.
 type engine struct {
 	name string
 	// recipe returns the driver's command, less its port, and the capabilities to ask it for.
@@ -18,24 +15,81 @@ type engine struct {
 	// tabKind is the kind of window to ask for. WebKit's second tab takes no input.
 	tabKind string
 
-	session    endpoint // empty until it has started
-	stop       func()
-	home       string
-	output     *os.File // the driver's, as far as it is unread
-	firstTab   string   // stays open, as closing the last tab ends a session
-	currentTab string
-	journal    *journal // of the test under way
+	free   chan *browser
+	lent   sync.Map // from a test's name to its *browser
+	output *os.File // of the browser that started last
 }
 
+// Each browser takes hundreds of megabytes, and Firefox and WebKit are slow to start.
 var (
-	chromium = &engine{name: "Chromium", recipe: chromiumRecipe, tabKind: "tab"}
-	firefox  = &engine{name: "Firefox", recipe: firefoxRecipe, tabKind: "tab"}
-	webKit   = &engine{name: "WebKit", recipe: webKitRecipe, tabKind: "window"}
+	chromium = &engine{name: "Chromium", recipe: chromiumRecipe, tabKind: "tab", free: browsers(2)}
+	firefox  = &engine{name: "Firefox", recipe: firefoxRecipe, tabKind: "tab", free: browsers(1)}
+	webKit   = &engine{name: "WebKit", recipe: webKitRecipe, tabKind: "window", free: browsers(1)}
 	engines  = []*engine{chromium, firefox, webKit}
 )
 
+// browsers returns a pool. Each starts when a test first needs it.
+func browsers(count int) chan *browser {
+	pool := make(chan *browser, count)
+	for range count {
+		pool <- new(browser)
+	}
+	return pool
+}
+
+// lentTo returns the browser that a test or one of its parents has borrowed, or nil.
+func (e *engine) lentTo(t testing.TB) *browser {
+	name := t.Name()
+	for {
+		lent, found := e.lent.Load(name)
+		if found {
+			return lent.(*browser)
+		}
+		slash := strings.LastIndex(name, "/")
+		if slash < 0 {
+			return nil
+		}
+		name = name[:slash]
+	}
+}
+
+// lend gives a test a browser until it ends. It makes the test parallel, so no test need remember to.
+func (e *engine) lend(t testing.TB) *browser {
+	t.Helper()
+	if e != chromium {
+		onlyInFull(t)
+	}
+	test, isTest := t.(*testing.T)
+	if isTest {
+		test.Parallel()
+	}
+	br := <-e.free
+	e.lent.Store(t.Name(), br)
+	t.Cleanup(func() {
+		e.lent.Delete(t.Name())
+		e.free <- br
+	})
+	if !br.answers() {
+		br.start(t, e)
+	}
+	if e == chromium {
+		new(journal).readChromium(t, br.session) // the last test's tabs may have spoken as they closed
+	}
+	br.journal = startJournal(t)
+	return br
+}
+
+// quit stops every browser, once the tests have ended.
+func (e *engine) quit() {
+	for range cap(e.free) {
+		br := <-e.free
+		br.quit()
+	}
+}
+
 // inEachEngine runs a subtest for each browser.
 func inEachEngine(t *testing.T, test func(t *testing.T, e *engine)) {
+	t.Parallel() // or no other test would run until these had ended
 	for _, e := range engines {
 		t.Run(e.name, func(t *testing.T) { test(t, e) })
 	}
@@ -76,62 +130,4 @@ func firefoxRecipe(t testing.TB, downloads string) ([]string, object) {
 func webKitRecipe(t testing.TB, _ string) ([]string, object) {
 	command := []string{need(t, "xvfb-run"), "--auto-servernum", "--server-args=-screen 0 1920x1200x24", need(t, "WebKitWebDriver")}
 	return command, object{}
-}
-
-func (e *engine) downloads() string { return filepath.Join(e.home, "downloads") }
-
-// answers is false before the browser starts, and after it crashes.
-func (e *engine) answers() bool {
-	return e.session != "" && e.session.call(http.MethodGet, "/window/handles", nil, nil) == nil
-}
-
-func (e *engine) start(t testing.TB) {
-	t.Helper()
-	e.quit() // whatever is left of the last one
-	e.home = filepath.Join(scratch, e.name)
-	command, capabilities := e.recipe(t, e.downloads())
-	check(t, os.MkdirAll(e.downloads(), 0o777))
-	driver := e.startDriver(t, command)
-
-	var created struct{ SessionID string }
-	check(t, driver.post("/session", object{"capabilities": object{"alwaysMatch": capabilities}}, &created))
-	e.session = driver + endpoint("/session/"+created.SessionID)
-	check(t, e.session.call(http.MethodGet, "/window", nil, &e.firstTab))
-}
-
-func (e *engine) startDriver(t testing.TB, command []string) endpoint {
-	t.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	check(t, err)
-	address := listener.Addr().(*net.TCPAddr)
-	check(t, listener.Close()) // it only found a free port
-
-	output, err := os.Create(filepath.Join(e.home, "output.txt"))
-	check(t, err)
-	defer func() { check(t, output.Close()) }()
-	e.output, err = os.Open(output.Name())
-	check(t, err)
-
-	cmd := exec.Command(command[0], append(command[1:], fmt.Sprint("--port=", address.Port))...)
-	cmd.Stdout, cmd.Stderr = output, output
-	// With no bus named, GTK would start one that outlives it.
-	cmd.Env = append(os.Environ(), "HOME="+e.home, "TMPDIR="+e.home, "DBUS_SESSION_BUS_ADDRESS=disabled:")
-	cmd.Env = append(cmd.Env, "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1") // quicker than on an emulated graphics card
-	stop, err := startTethered(cmd)
-	check(t, err)
-	e.stop = stop
-	driver := endpoint("http://" + address.String())
-	eventually(t, func() error { return driver.call(http.MethodGet, "/status", nil, nil) })
-	return driver
-}
-
-func (e *engine) quit() {
-	if e.session != "" {
-		_ = e.session.call(http.MethodDelete, "", nil, nil) // the driver is stopped next, whatever it says
-	}
-	if e.stop != nil {
-		e.stop()
-		_ = e.output.Close() // it was only read
-	}
-	e.session, e.stop = "", nil
 }

@@ -77,7 +77,7 @@ func TestHarnessNoticesAScriptError(t *testing.T) {
 		b.click("#throw")
 		b.visit(strings.Replace(b.eval("location.href"), ".html", ".html?another", 1))
 		b.close()
-		if faults := e.journal.faults(); len(faults) != 1 {
+		if faults := b.browser().journal.faults(); len(faults) != 1 {
 			t.Errorf("the faults are %q", faults)
 		}
 		b.forgive("missing", "Script error") // WebKit gives no details of a file on disk
@@ -89,10 +89,11 @@ func TestHarnessNoticesARequestThatLeavesHome(t *testing.T) {
 	elsewhere := serve(t, t.TempDir(), "")
 	b.run("return fetch(" + quote(elsewhere+"favicon.ico") + `, {mode: "no-cors"}).then(() => null)`)
 	b.close()
-	if faults := chromium.journal.faults(); len(faults) != 1 || !strings.Contains(faults[0], elsewhere) {
+	if faults := b.browser().journal.faults(); len(faults) != 1 || !strings.Contains(faults[0], elsewhere) {
 		t.Errorf("the faults are %q", faults)
 	}
-	chromium.journal.homes = append(chromium.journal.homes, elsewhere)
+	j := b.browser().journal
+	j.homes = append(j.homes, elsewhere)
 }
 
 // Some drivers lift this limit, and so hide a page that passes it.

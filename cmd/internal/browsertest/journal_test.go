@@ -16,22 +16,15 @@ type journal struct {
 	forgiven, homes  []string
 }
 
-// startJournal starts the test's journal, unless an earlier tab has.
-func (e *engine) startJournal(t testing.TB) {
-	if e.journal != nil {
-		return
-	}
-	if e == chromium {
-		new(journal).readChromium(t, e.session) // the last test's tabs may have spoken as they closed
-	}
+// startJournal returns a journal whose faults fail the test as it ends.
+func startJournal(t testing.TB) *journal {
 	j := &journal{homes: []string{"data:", "blob:", "about:"}}
-	e.journal = j
 	t.Cleanup(func() {
-		e.journal = nil
 		for _, fault := range j.faults() {
 			t.Error(fault)
 		}
 	})
+	return j
 }
 
 func (j *journal) faults() (faults []string) {
@@ -58,11 +51,12 @@ var firefoxError = regexp.MustCompile(`JavaScript error: (file|http|about:srcdoc
 // readLogs brings the journal up to date.
 func (b *tab) readLogs() {
 	b.Helper()
-	switch j := b.engine.journal; b.engine {
+	j := b.browser().journal
+	switch b.engine {
 	case chromium:
 		j.readChromium(b.TB, b.session())
 	case firefox:
-		output, err := io.ReadAll(b.engine.output)
+		output, err := io.ReadAll(b.browser().output)
 		check(b.TB, err)
 		j.errors = append(j.errors, firefoxError.FindAllString(string(output), -1)...)
 	case webKit:
@@ -96,5 +90,6 @@ func (j *journal) readChromium(t testing.TB, session endpoint) {
 
 // forgive lets the console's errors pass, for the whole test, if they hold one of these texts.
 func (b *tab) forgive(parts ...string) {
-	b.engine.journal.forgiven = append(b.engine.journal.forgiven, parts...)
+	j := b.browser().journal
+	j.forgiven = append(j.forgiven, parts...)
 }

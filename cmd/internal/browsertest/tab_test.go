@@ -46,35 +46,27 @@ func (e *engine) open(t testing.TB, home, page string) *tab {
 // newTab opens an empty tab, of a laptop's size.
 func (e *engine) newTab(t testing.TB, home string) *tab {
 	t.Helper()
-	if e != chromium {
-		onlyInFull(t)
+	br := e.lentTo(t)
+	if br == nil {
+		br = e.lend(t)
 	}
-	if !e.answers() {
-		e.start(t)
-	}
-	e.startJournal(t)
-	e.journal.homes = append(e.journal.homes, home)
+	br.journal.homes = append(br.journal.homes, home)
 	var created struct{ Handle string }
-	check(t, e.session.post("/window/new", object{"type": e.tabKind}, &created))
+	check(t, br.session.post("/window/new", object{"type": e.tabKind}, &created))
 	b := &tab{TB: t, engine: e, handle: created.Handle}
 	t.Cleanup(b.close)
 	b.resize(laptop)
 	return b
 }
 
-func (e *engine) switchTo(t testing.TB, handle string) {
-	t.Helper()
-	if e.currentTab != handle {
-		check(t, e.session.post("/window", object{"handle": handle}, nil))
-		e.currentTab = handle
-	}
-}
+func (b *tab) browser() *browser { return b.engine.lentTo(b.TB) }
 
 // session brings the tab to the front, where commands go.
 func (b *tab) session() endpoint {
 	b.Helper()
-	b.engine.switchTo(b.TB, b.handle)
-	return b.engine.session
+	br := b.browser()
+	br.switchTo(b.TB, b.handle)
+	return br.session
 }
 
 func (b *tab) post(path string, parameters object) {
@@ -91,7 +83,8 @@ func (b *tab) close() {
 	b.readLogs()
 	b.handle = ""
 	check(b.TB, session.call(http.MethodDelete, "/window", nil, nil))
-	b.engine.switchTo(b.TB, b.engine.firstTab)
+	br := b.browser()
+	br.switchTo(b.TB, br.firstTab)
 }
 
 // visit loads an address. The page may then lead elsewhere.
@@ -217,7 +210,7 @@ func (b *tab) saveBy(selector string) (name string, data []byte) {
 		b.Skip("WebKit cannot save a file unasked")
 	}
 	b.click(selector)
-	dir := b.engine.downloads()
+	dir := b.browser().downloads()
 	eventually(b.TB, func() error {
 		files, err := os.ReadDir(dir)
 		check(b.TB, err)
