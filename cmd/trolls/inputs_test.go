@@ -17,16 +17,51 @@ import (
 type use struct {
 	line   string
 	ending string   // of the output's name, if it is a file
-	holds  []string // if it is a folder, patterns for each kind of file that the command replaces there
+	holds  []inside // if it is a folder
 }
 
-var inReplay = []string{"board.txt", "moves.txt", "replay.json", "move-0001.html", "review/*-better.txt"}
+func (u use) has(word string) bool { return slices.Contains(strings.Fields(u.line), word) }
+
+// An inside is an input that lies in the output's folder, under the name of a file that the command writes.
+type inside struct {
+	word, pattern string
+	asWritten     bool // the file can be read as that input; otherwise it gets the input's own text
+	kept          bool // the command has no need to replace it, and goes ahead
+}
+
+var inReplay = []inside{
+	{word: "BOARD", pattern: "board.txt", asWritten: true, kept: true},
+	{word: "BOARD", pattern: "board.txt", kept: true},
+	{word: "BOARD", pattern: "moves.txt"},
+	{word: "BOARD", pattern: "move-0001.html"},
+	{word: "MOVES", pattern: "moves.txt", asWritten: true, kept: true},
+	{word: "MOVES", pattern: "moves.txt", kept: true},
+	{word: "MOVES", pattern: "board.txt"},
+	{word: "MOVES", pattern: "review/*-better.txt", asWritten: true},
+}
+
+// inNamesake is for a replay that is named after its board, which must therefore stay board.txt.
+var inNamesake = []inside{
+	{word: "BOARD", pattern: "board.txt", asWritten: true, kept: true},
+	{word: "MOVES", pattern: "moves.txt", asWritten: true, kept: true},
+	{word: "MOVES", pattern: "move-0001.html"},
+}
+
+var inReport = []inside{
+	{word: "BOARD", pattern: "boards/1.txt", asWritten: true, kept: true},
+	{word: "BOARD", pattern: "boards/1.txt", kept: true},
+	{word: "BOARD", pattern: "moves/1-1.txt"},
+	{word: "EARLIER", pattern: "run.jsonl"},
+	{word: "PROGRAM", pattern: "index.html", asWritten: true},
+	{word: "PROGRAM", pattern: "ranking.csv", asWritten: true},
+	{word: "PROGRAM", pattern: "report.json", asWritten: true},
+}
 
 const judging = "judge BOARD --no-ours --limit 1m --program PROGRAM --against EARLIER "
 
 // uses has a row for every command. One that writes no file has no uses.
 var uses = map[string][]use{
-	"trolls": {{line: "BOARD MOVES", holds: inReplay}},
+	"trolls": {{line: "BOARD MOVES", holds: inNamesake}},
 	"replay": {
 		{line: "replay BOARD MOVES --output OUT", holds: inReplay},
 		{line: "replay BOARD MOVES --single-file --output OUT", ending: ".html"},
@@ -39,8 +74,7 @@ var uses = map[string][]use{
 	"compare": {{line: "compare BOARD MOVES OTHER --output OUT", ending: ".html"}},
 	"judge": {
 		{line: judging + "--output OUT", ending: ".csv"},
-		{line: judging + "--keep OUT", holds: []string{"1-board.txt", "*.moves.txt", ".trolls-judge"}},
-		{line: judging + "--report OUT", holds: []string{"index.html", "moves/1-1.txt", "report.json", "run.jsonl", "ranking.csv", "boards/1.txt"}},
+		{line: judging + "--report OUT", holds: inReport},
 	},
 	"gen": nil, "solve": nil,
 	"app": nil, "edit": nil, "play": nil, // they write only in the store, and replays as "trolls" does
@@ -60,7 +94,7 @@ func TestEveryCommandAndOutputHasARow(t *testing.T) {
 			t.Errorf("%s has no row in uses", cmd.Name())
 		}
 		cmd.Flags().VisitAll(func(f *pflag.Flag) {
-			isUsed := func(u use) bool { return slices.Contains(strings.Fields(u.line), "--"+f.Name) }
+			isUsed := func(u use) bool { return u.has("--" + f.Name) }
 			if strings.HasPrefix(f.Value.Type(), "string") && !slices.Contains(slices.Concat(notPaths, inScripts), f.Name) && !slices.ContainsFunc(rows, isUsed) {
 				t.Errorf("no row of %s has --%s", cmd.Name(), f.Name)
 			}
@@ -127,34 +161,32 @@ func (tr trial) run(u use, piped string) ([]byte, error) {
 	return cmd.CombinedOutput()
 }
 
-// spares runs a use, and checks that an input is as it was, and that a refusal is a failure that names a file.
-func (tr trial) spares(u use, word, piped string) {
-	before, err := os.ReadFile(tr.path(tr.paths[word]))
+// spares runs a use, checks that an input is as it was, and returns what the command said.
+func (tr trial) spares(u use, word, piped string) (said []byte, err error) {
+	path := tr.path(tr.paths[word])
+	before, err := os.ReadFile(path)
 	tr.check(err)
-	said, err := tr.run(u, piped)
-	if after, _ := os.ReadFile(tr.path(tr.paths[word])); !bytes.Equal(after, before) {
+	said, err = tr.run(u, piped)
+	after, _ := os.ReadFile(path)
+	if !bytes.Equal(after, before) {
 		tr.Errorf("%s is lost; the command said: %s", tr.paths[word], said)
 	}
-	if err != nil && !bytes.Contains(said, []byte(filepath.Base(tr.paths["OUT"]))) {
-		tr.Errorf("the refusal names no file: %s", said)
+	return said, err
+}
+
+// isStopped is spares, for a run that must meet a guard and not fail in some other way.
+// A command that chose the output's name itself takes another, and any other fails.
+func (tr trial) isStopped(u use, word, piped, reason string) {
+	said, err := tr.spares(u, word, piped)
+	if !bytes.Contains(said, []byte(reason)) {
+		tr.Errorf("the command does not say %q, but: %s", reason, said)
+	}
+	if u.has("OUT") != (err != nil) {
+		tr.Errorf("the command ends with %v: %s", err, said)
 	}
 }
 
-// aims are the ways to give an output the identity of an input, which is at "in" and has the output's ending.
-var aims = map[string]func(tr trial, in, ending string) (out string){
-	"by name":    func(_ trial, in, _ string) string { return in },
-	"respelled":  func(tr trial, in, _ string) string { return tr.dir + "/./" + in },
-	"symlink":    func(tr trial, in, end string) string { return tr.link(os.Symlink, in, "link"+end) },
-	"hard link":  func(tr trial, in, end string) string { return tr.link(os.Link, in, "link"+end) },
-	"via folder": func(tr trial, in, _ string) string { return tr.link(os.Symlink, ".", "here") + "/" + in },
-}
-
-func (tr trial) link(makeLink func(target, name string) error, target, name string) string {
-	if err := makeLink(tr.path(target), tr.path(name)); err != nil {
-		tr.Skip(err) // Windows gives few users the right
-	}
-	return name
-}
+const isAnInput = " is an input of this command"
 
 func TestNoOutputReplacesAnInput(t *testing.T) {
 	for _, rows := range uses {
@@ -166,10 +198,12 @@ func TestNoOutputReplacesAnInput(t *testing.T) {
 					t.Fatalf("the row fails even with a new output: %s", said)
 				}
 				for word := range inputs {
-					if slices.Contains(strings.Fields(u.line), word) {
-						aimAt(t, u, word)
-						aimInside(t, u, word, first)
+					if u.has(word) && u.has("OUT") {
+						t.Run(word, func(t *testing.T) { aimAt(t, u, word) })
 					}
+				}
+				for _, in := range u.holds {
+					t.Run(in.word+" is "+in.pattern, func(t *testing.T) { aimInside(t, u, in, first) })
 				}
 			})
 		}
@@ -178,41 +212,66 @@ func TestNoOutputReplacesAnInput(t *testing.T) {
 
 // aimAt makes the input the output itself.
 func aimAt(t *testing.T, u use, word string) {
-	if !strings.Contains(u.line, "OUT") {
+	tr := newTrial(t, u)
+	name := "in" + u.ending
+	tr.place(word, name)
+	tr.paths["OUT"] = name
+	reason := name + isAnInput
+	if u.holds != nil {
+		reason = name + " is a file"
+	}
+	tr.isStopped(u, word, "", reason)
+	if word == "BOARD" || word == "MOVES" {
+		tr.isStopped(u, word, word, reason)
+	}
+}
+
+// aimInside makes the input a file in the folder that the first trial wrote.
+func aimInside(t *testing.T, u use, in inside, first trial) {
+	tr := newTrial(t, u)
+	out := tr.paths["OUT"]
+	tr.check(os.CopyFS(tr.path(out), os.DirFS(first.path(out))))
+	found, _ := fs.Glob(os.DirFS(tr.path(out)), in.pattern)
+	if len(found) == 0 {
+		t.Fatalf("the folder has no %s", in.pattern)
+	}
+	path := filepath.Join(out, found[0])
+	tr.paths[in.word] = path
+	if !in.asWritten {
+		tr.place(in.word, path)
+	}
+	if !in.kept {
+		tr.isStopped(u, in.word, "", path+isAnInput)
 		return
 	}
-	for name, aim := range aims {
-		t.Run(word+" "+name, func(t *testing.T) {
+	said, err := tr.spares(u, in.word, "")
+	if err != nil {
+		t.Errorf("%v: %s", err, said)
+	}
+}
+
+// Every command has the same guard, so one command will do for the other names that a file can have.
+func TestAnInputIsKnownUnderAnyName(t *testing.T) {
+	u := uses["score"][0]
+	for how, rename := range map[string]func(tr trial) string{
+		"respelled":  func(tr trial) string { return tr.dir + "/./in.csv" },
+		"symlink":    func(tr trial) string { return tr.link(os.Symlink, "in.csv", "link.csv") },
+		"hard link":  func(tr trial) string { return tr.link(os.Link, "in.csv", "link.csv") },
+		"via folder": func(tr trial) string { return tr.link(os.Symlink, ".", "here") + "/in.csv" },
+	} {
+		t.Run(how, func(t *testing.T) {
 			tr := newTrial(t, u)
-			tr.place(word, "in"+u.ending)
-			tr.paths["OUT"] = aim(tr, "in"+u.ending, u.ending)
-			tr.spares(u, word, "")
-			if word == "BOARD" || word == "MOVES" {
-				tr.spares(u, word, word)
-			}
+			tr.place("BOARD", "in.csv")
+			tr.paths["OUT"] = rename(tr)
+			tr.isStopped(u, "BOARD", "", ".csv"+isAnInput)
 		})
 	}
 }
 
-// aimInside makes the input a file in the folder that the first trial wrote: as it was written, and with the input's own text.
-func aimInside(t *testing.T, u use, word string, first trial) {
-	for _, pattern := range u.holds {
-		found, _ := fs.Glob(os.DirFS(first.path(first.paths["OUT"])), pattern)
-		if len(found) == 0 {
-			t.Fatalf("the folder has no %s", pattern)
-		}
-		name := found[0]
-		for _, how := range []string{"as written", "overwritten"} {
-			t.Run(word+" is "+name+" "+how, func(t *testing.T) {
-				tr := newTrial(t, u)
-				out := tr.paths["OUT"]
-				tr.check(os.CopyFS(tr.path(out), os.DirFS(first.path(out))))
-				tr.paths[word] = filepath.Join(out, name)
-				if how == "overwritten" {
-					tr.place(word, tr.paths[word])
-				}
-				tr.spares(u, word, "")
-			})
-		}
+func (tr trial) link(makeLink func(target, name string) error, target, name string) string {
+	err := makeLink(tr.path(target), tr.path(name))
+	if err != nil {
+		tr.Skip(err) // Windows gives few users the right
 	}
+	return name
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"syscall"
 	"testing"
@@ -36,10 +37,19 @@ func TestMain(m *testing.M) {
 
 // exitAfter ends this process once another has gone. Tests that time out or are killed stop nothing themselves.
 func exitAfter(tests *os.Process) {
-	for !errors.Is(tests.Signal(syscall.Signal(0)), os.ErrProcessDone) {
-		time.Sleep(200 * time.Millisecond)
-	}
+	awaitEnd(tests)
 	os.Exit(1)
+}
+
+// awaitEnd waits for a process that need not be our child. Only Windows can Wait for such a one.
+func awaitEnd(process *os.Process) {
+	if runtime.GOOS == "windows" {
+		_, _ = process.Wait()
+		return
+	}
+	for !errors.Is(process.Signal(syscall.Signal(0)), os.ErrProcessDone) {
+		time.Sleep(50 * time.Millisecond)
+	}
 }
 
 func TestScripts(t *testing.T) {
@@ -100,9 +110,23 @@ func await(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Fatalf("%s never appeared", args[0])
 }
 
-// gone FILE checks that the process whose id is in the file no longer exists.
+// gone FILE checks that the process whose id is in the file has ended. Off Linux, the system reaps it in its own time.
 func gone(ts *testscript.TestScript, _ bool, args []string) {
-	if _, err := os.Stat("/proc/" + ts.ReadFile(args[0])); err == nil {
+	pid, err := strconv.Atoi(ts.ReadFile(args[0]))
+	ts.Check(err)
+	process, err := os.FindProcess(pid)
+	if err != nil {
+		return // Windows has no such process
+	}
+	ended := make(chan struct{})
+	go func() {
+		awaitEnd(process)
+		close(ended)
+	}()
+	select {
+	case <-ended:
+	case <-time.After(10 * time.Second): // left alone, it would linger for a minute
+		_ = process.Kill()
 		ts.Fatalf("the process in %s is still there", args[0])
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -132,12 +133,36 @@ func TestChildrenAreKilledWhenTheContextEnds(t *testing.T) {
 	checkChildGone(t, c.Dir)
 }
 
+// checkChildGone allows some time, since off Linux it is the system that reaps the child.
+// Left alone, the child would sleep for a minute.
 func checkChildGone(t *testing.T, dir string) {
-	pid, err := os.ReadFile(filepath.Join(dir, "pid"))
+	text, err := os.ReadFile(filepath.Join(dir, "pid"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if runtime.GOOS == "linux" && disk.IsFolder("/proc/"+string(pid)) {
-		t.Errorf("process %s is still there", pid)
+	pid, err := strconv.Atoi(string(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	child, err := os.FindProcess(pid)
+	if err != nil {
+		return // Windows has no such process
+	}
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		if runtime.GOOS == "windows" {
+			_, _ = child.Wait() // only there can one wait for another's child
+			return
+		}
+		for child.Signal(syscall.Signal(0)) == nil {
+			time.Sleep(5 * time.Millisecond)
+		}
+	}()
+	select {
+	case <-ended:
+	case <-time.After(10 * time.Second):
+		_ = child.Kill()
+		t.Errorf("process %d is still there", pid)
 	}
 }
