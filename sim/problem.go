@@ -105,14 +105,6 @@ func (p *Problem) Error() string {
 	return text
 }
 
-// Describe fills in a wording of the problem, such as a translation. It may
-// use {found}, {expected}, {row}, {col}, {row2}, {col2}, and {s} for the plural of {found}.
-func (p *Problem) Describe(wording string) string { return p.fill(namesToNumbers.Replace(wording)) }
-
-var namesToNumbers = strings.NewReplacer(
-	"{found}", "{1}", "{s}", "{1||s}", "{expected}", "{2}", "{row}", "{3}", "{col}", "{4}", "{row2}", "{5}", "{col2}", "{6}",
-)
-
 var pluralForms = regexp.MustCompile(`\{1\|([^|}]*)\|([^|}]*)\}`)
 
 func (p *Problem) fill(wording string) string {

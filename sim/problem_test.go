@@ -11,13 +11,10 @@ func TestAProblemInWords(t *testing.T) {
 	short := &Problem{Kind: RowLength, Line: 4, Tiles: []Tile{{1, 0}}, Found: "2", Expected: "3"}
 	single := &Problem{Kind: RowLength, Tiles: []Tile{{5, 6}, {7, 8}}, Found: "1", Expected: "3"}
 	braces := &Problem{Kind: TitleLine, Found: "{2} {1|a|b} {row} $1"}
-	const released = "{found} cube{s} of {expected} at {row},{col} and {row2},{col2}"
 	for got, want := range map[string]string{
-		short.Error():             "line 4: row 1: found 2 heights, expected 3",
-		single.Error():            "row 5: found 1 height, expected 3",
-		braces.Error():            `skipped the title "{2} {1|a|b} {row} $1"`,
-		short.Describe(released):  "2 cubes of 3 at 1,0 and 0,0",
-		single.Describe(released): "1 cube of 3 at 5,6 and 7,8",
+		short.Error():  "line 4: row 1: found 2 heights, expected 3",
+		single.Error(): "row 5: found 1 height, expected 3",
+		braces.Error(): `skipped the title "{2} {1|a|b} {row} $1"`,
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

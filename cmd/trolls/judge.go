@@ -64,8 +64,6 @@ spaces, and a backslash is an ordinary character.`,
 	flags.StringVar(&c.report, "report", "", "write the whole run, with pages and reviews, into this `folder`")
 	flags.StringVar(&c.against, "against", "", "compare with an earlier `run`: its folder, or its saved --json")
 	flags.StringArrayVar(&c.reuse, "reuse", nil, "take finished results from this earlier `folder`; repeat it for each")
-	flags.StringVar(&c.contest.Keep, "keep", "", "save the boards, the moves and up to 1 MB of each output in this `folder`")
-	flags.Lookup("keep").Hidden = true // --report does that too
 	langFlag(cmd, &c.contest.Lang)
 	jsonFlag(cmd, &c.json)
 	c.table.register(cmd, "the ranking")
@@ -111,8 +109,6 @@ func (c *judgeCommand) prepare(args []string) (err error) {
 		return misusef("there is nobody to judge: add --program CMD")
 	case c.entry.Shell && c.entry.OwnFolder:
 		return misusef("--own-folder cannot tell where a shell command's program is: start the command with cd FOLDER &&")
-	case c.report != "" && c.contest.Keep != "" && isWithin(c.contest.Keep, c.report):
-		return misusef("--keep needs a folder outside that of --report")
 	case c.report != "" && c.against != "" && isSameFolder(c.against, c.report):
 		return misusef("--report would replace %s, the run of --against: give it another folder", c.report)
 	}
@@ -209,10 +205,6 @@ func (c *judgeCommand) play() (*judge.Run, error) {
 		if !bar.Visible() && (len(c.contest.Boards) <= judge.ShortContest || started%(total/10) == 0) {
 			fmt.Fprintf(os.Stderr, "%d/%d %s\n", started+1, total, next)
 		}
-	}
-	c.contest.Warn = func(message string) {
-		bar.Clear()
-		fmt.Fprintln(os.Stderr, "warning:", message)
 	}
 	ctx, stop := interruptible()
 	defer stop()

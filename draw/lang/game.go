@@ -6,11 +6,6 @@ import (
 	"trolls/sim"
 )
 
-// Verdict is Quality, for a score that has a ceiling.
-func (l Lang) Verdict(score, ceiling int) string {
-	return l.Quality(sim.Bounds{Score: score, Ceiling: ceiling, HasCeiling: true})
-}
-
 // Quality says how a score stands against its ceiling. It rounds against the
 // score, so that it never claims more than is true.
 func (l Lang) Quality(b sim.Bounds) string {

@@ -6,6 +6,8 @@ import (
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
+
+	"trolls/sim"
 )
 
 func TestPlurals(t *testing.T) {
@@ -25,7 +27,7 @@ func TestPlurals(t *testing.T) {
 	}
 }
 
-func TestVerdictNeverFlatters(t *testing.T) {
+func TestQualityNeverFlatters(t *testing.T) {
 	for _, c := range []struct {
 		score, ceiling int
 		want           string
@@ -37,7 +39,8 @@ func TestVerdictNeverFlatters(t *testing.T) {
 		{5, 6, "within 16.67% of the ceiling"},
 		{-2, 0, "2 below the ceiling"},
 	} {
-		if got := English.Verdict(c.score, c.ceiling); got != c.want {
+		got := English.Quality(sim.Bounds{Score: c.score, Ceiling: c.ceiling, HasCeiling: true})
+		if got != c.want {
 			t.Errorf("%d of %d: got %q, want %q", c.score, c.ceiling, got, c.want)
 		}
 	}

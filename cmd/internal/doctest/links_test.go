@@ -59,7 +59,7 @@ func anchors(text string) (all []string) {
 }
 
 func TestEveryLinkLeadsSomewhereOutsideInternal(t *testing.T) {
-	for _, page := range append(pages(t), "README.md") {
+	for _, page := range append(pages(t), "README.md", "cmd/release/CHANGELOG.md") {
 		for _, found := range link.FindAllStringSubmatch(code.ReplaceAllString(read(t, page), ""), -1) {
 			file, anchor, target := found[1], found[2], page
 			if strings.HasPrefix(file, "https://") {

@@ -10,10 +10,10 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"trolls/cmd/internal/judge/proc"
+	"trolls/cmd/internal/study"
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/sim/num"
-	"trolls/solve"
 )
 
 // A Contest is a set of programs and boards, yet to be played.
@@ -23,7 +23,6 @@ type Contest struct {
 	Limit    time.Duration
 	Jobs     int      // boards played at a time; at least 1
 	Comments bool     // lines that start with # are skipped, which the jury would not do
-	Keep     string   // the folder for boards, moves and output, or ""
 	Earlier  *Earlier // a run to compare with, or nil
 	Folder   *Folder  // takes each round as it ends, for Run.WritePages; or nil
 	Stock    *Stock   // has results to reuse, or is nil
@@ -31,8 +30,6 @@ type Contest struct {
 	Lang     lang.Lang
 	// Progress is told of each play before it starts. Calls never overlap.
 	Progress func(started, total int, next string)
-	// Warn is told when a round's files are kept under other names. Calls never overlap, nor with Progress.
-	Warn func(message string)
 
 	unplayable []Board // of a stock that is only joined, those that some program lacks
 }
@@ -40,7 +37,6 @@ type Contest struct {
 // A transcript is the bulk of a round, which is saved or dropped as soon as the round ends.
 type transcript struct {
 	game     sim.Game
-	board    []byte
 	outcomes []proc.Outcome // by program
 	moves    [][]sim.Move   // by program
 }
@@ -48,8 +44,7 @@ type transcript struct {
 // A runner is a contest in progress.
 type runner struct {
 	Contest
-	keeper *keeper // or nil
-	run    *Run
+	run *Run
 
 	mu      sync.Mutex
 	started int
@@ -103,9 +98,6 @@ func newRunner(c Contest) (r *runner, err error) {
 	if c.Earlier != nil {
 		err = c.Earlier.check(c.Programs)
 	}
-	if err == nil && c.Keep != "" {
-		r.keeper, err = newKeeper(c)
-	}
 	return r, err
 }
 
@@ -118,7 +110,7 @@ func (r *runner) playRound(ctx context.Context, b int) error {
 		return err
 	}
 	round := &round{Board: r.Boards[b], size: game.Board.Size(), budget: game.Budget, digest: digest(text), number: b + 1}
-	t := transcript{game: game, board: text}
+	t := transcript{game: game}
 	best, solved := r.knownBest(round)
 	for _, p := range r.Programs {
 		if reused, err := r.reuse(p, round, &t); err != nil {
@@ -146,7 +138,7 @@ func (r *runner) playRound(ctx context.Context, b int) error {
 		t.outcomes, t.moves = append(t.outcomes, outcome), append(t.moves, moves)
 	}
 	if !solved { // our solver is not entered, or was stopped
-		best = solve.Solve(ctx, game, solve.Options{}).Bounds()
+		best = study.Plan(ctx, game, study.Options{}).Bounds()
 		if err := ctx.Err(); err != nil {
 			return err
 		}
@@ -208,7 +200,7 @@ func (r *runner) announce(next string) {
 	r.started++
 }
 
-// finish records a round. It counts even if its files cannot be kept.
+// finish records a round, once its files are saved.
 func (r *runner) finish(b int, round *round, t transcript) (err error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -224,8 +216,5 @@ func (r *runner) finish(b int, round *round, t transcript) (err error) {
 		}
 	}
 	r.rounds[b] = round
-	if r.keeper == nil {
-		return nil
-	}
-	return r.keeper.keep(b, t)
+	return nil
 }

@@ -8,7 +8,7 @@
 //	who plays, and on what  program.go, entries.go, board.go, boardfiles.go
 //	running a program       proc, which knows nothing of the game
 //	playing a round         contest.go, verdict.go, excerpt.go
-//	the record              run.go, journal.go, folder.go, earlier.go, reuse.go, keep.go, manifest.go
+//	the record              run.go, journal.go, folder.go, earlier.go, reuse.go
 //	figures from it         standing.go, group.go, duel.go, notes.go, study.go
 //	views                   text.go, classtext.go, json.go, tables.go; pages.go fills a site.Report
 package judge

@@ -180,3 +180,12 @@ func (r *round) readMoves(program int) io.Reader {
 type failingReader struct{ err error }
 
 func (r failingReader) Read([]byte) (int, error) { return 0, r.err }
+
+// fileDigest is the digest of a board's file, whatever its line ends, or "" if it cannot be read.
+func fileDigest(path string) string {
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return ""
+	}
+	return digest(bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n")))
+}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -113,20 +112,6 @@ func names(programs []Program) (names []string) {
 		names = append(names, p.name)
 	}
 	return names
-}
-
-// shortName is the program's name without the folders in it.
-func (p Program) shortName() string {
-	if p.ours {
-		return ourName
-	} else if p.entry || p.absent {
-		return p.name
-	}
-	var bases []string
-	for _, word := range p.command.Words() {
-		bases = append(bases, filepath.Base(word))
-	}
-	return strings.Join(bases, " ")
 }
 
 // readOurAnswer returns our program's moves as the contest's text, and its bounds, which are final unless the clock stopped it.

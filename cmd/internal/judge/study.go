@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 
+	"trolls/cmd/internal/study"
 	"trolls/sim"
 	"trolls/sim/num"
-	"trolls/solve"
 )
 
 // mostReviews bounds a report's size and the wait for it, though each of a class gets two. One takes about 400 KB, and up to some seconds.
@@ -90,7 +90,7 @@ func (s *studier) review(p play) (review *sim.Review) {
 	s.study(p, func(game sim.Game) error {
 		replay, _, err := sim.ReadReplay(p.moves(), game)
 		if err == nil {
-			review, err = solve.Review(s.ctx, replay, solve.ReviewOptions{})
+			review, err = study.Review(s.ctx, replay, study.Options{})
 		}
 		return err
 	})

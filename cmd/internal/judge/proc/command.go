@@ -136,14 +136,6 @@ func (c Command) inOwnFolder() (Command, error) {
 	return moved, err
 }
 
-// Words returns the program and its arguments. Of a shell's line they are a guess.
-func (c Command) Words() []string {
-	if c.Line != "" {
-		return strings.Fields(c.Line)
-	}
-	return append([]string{c.Path}, c.Args...)
-}
-
 // shellWord is a word of a shell's line, in either kind of quotes or in none.
 var shellWord = regexp.MustCompile(`"([^"]*)"|'([^']*)'|([^\s"'<>|&;()]+)`)
 
