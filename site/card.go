@@ -3,20 +3,20 @@ package site
 import (
 	"sort"
 
+	"trolls/draw/lang"
 	"trolls/sim"
 )
 
 // A card says what is happening at a position: a collapse being built, a fall, a mistake.
 type card struct {
-	Kind          string // its class
-	Kicker, Text  prose
-	Title         string
-	Sum           []term
-	Note          prose
-	Mistake       *mistakeView
-	Inset, Traded *figure
-	Watch         *leap  // plays a variation
-	Next          string // the page of the next mistake
+	Kind               string // its class
+	Title              string
+	Kicker, Text, Note prose
+	Sum                []term
+	Mistake            *mistake
+	Inset, Traded      *figure
+	Watch              *leap  // plays a variation
+	Next               string // leads to the next mistake
 }
 
 // A term is a row of a sum, whose last row is the total. A zero count is left blank.
@@ -26,67 +26,106 @@ type term struct {
 	Points        string
 }
 
-func (w *writer) card(position int) card {
-	switch before, upTo := w.mistakesRound(position); {
-	case upTo > before:
-		return w.mistakeCard(before, position)
+func newCard(p *play, end result, mistakes []*mistake, position int) card {
+	i, inMistake := p.mistakeAt(position)
+	switch {
+	case inMistake:
+		return mistakeCard(p, mistakes, i, position)
 	case position == 0:
-		game := w.replay.Game()
-		return card{Kind: "start", Title: w.Lang.Say("game", game.Board.Size(), game.Budget), Text: w.mentions(w.Lang.Say("rules.brief"))}
-	case position == w.finalPosition():
-		return w.finalCard()
+		return card{Kind: "start", Title: p.Say("game", p.size(), p.Game().Budget), Text: plain(p.Say("rules.brief"))}
+	case position == p.final:
+		c := card{Kind: "final", Title: end.Outcome, Text: end.Cleared}
+		if c.Text == nil {
+			c.Text = plain(p.Say("words.board", p.Tally(p.Len()).CubesLeft, p.size()))
+		}
+		if end.Comparison != "" {
+			c.Note = plain(end.Comparison)
+		}
+		return c
 	}
-	if c, ok := w.replay.CollapseOf(position); ok {
-		return w.collapseCard(c, position)
-	}
-	c := card{Kind: w.role(position), Title: w.Lang.Effect(w.replay, position)}
-	if position <= w.stop {
-		c.Text = w.mentions(w.deed(position))
+	c := card{Kind: p.role(position), Title: p.Effect(p.Replay, position)}
+	if collapse, ok := p.CollapseOf(position); ok {
+		c.Kicker = movesBetween(p, collapse.Moves[0], collapse.At())
+		c.Text = plain(p.Say("card.fall"))
+		if position < collapse.At() {
+			c.Text = plain(p.Say("card.closing", collapse.Height))
+		}
+		c.Sum = collapseSum(p, collapse, position)
+	} else if position <= p.stop {
+		c.Text = plain(deed(p, position))
 	}
 	return c
 }
 
-func (w *writer) finalCard() card {
-	c := card{Kind: "final", Title: w.outcome, Text: w.cleared()}
-	if comparison := w.comparison(); comparison != "" {
-		c.Note = w.mentions(comparison)
-	}
-	if c.Text == nil {
-		c.Text = w.mentions(w.Lang.Say("words.board", w.replay.Tally(w.replay.Len()).CubesLeft, w.replay.Game().Board.Size()))
-	}
-	return c
-}
-
-// collapseCard adds move k, whose gain the picture shows, to the other moves of its collapse.
-func (w *writer) collapseCard(c sim.Collapse, k int) card {
-	made, earlier := sort.SearchInts(c.Moves, k), 0
-	for _, m := range c.Moves[:made] {
-		earlier += w.replay.Step(m).Gain
-	}
-	gain, toCome := w.replay.Step(k).Gain, len(c.Moves)-made-1
-	result := card{
-		Kind: w.role(k), Kicker: w.movesBetween(c.Moves[0], c.At()), Title: w.Lang.Effect(w.replay, k),
-		Text: w.mentions(w.Lang.Say("card.fall")),
-	}
-	if toCome > 0 {
-		result.Text = w.mentions(w.Lang.Say("card.closing", c.Height))
-	}
-	for _, t := range []term{
-		{Label: w.Lang.Say("sum.earlier"), Moves: made, Points: w.Lang.Signed(earlier)},
-		{Label: w.Lang.Say("sum.this"), Moves: 1, Points: w.Lang.Signed(gain)},
-		{Label: w.Lang.Say("sum.later"), Moves: toCome, Points: w.Lang.Signed(c.Points - earlier - gain)},
-	} {
-		if t.Moves > 0 && len(c.Moves) > 1 {
-			result.Sum = append(result.Sum, t)
+// collapseSum adds move k, whose gain the picture shows, to the other moves of its collapse.
+func collapseSum(p *play, c sim.Collapse, k int) (sum []term) {
+	add := func(label string, moves []int) {
+		points := 0
+		for _, move := range moves {
+			points += p.Step(move).Gain
+		}
+		if len(moves) > 0 && len(c.Moves) > 1 {
+			sum = append(sum, term{Label: p.Say(label), Moves: len(moves), Points: p.Signed(points)})
 		}
 	}
-	result.Sum = append(result.Sum, term{"all", w.Lang.Say("account"), len(c.Towers), len(c.Moves), w.Lang.Signed(c.Points)})
-	return result
+	made := sort.SearchInts(c.Moves, k)
+	add("sum.earlier", c.Moves[:made])
+	add("sum.this", c.Moves[made:made+1])
+	add("sum.later", c.Moves[made+1:])
+	return append(sum, term{"all", p.Say("account"), len(c.Towers), len(c.Moves), p.Signed(c.Points)})
 }
 
-func (w *writer) movesBetween(first, last int) prose {
-	if first == last {
-		return w.mentions(w.Lang.Say("move.number", first), first)
+// aboutMistake is what the cards of mistake i and of its better play share.
+func aboutMistake(p *play, mistakes []*mistake, i int) card {
+	m, rank := mistakes[i], p.Say("mistake.nth", i+1, len(mistakes))
+	if m.First == p.worst.First && len(mistakes) > 1 {
+		rank = p.Say("mistake.worst")
 	}
-	return w.mentions(w.Lang.Say("moves.between", first, last), first, last)
+	c := card{
+		Kicker: append(movesBetween(p, m.First, m.Last), span{Text: " · " + rank}),
+		Sum:    m.Sum, Mistake: m, Next: mistakeLink(p, mistakes, i+1),
+	}
+	if m.Trade != "" {
+		c.Note = plain(m.Trade + " ")
+	}
+	return c
+}
+
+// mistakeLink leads to mistake i, if there is one: to its first move or, where that is not shown, to its better play.
+func mistakeLink(p *play, mistakes []*mistake, i int) string {
+	switch {
+	case i < 0 || i >= len(mistakes):
+		return ""
+	case p.pageless:
+		return mistakes[i].Watch
+	}
+	return p.pageOf(mistakes[i].First)
+}
+
+func mistakeCard(p *play, mistakes []*mistake, i, position int) card {
+	c, m := aboutMistake(p, mistakes, i), mistakes[i]
+	c.Kind, c.Title, c.Text, c.Inset = "mistake", m.Fault, m.Advice, m.Inset
+	c.Watch = &leap{Label: p.Say("better.watch"), Href: m.Watch}
+	c.Note = append(c.Note, span{Text: p.Say("better.ends", m.BetterScore) + " "})
+	if !p.isMove(position) {
+		return c
+	}
+	fall, ok := p.CollapseOf(position)
+	if ok && fall.At() == position && len(fall.Moves) > 1 {
+		gain := lang.Text(p.Signed(p.Step(position).Gain))
+		c.Note = append(c.Note, span{Text: p.Phrase("card.part", gain, lang.Int(fall.Points)) + " "})
+	}
+	loss, ok := p.review.LossAt(position)
+	if ok && loss.Points != m.Points {
+		text := p.Phrase("card.loss", lang.Text(p.Loss(loss)), lang.Int(m.Points))
+		c.Note = append(c.Note, mentions(p, text, loss.First, loss.Last)...)
+	}
+	return c
+}
+
+func betterCard(p *play, mistakes []*mistake, i int) card {
+	c, m := aboutMistake(p, mistakes, i), mistakes[i]
+	c.Kind, c.Title, c.Traded = "variation", p.Say("better.title"), m.TradedInset
+	c.Text = plain(p.Say("better.from", m.BetterScore, m.First))
+	return c
 }

@@ -18,7 +18,7 @@ import (
 // ErrTaken says that a place holds what may be the only copy of another game, or is not ours.
 var ErrTaken = origin.ErrTaken
 
-// generatorTag marks a page that stands alone as ours. It is near the top of head.html.
+// generatorTag marks a page that stands alone as ours. It is near the top of page.html.
 const generatorTag = `<meta name="generator" content="trolls">`
 
 // Claim returns the error with which Write would refuse dir, so that it can be had before the
@@ -67,7 +67,7 @@ func ClaimSingle(path string, game sim.Game, given *sim.Replay, opts Options) er
 	if _, err := os.Lstat(path); err != nil {
 		return nil //nolint:nilerr // there is nothing to lose; writing will report any other fault
 	}
-	err := ClaimPage(path)
+	err := claimPage(path)
 	if err == nil {
 		err = opts.game(game, given).ClaimPage(path)
 	}
@@ -79,22 +79,15 @@ func ClaimSingle(path string, game sim.Game, given *sim.Replay, opts Options) er
 
 // ClaimReview returns an error unless WriteReview or WriteComparison may fill a file at path. Neither replaces a replay.
 func ClaimReview(path string) error {
-	if err := ClaimPage(path); err != nil {
+	if err := claimPage(path); err != nil {
 		return err
 	}
 	return origin.ClaimPage(path)
 }
 
-// PageIsTaken reports whether path holds anything but a page that this replay
-// may replace unasked, by the rule of Options.KeepOthers.
-func PageIsTaken(path string, replay *sim.Replay, opts Options) bool {
-	opts.KeepOthers = true
-	return ClaimSingle(path, replay.Game(), replay, opts) != nil
-}
-
-// ClaimPage returns an error unless a page may be written at path: nothing is there, or an earlier
+// claimPage returns an error unless a page may be written at path: nothing is there, or an earlier
 // page of ours that disk.Check allows. ClaimSingle and ClaimReview also ask what that page holds.
-func ClaimPage(path string) error {
+func claimPage(path string) error {
 	if err := disk.Check(path); err != nil {
 		return err
 	}

@@ -48,22 +48,3 @@ func newFigure(name, alt string, picture *draw.Picture) figure {
 		light.Size().X, light.Size().Y, alt, light.Hotspots(), light,
 	}
 }
-
-// An exhibit is pictures that belong together, and the command that makes them as one figure.
-type exhibit struct {
-	Title   prose
-	Figures []figure
-	Command string
-	Last    int // the last move that a click may lead to
-}
-
-func (w *writer) exhibit(title, command string, figures ...figure) exhibit {
-	return exhibit{w.mentions(title), figures, command, w.replay.Len()}
-}
-
-func figuresOf(exhibits ...exhibit) (figures []figure) {
-	for _, e := range exhibits {
-		figures = append(figures, e.Figures...)
-	}
-	return figures
-}

@@ -1,62 +1,80 @@
 package site
 
 import (
-	"bytes"
-	"encoding/base64"
-	"html/template"
-	"image/png"
 	"io"
-	"path"
+	"strings"
 	"sync"
 )
 
-// A file is one file of a folder, which a single page can also hold in itself.
+// A file is one file of a folder, which a page can also hold in itself. Nothing is made until it is written.
 type file struct {
 	name  string
 	write func(io.Writer) error
 }
 
+// newFile returns a file whose text is made in memory.
+func newFile(name string, text func() (string, error)) file {
+	return file{name, func(out io.Writer) error {
+		content, err := text()
+		if err == nil {
+			_, err = io.WriteString(out, content)
+		}
+		return err
+	}}
+}
+
+func textFile(name, content string) file {
+	return newFile(name, func() (string, error) { return content, nil })
+}
+
 // Name returns the file's path in a folder.
 func (f file) Name() string { return f.name }
 
+func (f file) text() (string, error) {
+	var content strings.Builder
+	err := f.write(&content)
+	return content.String(), err
+}
+
 // kept returns the file, made only once however often it is written.
 func (f file) kept() file {
-	var once sync.Once
-	var content bytes.Buffer
 	var err error
-	return file{f.name, func(out io.Writer) error {
-		if once.Do(func() { err = f.write(&content) }); err != nil {
-			return err
+	content := lazy(func() (text string) {
+		text, err = f.text()
+		return text
+	})
+	return newFile(f.name, func() (string, error) {
+		text := content()
+		return text, err
+	})
+}
+
+// edited returns a file that is made from the text of this one.
+func (f file) edited(name string, edit func(text string) (string, error)) file {
+	return newFile(name, func() (string, error) {
+		text, err := f.text()
+		if err != nil {
+			return "", err
 		}
-		_, err := out.Write(content.Bytes())
-		return err
-	}}
+		return edit(text)
+	})
 }
 
-var mediaTypes = map[string]string{".png": "image/png", ".svg": "image/svg+xml", ".txt": "text/plain;charset=utf-8", ".woff": "font/woff"}
-
-// dataURL returns the file as an address that holds it.
-func (f file) dataURL() (template.URL, error) {
-	var content bytes.Buffer
-	err := f.write(&content)
-	if err == nil && path.Ext(f.name) == ".png" {
-		err = repack(&content)
+func named(files []file, name string) (file, bool) {
+	for _, f := range files {
+		if f.name == name {
+			return f, true
+		}
 	}
-	return template.URL("data:" + mediaTypes[path.Ext(f.name)] + ";base64," + base64.StdEncoding.EncodeToString(content.Bytes())), err
+	return file{}, false
 }
 
-// repack makes a PNG a fifth smaller. Frames are packed for speed, but one file is for sending.
-func repack(file *bytes.Buffer) error {
-	picture, err := png.Decode(file)
-	if file.Reset(); err != nil {
-		return err
+// lazy makes a value when it is first needed, so that a live replay can show a move before the rest is laid out.
+func lazy[T any](build func() T) func() T {
+	var once sync.Once
+	var value T
+	return func() T {
+		once.Do(func() { value = build() })
+		return value
 	}
-	return png.Encode(file, picture)
-}
-
-func text(name, content string) file {
-	return file{name, func(out io.Writer) error {
-		_, err := io.WriteString(out, content)
-		return err
-	}}
 }

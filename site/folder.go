@@ -54,10 +54,10 @@ func listReplay(dir string) ([]string, error) {
 		return nil, err
 	}
 	if r.Files == nil {
-		// The record is damaged, or version 1.0 has redrawn the folder. That leaves
-		// the files which it does not know, and among them a copy of their list.
-		list, _ := os.ReadFile(filepath.Join(dir, listFile)) // a folder that version 1.0 made has none
-		r.Files = strings.Fields(string(list))
+		// The record is damaged, or version 1.0 has redrawn the folder, and left the files which
+		// it does not know. The sums name those. Version 1.1 wrote no sums, but a list.
+		list, _ := os.ReadFile(filepath.Join(dir, listFile))
+		r.Files = append(strings.Fields(string(list)), folder.Unchanged(dir)...)
 	}
 	moves := len(r.Moves)
 	for r.Damaged && disk.IsFile(filepath.Join(dir, pageName(moves+1))) {

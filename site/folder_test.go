@@ -63,6 +63,23 @@ func TestAFolderThatVersion1RedrewIsReplacedWhole(t *testing.T) {
 	}
 }
 
+func TestAFolderWithAListAndNoSumsIsReplacedWhole(t *testing.T) {
+	old := takes(4, 5, 6)
+	dir, files := written(t, old, reviewed(t, old))
+	if files[listFile] != "" {
+		t.Fatal("a new folder has the list")
+	}
+	var record struct{ Files []string }
+	must(0, json.Unmarshal([]byte(files[recordFile]), &record))
+	put(dir, listFile, strings.Join(append(record.Files, listFile), "\n"))
+	must(0, os.Remove(filepath.Join(dir, ".trolls-sums")))
+	asReleased(dir)
+	_, want := written(t, takes(3, 5, 2), Options{})
+	if _, err := Write(t.Context(), dir, takes(3, 5, 2), Options{}); err != nil || !maps.Equal(snapshot(dir), want) {
+		t.Errorf("error %v left %v", err, slices.Sorted(maps.Keys(snapshot(dir))))
+	}
+}
+
 func TestAReplayOfVersion1IsReplacedUnaskedOnlyIfItCanBeMadeAgain(t *testing.T) {
 	replay, board := takes(3, 5, 2), "../testdata/town.txt"
 	for name, c := range map[string]struct {

@@ -41,7 +41,7 @@ func TestALiveReplayHasTheFoldersOwnFiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || slices.Contains([]string{scenesFile, listFile, recordFile, SingleFile}, name) || strings.Contains(name, "sums") {
+		if err != nil || entry.IsDir() || slices.Contains([]string{scenesFile, recordFile, singleFile}, name) || strings.Contains(name, "sums") {
 			return err
 		}
 		want, _ := os.ReadFile(filepath.Join(dir, name))
@@ -74,7 +74,8 @@ func TestThePartsOfALiveReplayHoldEveryPositionOnce(t *testing.T) {
 	for n := range len(live.starts) - 1 {
 		got = append(got, captions(live.Part(t.Context(), n))...)
 	}
-	if want := captions(live.w.part(t.Context(), 0, live.w.positions(), nil)); strings.Join(got, "\n") != strings.Join(want, "\n") {
+	_, end := live.table.span()
+	if want := captions(newPart(t.Context(), live.table.viewer, 0, end, nil)); strings.Join(got, "\n") != strings.Join(want, "\n") {
 		t.Errorf("the parts have %d positions, and the whole %d", len(got), len(want))
 	}
 	if _, err := live.Part(t.Context(), len(live.starts)-1); err == nil {

@@ -6,233 +6,173 @@ import (
 	"image"
 	"path"
 	"sort"
-	"sync"
 
+	"trolls/draw"
 	"trolls/sim"
 )
 
 // slotNames are the ids of the viewer's parts that change with the position. Each is a template in slots.html.
-var slotNames = [...]string{"caption", "heights", "cursor", "leaps", "now", "statistics", "neighbours", "command"}
+// A variation has only the first few.
+var slotNames = []string{"caption", "heights", "cursor", "leaps", "now", "statistics", "neighbours", "command"}
 
-// slots holds the HTML of each.
-type slots [len(slotNames)]string
+const variationSlots = 5
 
-func (s *slots) named(name string) string {
-	for i, known := range slotNames {
-		if name == known {
-			return s[i]
-		}
-	}
-	return ""
-}
+// slots holds their HTML, by name.
+type slots map[string]template.HTML
 
-func (s *slots) fill(t *templates, view *momentView) error {
-	for i, name := range slotNames {
-		html, err := render(t, "slot-"+name, view)
-		if err != nil {
-			return err
-		}
-		s[i] = string(html)
-	}
-	return nil
-}
-
-// A moment is what the viewer shows of one position. The paused page, the
-// playing one and the player all show it, so it is made once.
+// A moment is what slots.html shows of one position.
 type moment struct {
-	once           sync.Once
-	title, inWords string
-	focus          image.Rectangle
-	slots          slots
-	err            error
-}
+	Title, InWords  string
+	Command, Change string // of the move
+	Heights         template.HTML
+	HeightsTitle    string
+	Cursor          cursor
+	Leaps           []leap
+	Tally           sim.Tally
+	Best            string // that is still possible
+	Card            card
+	Return          *leap // leads out of a variation
+	focus           image.Rectangle
 
-// A momentView is what slots.html shows.
-type momentView struct {
-	Title, InWords     string
-	Command, Change    string // of the move
-	Heights            template.HTML
-	HeightsTitle       string
-	Cursor             cursor
-	Leaps              []leap
-	Tally              sim.Tally
-	Best               string // that is still possible
-	Card               card
+	// A variation has none of these.
 	Comment, Diagnosis string
-	Return             *leap // leads out of a variation
-	Worst              *leap // leads to the costliest mistake, from outside it
-	Collapses, Moves   int   // in the whole play, and left in the game
+	Worst              string // leads to the costliest mistake, from outside it
+	Collapses, Moves   int    // in the whole play, and left in the game
 	Rate               float64
 	Neighbours         []neighbour
 	Figure             string // the command that draws the picture
 }
 
-// A leap is a link to another position. The controls follow these, and without scripts they are the controls.
+// A leap is a link to another position. The controls follow these, and without the player they are the controls.
 type leap struct{ ID, Label, Href, Key string }
 
 type neighbour struct {
-	Move, Towers, Points int
-	Current              bool
+	sim.Collapse
+	Href    string
+	Current bool
 }
 
 // neighboursShown is the collapses listed on each side of a move.
 const neighboursShown = 2
 
-func (w *writer) moment(position int) (*moment, error) {
-	m := &w.moments[position]
-	m.once.Do(func() {
-		detail, view := w.pictures.Detail(w.shot(position)), w.momentView(position)
-		view.Heights = heightTable(detail.Rows)
-		if detail.Warm {
-			view.Card.Note = append(view.Card.Note, span{Text: " " + w.Lang.Say("card.warm")})
-		}
-		m.title, m.inWords, m.focus = view.Title, view.InWords, detail.Focus
-		m.err = m.slots.fill(w.pages, &view)
-	})
-	return m, m.err
-}
-
-func (w *writer) momentView(position int) momentView {
-	shot := w.shot(position)
-	k, flags := shot.Move, fmt.Sprintf("--move %d", shot.Move)
+func newMoment(p *play, end result, mistakes []*mistake, position int) moment {
+	shot := p.shot(position)
+	k, detail := shot.Move, p.pictures.Detail(shot)
+	flags := fmt.Sprint("--move ", k)
 	if shot.Whole {
 		flags = "--whole"
 	}
-	v := momentView{
-		Title: w.title(position), InWords: w.inWords(position), HeightsTitle: w.Lang.Say("table.now"), Cursor: w.cursor(position),
-		Leaps: w.leaps(position), Tally: w.replay.Tally(k), Card: w.card(position), Diagnosis: w.diagnosis,
-		Comment: w.replay.Comment(position), Collapses: len(w.replay.Collapses()),
-		Moves: w.replay.Game().Budget - k, Neighbours: w.neighbours(position), Figure: w.command("image", flags, path.Base(w.frame(position).name)),
+	m := moment{
+		Title: positionTitle(p, position), InWords: inWords(p, position), Cursor: newCursor(p, position),
+		Leaps: append(leapsAlong(p, position, p.Len(), p.falls, p.pageOf), mistakeLeaps(p, mistakes, position)...),
+		Card:  newCard(p, end, mistakes, position), Comment: p.Comment(position), Diagnosis: end.Diagnosis,
+		Collapses: len(p.falls), Moves: p.Game().Budget - k, Neighbours: neighbours(p, position),
+		Figure: p.command("image", flags, path.Base(p.pictureOf(position))),
+	}
+	m.showBoard(p, p.Replay, k, detail)
+	if p.isMove(position) {
+		m.showMove(p, p.Replay, k)
+	}
+	if detail.Warm {
+		m.Card.Note = append(m.Card.Note, span{Text: " " + p.Say("card.warm")})
 	}
 	if k > 0 {
-		v.Rate = float64(v.Tally.Score) / float64(k)
+		m.Rate = float64(m.Tally.Score) / float64(k)
 	}
-	if w.isMove(position) {
-		w.describeMove(&v, w.replay, k)
-	}
-	if len(w.mistakes) > 0 {
-		v.Best = w.stillPossible(k)
-		if worst := w.worst; position < worst.First || position > worst.Last {
-			v.Worst = &leap{Label: w.Lang.Say("go.worst"), Href: w.pageOf(worst.First)}
+	if p.review != nil {
+		m.Best = stillPossible(p, k)
+		if position < p.worst.First || position > p.worst.Last {
+			m.Worst = p.pageOf(p.worst.First)
 		}
 	}
-	return v
+	return m
 }
 
-func (w *writer) describeMove(v *momentView, play *sim.Replay, k int) {
-	s := play.Step(k)
-	v.Title, v.Command, v.Change = w.Lang.Say("move.title", k, play.Len()), s.Move.String(), w.Lang.Say("change", s.Before, s.After)
+// showBoard describes a line of play after k moves. The line is p's own, or a variation's.
+func (m *moment) showBoard(p *play, line *sim.Replay, k int, detail draw.Detail) {
+	m.Tally, m.focus = line.Tally(k), detail.Focus
+	m.Heights, m.HeightsTitle = heightTable(detail.Rows), p.Say("table.now")
+}
+
+// showMove describes move k of a line of play.
+func (m *moment) showMove(p *play, line *sim.Replay, k int) {
+	s := line.Step(k)
+	m.Title = p.Say("move.title", k, line.Len())
+	m.Command, m.Change = s.Move.String(), p.Say("change", s.Before, s.After)
 	if s.Role == sim.Collapsing {
-		v.HeightsTitle = w.Lang.Say("table.level")
+		m.HeightsTitle = p.Say("table.level")
 	}
 }
 
-func (w *writer) isMove(position int) bool { return position > 0 && position < w.finalPosition() }
-
-func (w *writer) title(position int) string {
-	switch position {
-	case 0:
-		return w.Lang.Say("start.title")
-	case w.finalPosition():
-		return w.Lang.Say("final.title")
+// fill renders some of a moment's slots.
+func (m *moment) fill(t *template.Template, names []string) (slots, error) {
+	filled := make(slots, len(names))
+	for _, name := range names {
+		html, err := render(t, "slot-"+name, m)
+		if err != nil {
+			return nil, err
+		}
+		filled[name] = template.HTML(html)
 	}
-	return w.Lang.Say("move.title", position, w.replay.Len())
+	return filled, nil
 }
 
-// inWords says what a position's picture shows.
-func (w *writer) inWords(position int) string {
-	tally := w.replay.Tally(w.shot(position).Move)
-	what := w.Lang.Say("words.board", tally.CubesLeft, w.replay.Game().Board.Size())
-	if w.isMove(position) {
-		what = w.Lang.Effect(w.replay, position) + "."
+func neighbours(p *play, position int) (near []neighbour) {
+	if p.isMove(position) && p.Step(position).FallsAt > 0 {
+		position = p.Step(position).FallsAt
 	}
-	if w.isMove(position) && position <= w.stop {
-		what = w.deed(position) + " " + what
-	}
-	return w.title(position) + ". " + what + " " + w.Lang.Say("alt.score", tally.Score)
-}
-
-// deed says what the robot does in move k.
-func (w *writer) deed(k int) string {
-	s := w.replay.Step(k)
-	key := "words." + s.Move.Action.String()
-	if s.Role == sim.Wasted {
-		key = "words.wasted"
-	}
-	return w.Lang.Say(key, s.Move.Tile.Row, s.Move.Tile.Col)
-}
-
-// collapsesRound returns the number of collapses before a position, and of those up to and at it.
-func (w *writer) collapsesRound(position int) (before, upTo int) {
-	all := w.replay.Collapses()
-	from := func(k int) int { return sort.Search(len(all), func(i int) bool { return all[i].At() >= k }) }
-	return from(position), from(position + 1)
-}
-
-func (w *writer) neighbours(position int) (near []neighbour) {
-	if w.isMove(position) && w.replay.Step(position).FallsAt > 0 {
-		position = w.replay.Step(position).FallsAt
-	}
-	before, upTo := w.collapsesRound(position)
-	for i, all := before-neighboursShown, w.replay.Collapses(); i < upTo+neighboursShown && i < len(all); i++ {
+	before, upTo := around(p.falls, position)
+	for i := before - neighboursShown; i < upTo+neighboursShown && i < len(p.falls); i++ {
 		if i >= 0 {
-			near = append(near, neighbour{all[i].At(), len(all[i].Towers), all[i].Points, before <= i && i < upTo})
+			near = append(near, neighbour{p.Collapses()[i], p.pageOf(p.falls[i]), p.falls[i] == position})
 		}
 	}
 	return near
 }
 
-func (w *writer) leaps(position int) (leaps []leap) {
+// leapsAlong returns the leaps from a position along its line of play, which has a last move and some falls.
+// The link of a position that the line lacks is "".
+func leapsAlong(p *play, position, last int, falls []int, link func(position int) string) (leaps []leap) {
 	add := func(id, label string, target int) {
-		if href := w.pageOf(target); href != "" && target != position {
-			leaps = append(leaps, leap{ID: id, Label: w.Lang.Say(label), Href: href})
+		href := link(target)
+		if href != "" && target != position {
+			leaps = append(leaps, leap{ID: id, Label: p.Say(label), Href: href})
 		}
 	}
-	collapses := w.replay.Collapses()
-	before, upTo := w.collapsesRound(position)
 	add("previous-move", "go.previous", position-1)
 	add("next-move", "go.next", position+1)
 	add("first", "go.first", 0)
+	before, upTo := around(falls, position)
 	if before > 0 {
-		add("previous-collapse", "go.collapse.previous", collapses[before-1].At())
+		add("previous-collapse", "go.collapse.previous", falls[before-1])
 	}
-	if upTo < len(collapses) {
-		add("next-collapse", "go.collapse.next", collapses[upTo].At())
+	if upTo < len(falls) {
+		add("next-collapse", "go.collapse.next", falls[upTo])
 	}
-	leaps = append(leaps, w.mistakeLeaps(position)...)
-	if position < w.replay.Len() {
-		add("last", "go.last", w.replay.Len())
-	}
-	return leaps
-}
-
-func (w *writer) mistakeLeaps(position int) (leaps []leap) {
-	earlier, later := w.mistakesRound(position)
-	if earlier > 0 {
-		leaps = append(leaps, leap{"previous-mistake", w.Lang.Say("go.mistake.previous"), w.pageOf(w.mistakes[earlier-1].First), "p"})
-	}
-	if later < len(w.mistakes) {
-		leaps = append(leaps, leap{"next-mistake", w.Lang.Say("go.mistake.next"), w.pageOf(w.mistakes[later].First), "n"})
+	if position < last {
+		add("last", "go.last", last)
 	}
 	return leaps
 }
 
-// mistakesRound returns the number of mistakes before a position, and of those before it or at it.
-// Unplayed moves start just after the last one, which is the final position's number.
-func (w *writer) mistakesRound(position int) (before, upTo int) {
-	if w.Review == nil {
-		return 0, 0
+func mistakeLeaps(p *play, mistakes []*mistake, position int) (leaps []leap) {
+	add := func(id, label, key string, i int) {
+		if href := mistakeLink(p, mistakes, i); href != "" {
+			leaps = append(leaps, leap{id, p.Say(label), href, key})
+		}
 	}
-	i, within := w.Review.MistakeAt(position)
+	next, within := p.mistakeAt(position)
+	add("previous-mistake", "go.mistake.previous", "p", next-1)
 	if within {
-		return i, i + 1
+		next++
 	}
-	return i, i
+	add("next-mistake", "go.mistake.next", "n", next)
+	return leaps
 }
 
 // stillPossible words the best score that can be reached after k moves.
-func (w *writer) stillPossible(k int) string {
-	curve := w.Review.Curve
+func stillPossible(p *play, k int) string {
+	curve := p.review.Curve
 	i := sort.Search(len(curve)-1, func(i int) bool { return curve[i].Move >= k })
 	after, before := curve[i], curve[i]
 	if after.Move > k {
@@ -240,9 +180,9 @@ func (w *writer) stillPossible(k int) string {
 	}
 	switch {
 	case before.Score != after.Score:
-		return w.Lang.Say("best.between", after.Score, before.Score)
+		return p.Say("best.between", after.Score, before.Score)
 	case before.Optimal():
-		return w.Lang.Number(after.Score)
+		return p.Number(after.Score)
 	}
-	return w.Lang.Say("best.about", after.Score)
+	return p.Say("best.about", after.Score)
 }

@@ -3,20 +3,16 @@ package site
 import (
 	"fmt"
 	"regexp"
+	"strconv"
 
 	"trolls/site/internal/origin"
 )
-
-// SingleFile is the name, in a replay folder, of the whole replay as one page.
-const SingleFile = "replay.html"
-
-// generator marks a record as ours.
-const generator = origin.Generator
 
 // The paths in a replay folder, which are also its links.
 const (
 	indexPage       = "index.html"
 	reviewPage      = "mistakes.html"
+	singleFile      = "replay.html"
 	finalPage       = "final.html"
 	finalPicture    = "img/final.png"
 	curvePicture    = "img/curve.svg"
@@ -24,7 +20,7 @@ const (
 	styleFile       = "assets/style.css"
 	playerFile      = "assets/player.js"
 	scenesFile      = "assets/scenes.js"
-	listFile        = "assets/files.txt"
+	listFile        = "assets/files.txt" // Only older folders have it.
 	boardFile       = origin.BoardFile
 	movesFile       = origin.MovesFile
 	recordFile      = origin.RecordFile
@@ -34,6 +30,18 @@ func pageName(k int) string { return fmt.Sprintf("move-%04d.html", k) }
 
 // moveHash leads to a move within one file.
 func moveHash(k int) string { return fmt.Sprintf("#move=%d", k) }
+
+var moveFile = regexp.MustCompile(`move-(\d{4,5})\.(html|png)$`)
+
+// moveOf returns the move whose page or picture a file is.
+func moveOf(name string) (k int, ok bool) {
+	found := moveFile.FindStringSubmatch(name)
+	if found == nil {
+		return 0, false
+	}
+	k, _ = strconv.Atoi(found[1]) // They are few digits.
+	return k, true
+}
 
 func playName(k int) string { return "play/" + pageName(k) }
 
@@ -50,6 +58,17 @@ func baseNames(moves int) []string {
 	names := []string{indexPage, finalPage, finalPicture, curvePicture, styleFile, playerFile, boardFile, movesFile}
 	for k := 0; k <= moves; k++ {
 		names = append(names, pageName(k), playName(k), pictureName(k))
+	}
+	return names
+}
+
+// extraNames lists those of some files that are not base names.
+func extraNames(files []file) (names []string) {
+	for _, f := range files {
+		isBase := f.name == finalPicture || f.name == curvePicture || f.name == playerFile
+		if extraName.MatchString(f.name) && !isBase {
+			names = append(names, f.name)
+		}
 	}
 	return names
 }

@@ -120,9 +120,9 @@ func sumOn(page string) (points []int) {
 
 func TestEverySumAddsUp(t *testing.T) {
 	replay, sums := takes(9, 5, 40), 0
-	w := must(newWriter(replay, reviewed(t, replay)))
-	for position := range w.moments {
-		rows := sumOn(must(w.moment(position)).slots.named("now"))
+	v := newViewer(must(newPlay(replay, reviewed(t, replay))), nil)
+	for position := range v.stills {
+		rows := sumOn(string(must(v.still(position)).slots["now"]))
 		if len(rows) < 2 {
 			continue
 		}
@@ -152,9 +152,8 @@ func TestMove1SaysHowThePlayEnds(t *testing.T) {
 		say("outcome.behind", 4, 36):       {poor, reviewed(t, poor)},
 		say("outcome.behind.found", 4, 27): {poor, Options{Ceiling: 36, HasCeiling: true, Solver: best}},
 	} {
-		var page strings.Builder
-		must(0, must(newWriter(c.replay, c.Options)).viewerFile("", 1, false).write(&page))
-		expect(t, page.String(), []string{want})
+		v := newViewer(must(newPlay(c.replay, c.Options)), nil)
+		expect(t, must(positionPage(v, 1).text()), []string{want})
 	}
 }
 
@@ -247,7 +246,7 @@ func TestAPageThatStandsAloneNeedsNoOtherFile(t *testing.T) {
 			t.Errorf("the %s page lacks its mark or its pictures", name)
 		}
 	}
-	if _, files := written(t, replay, opts); !strings.HasPrefix(single.String(), files[SingleFile]+"\n<!-- trolls ") {
+	if _, files := written(t, replay, opts); !strings.HasPrefix(single.String(), files[singleFile]+"\n<!-- trolls ") {
 		t.Error("the folder's file is not the same, less the stamp")
 	}
 }

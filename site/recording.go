@@ -38,113 +38,113 @@ type Part struct {
 	Fillings []byte `json:"fillings"`
 }
 
-// positions counts the start, the moves, the final position and the variations' frames.
-func (w *writer) positions() int {
-	n := w.finalPosition() + 1
-	for _, v := range w.variations {
-		n += len(v.shots)
+// span returns the first position that the player can show, and the one after its last.
+func (v *viewer) span() (first, end int) {
+	end = v.final + 1
+	if v.pageless {
+		first = end
 	}
-	return n
+	for _, line := range v.variations {
+		end = line.end()
+	}
+	return first, end
 }
 
 // writeRecording writes a script, because a page on file:// may load nothing else.
-func (w *writer) writeRecording(out io.Writer, starts []int, whole *Part) error {
+func writeRecording(out io.Writer, v *viewer, starts []int, whole *Part) error {
 	r := recording{
-		Name: w.Name, Collapses: []int{}, Mistakes: []int{}, Variations: [][2]int{}, Highlights: w.highlights(), Slots: slotNames[:],
-		Starts: starts, Whole: whole,
+		Name: v.opts.Name, Collapses: append([]int{}, v.falls...), Mistakes: []int{}, Variations: [][2]int{},
+		Highlights: highlights(v.play), Slots: slotNames, Starts: starts, Whole: whole,
 	}
-	for _, c := range w.replay.Collapses() {
-		r.Collapses = append(r.Collapses, c.At())
-	}
-	for _, m := range w.mistakes {
+	for _, m := range v.mistakes {
 		r.Mistakes = append(r.Mistakes, m.First)
 	}
-	for _, v := range w.variations {
-		r.Variations = append(r.Variations, [2]int{v.first, v.first + len(v.shots) - 1})
+	for _, line := range v.variations {
+		r.Variations = append(r.Variations, [2]int{line.first, line.end() - 1})
 	}
-	data, err := json.Marshal(r) // it escapes <, so a name cannot end the script
+	data, err := json.Marshal(r) // It escapes <, so a name cannot end the script.
 	if err == nil {
 		_, err = fmt.Fprintf(out, "var recording = %s;\n", data)
 	}
 	return err
 }
 
-// recordingFile has every position in one part, and the given figures too.
-func (w *writer) recordingFile(ctx context.Context, figures []figure) file {
+// wholeRecording has every position in one part, and the given figures too.
+func wholeRecording(ctx context.Context, v *viewer, figures []figure) file {
 	return file{scenesFile, func(out io.Writer) error {
-		whole, err := w.part(ctx, 0, w.positions(), figures)
+		first, end := v.span()
+		whole, err := newPart(ctx, v, first, end, figures)
 		if err != nil {
 			return err
 		}
-		return w.writeRecording(out, []int{0, w.positions()}, &whole)
+		return writeRecording(out, v, []int{first, end}, &whole)
 	}}
 }
 
-// part films the positions from first up to end, with their cards' pictures and the given figures. It splits no variation.
-func (w *writer) part(ctx context.Context, first, end int, figures []figure) (p Part, err error) {
+// newPart films the positions from first up to end, with their cards' pictures and the given figures.
+// It splits no variation.
+func newPart(ctx context.Context, v *viewer, first, end int, figures []figure) (Part, error) {
 	reel := draw.NewReel()
-	filled, err := w.film(ctx, reel, first, end)
+	filled, err := film(ctx, v, reel, first, end)
 	if err != nil {
 		return Part{}, err
 	}
 	for _, f := range figures {
 		reel.AddInset(f.Scene(), f.picture)
 	}
-	for i, m := range w.mistakes {
+	for i, m := range v.mistakes {
 		if m.First < end && m.Last >= first {
-			reel.AddInset(w.betterInset(m).Scene(), forPage(w.pictures.Mistake(m)[1]))
+			reel.AddInset(m.Inset.Scene(), forPage(v.pictures.Mistake(m.Mistake)[1]))
 		}
-		if inset, at := w.tradedInset(m), w.variations[i].first; inset != nil && first <= at && at < end {
-			reel.AddInset(inset.Scene(), forPage(w.pictures.Traded(m)))
+		at := v.variations[i].first
+		if m.TradedInset != nil && first <= at && at < end {
+			reel.AddInset(m.TradedInset.Scene(), forPage(v.pictures.Traded(m.Mistake)))
 		}
 	}
-	if p.Scenes, err = deflate(reel.Write); err != nil {
-		return Part{}, err
-	}
-	p.Fillings, err = deflate(func(z io.Writer) error { return writeFillings(z, filled) })
-	return p, err
+	scenes, err := deflate(reel.Write)
+	fillings, fillingsErr := deflate(func(z io.Writer) error { return writeFillings(z, filled) })
+	return Part{scenes, fillings}, errors.Join(err, fillingsErr)
 }
 
 // film adds a scene for each of those positions, and returns the slots of each.
-func (w *writer) film(ctx context.Context, reel *draw.Reel, first, end int) (filled []slots, err error) {
-	for position := first; position < end && position <= w.finalPosition(); position++ {
-		reel.AddShot(w.pictures, w.shot(position))
-		m, err := w.moment(position)
+func film(ctx context.Context, v *viewer, reel *draw.Reel, first, end int) (filled []slots, err error) {
+	for position := first; position < end && position <= v.final; position++ {
+		reel.AddShot(v.pictures, v.shot(position))
+		s, err := v.still(position)
 		if err := errors.Join(err, ctx.Err()); err != nil {
 			return nil, err
 		}
-		filled = append(filled, m.slots)
+		filled = append(filled, s.slots)
 	}
-	for _, v := range w.variations {
-		if v.first < first || v.first >= end {
+	for _, line := range v.variations {
+		if line.first < first || line.first >= end {
 			continue
 		}
-		more, err := w.filmVariation(v, reel)
-		if err := errors.Join(err, ctx.Err()); err != nil {
-			return nil, err
+		for _, m := range line.film(v.play, reel) {
+			s, err := m.fill(v.templates, slotNames[:variationSlots])
+			if err := errors.Join(err, ctx.Err()); err != nil {
+				return nil, err
+			}
+			filled = append(filled, s)
 		}
-		filled = append(filled, more...)
 	}
 	return filled, nil
 }
 
 func deflate(fill func(io.Writer) error) ([]byte, error) {
 	var packed bytes.Buffer
-	z, err := zlib.NewWriterLevel(&packed, 7) // a higher level gains little, and takes several times as long
+	z, err := zlib.NewWriterLevel(&packed, 7) // A higher level gains little, and takes several times as long.
 	if err == nil {
-		err = fill(z)
-	}
-	if err == nil {
-		err = z.Close()
+		err = errors.Join(fill(z), z.Close())
 	}
 	return packed.Bytes(), err
 }
 
 // writeFillings goes slot by slot, since like deflates best beside like.
 func writeFillings(out io.Writer, filled []slots) error {
-	for slot := range slotNames {
-		for i := range filled {
-			if _, err := io.WriteString(out, filled[i][slot]+"\x00"); err != nil {
+	for _, name := range slotNames {
+		for _, s := range filled {
+			if _, err := fmt.Fprint(out, s[name], "\x00"); err != nil {
 				return err
 			}
 		}
@@ -152,8 +152,8 @@ func writeFillings(out io.Writer, filled []slots) error {
 	return nil
 }
 
-func (w *writer) highlights() [][]int {
-	richest := sim.Richest(w.replay.Collapses(), highlightsShown)
+func highlights(p *play) [][]int {
+	richest := sim.Richest(p.Collapses(), highlightsShown)
 	sort.Slice(richest, func(i, j int) bool { return richest[i].At() < richest[j].At() })
 	all := make([][]int, len(richest))
 	for i, c := range richest {

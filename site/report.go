@@ -1,20 +1,23 @@
 package site
 
 import (
+	"bytes"
 	"context"
-	_ "embed" // for the style sheet
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site/disk"
 	"trolls/site/internal/folder"
+	"trolls/site/internal/origin"
 )
 
 // A Report is a contest between programs. A share in it is a part of a board's
@@ -58,10 +61,9 @@ type ReportBoard struct {
 	Name               string
 	Size, Budget, Best int
 	Proven             bool // that no play beats Best
-	// One of these says where the board is to be had. Only a Game is copied into the report.
+	// One of these says where the board is to be had.
 	Command string // that prints it
 	Path    string // quoted for a shell
-	Game    *sim.Game
 }
 
 // A ReportProgram is an entrant's results.
@@ -105,15 +107,7 @@ type ReportRun struct {
 	Review func() *sim.Review
 }
 
-const (
-	reportRecordFile = "report.json"
-	reportStyleFile  = "assets/report.css"
-)
-
-// The sheet lies outside assets, which every replay folder carries.
-//
-//go:embed report/report.css
-var reportStyle string
+const reportRecordFile = "report.json"
 
 // reportBoards matches the boards that a report holds because they are nowhere else.
 var reportBoards = regexp.MustCompile(`^boards/`)
@@ -140,7 +134,7 @@ func listReport(dir string) (names []string, err error) {
 		return nil, err
 	}
 	var r reportRecord
-	if json.Unmarshal(data, &r) != nil || r.Generator != generator || r.Format != 1 {
+	if json.Unmarshal(data, &r) != nil || r.Generator != origin.Generator || r.Format != 1 {
 		return nil, folder.ErrForeign
 	}
 	for _, name := range r.Files {
@@ -159,16 +153,33 @@ func ClaimReport(ctx context.Context, dir string) error {
 // RecoverReport makes a report whole, if a run was killed while it was being replaced. Call it before reading one.
 func RecoverReport(ctx context.Context, dir string) error { return reportFolder.Recover(ctx, dir) }
 
-// KeepBoard saves a board in a report, unless it is there, and returns its file's name. No report replaces or removes that file.
+// KeepBoard saves a board in a report, unless it is there, and returns its file's name.
+// It passes over a name that another board has, since that may be its only copy.
+// No report replaces or removes the file.
 func KeepBoard(dir string, number int, game sim.Game) (string, error) {
-	name, missing := chooseBoardFile(dir, number, game)
-	if !missing {
-		return name, nil
-	}
 	if err := os.MkdirAll(filepath.Join(dir, "boards"), 0o777); err != nil {
 		return "", err
 	}
-	return name, disk.Write(filepath.Join(dir, name), 0o666, func(w io.Writer) error { return sim.WriteGame(w, game) })
+	name := fmt.Sprintf("boards/%d.txt", number)
+	for n := 2; ; n++ {
+		path := filepath.Join(dir, name)
+		if _, err := os.Lstat(path); err != nil {
+			return name, disk.Write(path, 0o666, func(w io.Writer) error { return sim.WriteGame(w, game) })
+		}
+		if holdsGame(path, game) {
+			return name, nil
+		}
+		name = fmt.Sprintf("boards/%d-%d.txt", number, n)
+	}
+}
+
+func holdsGame(path string, game sim.Game) bool {
+	if !disk.IsFile(path) {
+		return false
+	}
+	text, _ := os.ReadFile(path) // What cannot be read is no game.
+	held, _, err := sim.ReadGame(bytes.NewReader(text))
+	return err == nil && reflect.DeepEqual(held, game)
 }
 
 // WriteReport writes a report into dir, and returns the path of its first page. The folder must be new,
@@ -177,18 +188,14 @@ func WriteReport(ctx context.Context, dir string, report Report) (string, error)
 	if err := reportFolder.Recover(ctx, dir); err != nil {
 		return "", err
 	}
-	files, err := newReportView(report).files(dir)
+	files, err := reportFiles(newReportView(report))
 	if err != nil {
 		return "", err
 	}
 	for _, f := range report.Files {
 		files = append(files, file{f.Name, f.Write})
 	}
-	files = append(files, text(reportStyleFile, reportStyle))
-	for _, name := range []string{"style.css", "dark.css", "Go-Regular.woff", "Go-Bold.woff", "address.js", "summary.js"} {
-		files = append(files, asset("assets/"+name))
-	}
-	record := reportRecord{Generator: generator, Format: 1}
+	record := reportRecord{Generator: origin.Generator, Format: 1}
 	for _, f := range files {
 		record.Files = append(record.Files, f.name)
 	}

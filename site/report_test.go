@@ -16,12 +16,12 @@ const markup = `<i>"&`
 // contest is one program on two boards, with a review of the first and someone else's text wherever it can be.
 func contest(t *testing.T) Report {
 	play := played(firstExample, "take 3 1")
-	game, moves := play.Game(), func() io.Reader { return strings.NewReader("take 3 1\n") }
+	moves := func() io.Reader { return strings.NewReader("take 3 1\n") }
 	return Report{
 		Limit: 3,
 		Boards: []ReportBoard{
 			{Name: "one" + markup, Size: 4, Budget: 2, Best: 36, Path: "'" + markup + "'"},
-			{Name: "two", Size: 4, Budget: 2, Best: 36, Game: &game},
+			{Name: "two", Size: 4, Budget: 2, Best: 36, Path: "boards/2.txt"},
 		},
 		Programs: []ReportProgram{{
 			Name: "mine" + markup, Total: 39, Points: 10, Share: 0.54, Worst: []int{0, 1},
@@ -40,9 +40,6 @@ func TestAReportLeadsToReviewsAndCommands(t *testing.T) {
 	expect(t, files[indexPage], []string{"1 program on 2 boards", "hills 11% Review of one" + markup, "99.99% Details of two", "35 against 36 −1"})
 	expect(t, files["review-1-1.html"], []string{"threw " + markup, "32 points short"})
 	expect(t, files["program-1.html"], []string{"trolls review '" + markup + "' moves/1-1.txt", "trolls review boards/2.txt moves/1-2.txt"})
-	if !strings.HasPrefix(files["boards/2.txt"], "2\n4\n1 2 3 4\n") {
-		t.Errorf("the held board is %q", files["boards/2.txt"])
-	}
 	link := regexp.MustCompile(`(?:href|src)="([^":#]+)(?:#([^"]*))?"`)
 	for name, content := range files {
 		if !strings.HasSuffix(name, ".html") {
@@ -58,6 +55,23 @@ func TestAReportLeadsToReviewsAndCommands(t *testing.T) {
 				t.Errorf("%s has a dead link: %s", name, to[0])
 			}
 		}
+	}
+}
+
+func TestAKeptBoardTakesNoOtherBoardsFileAndOutlivesReports(t *testing.T) {
+	dir, first, other := t.TempDir(), played(firstExample, "").Game(), takes(3, 5, 1).Game()
+	must(WriteReport(t.Context(), dir, contest(t)))
+	for _, c := range []struct {
+		game sim.Game
+		want string
+	}{{first, "boards/2.txt"}, {other, "boards/2-2.txt"}, {first, "boards/2.txt"}} {
+		if got := must(KeepBoard(dir, 2, c.game)); got != c.want {
+			t.Errorf("the board is kept as %s, want %s", got, c.want)
+		}
+	}
+	must(WriteReport(t.Context(), dir, contest(t)))
+	if held := snapshot(dir)["boards/2.txt"]; !strings.HasPrefix(held, "2\n4\n1 2 3 4\n") {
+		t.Errorf("the kept board is %q", held)
 	}
 }
 

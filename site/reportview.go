@@ -15,34 +15,28 @@ const mostCards = 4
 
 // A reportView is a report as its pages show it.
 type reportView struct {
-	Limit    float64
-	Caveats  []string
+	Report
 	Boards   []*boardView
 	Programs []*programView
 	Ranking  []*programView
 	Trials   []trialView
-	Files    []ReportFile
 	IsClass  bool // too many for a card each
-	words    lang.Lang
 }
 
 type boardView struct {
 	ReportBoard
 	Number int
 	Runs   []*runView // by program
-	file   string     // in the report, if it holds the game
 }
 
 type programView struct {
-	Name                string
+	ReportProgram
 	Number, Rank        int
-	Total, Points       int
 	Share               shareView
 	Runs, Worst, Faults []*runView
 	Slowest             *runView
 	Breakdowns          []breakdownView
 	Duels               []duelView
-	Handout             string
 	Entrants            int
 
 	Reviews int
@@ -55,12 +49,6 @@ type programView struct {
 type kindAt struct {
 	run    *runView
 	points int
-}
-
-// A mendView is a kind of mistake, over all of a program's reviews.
-type mendView struct {
-	lesson
-	Link string // to its lesson, in the review where it cost most
 }
 
 type trialView struct {
@@ -137,7 +125,7 @@ func (s shareView) Grade() string {
 }
 
 func newReportView(report Report) *reportView {
-	v := &reportView{Limit: report.Limit, Caveats: report.Caveats, Files: report.Files, IsClass: len(report.Programs) > mostCards, words: report.Lang}
+	v := &reportView{Report: report, IsClass: len(report.Programs) > mostCards}
 	for b, board := range report.Boards {
 		v.Boards = append(v.Boards, &boardView{ReportBoard: board, Number: b + 1})
 	}
@@ -164,8 +152,10 @@ func newReportView(report Report) *reportView {
 }
 
 func (v *reportView) add(program ReportProgram) {
-	p := &programView{Name: program.Name, Number: len(v.Programs) + 1, Total: program.Total, Points: program.Points, Share: v.share(program.Share)}
-	p.Handout, p.worstOf = program.Handout, make(map[sim.MistakeKind]kindAt)
+	p := &programView{
+		ReportProgram: program, Number: len(v.Programs) + 1, Share: v.share(program.Share),
+		worstOf: make(map[sim.MistakeKind]kindAt),
+	}
 	v.Programs = append(v.Programs, p)
 	for b, run := range program.Runs {
 		r := &runView{ReportRun: run, Share: v.share(run.Share), Board: v.Boards[b], Program: p}
@@ -196,7 +186,7 @@ func (v *reportView) add(program ReportProgram) {
 	}
 }
 
-func (v *reportView) share(value float64) shareView { return shareView{value, v.words} }
+func (v *reportView) share(value float64) shareView { return shareView{value, v.Lang} }
 
 func (p *programView) addMistakes(r *runView, totals []sim.Total) {
 	p.Reviews, p.totals = p.Reviews+1, sim.AddTotals(p.totals, totals)
@@ -208,13 +198,16 @@ func (p *programView) addMistakes(r *runView, totals []sim.Total) {
 }
 
 // Mends lists the kinds of mistake in the program's reviews, the costliest first.
-func (p *programView) Mends() (mends []mendView) {
+// Each leads to its lesson in the review where it cost most.
+func (p *programView) Mends() (mends []lesson) {
 	lost := 0
 	for _, t := range p.totals {
 		lost += t.Points
 	}
 	for _, t := range p.totals {
-		mends = append(mends, mendView{lessonOf(p.Share.words, t, lost), p.worstOf[t.Kind].run.ReviewPage() + "#lesson-" + string(t.Kind)})
+		mend := newLesson(p.Share.words, t, lost)
+		mend.Page = p.worstOf[t.Kind].run.ReviewPage()
+		mends = append(mends, mend)
 	}
 	return mends
 }
@@ -222,14 +215,6 @@ func (p *programView) Mends() (mends []mendView) {
 func (p *programView) HandoutPage() string { return "entries/entry-" + p.Handout + ".html" }
 
 func (p *programView) Page() string { return fmt.Sprintf("program-%d.html", p.Number) }
-
-// Argument is the board as a command's argument, if it is in a file.
-func (b *boardView) Argument() string {
-	if b.Game != nil {
-		return b.file
-	}
-	return b.Path
-}
 
 func (r *runView) MovesFile() string {
 	return fmt.Sprintf("moves/%d-%d.txt", r.Program.Number, r.Board.Number)
@@ -257,7 +242,7 @@ func (b *boardView) command(name, plays string) string {
 	if b.Command != "" {
 		return b.Command + " | trolls " + name + " - " + plays
 	}
-	return "trolls " + name + " " + b.Argument() + " " + plays
+	return "trolls " + name + " " + b.Path + " " + plays
 }
 
 func (r *runView) Time() string {

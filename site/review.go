@@ -1,27 +1,46 @@
 package site
 
 import (
+	"context"
 	"fmt"
+	"io"
 
 	"trolls/draw"
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/sim/num"
+	"trolls/site/internal/origin"
 )
 
 // Listed is how many mistakes, or places, a page or a terminal lists at first.
 const Listed = 10
 
-// A reviewView is what review.html shows.
-type reviewView struct {
+// WriteReview writes a review as one page, in which each better play can be watched.
+// Of the options it uses the names and the language.
+func WriteReview(out io.Writer, review *sim.Review, opts Options) error {
+	p, err := reviewedPlay(review, opts)
+	if err != nil {
+		return err
+	}
+	v := newViewer(p, nil)
+	r := newReview(p, v.mistakes)
+	content := page{Title: r.Title, Bar: v.bar(""), Review: r}
+	single := standAlone(v, content, wholeRecording(context.Background(), v, r.figures()), r.files())
+	return origin.WritePage(out, single.write)
+}
+
+// A reviewSheet is what review.html shows. A play with no mistake has only a title and a result.
+type reviewSheet struct {
+	result
+	Title         string
 	Curve, Map    exhibit
 	Worth         string
 	Ranges        bool     // some losses are not pinned to one move
 	Lessons       []lesson // of the kinds that the play has, the costliest first
 	OtherLessons  []lesson
-	Shown, Others []*mistakeView
+	Shown, Others []*mistake
 	OthersLose    string
-	mistakes      []*mistakeView // the costliest first
+	mistakes      []*mistake // the costliest first
 }
 
 // A lesson is a kind of mistake: what it cost, and how to cure it.
@@ -30,60 +49,70 @@ type lesson struct {
 	Fault, Remedy, Cause, Cure, Points string
 	Mistakes                           int
 	Width                              float64
-	Example                            pair // the costliest of the kind
+	Page                               string   // that has the lesson, if this one does not
+	Mistake                            *mistake // the costliest of the kind
+	Loss                               prose    // of that mistake
+	Example                            exhibit  // of that mistake
 }
 
 var mistakeKinds = []sim.MistakeKind{
-	sim.UnplayedMoves, sim.WastedMoves, sim.SpareMoves, sim.TowerLeftOut, sim.WrongHeight, sim.PoorCollapse, sim.WrongPartner, sim.PoorFit, sim.WrongOrder,
+	sim.UnplayedMoves, sim.WastedMoves, sim.SpareMoves, sim.TowerLeftOut, sim.WrongHeight,
+	sim.PoorCollapse, sim.WrongPartner, sim.PoorFit, sim.WrongOrder,
 }
 
-// A pair is two close-ups of one place, and what they show. Each figure's Alt is its caption.
-type pair struct {
-	exhibit
-	Mistake *mistakeView
-}
-
-// newPair shows two close-ups under their captions. The stem starts the names of their files.
-func newPair(stem string, captions [2]string, halves [2]*draw.Picture) (p pair) {
-	for i, caption := range captions {
-		p.Figures = append(p.Figures, newFigure(fmt.Sprintf("%s-%d.png", stem, i+1), caption, halves[i]))
+func newReview(p *play, mistakes []*mistake) *reviewSheet {
+	s := &reviewSheet{result: newResult(p), Title: joinTitle(p.Say("review.title"), p.opts.Name)}
+	if p.opts.Play != "" && p.opts.Name != "" {
+		s.Title = p.Phrase("review.of", lang.Text(p.opts.Play), lang.Text(p.opts.Name))
 	}
-	return p
-}
-
-// reviewView returns nil where there is nothing to show: no review, or no mistake.
-func (w *writer) reviewView() *reviewView {
-	if len(w.mistakes) == 0 {
-		return nil
+	r := p.review
+	if r == nil {
+		return s
 	}
-	r, name := w.Review, w.Lang.Say("best.found")
+	best := p.Say("best.found")
 	if r.Bounds().Optimal() {
-		name = w.Lang.Say("best.possible")
+		best = p.Say("best.possible")
 	}
-	chart, differences := draw.Chart{Lines: []draw.Line{draw.OutlookLine(name, r)}, Bounds: r.Bounds()}, sim.Compare(w.replay, r.Best)
-	v := &reviewView{
-		Worth: w.Lang.Worth(r),
-		Curve: w.exhibit(name, w.command("chart", "--view best", "best.svg"),
-			newFigure("review/best.svg", w.Lang.Say("alt.best", r.Best.Score(), w.replay.Score()), chart.Picture(w.Lang))),
-		Map: w.exhibit(w.Lang.Say("map.title"), w.command("image", "--view map", "map.png"),
-			newFigure("review/map.png", w.Lang.Say("alt.map"),
-				draw.DifferenceMap(differences, w.Lang.Say("map.played"), w.Lang.Say("map.best"), w.Lang))),
-	}
+	curve := draw.Chart{Lines: []draw.Line{draw.OutlookLine(best, r)}, Bounds: r.Bounds()}
+	s.Curve = newChart(p, best, p.command("chart", "--view best", "best.svg"),
+		newFigure("review/best.svg", p.Say("alt.best", r.Best.Score(), p.Score()), curve.Picture(p.Lang)))
+	differences := draw.DifferenceMap(sim.Compare(p.Replay, r.Best), p.Say("map.played"), p.Say("map.best"), p.Lang)
+	s.Map = newChart(p, p.Say("map.title"), p.command("image", "--view map", "map.png"),
+		newFigure("review/map.png", p.Say("alt.map"), differences))
+	s.Worth = p.Worth(r)
 	for _, loss := range r.Losses {
-		v.Ranges = v.Ranges || loss.First < loss.Last && loss.First <= w.replay.Len()
+		s.Ranges = s.Ranges || loss.First < loss.Last && loss.First <= p.Len()
 	}
 	for _, m := range r.Costliest() {
 		i, _ := r.MistakeAt(m.First)
-		v.mistakes = append(v.mistakes, w.mistakeView(i))
+		s.mistakes = append(s.mistakes, mistakes[i])
 	}
-	shown := num.Min(Listed, len(v.mistakes))
-	v.Shown, v.Others, v.OthersLose = v.mistakes[:shown], v.mistakes[shown:], w.Lang.Others(r.Costliest()[shown:])
-	v.Lessons, v.OtherLessons = w.lessons(v.mistakes)
-	return v
+	shown := num.Min(Listed, len(mistakes))
+	s.Shown, s.Others = s.mistakes[:shown], s.mistakes[shown:]
+	s.OthersLose = p.Others(r.Costliest()[shown:])
+	s.Lessons, s.OtherLessons = lessons(p, s.mistakes)
+	return s
 }
 
-// lessonOf describes a kind of mistake, which is a part of so many lost points.
-func lessonOf(words lang.Lang, t sim.Total, lost int) lesson {
+func (s *reviewSheet) figures() []figure {
+	figures := figuresOf(s.Curve, s.Map)
+	for _, l := range s.Lessons {
+		figures = append(figures, l.Example.Figures...)
+	}
+	return figures
+}
+
+// files lists the review's figures, and each better play as a picture and as moves.
+func (s *reviewSheet) files() []file {
+	files := filesOf(s.figures())
+	for _, m := range s.mistakes {
+		files = append(files, m.Inset.Light, m.BetterPlay)
+	}
+	return files
+}
+
+// newLesson describes a kind of mistake, which is a part of so many lost points.
+func newLesson(words lang.Lang, t sim.Total, lost int) lesson {
 	l := lesson{
 		Kind: t.Kind, Fault: words.Fault(t.Kind), Remedy: words.Remedy(t.Kind),
 		Points: words.Points(t.Points, t.Proven), Mistakes: t.Mistakes, Width: barWidth(t.Points, lost),
@@ -93,22 +122,37 @@ func lessonOf(words lang.Lang, t sim.Total, lost int) lesson {
 }
 
 // lessons returns those that a play needs, given its mistakes from the costliest, and the others.
-func (w *writer) lessons(mistakes []*mistakeView) (needed, others []lesson) {
-	worst := map[sim.MistakeKind]*mistakeView{}
+func lessons(p *play, mistakes []*mistake) (needed, others []lesson) {
+	worst := map[sim.MistakeKind]*mistake{}
 	for _, m := range mistakes {
-		if known := worst[m.Kind]; known == nil || known.Mixed && !m.Mixed { // one fault makes a plainer example
+		known := worst[m.Kind]
+		if known == nil || known.Mixed && !m.Mixed { // One fault makes a plainer example.
 			worst[m.Kind] = m
 		}
 	}
-	for _, total := range w.Review.Totals() {
-		l := lessonOf(w.Lang, total, w.Review.Lost())
-		l.Example = w.mistakePair(worst[total.Kind])
+	for _, total := range p.review.Totals() {
+		l := newLesson(p.Lang, total, p.review.Lost())
+		l.Mistake = worst[total.Kind]
+		l.Loss = mentions(p, p.Loss(l.Mistake.Loss), l.Mistake.First, l.Mistake.Last)
+		l.Example = example(p, l.Mistake)
 		needed = append(needed, l)
 	}
 	for _, kind := range mistakeKinds {
 		if worst[kind] == nil {
-			others = append(others, lessonOf(w.Lang, sim.Total{Kind: kind}, 0))
+			others = append(others, newLesson(p.Lang, sim.Total{Kind: kind}, 0))
 		}
 	}
 	return needed, others
+}
+
+// example shows what was played, what was better, and what that trades for it.
+func example(p *play, m *mistake) exhibit {
+	stem := mistakeName(m.First, "pair")
+	captions := [2]string{p.Say("pair.played") + ". " + p.Haul(m.Played), m.Inset.Alt}
+	e := closeUps(stem, captions, p.pictures.Mistake(m.Mistake))
+	if m.TradedInset != nil {
+		e.Figures = append(e.Figures, newFigure(stem+"-3.png", m.TradedInset.Alt, p.pictures.Traded(m.Mistake)))
+	}
+	e.Command = p.command("image", fmt.Sprint("--view mistake --move ", m.First), "mistake.png")
+	return e
 }

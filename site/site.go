@@ -3,10 +3,8 @@ package site
 import (
 	"context"
 	"io"
-	"io/fs"
 	"path/filepath"
 	"runtime"
-	"strings"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -53,82 +51,53 @@ type Options struct {
 // The error is a disk.Refusal if a file would be lost that was edited, is read-only or
 // may be an only copy. If Write fails or ctx ends, the folder stays as it was.
 func Write(ctx context.Context, dir string, replay *sim.Replay, opts Options) (string, error) {
-	w, err := newWriter(replay, opts)
+	p, err := newPlay(replay, opts)
 	if err != nil {
 		return "", err
 	}
-	game := opts.game(replay.Game(), replay)
-	files, names, extras := w.commonFiles(ctx), baseNames(replay.Len()), []string(nil)
-	for _, f := range files {
-		if extraName.MatchString(f.name) && f.name != finalPicture && f.name != curvePicture && f.name != playerFile {
-			extras = append(extras, f.name)
-		}
-	}
-	extras = append(extras, listFile)
-	files = append(files, text(listFile, strings.Join(extras, "\n")+"\n"),
-		file{recordFile, func(out io.Writer) error { return w.record(game.StampIn(dir), extras).Write(out) }})
+	t, game := newTable(p, nil), opts.game(replay.Game(), replay)
+	scenes, single := t.wholeFiles(ctx)
+	common := joinFiles([]file{scenes}, t.gameFiles(), t.summaryFiles(), []file{single})
+	extras := extraNames(common)
+	// The stamp reads the old folder, so it waits until that is locked.
+	record := func(out io.Writer) error { return newRecord(p, game.StampIn(dir), extras).Write(out) }
+	common = append(common, file{recordFile, record})
 	err = withFolder(dir, game, func(kind folder.Kind) error {
-		return kind.Replace(ctx, dir, append(names, extras...), func(draft string) error { return w.writeFolder(ctx, draft, files) })
+		names := append(baseNames(p.Len()), extras...)
+		return kind.Replace(ctx, dir, names, func(draft string) error { return saveReplay(ctx, draft, t, common) })
 	})
 	if err != nil {
 		return "", err
 	}
-	return filepath.Join(dir, pageName(w.firstMove())), nil
+	return filepath.Join(dir, pageName(p.firstMove())), nil
 }
 
-func (w *writer) boardFile() file {
-	return file{boardFile, func(out io.Writer) error { return sim.WriteGame(out, w.replay.Game()) }}
-}
-
-func (w *writer) movesFile() file {
-	return file{movesFile, func(out io.Writer) error { return sim.WriteReplay(out, w.replay) }}
-}
-
-// commonFiles lists the files that belong to no one move, the slowest first.
-func (w *writer) commonFiles(ctx context.Context) []file {
-	scenes := w.recordingFile(ctx, w.summary().figures()).kept()
-	files := []file{
-		scenes, w.boardFile(), w.movesFile(), w.timeline.Picture, w.frame(w.finalPosition()), w.viewerFile(finalPage, w.finalPosition(), false),
+// WriteSingle writes the whole replay as one page, which needs no other file.
+func WriteSingle(ctx context.Context, out io.Writer, replay *sim.Replay, opts Options) error {
+	p, err := newPlay(replay, opts)
+	if err != nil {
+		return err
 	}
-	files = append(files, w.summaryFiles()...)
-	_ = fs.WalkDir(assets, "assets", func(name string, entry fs.DirEntry, _ error) error { // they are built in
-		if !entry.IsDir() {
-			files = append(files, asset(name))
-		}
-		return nil
-	})
-	return append(files, file{SingleFile, func(out io.Writer) error { return w.writeSingle(out, scenes) }})
+	_, single := newTable(p, nil).wholeFiles(ctx)
+	return opts.game(replay.Game(), replay).WritePage(out, single.write)
 }
 
-// summaryFiles lists the summary, any review, and the files that they show.
-func (w *writer) summaryFiles() []file {
-	s := w.summary()
-	files := []file{page(indexPage, w.pages, "index.html", summaryPage{w.bar(inFolder, "", summaryTab), s})}
-	if s.Review != nil {
-		files = append(files, page(reviewPage, w.pages, "mistakes.html", summaryPage{w.bar(inFolder, "", reviewTab), s}))
-	}
-	return append(files, s.files()...)
-}
-
-func (w *writer) moveFiles(k int) []file {
-	return []file{w.frame(k), w.viewerFile(pageName(k), k, false), w.viewerFile(playName(k), k, true)}
-}
-
-func (w *writer) writeFolder(ctx context.Context, dir string, common []file) error {
+// saveReplay gives one worker the common files, since they take the longest, and shares out the moves.
+func saveReplay(ctx context.Context, dir string, t table, common []file) error {
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(num.Min(runtime.GOMAXPROCS(0), mostWorkers))
 	group.Go(func() error { return save(running, dir, common) })
 	var mu sync.Mutex
-	done, total := 0, w.replay.Len()+1
+	done, total := 0, t.Len()+1
 	for k := 0; k < total && running.Err() == nil; k++ {
-		k := k
+		files := t.moveFiles(k)
 		group.Go(func() error {
-			err := save(running, dir, w.moveFiles(k))
+			err := save(running, dir, files)
 			mu.Lock()
 			defer mu.Unlock()
 			done++
-			if err == nil && w.Progress != nil {
-				w.Progress(done, total)
+			if err == nil && t.opts.Progress != nil {
+				t.opts.Progress(done, total)
 			}
 			return err
 		})
@@ -140,11 +109,11 @@ func (w *writer) writeFolder(ctx context.Context, dir string, common []file) err
 }
 
 func save(ctx context.Context, dir string, files []file) error {
-	for _, o := range files {
+	for _, f := range files {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if err := folder.Save(dir, o.name, o.write); err != nil {
+		if err := folder.Save(dir, f.name, f.write); err != nil {
 			return err
 		}
 	}

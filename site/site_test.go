@@ -77,7 +77,7 @@ func TestEveryLinkResolvesAndEveryFileIsLinked(t *testing.T) {
 		linked := map[string]bool{}
 		for name, text := range files {
 			for _, m := range link.FindAllStringSubmatch(text, -1) {
-				if ending := path.Ext(name); name == SingleFile || ending != ".html" && ending != ".css" && name != "assets/pages.js" {
+				if ending := path.Ext(name); name == singleFile || ending != ".html" && ending != ".css" && name != "assets/pages.js" {
 					break
 				}
 				target := path.Join(path.Dir(name), m[1]+m[2])
@@ -87,7 +87,7 @@ func TestEveryLinkResolvesAndEveryFileIsLinked(t *testing.T) {
 			}
 		}
 		for name, text := range files {
-			if text != "/" && !linked[name] && name != listFile && name[0] != '.' {
+			if text != "/" && !linked[name] && name[0] != '.' {
 				t.Errorf("%d moves: nothing links to %s", count, name)
 			}
 		}
@@ -109,7 +109,7 @@ func TestOnlyPlayingPagesRefresh(t *testing.T) {
 
 func TestNameStaysText(t *testing.T) {
 	_, files := written(t, takes(2, 5, 1), Options{Name: `</title><script>alert("x")</script>&amp;`})
-	for _, name := range []string{indexPage, pageName(1), playName(0), SingleFile} {
+	for _, name := range []string{indexPage, pageName(1), playName(0), singleFile} {
 		if strings.Contains(files[name], "<script>alert") || !strings.Contains(files[name], "&lt;script&gt;alert") {
 			t.Errorf("%s does not show the name as text", name)
 		}

@@ -2,72 +2,26 @@ package site
 
 import (
 	"fmt"
-	"math"
-	"strconv"
-	"strings"
 
 	"trolls/draw"
-	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/sim/num"
 )
 
-const largestStar = 5 // only equal neighbours make a larger collapse
+const (
+	largestStar      = 5   // Only equal neighbours make a larger collapse.
+	largestHeldBoard = 200 // One file holds a board as text up to this size.
+)
 
-// A summary is what the pages say of the play as a whole.
+// A summary is what summary.html shows: the play as a whole.
 type summary struct {
-	Name                   string
-	Size, Budget, Played   int
-	Bounds                 sim.Bounds
-	Verdict, Comparison    string
-	Diagnosis, ReviewTitle string
-	Cleared                prose
-	Shares                 []*share
-	Review                 *reviewView
-	Start, Final, Curve    exhibit
-	Story                  *exhibit
-	StoryNote              prose
-	BySize, Spent          []barRow
-	Ledger                 []entry
-	Board, Moves           *file // Board is nil where it is too large to hold
-}
-
-// A summaryPage is what index.html and mistakes.html show.
-type summaryPage struct {
-	Bar bar
-	summary
-}
-
-func (s summary) figures() []figure {
-	exhibits := []exhibit{s.Start, s.Final, s.Curve}
-	if s.Story != nil {
-		exhibits = append(exhibits, *s.Story)
-	}
-	if s.Review != nil {
-		exhibits = append(exhibits, s.Review.Curve, s.Review.Map)
-		for _, l := range s.Review.Lessons {
-			exhibits = append(exhibits, l.Example.exhibit)
-		}
-	}
-	return figuresOf(exhibits...)
-}
-
-func (s summary) files() (files []file) {
-	for _, f := range s.figures() {
-		files = append(files, f.Light, f.Dark)
-	}
-	if s.Review != nil {
-		for _, m := range s.Review.mistakes {
-			files = append(files, m.Picture.Light, m.BetterPlay)
-		}
-	}
-	return files
-}
-
-// A share is a score against a greater number.
-type share struct {
-	Percent, Of string
-	Width       float64
+	result
+	Start, Final, Curve exhibit
+	Story               exhibit // of the richest collapse, if there is any
+	StoryNote           prose
+	BySize, Spent       []barRow
+	Ledger              []entry
+	LargeBoard          bool // too large for one file to hold
 }
 
 // A barRow is one row of a bar chart.
@@ -77,119 +31,66 @@ type barRow struct {
 	Width        float64 // per cent of the longest
 }
 
-func (w *writer) newSummary() summary {
-	game, board, moves := w.replay.Game(), w.boardFile(), w.movesFile()
-	curve := draw.Chart{Lines: []draw.Line{draw.ScoreLine(w.Lang.Say("score"), w.replay)}, Bounds: w.bounds}
-	s := summary{
-		Name: w.Name, Size: game.Board.Size(), Budget: game.Budget, Played: w.replay.Len(),
-		Bounds: w.bounds, Verdict: w.Lang.Quality(w.bounds), Comparison: w.comparison(), Review: w.reviewView(),
-		Start: w.wholes[0](), Final: w.wholes[w.finalPosition()](), Cleared: w.cleared(),
-		Curve: w.exhibit(w.Lang.Say("curve"), w.command("chart", "", "score.svg"),
-			newFigure(curvePicture, w.Lang.Say("alt.curve", w.replay.Score(), w.replay.Len()), curve.Picture(w.Lang))),
-		BySize: w.bySize(), Spent: w.spent(), Ledger: w.ledger(), Board: &board, Moves: &moves,
+// newSummary is given the whole board at the start and at the end, since the viewer shows those too.
+func newSummary(p *play, start, final exhibit) *summary {
+	curve := draw.Chart{Lines: []draw.Line{draw.ScoreLine(p.Say("score"), p.Replay)}, Bounds: p.bounds}
+	s := &summary{
+		result: newResult(p), Start: start, Final: final,
+		Curve: newChart(p, p.Say("curve"), p.command("chart", "", "score.svg"),
+			newFigure(curvePicture, p.Say("alt.curve", p.Score(), p.Len()), curve.Picture(p.Lang))),
+		BySize: bySize(p), Spent: spent(p), Ledger: ledger(p), LargeBoard: p.size() > largestHeldBoard,
 	}
-	s.Diagnosis, s.ReviewTitle = w.diagnosis, strings.TrimSuffix(w.Lang.Say("review.title")+" · "+w.Name, " · ")
-	if w.Play != "" && w.Name != "" {
-		s.ReviewTitle = w.Lang.Phrase("review.of", lang.Text(w.Play), lang.Text(w.Name))
-	}
-	for _, richest := range sim.Richest(w.replay.Collapses(), 1) {
-		s.Story, s.StoryNote = w.story(richest)
-	}
-	if score := w.replay.Score(); score >= 0 { // a loss is no share of anything
-		if w.HasCeiling {
-			s.Shares = append(s.Shares, w.share(score, "of.ceiling", w.Ceiling))
-		}
-		s.Shares = append(s.Shares, w.share(score, "of.cubes", w.replay.Tally(0).CubesLeft))
+	for _, richest := range sim.Richest(p.Collapses(), 1) {
+		s.Story, s.StoryNote = story(p, richest)
 	}
 	return s
 }
 
-// cleared says at which move the board is cleared, if it is.
-func (w *writer) cleared() prose {
-	if victory, _ := w.replay.Cleared(); victory > 0 {
-		return w.mentions(w.Lang.Say("cleared.at", victory), victory)
-	}
-	return nil
-}
-
-func (w *writer) wholeBoard(position int, name, command string) func() exhibit {
-	return lazy(func() exhibit {
-		return w.exhibit(w.title(position), command, newFigure(name, w.inWords(position), w.picture(position)))
-	})
-}
-
-func (w *writer) share(part int, key string, whole int) *share {
-	return &share{w.Lang.Share(part, whole), w.Lang.Say(key, whole), barWidth(part, whole)}
-}
-
-func barWidth(part, whole int) float64 {
-	if part <= 0 || whole <= 0 {
-		return 0
-	}
-	return math.Ceil(float64(part)*1000/float64(whole)) / 10
-}
-
-// comparison sets the play against our solver's, where there is no review to say more.
-func (w *writer) comparison() string {
-	switch {
-	case w.Review != nil:
-		return w.Lang.Standing(w.Review)
-	case w.Solver == nil:
-		return ""
-	}
-	switch ours, theirs := w.Solver.Score(), w.replay.Score(); {
-	case ours > theirs:
-		return w.Lang.Say("rival.ahead", ours, ours-theirs)
-	case ours < theirs:
-		return w.Lang.Say("rival.behind", ours, theirs-ours)
-	default:
-		return w.Lang.Say("rival.level", ours)
-	}
-}
+func (s *summary) figures() []figure { return figuresOf(s.Start, s.Final, s.Curve, s.Story) }
 
 // story shows a collapse in four close-ups. The note links the last move's gain, which they show, to the whole.
-func (w *writer) story(c sim.Collapse) (e *exhibit, note prose) {
-	story := w.exhibit(w.Lang.Say("story.title", c.Points, len(c.Moves)), w.command("image", fmt.Sprintf("--view story --move %d", c.At()), "story.png"))
-	for i, panel := range w.pictures.Story(c) {
-		n := strconv.Itoa(i + 1)
-		story.Figures = append(story.Figures, newFigure("img/story-"+n+".png", w.Lang.Say("alt.story."+n), panel))
+func story(p *play, c sim.Collapse) (e exhibit, note prose) {
+	e.Title = p.Say("story.title", c.Points, len(c.Moves))
+	e.Command = p.command("image", fmt.Sprint("--view story --move ", c.At()), "story.png")
+	for i, panel := range p.pictures.Story(c) {
+		alt := p.Say(fmt.Sprint("alt.story.", i+1))
+		e.Figures = append(e.Figures, newFigure(fmt.Sprintf("img/story-%d.png", i+1), alt, panel))
 	}
-	note = w.movesBetween(c.Moves[0], c.At())
+	note = movesBetween(p, c.Moves[0], c.At())
 	if len(c.Moves) > 1 {
-		note = append(note, span{Text: ". " + w.Lang.Say("story.part", w.replay.Step(c.At()).Gain, c.Points)})
+		note = append(note, span{Text: ". " + p.Say("story.part", p.Step(c.At()).Gain, c.Points)})
 	}
-	return &story, note
+	return e, note
 }
 
-func (w *writer) bySize() (bars []barRow) {
-	if len(w.replay.Collapses()) == 0 {
+// bySize counts the collapses by their towers.
+func bySize(p *play) (bars []barRow) {
+	if len(p.falls) == 0 {
 		return nil
 	}
-	for size := 2; size <= largestStar; size++ {
-		bars = append(bars, barRow{Label: w.Lang.Say("towers", size), Class: roleNames[sim.Collapsing]})
+	const larger = largestStar + 1
+	var counts [larger + 1]int
+	for _, c := range p.Collapses() {
+		counts[num.Min(len(c.Towers), larger)]++
 	}
-	larger := barRow{Label: w.Lang.Say("towers.more", largestStar+1), Class: roleNames[sim.Collapsing]}
-	for _, c := range w.replay.Collapses() {
-		if size := len(c.Towers); size <= largestStar {
-			bars[size-2].Count++
-		} else {
-			larger.Count++
-		}
+	for size := 2; size < larger; size++ {
+		bars = append(bars, barRow{Label: p.Say("towers", size), Class: "collapsing", Count: counts[size]})
 	}
-	if larger.Count > 0 {
-		bars = append(bars, larger)
+	if counts[larger] > 0 {
+		bars = append(bars, barRow{Label: p.Say("towers.more", larger), Class: "collapsing", Count: counts[larger]})
 	}
 	return scaled(bars)
 }
 
-func (w *writer) spent() (bars []barRow) {
+// spent counts the moves by their roles.
+func spent(p *play) (bars []barRow) {
 	counts := make(map[string]int)
-	for k := 1; k <= w.replay.Len(); k++ {
-		counts[w.role(k)]++
+	for k := 1; k <= p.Len(); k++ {
+		counts[p.role(k)]++
 	}
-	for _, role := range []string{roleNames[sim.ClosingIn], roleNames[sim.Collapsing], roleNames[sim.Spare], roleNames[sim.Wasted], idle} {
+	for _, role := range []string{"closing", "collapsing", "spare", "wasted", idle} {
 		if role != idle || counts[role] > 0 {
-			bars = append(bars, barRow{Label: w.Lang.Say("role." + role), Class: role, Count: counts[role]})
+			bars = append(bars, barRow{Label: p.Say("role." + role), Class: role, Count: counts[role]})
 		}
 	}
 	return scaled(bars)

@@ -17,39 +17,47 @@ const (
 	plainMoves      = 5 // shown of a line that has no collapse to show
 )
 
-// A variation is an excerpt of a play that is not the viewer's own. Its frames
+// A variation is an excerpt of a line of play that is not the viewer's own. Its frames
 // are further positions, after the final one, so every control works on them.
 type variation struct {
-	play    func() *sim.Replay // made when needed, as there may be hundreds
+	line    func() *sim.Replay // made when needed, as there may be hundreds
 	opening draw.Shot
 	runs    [][]int // the moves to show: each run ends in a fall, if there is any
-
-	banner, title, back string // the title is the opening's; back is where Return leads
-	home                int    // the real position that it leaves
-	card                func() card
-	best                string
+	home    int     // the real position that it leaves
+	shared  moment  // what all its frames show; the title is the opening's
 
 	shots []draw.Shot
 	first int // the position of the first
 }
 
-// addVariations gives variations their frames and positions.
-func (w *writer) addVariations(all []variation) {
-	steps := sort.Search(variationFrames, func(steps int) bool {
+// schedule gives variations their frames, and the positions from first on.
+func schedule(all []variation, first int) {
+	steps := 1 + sort.Search(variationFrames, func(steps int) bool {
 		frames := 0
 		for _, v := range all {
 			frames += len(v.thinned(steps + 2))
 		}
 		return frames > variationFrames
-	}) + 1
-	next := w.finalPosition() + 1
+	})
 	for i := range all {
-		v := &all[i]
-		v.shots, v.first = v.thinned(steps), next
-		next += len(v.shots)
+		all[i].shots, all[i].first = all[i].thinned(steps), first
+		first = all[i].end()
 	}
-	w.variations = all
 }
+
+// end is the position after the variation's last.
+func (v variation) end() int { return v.first + len(v.shots) }
+
+// link leads to a frame, or is "" if there is no such frame.
+func (v variation) link(p *play, frame int) string {
+	if frame < 0 || frame >= len(v.shots) {
+		return ""
+	}
+	return fmt.Sprintf("%s#variation=%d", p.pageOf(v.home), v.first+frame-p.final)
+}
+
+// watch is the link that plays the variation.
+func (v variation) watch(p *play) string { return v.link(p, 0) + "&play" }
 
 // thinned returns the shots, with so many moves at most of each approach.
 func (v variation) thinned(steps int) []draw.Shot {
@@ -59,10 +67,11 @@ func (v variation) thinned(steps int) []draw.Shot {
 			shots = append(shots, draw.Shot{Move: k})
 		}
 	}
-	if last := shots[len(shots)-1]; len(v.runs) > 0 {
-		shots = append(shots, draw.Shot{Move: last.Move, After: true})
+	if len(v.runs) > 0 {
+		shots = append(shots, draw.Shot{Move: shots[len(shots)-1].Move, After: true})
 	}
-	sort.SliceStable(shots[1:], func(i, j int) bool { return shots[i+1].Move < shots[j+1].Move }) // collapses may interleave
+	// Collapses may interleave.
+	sort.SliceStable(shots[1:], func(i, j int) bool { return shots[i+1].Move < shots[j+1].Move })
 	return shots
 }
 
@@ -77,96 +86,84 @@ func glide(moves []int, steps int) (shown []int) {
 
 // runsOf returns the moves of some collapses, from a move on.
 func runsOf(collapses []sim.Collapse, from int) (runs [][]int) {
-	if len(collapses) > mostFalls {
-		collapses = collapses[:mostFalls]
-	}
-	for _, c := range collapses {
+	for _, c := range collapses[:num.Min(mostFalls, len(collapses))] {
 		runs = append(runs, c.Moves[sort.SearchInts(c.Moves, from):])
 	}
 	return runs
 }
 
-// betterPlay is the better play at a mistake, as far as its advice goes.
-func (w *writer) betterPlay(i int) variation {
-	m := w.mistakes[i]
-	v := variation{
-		play: func() *sim.Replay {
-			play, _ := sim.NewReplay(w.replay.Game(), w.Review.BetterPlay(m)) // the review has played it
-			return play
-		},
-		banner: w.Lang.Say("better.unreal"), title: w.Lang.Say("story.before", m.First), back: w.pageOf(m.First), home: m.First,
-		card: func() card { return w.betterCard(i) }, best: w.Lang.Number(m.BetterScore),
+// betterPlays returns a variation for each mistake, and gives the mistake the link that plays it.
+func betterPlays(p *play, mistakes []*mistake) (all []variation) {
+	for _, m := range mistakes {
+		all = append(all, betterPlay(p, m.Mistake))
 	}
-	play, last := v.play(), m.First-1
+	schedule(all, p.final+1)
+	for i, m := range mistakes {
+		m.Watch = all[i].watch(p)
+	}
+	for i, m := range mistakes {
+		back := p.pageOf(m.First)
+		if p.pageless {
+			back = fmt.Sprint("#mistake-", m.First)
+		}
+		all[i].shared = moment{
+			Title: p.Say("story.before", m.First), Card: betterCard(p, mistakes, i), Best: p.Number(m.BetterScore),
+			Cursor: newCursor(p, m.First), Leaps: mistakeLeaps(p, mistakes, m.First),
+			Return: &leap{Label: p.Say("better.unreal"), Href: back},
+		}
+	}
+	return all
+}
+
+// betterPlay is the better play at a mistake, as far as its advice goes.
+func betterPlay(p *play, m sim.Mistake) variation {
+	v := variation{home: m.First, line: func() *sim.Replay {
+		line, _ := sim.NewReplay(p.Game(), p.review.BetterPlay(m)) // The review has played it.
+		return line
+	}}
+	line, last := v.line(), m.First-1
 	for _, c := range m.Better {
 		last = num.Max(last, c.At())
 	}
-	falls := play.Collapses()[play.Tally(m.First-1).Collapses:play.Tally(last).Collapses]
-	if len(falls) > mostFalls { // the advice waits for many others
+	falls := line.Collapses()[line.Tally(m.First-1).Collapses:line.Tally(last).Collapses]
+	if len(falls) > mostFalls { // The advice waits for many others.
 		falls = append([]sim.Collapse(nil), m.Better...)
 		sort.Slice(falls, func(i, j int) bool { return falls[i].At() < falls[j].At() })
 	}
 	v.runs = runsOf(falls, m.First)
-	for k := m.First; len(falls) == 0 && k < m.First+plainMoves && k <= play.Len(); k++ {
+	for k := m.First; len(falls) == 0 && k < m.First+plainMoves && k <= line.Len(); k++ {
 		v.runs = append(v.runs, []int{k})
 	}
 	place := m.Place
 	if len(v.runs) > 0 {
-		place = play.Step(v.runs[0][len(v.runs[0])-1]).Move.Tile
+		place = line.Step(v.runs[0][len(v.runs[0])-1]).Move.Tile
 	}
 	v.opening = draw.Shot{Move: m.First - 1, Place: &place}
 	return v
 }
 
-// variationLink leads to a frame of a variation.
-func (w *writer) variationLink(v variation, frame int) string {
-	return fmt.Sprintf("%s#variation=%d", w.pageOf(v.home), v.first+frame-w.finalPosition())
-}
-
-// watchLink plays a variation.
-func (w *writer) watchLink(i int) string { return w.variationLink(w.variations[i], 0) + "&play" }
-
-// filmVariation adds a variation's scenes to a reel, and returns the slots of each.
-func (w *writer) filmVariation(v variation, reel *draw.Reel) ([]slots, error) {
-	play := v.play()
-	pictures, filled := w.pictures.Variation(play, v.banner), make([]slots, len(v.shots))
-	view := momentView{Card: v.card(), Best: v.best, Cursor: w.cursor(v.home), Return: &leap{Label: v.banner, Href: v.back}}
+// film adds a variation's scenes to a reel, and returns what the page says at each.
+func (v variation) film(p *play, reel *draw.Reel) (moments []moment) {
+	line, banner, last := v.line(), v.shared.Return.Label, len(v.shots)-1
+	pictures := p.pictures.Variation(line, banner)
+	var stops []int // A step by collapse also stops at each end.
+	for i, shot := range v.shots {
+		if i == 0 || i == last || line.Step(shot.Move).Role == sim.Collapsing {
+			stops = append(stops, i)
+		}
+	}
 	for i, shot := range v.shots {
 		reel.AddShot(pictures, shot)
-		view.Tally, view.Leaps, view.Command = play.Tally(shot.Move), w.variationLeaps(v, i, play), ""
-		view.Title, view.Heights, view.HeightsTitle = v.title, heightTable(pictures.Detail(shot).Rows), w.Lang.Say("table.now")
+		m := v.shared
+		m.Leaps = append(leapsAlong(p, i, last, stops, func(frame int) string { return v.link(p, frame) }), m.Leaps...)
+		m.showBoard(p, line, shot.Move, pictures.Detail(shot))
 		if shot.After {
-			view.Title = w.Lang.Say("after.title", shot.Move)
+			m.Title = p.Say("after.title", shot.Move)
 		} else if i > 0 {
-			w.describeMove(&view, play, shot.Move)
+			m.showMove(p, line, shot.Move)
 		}
-		view.InWords = v.banner + ". " + view.Title + ". " + w.Lang.Say("alt.score", view.Tally.Score)
-		if err := filled[i].fill(w.pages, &view); err != nil {
-			return nil, err
-		}
+		m.InWords = banner + ". " + m.Title + ". " + p.Say("alt.score", m.Tally.Score)
+		moments = append(moments, m)
 	}
-	return filled, nil
-}
-
-// variationLeaps keeps a step within the variation, unless it is to another mistake.
-func (w *writer) variationLeaps(v variation, frame int, play *sim.Replay) (leaps []leap) {
-	add := func(id string, target int) {
-		if 0 <= target && target < len(v.shots) && target != frame {
-			leaps = append(leaps, leap{ID: id, Href: w.variationLink(v, target)})
-		}
-	}
-	fall := func(way int) int {
-		i := frame + way
-		for 0 < i && i < len(v.shots)-1 && play.Step(v.shots[i].Move).Role != sim.Collapsing {
-			i += way
-		}
-		return i
-	}
-	add("previous-move", frame-1)
-	add("next-move", frame+1)
-	add("previous-collapse", fall(-1))
-	add("next-collapse", fall(1))
-	add("first", 0)
-	add("last", len(v.shots)-1)
-	return append(leaps, w.mistakeLeaps(v.home)...)
+	return moments
 }

@@ -9,11 +9,11 @@ import (
 
 func TestABetterPlayRunsFromBeforeItsMistakeThroughEachAdvisedFall(t *testing.T) {
 	replay := takes(9, 5, 40)
-	w := must(newWriter(replay, reviewed(t, replay)))
-	next := w.finalPosition() + 1
-	for i, m := range w.mistakes {
-		v := w.variations[i]
-		if v.first != next || v.shots[0].Move != m.First-1 || !v.shots[len(v.shots)-1].After || v.play().Score() != m.BetterScore {
+	shown := newViewer(must(newPlay(replay, reviewed(t, replay))), nil)
+	next := shown.final + 1
+	for i, m := range shown.mistakes {
+		v := shown.variations[i]
+		if v.first != next || v.shots[0].Move != m.First-1 || !v.shots[len(v.shots)-1].After || v.line().Score() != m.BetterScore {
 			t.Errorf("%+v has %+v from position %d", m.Loss, v.shots, v.first)
 		}
 		for _, c := range m.Better {
@@ -23,8 +23,8 @@ func TestABetterPlayRunsFromBeforeItsMistakeThroughEachAdvisedFall(t *testing.T)
 		}
 		next += len(v.shots)
 	}
-	if len(w.mistakes) < 5 {
-		t.Errorf("only %d mistakes", len(w.mistakes))
+	if len(shown.mistakes) < 5 {
+		t.Errorf("only %d mistakes", len(shown.mistakes))
 	}
 }
 
@@ -34,9 +34,9 @@ func TestVariationsSkipMovesOnlyWhenTheyAreMany(t *testing.T) {
 		run[i] = i + 1
 	}
 	for count, whole := range map[int]bool{10: true, 100: false} {
-		w := must(newWriter(takes(3, 5, 1), Options{}))
-		w.addVariations(slices.Repeat([]variation{{runs: [][]int{run}}}, count))
-		shots := w.variations[0].shots
+		all := slices.Repeat([]variation{{runs: [][]int{run}}}, count)
+		schedule(all, 3)
+		shots := all[0].shots
 		if (len(shots) == len(run)+2) != whole || count*len(shots) > variationFrames || count*len(shots) < variationFrames/2 || shots[len(shots)-2].Move != 100 {
 			t.Errorf("each of %d has %d frames", count, len(shots))
 		}

@@ -1,166 +1,180 @@
 package site
 
 import (
+	"fmt"
 	"html/template"
 	"image"
 	"io"
-	"strconv"
 	"strings"
+	"sync"
 
-	"trolls/draw"
 	"trolls/sim/num"
 )
 
-// A viewerPage is what viewer.html shows: the start, a move or the final position.
-type viewerPage struct {
-	Bar                         bar
-	Title, Root                 string // Root is the way from the page to the top of the folder
-	Position, Move, Count, Stop int
-	Picture                     figure
-	Whole                       *figure // stands in for the picture on a phone, at the start and the end
-	Focus, Panel                image.Rectangle
-	Map                         string // the picture that has the map, if the stage shows only a part of the board
-	Size                        int
-	Timeline                    timeline
-	Previous, Next, Toggle      string // where those controls lead, if anywhere
-	Playing                     bool
-	Home                        string // if it has only variations, the part of the file that they return to
-	Delay                       int
-	Steps, Speeds               []option
-
-	slots *slots
-	pages *templates
+// A viewer is a play, made ready to be shown position by position. It keeps what
+// the folder's pages and the player share, so that each is made once.
+type viewer struct {
+	*play
+	templates  *template.Template
+	result     result
+	mistakes   []*mistake
+	variations []variation
+	controls   controls
+	wholes     map[int]func() exhibit // the whole board, at the start and the final position
+	stills     []still                // by position
 }
 
-type option struct {
-	Value, Label string
-	Selected     bool
+// A still is a position's moment, rendered.
+type still struct {
+	once           sync.Once
+	title, inWords string
+	focus          image.Rectangle
+	slots          slots
+	err            error
 }
 
-const frameWidth, frameHeight = 1280, 800
-
-// shot returns the picture of a position.
-func (w *writer) shot(position int) draw.Shot {
-	if position == w.finalPosition() {
-		return draw.Shot{Move: position - 1, Whole: true}
-	}
-	return draw.Shot{Move: position}
+// controls is the part of a viewer that is the same at every position.
+type controls struct {
+	Count, Stop, Delay, Size int
+	Timeline                 timeline
+	Steps, Speeds            template.HTML   // the options of those lists
+	Panel                    image.Rectangle // the map, in a move's picture; empty if its stage shows the whole board
 }
 
-func (w *writer) picture(position int) *draw.Picture {
-	picture, _ := w.pictures.Picture(w.shot(position)) // every position has one
-	return picture
+// A viewerSheet is what viewer.html shows. In one file the player fills it, so it has no picture and no slots.
+type viewerSheet struct {
+	controls
+	Position, Move         int
+	Slots                  slots
+	Picture, InWords       string
+	Whole                  *figure // stands in for the picture on a phone, at the start and the end
+	Focus                  image.Rectangle
+	Map                    string // the picture that has the map
+	Previous, Next, Toggle string // where those controls lead, if anywhere
+	VariationsOnly         bool
 }
 
-// pageOf returns a position's page, or "" if there is no such position.
-func (w *writer) pageOf(position int) string {
-	switch {
-	case position < 0 || position > w.finalPosition():
-		return ""
-	case position == w.finalPosition():
-		return finalPage
+// newViewer draws nothing yet. The host may be nil.
+func newViewer(p *play, host Host) *viewer {
+	v := &viewer{
+		play: p, templates: newTemplates(p.Lang, host), result: newResult(p), mistakes: mistakesOf(p),
+		stills: make([]still, p.final+1),
+		wholes: map[int]func() exhibit{
+			0:       lazy(func() exhibit { return wholeBoard(p, 0) }),
+			p.final: lazy(func() exhibit { return wholeBoard(p, p.final) }),
+		},
+		controls: controls{
+			Count: p.Len(), Stop: p.stop, Delay: p.opts.Delay, Size: p.size(),
+			Timeline: newTimeline(p), Steps: steps(p), Speeds: speeds(p),
+		},
 	}
-	return pageName(position)
+	v.variations = betterPlays(p, v.mistakes)
+	if p.Len() > 0 && !p.pageless {
+		first := p.pictures.Detail(p.shot(1))
+		if len(first.Rows) < p.size() {
+			v.controls.Panel = first.Panel
+		}
+	}
+	return v
 }
 
-func (w *writer) frame(position int) file {
-	shot, name := w.shot(position), pictureName(position)
-	if shot.Whole {
-		name = finalPicture
-	}
-	return file{name, func(out io.Writer) error { return w.pictures.WritePNG(out, shot) }}
+func (v *viewer) still(position int) (*still, error) {
+	s := &v.stills[position]
+	s.once.Do(func() {
+		m := newMoment(v.play, v.result, v.mistakes, position)
+		s.title, s.inWords, s.focus = m.Title, m.InWords, m.focus
+		s.slots, s.err = m.fill(v.templates, slotNames)
+	})
+	return s, s.err
 }
 
-// viewerPage returns a position's page, as it is at the top of the folder or in the playing part.
-func (w *writer) viewerPage(t *templates, position int, inPlay bool) (*viewerPage, error) {
-	m, err := w.moment(position)
-	p := &viewerPage{
-		Title: m.title, Position: position, Move: w.shot(position).Move, Count: w.replay.Len(), Stop: w.stop,
-		Picture: figure{Light: w.frame(position), Width: frameWidth, Height: frameHeight, Alt: m.inWords},
-		Focus:   m.focus, Size: w.replay.Game().Board.Size(), Timeline: w.timeline,
-		Previous: w.pageOf(position - 1), Next: w.pageOf(position + 1), Playing: inPlay && position < w.stop,
-		Delay: w.Delay, Steps: w.steps(), Speeds: w.speeds(), slots: &m.slots, pages: t,
+// bar returns the bar of the page whose tab has an id.
+func (v *viewer) bar(current string) bar {
+	b := bar{Name: v.opts.Name, Outcome: v.result.Outcome, Proven: v.bounds.Optimal(), Current: current}
+	if v.pageless {
+		return b
 	}
-	if inPlay {
-		p.Root = "../"
+	b.Tabs = []tab{{movesTab, "stat.moves", pageName(v.firstMove())}}
+	if v.review != nil {
+		b.Tabs = append(b.Tabs, tab{reviewTab, "review.title", reviewPage})
 	}
-	p.Bar = w.bar(t.form, p.Root, movesTab)
-	if whole := w.wholes[position]; whole != nil {
-		p.Whole = &whole().Figures[0]
-	}
-	if !w.mapBox.Empty() {
-		p.Panel, p.Map = w.mapBox, pictureName(num.Clamp(position, 1, p.Count))
-	}
-	switch {
-	case p.Playing:
-		p.Toggle = pageName(position)
-	case position >= w.stop: // from the end it starts again
-		p.Toggle = playName(0)
-	default:
-		p.Toggle = playName(position)
-	}
-	return p, err
+	b.Tabs = append(b.Tabs, tab{summaryTab, "summary", indexPage})
+	return b
 }
 
-func (w *writer) viewerFile(name string, position int, inPlay bool) file {
-	return file{name, func(out io.Writer) error {
-		p, err := w.viewerPage(w.pages, position, inPlay)
+// positionPage is a folder's page of the start, a move or the final position.
+func positionPage(v *viewer, position int) file {
+	return file{v.pageOf(position), func(out io.Writer) error {
+		s, err := v.still(position)
 		if err != nil {
 			return err
 		}
-		return page(name, w.pages, "move.html", p).write(out)
+		sheet := &viewerSheet{
+			controls: v.controls, Position: position, Move: v.shot(position).Move, Slots: s.slots,
+			Picture: v.pictureOf(position), InWords: s.inWords, Focus: s.focus,
+			Map:      pictureName(num.Clamp(position, v.firstMove(), v.Len())),
+			Previous: v.pageOf(position - 1), Next: v.pageOf(position + 1), Toggle: playName(position),
+		}
+		if position >= v.stop { // From the end it starts again.
+			sheet.Toggle = playName(0)
+		}
+		if whole := v.wholes[position]; whole != nil {
+			sheet.Whole = &whole().Figures[0]
+		}
+		content := page{Title: joinTitle(s.title, v.opts.Name), Bar: v.bar(movesTab), Viewer: sheet}
+		return content.file(v.templates, "").write(out)
 	}}
 }
 
+// playingPage is the paused page of move k, one folder down, and set to go on to the next.
+// Editing that page takes a fraction of the time of rendering it again.
+func playingPage(p *play, k int, paused file) file {
+	return paused.edited(playName(k), func(html string) (string, error) {
+		if k < p.stop {
+			html = strings.Replace(html, `id="play" href="play/`, `id="pause" href="`, 1)
+			// With scripts, a timer goes on instead: it can be cancelled, and adds nothing to the history.
+			const refresh = `<noscript><meta http-equiv="refresh" content="%d; url=%s"></noscript>` + "\n</head>"
+			html = strings.Replace(html, "</head>", fmt.Sprintf(refresh, p.opts.Delay, pageName(k+1)), 1)
+		}
+		html = strings.Replace(html, `data-root=""`, `data-root="../"`, 1)
+		return relink(html, func(link string) string { return "../" + link }), nil
+	})
+}
+
+// option is rendered here, and so once for all of a replay's pages. The value 0 is selected.
+func option(value, label string) template.HTML {
+	tag := `<option value="` + value + `"`
+	if value == "0" {
+		tag += " selected"
+	}
+	return template.HTML(tag + ">" + template.HTMLEscapeString(label) + "</option>")
+}
+
 // steps lists what Previous, Next and Play may step by.
-func (w *writer) steps() []option {
-	steps := []option{{"move", w.Lang.Say("step.move"), true}}
-	if len(w.replay.Collapses()) > 0 {
-		steps = append(steps, option{Value: "collapse", Label: w.Lang.Say("step.collapse")})
+func steps(p *play) template.HTML {
+	all := option("move", p.Say("step.move"))
+	if len(p.falls) > 0 {
+		all += option("collapse", p.Say("step.collapse"))
 	}
-	if len(w.mistakes) > 0 {
-		steps = append(steps, option{Value: "mistake", Label: w.Lang.Say("step.mistake")})
+	if p.review != nil {
+		all += option("mistake", p.Say("step.mistake"))
 	}
-	return steps
+	return all
 }
 
 // speeds lists steps a second, slowest first. The value 0 is the replay's own delay.
-func (w *writer) speeds() []option {
-	own := option{"0", w.Lang.Say("speed.every", w.Delay), true}
-	half := option{Value: "0.5", Label: w.Lang.Say("speed.every", 2)}
-	one := option{Value: "1", Label: w.Lang.Say("speed.rate", 1)}
-	speeds := []option{own, half, one}
-	switch w.Delay {
+func speeds(p *play) template.HTML {
+	own := option("0", p.Say("speed.every", p.opts.Delay))
+	half, one := option("0.5", p.Say("speed.every", 2)), option("1", p.Say("speed.rate", 1))
+	switch p.opts.Delay {
 	case 1:
-		own.Label = one.Label
-		speeds = []option{half, own}
+		own, one = "", option("0", p.Say("speed.rate", 1))
 	case 2:
-		speeds = []option{own, one}
+		half = ""
 	}
+	all := own + half + one
 	for _, rate := range []int{2, 5, 10, 30, 60} {
-		speeds = append(speeds, option{Value: strconv.Itoa(rate), Label: w.Lang.Say("speed.rate", rate)})
+		all += option(fmt.Sprint(rate), p.Say("speed.rate", rate))
 	}
-	return speeds
+	return all
 }
-
-// Slot returns one of the position's parts of the page.
-func (p *viewerPage) Slot(name string) template.HTML {
-	html := p.slots.named(name)
-	if p.Root != "" {
-		html = intoSubfolder.Replace(html)
-	}
-	return template.HTML(html) // escaped by its own template
-}
-
-// Fixed returns a part that is the same at every position. It is rendered once, since a long replay has thousands of pages.
-func (p *viewerPage) Fixed(name string) (template.HTML, error) {
-	if html, ok := p.pages.fixed.Load(p.Root + name); ok {
-		return html.(template.HTML), nil
-	}
-	html, err := render(p.pages, name, p)
-	p.pages.fixed.Store(p.Root+name, template.HTML(html))
-	return template.HTML(html), err
-}
-
-// intoSubfolder moves the links of rendered text, in which a user's own quotes are escaped.
-var intoSubfolder = strings.NewReplacer(`href="`, `href="../`, `src="`, `src="../`)

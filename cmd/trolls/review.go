@@ -12,11 +12,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"trolls/cmd/internal/cli"
+	"trolls/cmd/internal/study"
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/sim/num"
 	"trolls/site"
-	"trolls/solve"
 )
 
 type reviewCommand struct {
@@ -88,7 +88,7 @@ func reviewPlay(ctx context.Context, play *sim.Replay, effort int) (*sim.Review,
 	bar := cli.NewBar(os.Stderr)
 	defer bar.Clear()
 	bar.Say("Solving...")
-	return solve.Review(ctx, play, solve.ReviewOptions{Effort: effort, Progress: bar.Count("reviewing")})
+	return study.Review(ctx, play, study.Options{Effort: effort, Reviewing: bar.Count("reviewing")})
 }
 
 func (c *reviewCommand) print(out io.Writer, r *sim.Review) {

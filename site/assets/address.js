@@ -43,7 +43,8 @@ var trolls = {
     }
   },
 
-  capable: "DecompressionStream" in window && "ResizeObserver" in window,
+  // The player needs Chrome 109 or Firefox 115. Chrome gained the unit dvh in 108, and Firefox the streams in 113.
+  capable: "DecompressionStream" in window && CSS.supports("height", "1dvh"),
   byId: function (/** @type {string} */ id) { return /** @type {HTMLElement} */ (document.getElementById(id)); },
   each: function (/** @type {string} */ selector, /** @type {(element: HTMLElement) => void} */ visit) {
     Array.prototype.forEach.call(document.querySelectorAll(selector), visit);
@@ -67,7 +68,7 @@ var trolls = {
     return move;
   }
 };
-document.documentElement.className = trolls.capable ? "js capable" : "js";
+document.documentElement.className = trolls.capable ? "capable" : "";
 
 var address = (function () {
   "use strict";
@@ -116,7 +117,7 @@ var address = (function () {
       return {
         position: address.positionOf(hash, count), playing: !!part(hash, "(play)"), highlights: !!part(hash, "(highlights)"),
         speed: Number(part(hash, "speed=([\\d.]+)")) || 0, step: part(hash, "(collapse|mistake)s") || "move",
-        above: !!part(hash, "(above)"), page: part(hash, "(\\w+-page|(?:lesson|place)-[\\w-]+)")
+        above: !!part(hash, "(above)"), page: part(hash, "(\\w+-page|(?:lesson|place|mistake)-[\\w-]+)")
       };
     },
 

@@ -1,62 +1,64 @@
-// A folder's sources: the player if it will load, and otherwise a page for each position. ES5, for browsers of 2012.
+// Starts the player where it can run. Elsewhere the page's own links are the controls,
+// and this adds only autoplay and the arrow keys. ES5, for browsers of 2012.
 
-/* global trolls, address, viewer, startPlayer */
+/* global trolls, address, startPlayer */
 
 (function () {
   "use strict";
 
-  var PLAYER = ["reel.js", "film.js", "painter.js", "pace.js", "player.js", "scenes.js"];
+  var PLAYER = ["viewer.js", "reel.js", "film.js", "painter.js", "pace.js", "player.js", "scenes.js"];
+  /** @type {Record<number, string>} */
+  var ARROWS = { 37: "#previous", 39: "#next" };
 
-  var here = Number(viewer.data("position")), root = viewer.data("root"), timer = 0, held = false;
-  var loading = 0; // ms of the first step that this page took to come
+  var byId = trolls.byId, count = Number(byId("slider").getAttribute("max")), here = Number(data("position"));
 
-  function advance() {
-    var state = viewer.state, next = address.positionOf(viewer.leap("next-" + state.step), viewer.count);
-    state.position = next < 0 ? viewer.stop : Math.min(viewer.stop, next);
-    state.playing = state.position < viewer.stop;
-    viewer.show("same");
+  /** @param {string} name */
+  function data(name) { return byId("viewer").getAttribute("data-" + name) || ""; }
+
+  var timer = 0;
+
+  /** playOn waits for a whole step, and then goes to the next page in this page's folder, which is playing too. */
+  function playOn() {
+    clearTimeout(timer);
+    timer = setTimeout(function () {
+      location.replace(address.stem(here + 1, count) + ".html");
+    }, 1000 * Number(data("delay")));
   }
 
-  /** @type {Required<Source>} */
-  var pages = {
-    show: function () {
-      clearTimeout(timer);
-      if (viewer.state.playing && !held) { timer = setTimeout(advance, 1000 * viewer.seconds() - loading); }
-      loading = 0;
-    },
-    save: function () { trolls.place.go(viewer.leap("save")); },
-    leave: function (entry) {
-      if (viewer.state.position === here || viewer.state.position > viewer.count + 1) { return false; } // a variation has no page
-      var page = root + address.stem(viewer.state.position, viewer.count) + ".html" + address.hash(viewer.state, viewer.count).replace(/move=\w+&|#move=\w+$/, "");
-      clearTimeout(timer);
-      trolls.place.go(page, entry);
-      return true;
-    }
-  };
-
-  function goByPages() {
-    document.documentElement.className = "js";
-    if (viewer.state.position !== here) { viewer.state.playing = false; viewer.state.position = here; }
-    loading = window.performance ? Date.now() - performance.timing.navigationStart : 0;
-    // A press must end on the page where it began, or it is no click.
-    ["mousedown", "touchstart", "mouseup", "dragend", "touchend", "touchcancel"].forEach(function (type, i) {
-      document.addEventListener(type, function () { held = i < 2; pages.show(false); });
+  function goByLinks() {
+    trolls.capable = false;
+    document.documentElement.className = "";
+    document.addEventListener("keydown", function (event) {
+      var link = /** @type {HTMLAnchorElement | null} */ (document.querySelector(ARROWS[event.keyCode]));
+      if (link && link.href && !event.altKey && !event.ctrlKey && !event.metaKey) { location.assign(link.href); }
     });
-    window.addEventListener("pageshow", function (event) { if (event.persisted) { location.reload(); } }); // its state has moved on
-    viewer.start(pages);
+    if (byId("pause")) {
+      playOn();
+      document.addEventListener("mousedown", playOn); // A press must end on the page where it began, or it is no click.
+    }
   }
 
   function loadPlayer() {
     var waiting = PLAYER.length;
     PLAYER.forEach(function (name) {
-      trolls.place.load(root + "assets/" + name, function () {
+      trolls.place.load(data("root") + "assets/" + name, function () {
         waiting--;
         if (waiting) { return; }
-        if (typeof startPlayer === "function") { startPlayer().then(null, goByPages); } else { goByPages(); }
+        if ("startPlayer" in window) { startPlayer().then(null, goByLinks); } else { goByLinks(); }
       });
     });
   }
 
-  if (pages.leave("same")) { return; } // a reload, or a link to a move that the player had reached
-  if (trolls.capable) { loadPlayer(); } else { goByPages(); }
+  var hash = trolls.place.hash(), asked = address.positionOf(hash, count);
+  if (document.querySelector(".alone")) {
+    if (trolls.capable) { startPlayer(); }
+  } else if (asked >= 0 && asked <= count + 1 && asked !== here) {
+    // This is a reload, or a link to a move that the player had reached. That move has a page of its own.
+    var rest = hash.replace(/move=\w+&|#move=\w+$/, "");
+    trolls.place.go(data("root") + address.stem(asked, count) + ".html" + rest, "same");
+  } else if (trolls.capable) {
+    loadPlayer();
+  } else {
+    goByLinks();
+  }
 })();

@@ -1,4 +1,4 @@
-// The viewer's source in a current browser: it paints the scenes in place, and swaps the parts of the page round them.
+// The player paints the scenes in place, and swaps the parts of the page round them.
 
 /* global trolls, address, viewer, openFilm, towerAt, newPainter, releaseCanvas, newPace */
 /* exported startPlayer */
@@ -11,10 +11,10 @@ async function startPlayer() {
 
   /** @type {Recording} */
   const recording = Reflect.get(window, "recording");
-  const { byId } = trolls, root = viewer.data("root"), alone = !!viewer.data("alone");
-  const film = openFilm(recording, lost), final = viewer.count + 1;
-  if (viewer.state.position >= film.length) { viewer.state.position = 0; } // the address is of another replay
-  const opening = viewer.state.position, boxes = await film.need(opening); // every reel has the same boxes
+  const { byId } = trolls, { state, root, alone } = viewer;
+  const film = openFilm(recording, viewer.pause), final = viewer.count + 1, [earliest] = recording.starts;
+  if (state.position >= film.length) { state.position = earliest; } // The address is of another replay.
+  const opening = state.position, boxes = await film.need(opening); // every reel has the same boxes
 
   // The pictures.
 
@@ -72,7 +72,7 @@ async function startPlayer() {
   }
 
   function fill() {
-    const k = filled = viewer.state.position, focus = document.activeElement?.id;
+    const k = filled = state.position, focus = document.activeElement?.id;
     filledAt = performance.now();
     recording.slots.forEach((id, i) => {
       const html = film.filling(k, i);
@@ -102,7 +102,7 @@ async function startPlayer() {
   /** @param {PointerEvent} event */
   function point(event) {
     const view = [stage, inset].find(({ canvas }) => canvas === event.target), tip = byId("tip");
-    const tower = view && !viewer.state.playing && towerAt(view.scene, ...pointOf(view, event));
+    const tower = view && !state.playing && towerAt(view.scene, ...pointOf(view, event));
     tip.hidden = !tower;
     if (!tower) { return; }
     const { row, col, height, span } = tower, values = [row, col, height, span];
@@ -121,13 +121,13 @@ async function startPlayer() {
   }
 
   function save() {
-    const { position } = viewer.state, download = address.stem(position, viewer.count) + ".png";
+    const { position } = state, download = address.stem(position, viewer.count) + ".png";
     film.need(position).then(() => Object.assign(document.createElement("a"), { href: develop(film.scene(position), boxes.frame, false), download }).click());
   }
 
   function darkenFigures() {
     trolls.each("source[data-scene]:not([srcset])", source => {
-      const scene = film.reel(0).inset(source.dataset.scene ?? "");
+      const scene = film.reel(earliest).inset(source.dataset.scene ?? "");
       if (scene) { source.setAttribute("srcset", develop(scene, scene.focus, true)); }
     });
   }
@@ -140,7 +140,7 @@ async function startPlayer() {
 
   /** start follows the clock, and skips what a slow machine has no time to paint. @param {Iterator<Shot, void>} shots */
   function start(shots) {
-    const mine = run = { shots, playing: viewer.state.playing }, state = viewer.state;
+    const mine = run = { shots, playing: state.playing };
     /** @type {Part[]} */
     let parts = [], /** @type {Part | undefined} */ begun, clock = performance.now(), elapsed = 0;
     (function tick() {
@@ -166,28 +166,21 @@ async function startPlayer() {
   }
 
   function finish() {
-    if (run?.playing) { Object.assign(viewer.state, { playing: false, highlights: false }); }
+    if (run?.playing) { Object.assign(state, { playing: false, highlights: false }); }
     viewer.show(run?.playing ? "same" : undefined);
-  }
-
-  /** lost stops the play when a part cannot be had. */
-  function lost() {
-    if (!viewer.state.playing) { return; }
-    viewer.state.playing = false;
-    viewer.show("same");
   }
 
   /** @param {boolean} stepped */
   function show(stepped) {
-    if (viewer.state.position >= film.length) { viewer.state.position = 0; }
-    const { position, playing, highlights, page } = viewer.state;
+    if (state.position >= film.length) { state.position = earliest; }
+    const { position, playing, highlights, page } = state;
     byId("tip").hidden = true;
     if (page && night.matches) { darkenFigures(); }
     if (page) { run = undefined; return; }
     byId("viewer").setAttribute("aria-busy", String(!film.has(position)));
     if (!film.has(position)) {
       run = undefined;
-      film.need(position).then(() => viewer.show(undefined, stepped && viewer.state.position === position), () => {});
+      film.need(position).then(() => viewer.show(undefined, stepped && state.position === position), () => {});
       return;
     }
     // In play, a link must stay under a finger until it is lifted.

@@ -29,8 +29,9 @@
     button.addEventListener("click", function () { sort(/** @type {HTMLTableCellElement} */ (heading)); });
   });
 
-  trolls.each("img[data-spots]", function (picture) {
-    var spots = JSON.parse(picture.getAttribute("data-spots") || ""), last = Number(picture.getAttribute("data-last"));
+  trolls.each("[data-last] [data-spots]", function (picture) {
+    var chart = /** @type {Element} */ (picture.parentNode && picture.parentNode.parentNode);
+    var spots = JSON.parse(picture.getAttribute("data-spots") || ""), last = Number(chart.getAttribute("data-last"));
     /** @param {MouseEvent} event */
     function moveAt(event) {
       var box = picture.getBoundingClientRect(), scale = Number(picture.getAttribute("width")) / box.width;

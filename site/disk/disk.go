@@ -74,7 +74,7 @@ func replace(path string, perm fs.FileMode, fill func(io.Writer) error) error {
 // mayHoldGame reports whether a file is worth the wait for the disk, lest a power cut lose both it and the one before.
 func mayHoldGame(path string) bool {
 	switch strings.ToLower(filepath.Ext(path)) {
-	case ".png", ".svg", ".pdf", ".gif", ".log":
+	case ".png", ".svg", ".pdf", ".gif":
 		return false
 	}
 	return true

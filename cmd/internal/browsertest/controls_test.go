@@ -30,7 +30,7 @@ var controls = []struct {
 		v.click("#previous")
 		v.isAt(v.count)
 	}},
-	{"links leap to a collapse, a mistake and the ends", links, withoutScripts, func(v view) {
+	{"links leap to a collapse, a mistake and the ends", links, withoutPlayer, func(v view) {
 		v.openAt(7)
 		for _, leap := range []struct {
 			id    string
@@ -40,7 +40,7 @@ var controls = []struct {
 			v.isAt(leap.lands)
 		}
 	}},
-	{"Pause stops it, and Back then returns to where Play was pressed", links, nil, func(v view) {
+	{"Pause stops it, and in the player Back then returns to where Play was pressed", links, nil, func(v view) {
 		v.openAt(7)
 		v.click("#play")
 		k := v.pauseBeyond(7)
@@ -48,7 +48,7 @@ var controls = []struct {
 			time.Sleep(stayPut)
 		}
 		v.isAt(k)
-		if v.source > links { // a page cannot leave the history without a script
+		if v.source == player { // Without it, Play and Pause are links.
 			v.back()
 			v.isAt(7)
 		}
@@ -75,7 +75,18 @@ var controls = []struct {
 		v.click(`[for="above"]`)
 		v.until(element("#heights .falling") + ".offsetWidth > 0")
 	}},
-	{"the keys work after every control", pages, nil, func(v view) {
+	{"the arrow keys step", oldBrowser, nil, func(v view) {
+		v.openAt(7)
+		v.press(rightKey)
+		v.isAt(8)
+		v.press(leftKey)
+		v.isAt(7)
+	}},
+	{"a link that the player made leads to its move", oldBrowser, func(f form) bool { return f.file == "" }, func(v view) {
+		v.visit(v.home + "move-0009.html#move=22&speed=2")
+		v.isAt(22)
+	}},
+	{"the keys work after every control", player, nil, func(v view) {
 		v.openAt(3)
 		k := 3
 		for _, use := range []func(){
@@ -99,11 +110,11 @@ var controls = []struct {
 			v.press(key.press)
 			v.isAt(key.lands)
 		}
-		v.choose("#speed", "0") // a busy machine cannot catch a quicker page while it plays
+		v.choose("#speed", "0") // A busy machine might reach the end before the pause.
 		v.press(" ")
 		v.pauseBeyond(1)
 	}},
-	{"a step can be a collapse", pages, nil, func(v view) {
+	{"a step can be a collapse", player, nil, func(v view) {
 		v.openAt(7)
 		v.pressWith(shiftKey, rightKey)
 		v.isAt(13)
@@ -112,7 +123,7 @@ var controls = []struct {
 		v.click("#next")
 		v.isAt(13)
 	}},
-	{"Back undoes a jump in one press", pages, nil, func(v view) {
+	{"Back undoes a jump in one press", player, nil, func(v view) {
 		v.openAt(7)
 		v.goTo(30)
 		v.drag("#slider", spot{0.75, 0.8}, spot{0.5, 0.8}, 6)
@@ -123,7 +134,7 @@ var controls = []struct {
 		v.back()
 		v.isAt(7)
 	}},
-	{"a reload returns to the move and the view", pages, hasAnAddress, func(v view) {
+	{"a reload returns to the move and the view", player, hasAnAddress, func(v view) {
 		v.openAt(7)
 		v.goTo(22)
 		v.choose("#speed", "2")
@@ -133,7 +144,7 @@ var controls = []struct {
 		v.isAt(22)
 		v.await(`[speed.value, above.checked]`, "2,true")
 	}},
-	{"a table sorts by value", pages, nil, func(v view) {
+	{"a table sorts by value", oldBrowser, nil, func(v view) {
 		const rates = `[...document.querySelectorAll(".ledger td:last-child")].map(e => +e.innerText.replace("−", "-"))`
 		v.openAt(3)
 		v.click("#summary")
@@ -142,16 +153,11 @@ var controls = []struct {
 			v.until(rates + ".every((n, i, all) => !i || n " + order + " all[i - 1])")
 		}
 	}},
-	{"a click on the curve leads to its move", pages, nil, func(v view) {
+	{"a click on the curve leads to its move", oldBrowser, nil, func(v view) {
 		v.openAt(3)
 		v.click("#summary")
-		v.clickAt(".third .chart", spot{0.55, 0.5})
+		v.clickAt(".third .chart img", spot{0.55, 0.5})
 		v.until(fmt.Sprintf("%s && title.offsetWidth > 0 && Math.abs(%s - %d) < 5", v.settled(), moveShown, v.count/2))
-	}},
-	{"a page's own loading counts towards the speed", pages, func(f form) bool { return f.source == pages }, func(v view) {
-		v.beforeEachPage(`if (/speed=0.5/.test(location.hash)) { Date.now = () => performance.timing.navigationStart + 300; setTimeout = (_, ms) => { window.delay = ms; }; }`)
-		v.visit(v.home + "move-0009.html#speed=0.5&play")
-		v.await("delay", "1700")
 	}},
 	{"a speed is true, falls and travel included", player, nil, func(v view) {
 		v.openAt(0)
@@ -234,13 +240,16 @@ var controls = []struct {
 // stayPut is longer than a page waits before it plays on.
 const stayPut = 1200 * time.Millisecond
 
-func withoutScripts(f form) bool { return f.source == links }
+func withoutPlayer(f form) bool { return f.source != player }
 
 func hasAnAddress(f form) bool { return f.file != notebook }
 
 func TestControlsBehaveAlikeInEveryForm(t *testing.T) {
 	for _, f := range forms {
 		t.Run(f.name, func(t *testing.T) {
+			if f.name != "folder" && f.name != "no scripts" {
+				onlyInFull(t)
+			}
 			shared := f.newView(t, flawedReplay)
 			for _, c := range controls {
 				if f.source >= c.needs && (c.only == nil || c.only(f)) {

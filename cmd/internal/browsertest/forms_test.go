@@ -6,17 +6,15 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
-
-	"trolls/site"
 )
 
-// A source is what shows the viewer's positions. Each can do all that those before it can.
+// A source is what shows the viewer's positions.
 type source int
 
 const (
-	links  source = iota // scripts are off
-	pages                // a script leads from page to page
-	player               // it paints in place
+	links      source = iota // scripts are off
+	oldBrowser               // the browser is too old for the player: links, with autoplay and the arrow keys
+	player                   // it paints in place
 )
 
 // A form is one way in which a replay reaches a reader.
@@ -32,12 +30,12 @@ const notebook = "notebook.html"
 
 var forms = []form{
 	{"folder", chromium, player, ""},
-	{"one file", chromium, player, site.SingleFile},
+	{"one file", chromium, player, singleFile},
 	{"notebook", chromium, player, notebook},
-	{"page by page", chromium, pages, ""},
+	{"old browser", chromium, oldBrowser, ""},
 	{"no scripts", chromium, links, ""},
 	{"folder in Firefox", firefox, player, ""},
-	{"one file in WebKit", webKit, player, site.SingleFile},
+	{"one file in WebKit", webKit, player, singleFile},
 }
 
 // A view is a tab that shows a replay in one form.
@@ -54,10 +52,10 @@ func (f form) newView(t *testing.T, replay *fixture) view {
 	switch {
 	case f.source == links:
 		v.withoutScripts()
-	case f.source == pages:
+	case f.source == oldBrowser:
 		v.beforeEachPage("delete window.DecompressionStream")
 	case f.file == notebook:
-		single, err := os.ReadFile(filepath.Join(replay.dir(t), site.SingleFile))
+		single, err := os.ReadFile(filepath.Join(replay.dir(t), singleFile))
 		check(t, err)
 		frame := `<!DOCTYPE html><p>A notebook</p><iframe width="1280" height="580" srcdoc="` + html.EscapeString(string(single)) + `"></iframe>`
 		check(t, os.WriteFile(filepath.Join(replay.dir(t), notebook), []byte(frame), 0o666))

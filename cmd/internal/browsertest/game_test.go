@@ -139,7 +139,7 @@ func seeEveryTower(t *testing.T, r run) {
 	}
 	b.ended()
 	b.click("#next-puzzle")
-	b.shows("#total", "157")
+	b.shows(".total", "157")
 }
 
 func playOnPhone(t *testing.T, r run) {

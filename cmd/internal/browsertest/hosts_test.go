@@ -34,6 +34,7 @@ func TestUnderJenkinssPolicy(t *testing.T) {
 }
 
 func TestPagesAreValidAndAccessible(t *testing.T) {
+	onlyInFull(t)
 	dir := flawedReplay.dir(t)
 	review, err := solve.Review(t.Context(), flawed(t).Given, solve.ReviewOptions{})
 	if err != nil {
@@ -49,7 +50,7 @@ func TestPagesAreValidAndAccessible(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	pages := []string{"index.html", "mistakes.html", "move-0000.html", "move-0001.html", "play/move-0040.html", "final.html", site.SingleFile, "review.html", "compare.html"}
+	pages := []string{"index.html", "mistakes.html", "move-0000.html", "move-0001.html", "play/move-0040.html", "final.html", singleFile, "review.html", "compare.html"}
 	paths := []string{filepath.Join(dir, "play/move-0003.html")}
 	for _, page := range pages {
 		paths = append(paths, filepath.Join(dir, page))

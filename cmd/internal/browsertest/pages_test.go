@@ -7,35 +7,53 @@ import (
 	"strings"
 	"testing"
 
-	"trolls/cmd/internal/study"
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site"
 )
 
 func TestPlayingPagesStopAtTheEnd(t *testing.T) {
-	v := form{engine: chromium, source: links}.newView(t, flawedReplay)
-	v.visit(v.home + "play/move-0039.html")
-	v.isAt(40)
+	for _, source := range []source{links, oldBrowser} {
+		v := form{engine: chromium, source: source}.newView(t, flawedReplay)
+		v.visit(v.home + "play/move-0038.html")
+		v.isAt(40)
+		v.close()
+	}
 }
 
-func TestAFolderThatLostItsScenesPlaysPageByPage(t *testing.T) {
+func TestAnOldBrowserPlaysWithoutFillingItsHistory(t *testing.T) {
+	v := form{engine: chromium, source: oldBrowser}.newView(t, flawedReplay)
+	v.openAt(38)
+	v.await(`[...document.querySelectorAll("select, #slider, #jump, .keys")].filter(e => e.checkVisibility()).length`, "0")
+	v.inspect("old-browser")
+	v.click("#play")
+	v.isAt(40)
+	v.back()
+	v.isAt(38)
+}
+
+func TestAFolderThatLostItsScenesPlaysByItsLinks(t *testing.T) {
 	lost := &fixture{job: flawed}
 	check(t, os.WriteFile(filepath.Join(lost.dir(t), "assets", "scenes.js"), nil, 0o666))
 	v := form{engine: chromium, source: player}.newView(t, lost)
-	v.source = pages
-	v.visit(v.home + "move-0037.html#speed=10&play")
+	v.source = oldBrowser
+	v.visit(v.home + "move-0038.html")
+	v.until(`document.documentElement.className === ""`)
+	v.press(rightKey)
+	v.isAt(39)
+	v.until(`document.documentElement.className === ""`)
+	v.click("#play")
 	v.isAt(40)
 }
 
 func TestOneFileWithoutScriptsShowsItsSummaryAndReview(t *testing.T) {
 	v := form{engine: chromium, source: links}.newView(t, flawedReplay)
-	v.visit(v.home + site.SingleFile)
+	v.visit(v.home + singleFile)
 	v.await(`["#viewer", ".ledger", ".close-ups img"].map(s => document.querySelector(s).offsetWidth > 0)`, "false,true,true")
 }
 
 // wide has the largest board and heights, and so the longest numbers, in the language with the longest words.
-func wide(t *testing.T) study.Job {
+func wide(t *testing.T) job {
 	t.Helper()
 	game, err := sim.Random(sim.Recipe{Size: 1000, Budget: 40, Kind: "uniform", Low: 1, High: sim.MaxHeight})
 	check(t, err)
@@ -45,7 +63,7 @@ func wide(t *testing.T) study.Job {
 	}
 	replay, err := sim.NewReplay(game, moves)
 	check(t, err)
-	return study.Job{Game: game, Given: replay, NoReview: true, Site: site.Options{Lang: lang.Bulgarian, Name: strings.Repeat("ш", 200)}}
+	return job{Game: game, Given: replay, NoReview: true, Site: site.Options{Lang: lang.Bulgarian, Name: strings.Repeat("ш", 200)}}
 }
 
 var wideReplay = &fixture{job: wide}
@@ -85,10 +103,10 @@ const illegible = `[...document.body.querySelectorAll("*")].filter(e => {
 }).map(e => e.outerHTML.slice(0, 100)).join("\n")`
 
 func TestNothingIsCutOffOrTinyOnASmallPhone(t *testing.T) {
-	inBulgarian := &fixture{job: func(t *testing.T) study.Job {
-		job := flawed(t)
-		job.Site.Lang = lang.Bulgarian
-		return job
+	inBulgarian := &fixture{job: func(t *testing.T) job {
+		j := flawed(t)
+		j.Site.Lang = lang.Bulgarian
+		return j
 	}}
 	for replay, names := range map[*fixture][]string{
 		inBulgarian: {"move-0000.html", "move-0010.html", "move-0011.html#above", "final.html", "index.html", "mistakes.html"},

@@ -17,7 +17,7 @@ import (
 	"trolls/solve"
 )
 
-var inOneFile = form{engine: chromium, source: player, file: site.SingleFile}
+var inOneFile = form{engine: chromium, source: player, file: singleFile}
 
 // pictures counts the different pictures that the canvas shows in some time.
 func (b *tab) pictures(ms int) float64 {
@@ -36,7 +36,7 @@ func TestTheSummaryStartsThePlayer(t *testing.T) {
 
 // The table of controls tries the other form in each of these.
 func TestEachFormPlaysInEachEngine(t *testing.T) {
-	for _, f := range []form{{"one file in Firefox", firefox, player, site.SingleFile}, {"folder in WebKit", webKit, player, ""}} {
+	for _, f := range []form{{"one file in Firefox", firefox, player, singleFile}, {"folder in WebKit", webKit, player, ""}} {
 		t.Run(f.name, func(t *testing.T) {
 			v := f.newView(t, flawedReplay)
 			v.openAt(7)
@@ -48,10 +48,10 @@ func TestEachFormPlaysInEachEngine(t *testing.T) {
 
 func TestTheReleasedAddressesStillLeadToTheirViews(t *testing.T) {
 	v := inOneFile.newView(t, flawedReplay)
-	v.visit(v.home + site.SingleFile + "#move=1&speed=2&collapses")
+	v.visit(v.home + singleFile + "#move=1&speed=2&collapses")
 	v.isAt(1)
 	v.await("[speed.value, step.value, slider.type]", "2,collapse,range")
-	v.visit(v.home + site.SingleFile + "#move=final")
+	v.visit(v.home + singleFile + "#move=final")
 	v.isAt(v.count + 1)
 }
 
@@ -72,15 +72,46 @@ func TestTheReviewLeadsToABetterPlayThatOutlivesAReload(t *testing.T) {
 	}
 }
 
+func TestAReviewsOwnPagePlaysEachBetterPlay(t *testing.T) {
+	review, err := study.Review(t.Context(), flawed(t).Given, study.Options{})
+	check(t, err)
+	first, second, dir := review.Mistakes[0], review.Mistakes[1], t.TempDir()
+	check(t, disk.Write(filepath.Join(dir, "review.html"), 0o666, func(w io.Writer) error {
+		return site.WriteReview(w, review, site.Options{})
+	}))
+	b := open(t, fileURL(dir), "review.html")
+	b.find(".live")
+	b.mentionsNumbers(".result .total", review.Play.Score())
+	b.playByHand(fmt.Sprintf("#mistake-%d .moving", first.First))
+	b.says("#card", "better.from", first.BetterScore, first.First)
+	if n := b.pictures(1500); n < 5 {
+		t.Errorf("the better play was %v pictures", n)
+	}
+	b.pass(30_000)
+	b.until(`!!window.play && !next.hasAttribute("href")`)
+	b.inspect("review-variation")
+
+	b.reload() // This also brings the real clock back.
+	b.find(".live")
+	b.click("#onward")
+	b.says("#card", "better.from", second.BetterScore, second.First)
+	b.press(escapeKey)
+	row := element(fmt.Sprint("#mistake-", second.First))
+	b.until(`(r => r.height > 0 && r.top > -1 && r.bottom < innerHeight)(` + row + `.getBoundingClientRect())`)
+	b.back()
+	b.click("#lesson")
+	b.until(element("#lesson-"+string(second.Kind)) + ".offsetWidth > 0")
+}
+
 func TestEachPlaceOfAComparisonPlaysInBothPlays(t *testing.T) {
-	job, dir := flawed(t), t.TempDir()
-	best, err := sim.NewReplay(job.Game, solve.Solve(t.Context(), job.Game, solve.Options{}).Moves)
+	j, dir := flawed(t), t.TempDir()
+	best, err := sim.NewReplay(j.Game, solve.Solve(t.Context(), j.Game, solve.Options{}).Moves)
 	check(t, err)
 	check(t, disk.Write(filepath.Join(dir, "two.html"), 0o666, func(w io.Writer) error {
-		return site.WriteComparison(w, sim.Compare(job.Given, best), [2]string{"old.txt", "new.txt"}, site.Options{})
+		return site.WriteComparison(w, sim.Compare(j.Given, best), [2]string{"old.txt", "new.txt"}, site.Options{})
 	}))
 	b := open(t, fileURL(dir), "two.html")
-	b.mentionsNumbers("#account tr:last-child", best.Score()-job.Given.Score())
+	b.mentionsNumbers("#account tr:last-child", best.Score()-j.Given.Score())
 	b.find(".live")
 	b.click("#place-2 a")
 	b.mentions("#card", "old.txt")
@@ -132,7 +163,7 @@ func TestThePictureFollowsTheDarkSetting(t *testing.T) {
 func TestHighlightsTakeAboutAMinute(t *testing.T) {
 	game, err := sim.Random(sim.Recipe{Size: 30, Budget: 300, Kind: "uniform", Low: 1, High: 1000})
 	check(t, err)
-	b := open(t, fileURL(write(t, study.Job{Game: game, Single: true})), "game.html")
+	b := open(t, fileURL(write(t, job{Game: game, Single: true})), "game.html")
 	b.find(".live")
 	b.playByHand("#highlights")
 	b.pass(45_000)
@@ -169,9 +200,9 @@ func TestAClickOnTheMapLeadsToItsCollapse(t *testing.T) {
 	}
 	rows[3][3], rows[3][4], rows[30][20], rows[30][21] = 5, 6, 5, 6
 	board, _ := sim.NewBoard(rows)
-	job := study.Job{Game: sim.Game{Board: board, Budget: 2}}
-	job.Given, _ = sim.NewReplay(job.Game, []sim.Move{{Tile: sim.Tile{Row: 3, Col: 4}}, {Tile: sim.Tile{Row: 30, Col: 21}}})
-	b := open(t, fileURL(write(t, job)), "move-0001.html")
+	j := job{Game: sim.Game{Board: board, Budget: 2}}
+	j.Given, _ = sim.NewReplay(j.Game, []sim.Move{{Tile: sim.Tile{Row: 3, Col: 4}}, {Tile: sim.Tile{Row: 30, Col: 21}}})
+	b := open(t, fileURL(write(t, j)), "move-0001.html")
 	b.find(".live")
 	b.clickAt("#map-canvas", spot{21.5 / 42, 30.5 / 42})
 	b.mentionsNumbers("#title", 2, 2)
@@ -180,8 +211,8 @@ func TestAClickOnTheMapLeadsToItsCollapse(t *testing.T) {
 // The player is checked against the Go painter, through the picture that it saves.
 func TestTheCanvasAtRestShowsThePNG(t *testing.T) {
 	large, _ := sim.Random(sim.Recipe{Size: 200, Budget: 41, Kind: "hills", Low: 1, High: 1000})
-	for _, dir := range []string{flawedReplay.dir(t), write(t, study.Job{Game: large})} {
-		b := open(t, fileURL(dir), site.SingleFile)
+	for _, dir := range []string{flawedReplay.dir(t), write(t, job{Game: large})} {
+		b := open(t, fileURL(dir), singleFile)
 		b.find(".live")
 		for _, stem := range []string{"move-0039", "move-0000", "move-0011", "move-0040", "move-0023", "final"} {
 			name := stem + ".png"

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"trolls/cmd/internal/study"
@@ -15,7 +16,7 @@ import (
 )
 
 // flawed is the town's game of 40 moves, with moves 1 and 10 turned round.
-func flawed(t *testing.T) study.Job {
+func flawed(t *testing.T) job {
 	t.Helper()
 	board, err := os.ReadFile("../../../testdata/town.txt")
 	check(t, err)
@@ -28,28 +29,42 @@ func flawed(t *testing.T) study.Job {
 	moves[0].Action, moves[9].Action = 1-moves[0].Action, 1-moves[9].Action
 	replay, err := sim.NewReplay(game, moves)
 	check(t, err)
-	return study.Job{Game: game, Given: replay, Site: site.Options{Name: "town.txt"}}
+	return job{Game: game, Given: replay, Site: site.Options{Name: "town.txt"}}
+}
+
+// singleFile is the whole replay as one page, in its folder.
+const singleFile = "replay.html"
+
+// A job is a replay to make. With no moves given, it is of the solver's.
+type job struct {
+	Game             sim.Game
+	Given            *sim.Replay
+	NoReview, Single bool
+	Site             site.Options
 }
 
 // write writes a replay, and returns its folder. A single file is game.html in that folder.
-func write(t *testing.T, job study.Job) (dir string) {
+func write(t *testing.T, j job) (dir string) {
 	t.Helper()
 	parent, err := os.MkdirTemp(scratch, "")
 	check(t, err)
 	dir = filepath.Join(parent, "моята игра #1")
-	job.Dir = dir
-	if job.Single {
+	place := study.Place{Path: dir, Single: j.Single}
+	if j.Single {
 		check(t, os.Mkdir(dir, 0o777))
-		job.Dir = filepath.Join(dir, "game.html")
+		place.Path = filepath.Join(dir, "game.html")
 	}
-	_, err = job.Run(t.Context())
+	s, err := study.Make(t.Context(), j.Game, j.Given, study.Options{NoReview: j.NoReview})
+	check(t, err)
+	_, err = s.Write(t.Context(), place, j.Site)
 	check(t, err)
 	return dir
 }
 
 // A fixture is a replay that is written once, for all the tests that only read it.
 type fixture struct {
-	job     func(*testing.T) study.Job
+	job     func(*testing.T) job
+	mu      sync.Mutex
 	written string
 }
 
@@ -57,6 +72,8 @@ var flawedReplay = &fixture{job: flawed}
 
 func (f *fixture) dir(t *testing.T) string {
 	t.Helper()
+	f.mu.Lock()
+	defer f.mu.Unlock()
 	if f.written == "" {
 		f.written = write(t, f.job(t))
 	}

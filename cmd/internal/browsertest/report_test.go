@@ -38,6 +38,7 @@ func classReport(t *testing.T) site.Report {
 }
 
 func TestAReportIsAccessibleAndLeadsToLessonsAndComparisons(t *testing.T) {
+	onlyInFull(t)
 	dir := t.TempDir()
 	_, err := site.WriteReport(t.Context(), dir, classReport(t))
 	check(t, err)

@@ -20,7 +20,7 @@ const picturesShown = `[...document.images].every(e => !e.dataset.later && e.nat
 func (b *tab) beatTheExample() {
 	b.Helper()
 	b.click("#example")
-	b.shows("#total", "157")
+	b.shows(".total", "157")
 	b.click(".mistakes tbody tr:first-child [data-try]")
 	b.stands("113 4 172")
 	b.shows("#toBeat", "157")
@@ -105,7 +105,7 @@ func bringFiles(t *testing.T, r run) {
 	b.drop("#drop", "<b>.out", "take 0 2")
 	b.mentions("#wanted", "<b>.out")
 	b.paste("#paste", smallBoard)
-	b.shows("#total", "5")
+	b.shows(".total", "5")
 
 	b.click("#to-start")
 	b.drop("#drop", "a.png", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR")
@@ -250,7 +250,7 @@ func TestTheAppsPagesAreValidAndAccessible(t *testing.T) {
 	}
 	audit("start")
 	b.click("#example")
-	b.shows("#total", "157")
+	b.shows(".total", "157")
 	audit("app-review")
 	b.click("#moves")
 	b.watches(1, 8)

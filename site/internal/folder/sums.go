@@ -52,13 +52,31 @@ func writeSums(dir string, names []string) error {
 	return Save(dir, sumsFile, func(out io.Writer) error { return json.NewEncoder(out).Encode(sums) })
 }
 
+// readSums returns nil if there are none: earlier versions wrote none.
+func readSums(dir string) (sums map[string]uint32) {
+	data, _ := os.ReadFile(filepath.Join(dir, sumsFile))
+	if json.Unmarshal(data, &sums) != nil {
+		return nil
+	}
+	return sums
+}
+
+// Unchanged lists the files in dir that are still as we wrote them.
+func Unchanged(dir string) (names []string) {
+	files := newSummer(dir)
+	for name, sum := range readSums(dir) {
+		if files.sum(name) == sum {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
 // firstEdited returns one of our files in dir that has changed since we wrote it, or "".
 // An empty one does not count: it has nothing to lose, and a power cut leaves such files.
 func (k Kind) firstEdited(dir string, names []string) string {
-	var sums map[string]uint32
-	data, _ := os.ReadFile(filepath.Join(dir, sumsFile)) // earlier versions wrote none
-	files := newSummer(dir)
-	if json.Unmarshal(data, &sums) != nil || sums[k.Record] != files.sum(k.Record) { // and leave ours as it is when they write
+	sums, files := readSums(dir), newSummer(dir)
+	if sums == nil || sums[k.Record] != files.sum(k.Record) { // Earlier versions leave the sums as they are.
 		return k.firstLate(dir, names)
 	}
 	for _, name := range names {

@@ -5,9 +5,8 @@
 // last line, with a digest of all before it, which version 1.1 did not write. Where
 // that version left the source empty, both the board and the moves count as only copies.
 //
-// assets/files.txt repeats the record's list of files, since version 1.0 drops that
-// key when it redraws a folder. A board.txt or moves.txt that already reads as the
-// new one is left as it is, with its title, its comments and any moves past C.
+// A board.txt or moves.txt that already reads as the new one is left as it is,
+// with its title, its comments and any moves past C.
 package origin
 
 import (

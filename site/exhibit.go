@@ -1,0 +1,60 @@
+package site
+
+import (
+	"fmt"
+
+	"trolls/draw"
+)
+
+// An exhibit is pictures that belong together, and the command that makes them as one figure.
+type exhibit struct {
+	Title   string
+	Command string
+	Figures []figure
+	Href    string // where a click on it leads
+	Last    int    // the last move that a click on a hotspot may lead to; 0 if there is none
+}
+
+// newChart shows one picture, whose hotspots lead to the play's moves.
+func newChart(p *play, title, command string, picture figure) exhibit {
+	chart := exhibit{Title: title, Command: command, Figures: []figure{picture}}
+	if !p.pageless {
+		chart.Last = p.Len()
+	}
+	return chart
+}
+
+// closeUps shows two pictures of one place. Each one's Alt is its caption, and the stem starts their names.
+func closeUps(stem string, captions [2]string, halves [2]*draw.Picture) (e exhibit) {
+	for i, caption := range captions {
+		e.Figures = append(e.Figures, newFigure(fmt.Sprintf("%s-%d.png", stem, i+1), caption, halves[i]))
+	}
+	return e
+}
+
+// wholeBoard shows the start or the final position.
+func wholeBoard(p *play, position int) exhibit {
+	name, command := "img/whole-start.png", p.command("image", "--move 0", "start.png")
+	if position == p.final {
+		name, command = "img/whole-final.png", p.command("image", "--whole", "final.png")
+	}
+	picture, _ := p.pictures.Picture(p.shot(position)) // Every position has one.
+	return exhibit{
+		Title: positionTitle(p, position), Command: command, Href: p.pageOf(position),
+		Figures: []figure{newFigure(name, inWords(p, position), picture)},
+	}
+}
+
+func figuresOf(exhibits ...exhibit) (figures []figure) {
+	for _, e := range exhibits {
+		figures = append(figures, e.Figures...)
+	}
+	return figures
+}
+
+func filesOf(figures []figure) (files []file) {
+	for _, f := range figures {
+		files = append(files, f.Light, f.Dark)
+	}
+	return files
+}

@@ -1,0 +1,131 @@
+package site
+
+import (
+	"fmt"
+	"sort"
+	"strings"
+
+	"trolls/draw"
+	"trolls/draw/lang"
+	"trolls/sim"
+	"trolls/sim/num"
+)
+
+// A play is a replay, what is known of it, and the language to tell it in.
+// Every page is a function of one, and none changes it.
+//
+// Its positions are the start, which is 0, then each move, and then the final position.
+type play struct {
+	*sim.Replay
+	lang.Lang
+	opts     Options
+	bounds   sim.Bounds
+	review   *sim.Review // nil unless it found a mistake
+	worst    sim.Mistake // the costliest
+	pictures *draw.Renderer
+	falls    []int // the moves at which towers fall
+	stop     int   // the move at which playing stops: the last, or the one that clears the board
+	final    int   // the final position
+
+	// pageless means that its positions are not shown, so that nothing links to them.
+	pageless bool
+}
+
+func newPlay(replay *sim.Replay, opts Options) (*play, error) {
+	opts.Delay = num.Max(1, opts.Delay)
+	opts.Name = strings.ToValidUTF8(opts.Name, "?")
+	opts.Play = strings.ToValidUTF8(opts.Play, "?")
+	p := &play{
+		Replay: replay, Lang: opts.Lang, opts: opts, stop: replay.Len(), final: replay.Len() + 1,
+		bounds: sim.Bounds{Score: replay.Score(), Ceiling: opts.Ceiling, HasCeiling: opts.HasCeiling},
+	}
+	if victory, ok := p.Cleared(); ok {
+		p.stop = victory
+	}
+	for _, c := range p.Collapses() {
+		p.falls = append(p.falls, c.At())
+	}
+	if opts.Review != nil && len(opts.Review.Mistakes) > 0 {
+		p.review, p.worst = opts.Review, opts.Review.Costliest()[0]
+		p.pictures = draw.NewReviewed(p.review, p.Lang)
+	} else {
+		p.pictures = draw.New(replay, p.Lang)
+	}
+	return p, p.bounds.Check()
+}
+
+// reviewedPlay returns the play of a review that is shown without its moves.
+func reviewedPlay(review *sim.Review, opts Options) (*play, error) {
+	best := review.Bounds()
+	opts.Review, opts.Ceiling, opts.HasCeiling = review, best.Ceiling, best.HasCeiling
+	p, err := newPlay(review.Play, opts)
+	p.pageless = true
+	return p, err
+}
+
+func (p *play) size() int { return p.Game().Board.Size() }
+
+func (p *play) firstMove() int { return num.Min(1, p.Len()) }
+
+func (p *play) isMove(position int) bool { return 0 < position && position < p.final }
+
+// pageOf returns a position's page, or "" if it has none.
+func (p *play) pageOf(position int) string {
+	switch {
+	case p.pageless || position < 0 || position > p.final:
+		return ""
+	case position == p.final:
+		return finalPage
+	}
+	return pageName(position)
+}
+
+// pictureOf returns the name of a position's picture.
+func (p *play) pictureOf(position int) string {
+	if position == p.final {
+		return finalPicture
+	}
+	return pictureName(position)
+}
+
+// shot says what a position's picture shows.
+func (p *play) shot(position int) draw.Shot {
+	return draw.Shot{Move: num.Min(position, p.Len()), Whole: position == p.final}
+}
+
+// idle is the role of the moves after a victory. The record calls them wasted, as the rules do.
+const idle = "idle"
+
+var roleNames = [...]string{
+	sim.Spare: "spare", sim.ClosingIn: "closing", sim.Collapsing: "collapsing", sim.Wasted: "wasted",
+}
+
+func (p *play) role(k int) string {
+	if k > p.stop {
+		return idle
+	}
+	return roleNames[p.Step(k).Role]
+}
+
+// mistakeAt reports whether a position is in a mistake, and returns the number of mistakes before it.
+// Unplayed moves start just after the last one, which is the final position's number.
+func (p *play) mistakeAt(position int) (int, bool) {
+	if p.review == nil {
+		return 0, false
+	}
+	return p.review.MistakeAt(position)
+}
+
+// around returns how many of some sorted positions are before one, and how many are before it or at it.
+func around(positions []int, position int) (before, upTo int) {
+	return sort.SearchInts(positions, position), sort.SearchInts(positions, position+1)
+}
+
+// command returns the command that draws a figure of this game, when run in its folder.
+func (p *play) command(name, flags, output string) string {
+	if p.Lang != lang.English {
+		flags += " --lang " + p.Lang.String()
+	}
+	line := fmt.Sprintf("trolls %s %s %s %s -o %s", name, boardFile, movesFile, flags, output)
+	return strings.Join(strings.Fields(line), " ")
+}
