@@ -1,20 +1,22 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-// Only the player, its tools, the game and trolls.html need a current browser. Every other script must parse in one of 2012.
-const modern = ["site/assets/{reel,film,painter,pace,player}.js", "cmd/internal/page/files/{play*,replay,motion}.js", "cmd/internal/onepage/*.js"];
+// These scripts must parse in a browser of 2012. The others are for Chrome 109, Firefox 115 and later.
+const old = ["site/assets/{address,pages,summary}.js"];
 
 export default [
   js.configs.recommended,
   {
     files: ["**/*.js"],
-    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.browser },
+    languageOptions: { ecmaVersion: 2022, sourceType: "script", globals: globals.browser },
     rules: {
       curly: "error",
       eqeqeq: "error",
       "no-shadow": "error",
       "no-unused-vars": ["error", { argsIgnorePattern: "^_$", caughtErrorsIgnorePattern: "^_$" }],
+      "no-var": "error",
+      "prefer-const": "error",
     },
   },
-  { files: modern, languageOptions: { ecmaVersion: 2020 }, rules: { "no-var": "error", "prefer-const": "error" } },
+  { files: old, languageOptions: { ecmaVersion: 5 }, rules: { "no-var": "off" } },
 ];

@@ -34,33 +34,29 @@ starts the first of six puzzles that teach the rules. BOARD may be a replay fold
 }
 
 func (c *playCommand) run(args []string) (err error) {
-	if c.Game, err = c.open(args); err != nil {
+	if len(args) > 0 {
+		c.Game, err = c.open(args)
+	} else if c.changed("move") {
+		err = misusef("--move needs a play to start from: expected BOARD MOVES, or a replay folder")
+	}
+	if err != nil {
 		return err
 	}
 	return c.serve(app.GamePages)
 }
 
-// open returns the game that the arguments name, or nil if there are none.
+// open returns the game that the arguments name.
 func (c *playCommand) open(args []string) (*game.Game, error) {
-	toEnd := !c.changed("move")
-	if len(args) == 0 && !toEnd {
-		return nil, misusef("--move needs a play to start from: expected BOARD MOVES, or a replay folder")
-	} else if len(args) == 0 {
-		return nil, nil
-	}
 	m, err := load(c.Lang, args)
 	if err != nil {
 		return nil, err
 	}
-	if toEnd && m.given == nil {
-		return game.New(m.name, m.game, nil, 0)
+	if !c.changed("move") {
+		return game.Start(m.name, m.game, m.given, nil)
 	}
 	play, err := m.replay(1) // with --move and no MOVES it is the solver's play, as for a picture
 	if err != nil {
 		return nil, err
 	}
-	if toEnd {
-		return game.New(m.name, m.game, play.Moves(), play.Len())
-	}
-	return game.TakeOver(m.name, play, c.move)
+	return game.Start(m.name, m.game, play, &c.move)
 }

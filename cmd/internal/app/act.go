@@ -8,14 +8,9 @@ import (
 	"trolls/sim/num"
 )
 
-// A GameID names a game.
-type GameID struct {
-	Game string `json:"game"`
-}
-
 // An Act is something that the player does. The page keeps the chosen tile and the view.
 type Act struct {
-	GameID
+	Game    string    `json:"game"`
 	Do      string    `json:"do"`
 	Version uint32    `json:"version"`
 	Chosen  *sim.Tile `json:"chosen"` // nil on a page that has just opened
@@ -30,22 +25,18 @@ type Act struct {
 // ways are the steps to a tile's neighbours: up, right, down and left, as the arrow keys have them.
 var ways = [4]sim.Tile{{Row: -1}, {Col: 1}, {Row: 1}, {Col: -1}}
 
-// Keeping says why the game is not in the store, if it is not.
-type Keeping struct {
-	Unsaved string `json:"unsaved"`
-}
-
 // Act reports the new position first and saves afterwards, so that a move never waits for the store to show.
-// A save that failed is tried again at every act.
-func (a *App) Act(c Caller, act Act, report func(Position)) (Keeping, error) {
+// It answers why the game is not in the store, if it is not. A save that failed is tried again at every act.
+func (a *App) Act(c Caller, act Act, report func(Position)) (unsaved string, err error) {
 	if act.Way < 0 || act.Way >= len(ways) {
-		return Keeping{}, refuse(Malformed, fmt.Sprintf("there is no way %d", act.Way))
+		return "", refuse(Malformed, fmt.Sprintf("there is no way %d", act.Way))
 	}
-	s, err := a.lockSession(c, act.Game)
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	s, err := a.sessionWithRobot(c, act.Game)
 	if err != nil {
-		return Keeping{}, err
+		return "", err
 	}
-	defer s.mu.Unlock()
 	before := s.version()
 	chosen, made := s.apply(act)
 	changed := s.version() != before
@@ -54,17 +45,18 @@ func (a *App) Act(c Caller, act Act, report func(Position)) (Keeping, error) {
 	}
 	p, err := s.position(act, chosen, made, c.Words)
 	if err == nil {
-		report(p)
+		a.unlocked(func() { report(p) })
 	}
-	if puzzle := s.game.Puzzle; p.Won && puzzle != "" && !a.hasSolved(puzzle) {
-		a.remember(func(u *user) { u.profile.Solved[puzzle] = true })
+	if puzzle := s.game.Puzzle; p.Won && puzzle != "" && !a.profile.Solved[puzzle] {
+		a.remember(func() { a.profile.Solved[puzzle] = true })
 	}
-	if changed || isUnsaved(s) { // even if the page has gone
-		if err := a.save(s); err != nil {
-			return Keeping{c.Words.Say("game.unsaved") + ": " + err.Error()}, nil
-		}
+	if changed || s.unsaved != nil { // even if the page has gone
+		a.save(s)
 	}
-	return Keeping{}, err
+	if s.unsaved != nil {
+		unsaved = c.Words.Say("game.unsaved") + ": " + s.unsaved.Error()
+	}
+	return unsaved, err
 }
 
 // apply does an act, if it was meant for this position. It returns the tile that is then chosen, and any turn made.

@@ -5,21 +5,20 @@
 // Packages web and onepage are the hosts, and page is what they show.
 //
 // A call's request is JSON. Its replies are any number of {"report": …}, and then one
-// {"answer": …} or {"error": …}. To add a call, write a method of App, and give it a row
-// in calls.go and its types in page/files/client.js. A test compares the two.
+// {"answer": …} or {"error": …}. A long call reports its Progress, and ends if the page abandons it.
+// To add a call, write a method of App, and give it a row in calls.go and its types
+// in page/files/client.js. A test compares the two.
 package app
 
 import (
 	"context"
 	"sync"
 
-	"trolls/cmd/internal/game"
+	"trolls/cmd/internal/study"
 	"trolls/draw/lang"
+	"trolls/sim"
 	"trolls/site"
 )
-
-// mostKept bounds the drafts and the replays, which pile up unasked. No game is dropped.
-const mostKept = 50
 
 // The addresses of the pages that calls lead to.
 const (
@@ -30,8 +29,10 @@ const (
 
 // A Host is what the app needs from the program round it.
 type Host struct {
-	Store   Store
-	Folders Publisher // nil if it cannot write them
+	Store Store
+	// WriteFolder writes a replay's folder, and returns its path.
+	// It is nil if the host has no disk.
+	WriteFolder func(ctx context.Context, s *study.Study, o site.Options) (string, error)
 	// ReplayParts gives the app's own parts of a replay's pages.
 	ReplayParts func(a *App, words lang.Lang, id string) site.Host
 
@@ -41,19 +42,22 @@ type Host struct {
 
 // An App answers one user's pages. It is safe for concurrent use.
 type App struct {
-	host   Host
-	saving sync.Mutex
+	host Host
 
-	drafts   shelf[Draft]
-	games    shelf[game.Saved]
-	orders   shelf[order]
-	profiles shelf[profile]
+	// mu guards the store and all that follows. An exported method takes it, and lets it go while
+	// it solves or draws a replay. The other methods expect it to be held, unless they say otherwise.
+	mu sync.Mutex
 
-	user     user
-	editor   editor
+	words   lang.Lang
+	profile profile
+
+	draft    *Draft         // the one that a new tab starts from, even if the store refused it
+	greeting string         // the phrase that says where the first draft came from
+	warnings []*sim.Problem // of the first draft's file
+
 	sessions recent[*session]
 	replays  recent[*replay]
-	folders  folders
+	folders  map[string]*folder // the last of each replay, by its id
 }
 
 // A Caller is the page behind a call.
@@ -64,17 +68,27 @@ type Caller struct {
 
 // New returns an app that goes on from what its store holds.
 func New(host Host) *App {
-	a := &App{host: host}
-	a.drafts = shelf[Draft]{host.Store, DraftKind, mostKept, &a.saving}
-	a.games = shelf[game.Saved]{host.Store, GameKind, 0, &a.saving}
-	a.orders = shelf[order]{host.Store, ReplayKind, mostKept, &a.saving}
-	a.profiles = shelf[profile]{host.Store, "profile", 1, &a.saving}
-	a.recallUser()
+	a := &App{host: host, words: host.Lang, folders: map[string]*folder{}}
+	a.recallProfile()
+	if remembered, err := lang.Parse(a.profile.Lang); err == nil && !host.LangOnly {
+		a.words = remembered
+	}
 	return a
 }
 
-// Close stops any folder that is being written, and waits for any save that has begun. Nothing is saved after it.
+// unlocked lets other calls in while it does slow work, which must touch nothing that they may change.
+func (a *App) unlocked(work func()) {
+	a.mu.Unlock()
+	defer a.mu.Lock()
+	work()
+}
+
+// Close waits for any save that has begun, and stops any folder that is being written.
+// It keeps the lock, so that nothing is saved after it.
 func (a *App) Close() {
-	a.folders.stop()
-	a.saving.Lock()
+	a.mu.Lock()
+	for _, f := range a.folders {
+		f.stop()
+		<-f.done
+	}
 }

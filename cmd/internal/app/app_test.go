@@ -10,7 +10,9 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
+	"trolls/cmd/internal/study"
 	"trolls/draw/lang"
 	"trolls/site"
 )
@@ -58,24 +60,28 @@ func (m *memory) Delete(shelf, key string) {
 // A rig is an app on a host that keeps everything in memory.
 type rig struct {
 	*App
-	c      Caller
-	store  *memory
-	game   string           // the id of the one that acts are for
-	orders chan FolderOrder // a folder is being written until its order is taken
+	c       Caller
+	store   *memory
+	game    string            // the id of the one that acts are for
+	folders chan *study.Study // a folder is being written, and reports its progress, until its study is taken
 }
 
-func (r *rig) Publish(ctx context.Context, order FolderOrder) (string, error) {
-	order.Site.Progress(1, 2)
-	select {
-	case r.orders <- order:
-		return "there", nil
-	case <-ctx.Done():
-		return "", ctx.Err()
+func (r *rig) writeFolder(ctx context.Context, s *study.Study, o site.Options) (string, error) {
+	for {
+		select {
+		case r.folders <- s:
+			return "there/" + o.Name, nil
+		case <-ctx.Done():
+			return "", ctx.Err()
+		case <-time.After(time.Millisecond):
+			o.Progress(1, 2)
+		}
 	}
 }
 
 func start(t testing.TB) *rig {
-	r := &rig{c: Caller{Context: t.Context()}, store: &memory{contents: map[[2]string][]byte{}}, game: "three", orders: make(chan FolderOrder)}
+	r := &rig{c: Caller{Context: t.Context()}, store: &memory{contents: map[[2]string][]byte{}}, game: "three"}
+	r.folders = make(chan *study.Study)
 	r.restart()
 	t.Cleanup(func() { r.Close() })
 	return r
@@ -83,11 +89,17 @@ func start(t testing.TB) *rig {
 
 // restart is a new run, on the same store.
 func (r *rig) restart() {
-	r.App = New(Host{Store: r.store, Folders: r, ReplayParts: func(*App, lang.Lang, string) site.Host { return nil }})
+	r.App = New(Host{Store: r.store, WriteFolder: r.writeFolder, ReplayParts: func(*App, lang.Lang, string) site.Host { return nil }})
 }
 
-// id returns the game or the replay that a link leads to.
-func (l Link) id() string { return strings.Split(l.URL, "/")[2] }
+// idIn returns the game or the replay that an address leads to.
+func idIn(url string) string { return strings.Split(url, "/")[2] }
+
+func (r *rig) newGame(d Draft) (id string) { return idIn(must(r.Play(r.c, Source{Draft: &d}))) }
+
+func (r *rig) solve(d Draft) (id string) { return idIn(must(r.Watch(r.c, Source{Draft: &d}))) }
+
+func (r *rig) follow(link string) (id string) { return idIn(must(r.Watch(r.c, Source{Link: link}))) }
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -129,7 +141,7 @@ func TestACallRepliesWithItsReportsAndThenAnAnswerOrAnError(t *testing.T) {
 		return all
 	}
 	acted := replies("act", `{"game": "three"}`)
-	expect(t, "act", []any{acted[0].Report.(Position).Left, acted[1]}, []any{"2", Reply{Answer: Keeping{}}})
+	expect(t, "act", []any{acted[0].Report.(Position).Left, acted[1]}, []any{"2", Reply{Answer: ""}})
 	expect(t, "read", replies("read", "3 1 5"), []Reply{{Answer: Loaded{Draft: grid("3", "5")}}})
 	expect(t, "no JSON", replies("check", "{")[0].Error.Reason, Malformed)
 	expect(t, "no board", replies("check", "{}")[0].Error.Reason, Failed)
@@ -152,7 +164,9 @@ func TestItImportsNoNetworkAndNoFiles(t *testing.T) {
 	for line := range strings.Lines(goTool(t, "list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, ".", "../page")) {
 		paths := strings.Fields(line)
 		for _, imported := range paths[1:] {
-			if imported == "net/http" || strings.HasPrefix(paths[0], "trolls/cmd/") && barred.MatchString(imported) {
+			// Package study can write a replay, but only a host asks it to.
+			isApp := strings.HasPrefix(paths[0], "trolls/cmd/") && paths[0] != "trolls/cmd/internal/study"
+			if imported == "net/http" || isApp && barred.MatchString(imported) {
 				t.Errorf("%s imports %s", paths[0], imported)
 			}
 		}

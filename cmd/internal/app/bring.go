@@ -19,37 +19,37 @@ type NamedFile struct {
 	Content []byte `json:"content"`
 }
 
-// A Receipt leads on, or else says what is still to come.
-type Receipt struct {
-	Link
+// Brought leads on, or else says what is still to come.
+type Brought struct {
+	URL  string `json:"url"`
 	Text string `json:"text"`
 }
 
 // Bring leads to the replay of some files. If they have a fault it leads to the editor, which marks it.
-func (a *App) Bring(c Caller, delivery Delivery) (Receipt, error) {
+func (a *App) Bring(c Caller, delivery Delivery) (Brought, error) {
 	board, moves := delivery.sort()
 	switch {
 	case board == nil && moves == nil:
-		return Receipt{}, refuse(Malformed, "there are no files")
+		return Brought{}, refuse(Malformed, "there are no files")
 	case board == nil:
-		return Receipt{Text: c.Words.Phrase("bring.board", moves.title(c.Words))}, nil
+		return Brought{Text: c.Words.Phrase("bring.board", moves.title(c.Words))}, nil
 	}
 	given := NamedFile{}
 	if moves != nil {
 		given = *moves
 	}
-	d, _, err := a.fileDraft(c.Words, board.Name, board.Content, given.Content)
+	d, _, err := a.FileDraft(c.Words, board.Name, board.Content, given.Content)
 	if err != nil {
-		return Receipt{}, err
+		return Brought{}, err
 	}
 	if moves == nil && delivery.Review {
-		return Receipt{Text: c.Words.Phrase("bring.moves", board.title(c.Words))}, nil
+		return Brought{Text: c.Words.Phrase("bring.moves", board.title(c.Words))}, nil
 	}
-	if link, fault := a.Replay(c, d); fault == nil {
-		return Receipt{Link: Link{link.URL + ReviewPage}}, nil
+	if url, fault := a.Watch(c, Source{Draft: &d}); fault == nil {
+		return Brought{URL: url + ReviewPage}, nil
 	}
 	_, _ = a.Keep(c, Revision{Draft: d}) // the editor opens it even if the store refuses
-	return Receipt{Link: Link{Kept{DraftKind, d.ID()}.URL()}}, nil
+	return Brought{URL: Kept{DraftKind, d.ID()}.URL()}, nil
 }
 
 func (f NamedFile) title(words lang.Lang) lang.Value {

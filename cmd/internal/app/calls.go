@@ -10,32 +10,29 @@ const MostRequestMB = 32
 
 // calls is all that a page's script can ask. The scripts' client has the same list, with the types.
 var calls = map[string]handler{
+	"watch": call((*App).Watch),
+	"play":  call((*App).Play),
+	"edit":  call((*App).Edit),
+
 	"bring":   call((*App).Bring),
-	"follow":  call((*App).Follow),
 	"puzzles": call((*App).Puzzles),
 	"card":    call((*App).Card),
 	"discard": call((*App).Discard),
 
-	"keep":    call((*App).Keep),
-	"recall":  call((*App).Recall),
-	"sample":  call((*App).Sample),
-	"random":  call((*App).Random),
-	"read":    call((*App).Read),
-	"check":   call((*App).Check),
-	"text":    call((*App).Text),
-	"replay":  call((*App).Replay),
-	"newGame": call((*App).NewGame),
+	"keep":   call((*App).Keep),
+	"recall": call((*App).Recall),
+	"read":   call((*App).Read),
+	"check":  call((*App).Check),
+	"text":   call((*App).Text),
 
-	"act":        reporting((*App).Act),
-	"best":       call((*App).Best),
-	"replayGame": call((*App).ReplayGame),
+	"act":  reporting((*App).Act),
+	"best": call((*App).Best),
 
-	"study":    reporting((*App).Study),
-	"part":     call((*App).Part),
-	"takeOver": call((*App).TakeOver),
-	"figure":   reporting((*App).Figure),
-	"oneFile":  call((*App).OneFile),
-	"folder":   call((*App).Folder),
+	"study":   reporting((*App).Study),
+	"part":    call((*App).Part),
+	"figure":  reporting((*App).Figure),
+	"oneFile": call((*App).OneFile),
+	"folder":  reporting((*App).Folder),
 }
 
 // A Reply is one message to a page, to be sent as JSON. Just one of its fields is set.

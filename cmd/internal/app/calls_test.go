@@ -43,7 +43,7 @@ func (c client) compare(t *testing.T, goType reflect.Type) {
 		if key == "" {
 			key = field.Name
 		}
-		if key != "-" && !field.Anonymous {
+		if key != "-" && !field.Anonymous && field.IsExported() {
 			keys = append(keys, key)
 			c.compare(t, field.Type)
 		}
@@ -67,8 +67,8 @@ func TestTheClientHasTheSameCallsAndTypes(t *testing.T) {
 		var names []string
 		for _, goType := range types {
 			c.compare(t, goType)
-			if goType.Name() == "" {
-				names = append(names, "Api."+goType.Elem().Name()+"[]")
+			if goType.Kind() == reflect.String {
+				names = append(names, "string")
 			} else {
 				names = append(names, "Api."+goType.Name())
 			}

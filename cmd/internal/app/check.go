@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"strings"
 
+	"trolls/cmd/internal/study"
 	"trolls/draw"
 	"trolls/sim"
-	"trolls/site/disk"
 )
 
 const mostMarkedPairs = 2 * LargestGrid * LargestGrid
@@ -75,11 +75,13 @@ func (r *reading) summary() string {
 }
 
 func (r *reading) messages() []Message {
-	messages := append(append([]Message{}, r.boardFaults...), r.moveNotes...)
+	messages := append([]Message{}, r.boardFaults...)
+	messages = append(messages, r.moveFaults...)
+	messages = append(messages, r.warnings...)
 	for _, w := range r.game.Warnings() {
 		messages = append(messages, warn(r.words, w).at(gridField))
 	}
-	if !isBlank(r.Pasted) {
+	if r.draft.HasPasted() {
 		messages = append(messages, Message{Text: r.words.Say("edit.paste.waiting")})
 	}
 	return messages
@@ -94,20 +96,11 @@ type Download struct {
 // Text returns a draft's board as a contest file.
 func (*App) Text(c Caller, d Draft) (Download, error) {
 	r, err := d.read(c.Words)
-	if err == nil {
-		err = firstError(r.boardFaults)
+	if err == nil && len(r.boardFaults) > 0 {
+		err = r.boardFaults[0]
 	}
 	if err != nil {
 		return Download{}, err
 	}
-	return Download{fileName(d.Name), contestText(r.game)}, nil
-}
-
-// fileName returns the name under which a board is saved.
-func fileName(name string) string {
-	stem := disk.Slug(strings.TrimSuffix(strings.TrimSuffix(name, ".txt"), ".csv"))
-	if stem == "" {
-		stem = "board"
-	}
-	return stem + ".txt"
+	return Download{study.FileName(d.Name), contestText(r.game)}, nil
 }

@@ -28,7 +28,7 @@ func TestDraftsAreJudgedInTheCommandLinesWords(t *testing.T) {
 		p, badText := must(r.Check(r.c, d)), Describe(words, bad).Text
 		expect(t, "the bad cells", p.Bad, []Mark{{0, 1, badText}})
 		expect(t, "the level cells", p.Level, []Mark{{0, 0, words.Problem(level)}, {1, 0, words.Problem(level)}})
-		expect(t, "the refusal", refusal(r.Replay(r.c, d)).Text, badText)
+		expect(t, "the refusal", refusal(r.Watch(r.c, Source{Draft: &d})).Text, badText)
 	}
 }
 
@@ -43,14 +43,13 @@ func TestEachMistakeHasItsPlace(t *testing.T) {
 	} {
 		all := strings.Fields(want)
 		expect(t, "the check", places(must(r.Check(r.c, d)).Messages...), all)
-		expect(t, "the replay and the game", places(refusal(r.Replay(r.c, d)), refusal(r.NewGame(r.c, d))), []string{all[0], all[0]})
+		expect(t, "the replay and the game", places(refusal(r.Watch(r.c, Source{Draft: &d})), refusal(r.Play(r.c, Source{Draft: &d}))), []string{all[0], all[0]})
 	}
 	expect(t, "the replays", r.Library(ReplayKind), nil)
-	for field, form := range map[string]RandomForm{
-		"size": {"0", "1", "9", "1", "hills"}, "low": {"2", "1.5", "9", "1", "hills"},
-		"high": {"2", "1", "1", "1", "hills"}, "seed": {"2", "1", "9", "abc", "hills"},
+	for field, link := range map[string]string{
+		"size": "size=0", "low": "size=2&low=1.5", "high": "size=2&high=1", "seed": "size=2&seed=abc",
 	} {
-		expect(t, "the field", refusal(r.Random(r.c, form)).Field, "random-"+field)
+		expect(t, "the field", refusal(r.Edit(r.c, link+"&moves=1")).Field, "random-"+field)
 	}
 }
 
@@ -76,13 +75,21 @@ func TestABareGridKeepsItsHolesAndTakesUTF16(t *testing.T) {
 	}
 }
 
-func TestSamplesAndRandomBoards(t *testing.T) {
+func TestSamplesAreTheBoardsOfTheirRecipes(t *testing.T) {
 	r := start(t)
-	for _, name := range Samples() {
-		expect(t, "the name", must(r.Sample(r.c, SampleChoice{name})).Name, name)
+	for name, recipe := range map[string]sim.Recipe{
+		"village": {Size: 6, Budget: 20, Kind: "uniform", Low: 1, High: 9, Seed: 3},
+		"valley":  {Size: 30, Budget: 200, Kind: "hills", Low: 1, High: 200, Seed: 2},
+		"contest": {Size: 1000, Budget: 1000, Kind: "uniform", Low: 1, High: 1000, Seed: 1},
+	} {
+		d := must(r.Edit(r.c, name))
+		if d.Name != name || d.Typed() != contestText(must(sim.Random(recipe))) || (d.Cells == nil) != (d.Size > 16) {
+			t.Errorf("%s is %.200v", name, d)
+		}
 	}
-	expect(t, "no sample", refusal(r.Sample(r.c, SampleChoice{"other"})).Reason, NotFound)
-	if d := must(r.Random(r.c, RandomForm{"21", "1", "9", "1", "hills"})); d.Size != 21 || len(d.Rows()) != 21 || d.Cells != nil || d.Budget != "" {
-		t.Errorf("a board too large for the grid is %+v", d)
+	for _, s := range Samples {
+		_, _, err := LoadSample(s.Name)
+		expect(t, s.Name, err, nil)
 	}
+	expect(t, "no sample", refusal(r.Edit(r.c, "other")).Text, r.c.Words.Phrase("link.key", lang.Text("other")))
 }

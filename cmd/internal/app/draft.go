@@ -35,8 +35,8 @@ type Draft struct {
 	PastedName string `json:"pastedName,omitempty"` // the file that it came from, if any
 }
 
-// NewDraft returns a game's draft. A budget of 0 leaves C empty.
-func NewDraft(words lang.Lang, name string, game sim.Game) (Draft, error) {
+// newDraft returns a game's draft. A budget of 0 leaves C empty.
+func newDraft(words lang.Lang, name string, game sim.Game) (Draft, error) {
 	d := Draft{Name: name, Size: game.Board.Size()}
 	if game.Budget > 0 {
 		d.Budget = strconv.Itoa(game.Budget)
@@ -72,18 +72,23 @@ func (d Draft) checkShape() error {
 	return nil
 }
 
-// Rows returns the board's rows as typed.
-func (d Draft) Rows() []string {
+// HasPasted reports whether there is a text in the Paste box.
+func (d Draft) HasPasted() bool { return !isBlank(d.Pasted) }
+
+// Typed returns the text in the Paste box, or else the board as it was typed, in the contest's format.
+func (d Draft) Typed() string {
+	if d.HasPasted() {
+		return d.Pasted
+	}
 	if d.Cells == nil {
-		_, rest, _ := strings.Cut(d.Text, "\n")
-		_, rest, _ = strings.Cut(rest, "\n")
-		return strings.Split(strings.TrimSuffix(rest, "\n"), "\n")
+		_, sizeAndRows, _ := strings.Cut(d.Text, "\n")
+		return d.Budget + "\n" + sizeAndRows
 	}
-	var rows []string
+	text := d.Budget + "\n" + strconv.Itoa(d.Size) + "\n"
 	for _, cells := range d.Cells {
-		rows = append(rows, strings.Join(cells, " "))
+		text += strings.Join(cells, " ") + "\n"
 	}
-	return rows
+	return text
 }
 
 // ID is the same for equal drafts.

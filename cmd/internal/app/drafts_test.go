@@ -18,17 +18,17 @@ func TestABoardFromTheCommandLineLeavesTheKeptDraft(t *testing.T) {
 	r := start(t)
 	r.keep("earlier")
 	r.restart()
-	expect(t, "the error", r.Edit(lang.English, "b.txt", File("3 1 5"), File("put 0 0\r\n")), nil)
+	expect(t, "the error", r.EditFiles(lang.English, "b.txt", File("3 1 5"), File("put 0 0\r\n")), nil)
 	want := Loaded{grid("3", "5"), []Message{{Text: lang.English.Say("edit.drafts.waiting")}}}
 	want.Name, want.Moves = "b.txt", "put 0 0\n"
-	expect(t, "the first draft", must(r.Recall(r.c, DraftKey{})), want)
+	expect(t, "the first draft", must(r.Recall(r.c, "")), want)
 
 	later := r.keep("later")
 	expect(t, "the current draft", r.Current(lang.English), Loaded{Draft: later})
 	r.keep("earlier")
 	var names []string
 	for _, k := range r.Library(DraftKind) {
-		names = append(names, must(r.Recall(r.c, DraftKey{k.ID})).Name)
+		names = append(names, must(r.Recall(r.c, k.ID)).Name)
 	}
 	expect(t, "the drafts, each once", names, []string{"earlier", "later"})
 }
@@ -37,12 +37,12 @@ func TestAFaultyFileOpensInThePasteBox(t *testing.T) {
 	r := start(t)
 	for _, file := range []string{"1\r\n1\r\nx", "\xff\xfe1\x00\n\x001\x00\n\x00x\x00", "1\x00\n\x001\x00\n\x00x\x00"} {
 		r.restart()
-		err := r.Edit(lang.English, "bad.txt", File(file), nil)
+		err := r.EditFiles(lang.English, "bad.txt", File(file), nil)
 		if d := r.Current(lang.English); err != nil || d.Pasted != "1\n1\nx" || d.PastedName != "bad.txt" {
 			t.Errorf("%q gives %+v, %v", file, d, err)
 		}
 	}
-	if r.Edit(lang.English, "a.png", File("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"), nil) == nil {
+	if r.EditFiles(lang.English, "a.png", File("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"), nil) == nil {
 		t.Error("a picture opens")
 	}
 }
@@ -57,16 +57,25 @@ func TestDamagedEntriesArePassedOver(t *testing.T) {
 			expect(t, "the save", r.store.Save(kind, key, []byte(damage)), nil)
 			expect(t, "the card of "+damage, refusal(r.Card(r.c, Kept{kind, fmt.Sprint(i)})).Reason, NotFound)
 		}
-		expect(t, "recalling "+damage, refusal(r.Recall(r.c, DraftKey{key})).Reason, NotFound)
+		expect(t, "recalling "+damage, refusal(r.Recall(r.c, key)).Reason, NotFound)
 	}
 	r.restart()
 	expect(t, "the first draft", r.Current(lang.English).Draft, sound)
-	expect(t, "the last game", r.LastGame(), Link{GamePages + "three"})
+	expect(t, "the last game", r.LastGame(), GamePages+"three")
 }
 
 func TestAStoreThatRefusesIsReportedAndTheRunKeepsTheDraft(t *testing.T) {
 	r, d := start(t), grid("2", "5")
 	r.store.full = true
-	expect(t, "the reason", refusal(r.Keep(r.c, Revision{Draft: d})).Reason, Unsaved)
-	expect(t, "the current draft", must(r.Recall(r.c, DraftKey{d.ID()})).Draft, d)
+	expect(t, "the reason", refusal(r.Keep(r.c, Revision{Draft: d})).Text, r.c.Words.Say("edit.unkept")+": full")
+	expect(t, "the current draft", must(r.Recall(r.c, d.ID())).Draft, d)
+}
+
+func TestAPageCanNameOnlyOurOwnShelves(t *testing.T) {
+	r := start(t)
+	r.Speak(lang.Bulgarian)
+	k := Kept{profileKind, profileID}
+	expect(t, "the card", refusal(r.Card(r.c, k)).Reason, Malformed)
+	expect(t, "deleting it", refusal(r.Discard(r.c, k)).Reason, Malformed)
+	expect(t, "the profiles", len(r.store.Keys(profileKind)), 1)
 }

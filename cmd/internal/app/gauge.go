@@ -1,9 +1,6 @@
 package app
 
-import (
-	"trolls/cmd/internal/game"
-	"trolls/draw/lang"
-)
+import "trolls/draw/lang"
 
 // A Gauge is the best that is still possible from one position.
 type Gauge struct {
@@ -13,25 +10,24 @@ type Gauge struct {
 	Share   float64 `json:"share"` // of the robot's score
 }
 
-// Best solves the position with the session unlocked, so that play goes on. A page that moves on abandons the call, which ends the search.
-func (a *App) Best(c Caller, asked GameID) (Gauge, error) {
-	s, err := a.lockSession(c, asked.Game)
+// Best solves a game's position. A page that moves on abandons the call, which ends the search.
+func (a *App) Best(c Caller, game string) (Gauge, error) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	s, err := a.sessionWithRobot(c, game)
 	if err != nil {
 		return Gauge{}, err
 	}
-	version, rest, score, robot, known := s.version(), s.game.Rest(), s.game.Score(), s.robot, s.outlook
-	s.mu.Unlock()
+	version, robot, known := s.version(), s.robot, s.outlook
 	if known == nil {
-		found, err := game.Look(c.Context, rest, score)
+		found, err := a.look(c, s.game.Rest(), s.game.Score())
 		if err != nil {
 			return Gauge{}, err
 		}
 		known = &found
-		s.mu.Lock()
 		if s.version() == version {
 			s.outlook = known
 		}
-		s.mu.Unlock()
 	}
 	g := Gauge{Version: version, Best: c.Words.Number(known.Score), Note: c.Words.Say("gauge.whole"), Share: 1}
 	if !known.Optimal() {

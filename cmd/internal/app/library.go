@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 
-	"trolls/cmd/internal/game"
 	"trolls/draw"
 	"trolls/draw/lang"
 	"trolls/sim"
@@ -28,38 +27,31 @@ type Kept struct {
 
 // URL returns the address of its page.
 func (k Kept) URL() string {
-	return map[string]string{GameKind: GamePages + k.ID, ReplayKind: ReplayPages + k.ID + "/", DraftKind: EditorPage + "#draft=" + k.ID}[k.Kind]
+	return map[string]string{
+		GameKind:   GamePages + k.ID,
+		ReplayKind: ReplayPages + k.ID + "/",
+		DraftKind:  EditorPage + "#draft=" + k.ID,
+	}[k.Kind]
 }
 
 // Library lists all that is kept of a kind, the newest first. It opens nothing, since a large board is slow to read.
 func (a *App) Library(kind string) (all []Kept) {
-	var ids []string
-	switch kind {
-	case GameKind:
-		ids = a.gameIDs()
-	case ReplayKind:
-		ids = withIDs(nil, a.orders.list())
-	case DraftKind:
-		ids = withIDs(nil, a.drafts.list())
-	}
-	for _, id := range ids {
-		all = append(all, Kept{kind, id})
-	}
-	return all
-}
-
-// withIDs adds those of some entries that are not there yet.
-func withIDs(ids []string, entries []entry) []string {
-	seen := map[string]bool{}
-	for _, id := range ids {
-		seen[id] = true
-	}
-	for _, e := range entries {
-		if !seen[e.id] {
-			ids, seen[e.id] = append(ids, e.id), true
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	entries := a.shelf(kind).list()
+	for _, s := range a.sessions {
+		if kind == GameKind && s.unsaved != nil {
+			entries = append([]entry{{id: s.id}}, entries...)
 		}
 	}
-	return ids
+	seen := map[string]bool{}
+	for _, e := range entries {
+		if !seen[e.id] {
+			seen[e.id] = true
+			all = append(all, Kept{kind, e.id})
+		}
+	}
+	return all
 }
 
 // A Card says enough of a kept thing to tell it from the others.
@@ -68,41 +60,41 @@ type Card struct {
 	Summary string `json:"summary"`
 	Picture []byte `json:"picture"` // a PNG
 	Time    int64  `json:"time"`    // in milliseconds since 1970; 0 if it could not be stored
+
+	shown draw.Position
+}
+
+// cardMakers has the way to describe each kind.
+var cardMakers = map[string]func(a *App, c Caller, id string) (Card, error){
+	GameKind:   (*App).gameCard,
+	ReplayKind: (*App).replayCard,
+	DraftKind:  (*App).draftCard,
 }
 
 // Card describes a kept thing.
 func (a *App) Card(c Caller, k Kept) (Card, error) {
-	var card Card
-	var shown draw.Position
-	var e entry
-	var err error
-	switch k.Kind {
-	case GameKind:
-		e, _ = a.games.find(k.ID)
-		card, shown, err = a.gameCard(c, k.ID)
-	case ReplayKind:
-		var o order
-		if o, e, err = a.orders.load(k.ID); err == nil {
-			card, shown, err = o.card(c.Words)
-		}
-	default:
-		var d Draft
-		if d, e, err = a.drafts.load(k.ID); err == nil {
-			card, shown, err = d.card(c.Words)
-		}
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	describe := cardMakers[k.Kind]
+	if describe == nil {
+		return Card{}, errNoKind
 	}
+	card, err := describe(a, c, k.ID)
 	if err != nil {
 		return Card{}, refuse(NotFound, c.Words.Say("kept.damaged"))
 	}
-	if e.key != "" {
+	if e, stored := a.shelf(k.Kind).find(k.ID); stored {
 		card.Time = e.saved.UnixMilli()
 	}
 	if card.Name == "" {
 		card.Name = c.Words.Say("edit.unnamed")
 	}
-	card.Picture, err = Thumbnail(shown, c.Words)
+	a.unlocked(func() { card.Picture, err = Thumbnail(card.shown, c.Words) })
 	return card, err
 }
+
+// errNoKind keeps a page from naming a shelf, and so a folder, that is not one of ours.
+var errNoKind = refuse(Malformed, "nothing of that kind is kept")
 
 // Thumbnail draws a small PNG of a position.
 func Thumbnail(p draw.Position, words lang.Lang) ([]byte, error) {
@@ -115,66 +107,67 @@ func Thumbnail(p draw.Position, words lang.Lang) ([]byte, error) {
 	return png.Bytes(), err
 }
 
-func describeGame(words lang.Lang, start sim.Game) string {
-	return words.Say("game", start.Board.Size(), start.Budget) + ". "
+func newCard(words lang.Lang, name, state string, start sim.Game, moves []sim.Move) Card {
+	summary := words.Say("game", start.Board.Size(), start.Budget) + ". " + state
+	return Card{Name: name, Summary: summary, shown: draw.Position{Game: start, Moves: moves}}
 }
 
-func (a *App) gameCard(c Caller, id string) (Card, draw.Position, error) {
+func (a *App) gameCard(c Caller, id string) (Card, error) {
 	s, err := a.session(c, id)
 	if err != nil {
-		return Card{}, draw.Position{}, err
+		return Card{}, err
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return playedCard(s.game, c.Words), draw.Position{Game: s.game.Start(), Moves: s.game.Moves()}, nil
-}
-
-func playedCard(g *game.Game, words lang.Lang) Card {
-	state := words.Say("kept.playing", g.Score(), g.Left())
+	g := s.game
+	state := c.Words.Say("kept.playing", g.Score(), g.Left())
 	if g.Over() {
-		state = words.Say("kept.over", g.Score())
+		state = c.Words.Say("kept.over", g.Score())
 	}
-	return Card{Name: gameName(g.Name, g.Puzzle, words), Summary: describeGame(words, g.Start()) + state}
+	return newCard(c.Words, gameName(g, c.Words), state, g.Start(), g.Moves()), nil
 }
 
-func (o order) card(words lang.Lang) (Card, draw.Position, error) {
-	start, given, err := o.read()
+// replayCard does not open the replay, which would push out one that has its study.
+func (a *App) replayCard(c Caller, id string) (Card, error) {
+	m, err := a.storedMatch(id)
 	if err != nil {
-		return Card{}, draw.Position{}, err
+		return Card{}, err
 	}
-	whose := words.Say("kept.solved")
-	if given != nil {
-		whose = words.Say("kept.reviewed", given.Score())
+	whose := c.Words.Say("kept.solved")
+	if m.given != nil {
+		whose = c.Words.Say("kept.reviewed", m.given.Score())
 	}
-	return Card{Name: o.Name, Summary: describeGame(words, start) + whose}, draw.Position{Game: start}, nil
+	return newCard(c.Words, m.Name, whose, m.game, nil), nil
 }
 
-// card lets a text in the Paste box stand for the board, in the words.
-func (d Draft) card(words lang.Lang) (Card, draw.Position, error) {
-	r, err := d.read(words)
+// draftCard lets a text in the Paste box stand for the board, in the words.
+func (a *App) draftCard(c Caller, id string) (Card, error) {
+	d, _ := a.loadDraft(id) // a damaged one is empty, and cannot be read
+	r, err := d.read(c.Words)
 	if err != nil {
-		return Card{}, draw.Position{}, err
+		return Card{}, err
 	}
-	card := Card{Name: d.Name, Summary: r.summary()}
-	if !isBlank(d.Pasted) {
-		card = Card{Name: d.PastedName, Summary: fmt.Sprintf("%s: %.60s", words.Say("kept.pasted"), d.Pasted)}
+	card := Card{Name: d.Name, Summary: r.summary(), shown: draw.Position{Game: r.game}}
+	if d.HasPasted() {
+		card.Name = d.PastedName
+		card.Summary = fmt.Sprintf("%s: %.60s", c.Words.Say("kept.pasted"), d.Pasted)
 	} else if card.Summary == "" {
 		card.Summary = r.boardFaults[0].Text
 	}
-	return card, draw.Position{Game: r.game}, nil
+	return card, nil
 }
 
 // Discard deletes a kept thing. A replay's folder stays.
 func (a *App) Discard(_ Caller, k Kept) (Nothing, error) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
 	switch k.Kind {
 	case GameKind:
-		a.games.discard(k.ID)
-		a.sessions.drop(k.ID)
+		a.sessions.remove(k.ID)
 	case ReplayKind:
-		a.orders.discard(k.ID)
-		a.replays.drop(k.ID)
+		a.replays.remove(k.ID)
 	case DraftKind:
-		a.drafts.discard(k.ID)
+	default:
+		return Nothing{}, errNoKind
 	}
+	a.shelf(k.Kind).discard(k.ID)
 	return Nothing{}, nil
 }

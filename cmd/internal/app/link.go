@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"math"
 	"net/url"
 	"regexp"
 	"strconv"
@@ -15,58 +16,43 @@ import (
 // longestLink is what mail and chat programs carry whole, in characters.
 const longestLink = 2000
 
-// ExampleLink is the hash that asks for the example.
-const ExampleLink = "example"
-
-// A Hash is the end of a link to the start page, without its #. site/README.md has its forms.
-type Hash struct {
-	Text string `json:"text"`
-}
-
-// Follow orders the replay that a link stands for.
-func (a *App) Follow(c Caller, hash Hash) (Link, error) {
-	if hash.Text == ExampleLink {
-		return a.example(c.Words)
+// readLink returns the match that a link stands for, given its hash without the #, or a sample's name.
+// site/README.md has the forms.
+func readLink(words lang.Lang, hash string) (m match, err error) {
+	l, query := link{words: words}, hash
+	for _, s := range Samples {
+		if s.Name == hash {
+			m.Name, query = s.Name, s.Link
+		}
 	}
-	values, err := url.ParseQuery(hash.Text)
-	l := link{values, c.Words}
-	var start sim.Game
-	var given *sim.Replay
+	l.Values, err = url.ParseQuery(query)
 	if err == nil {
-		start, err = l.game()
+		m.game, err = l.game()
 	}
-	if err == nil && values.Has("play") {
-		given, err = l.play(start)
+	if err == nil && l.Has("play") {
+		m.given, err = l.play(m.game)
 	}
 	if err != nil {
-		return Link{}, refuse(Failed, c.Words.Say("link.bad")+": "+Describe(c.Words, err).Text)
+		return m, err
 	}
-	o := order{Name: fmt.Sprintf("%.200s", values.Get("name"))}
-	if len(hash.Text) <= longestLink {
-		o.Link = values.Encode()
+	if len(query) <= longestLink {
+		m.Link = l.Encode()
 	}
-	if o.Name == "" && !values.Has("board") {
-		o.Name = fmt.Sprintf("%s-%d-seed-%s", l.value("kind"), start.Board.Size(), l.value("seed"))
+	switch {
+	case hash == Example:
+		m.Name, m.Link = words.Say("example.name"), Example
+	case l.Get("name") != "":
+		m.Name = fmt.Sprintf("%.200s", l.Get("name"))
+	case m.Name == "" && !l.Has("board"):
+		m.Name = fmt.Sprintf("%s-%d-seed-%s", l.value("kind"), m.game.Board.Size(), l.value("seed"))
 	}
-	return a.place(o, start, given).link(""), nil
+	return m, nil
 }
 
-// example has a greedy program play a small board.
-func (a *App) example(words lang.Lang) (Link, error) {
-	start, err := sim.Random(sim.Recipe{Size: 5, Budget: 8, Kind: "uniform", Low: 1, High: 15, Seed: 71})
-	if err != nil {
-		return Link{}, err
-	}
-	g, err := game.New("", start, nil, 0)
-	if err != nil {
-		return Link{}, err
-	}
-	g.PlayGreedily(sim.Take)
-	played, err := sim.NewReplay(start, g.Moves())
-	if err != nil {
-		return Link{}, err
-	}
-	return a.place(order{Name: words.Say("example.name"), Link: ExampleLink}, start, played).link(ReviewPage), nil
+// LoadSample returns one of the Samples: its game, and its moves if it has any.
+func LoadSample(name string) (sim.Game, *sim.Replay, error) {
+	m, err := readLink(lang.English, name)
+	return m.game, m.given, err
 }
 
 type link struct {
@@ -76,7 +62,8 @@ type link struct {
 
 // linkKeys has the usual value of each. A recipe's are the flags of trolls gen.
 var linkKeys = map[string]string{
-	"kind": "uniform", "size": "", "moves": "", "low": "1", "high": "1000", "seed": "1", "board": "", "play": "", "name": "",
+	"kind": "uniform", "size": "", "moves": "", "low": "1", "high": "1000", "seed": "1",
+	"board": "", "play": "", "name": "",
 }
 
 func (l link) value(key string) string {
@@ -100,21 +87,41 @@ func (l link) game() (sim.Game, error) {
 		start, _, err := sim.ReadGame(strings.NewReader(l.Get("board")))
 		return start, err
 	}
-	r := sim.Recipe{Kind: l.value("kind")}
-	seed, err := strconv.ParseInt(l.value("seed"), 10, 64)
-	if r.Seed = seed; err != nil {
-		return sim.Game{}, l.fault("link.number", "seed")
-	}
-	for i, number := range []*int{&r.Size, &r.Budget, &r.Low, &r.High} {
-		key := []string{"size", "moves", "low", "high"}[i]
-		if *number, err = strconv.Atoi(l.value(key)); err != nil {
-			return sim.Game{}, l.fault("link.number", key)
+	return l.random()
+}
+
+// random makes the board of a recipe. Its error names the field of the editor's form that is at fault.
+func (l link) random() (sim.Game, error) {
+	var fault error
+	number := func(key string, low, high int64) int64 {
+		n, err := strconv.ParseInt(l.value(key), 10, 64)
+		if fault == nil && (err != nil || n < low || n > high) {
+			text := l.words.Say("edit.bad."+key, int(low), int(high))
+			fault = refuse(Failed, text).at("random-" + key)
 		}
+		return n
 	}
-	if r.Size <= sim.MaxSize && r.Size*r.Size*(len(strconv.Itoa(r.High))+1) > MostTextBytes {
+	size := number("size", 1, sim.MaxSize)
+	spread := int64(1) // neighbours must differ
+	if size == 1 {
+		spread = 0
+	}
+	low := number("low", 1, sim.MaxHeight-spread)
+	high := number("high", low+spread, sim.MaxHeight)
+	seed := number("seed", math.MinInt64, math.MaxInt64)
+	budget, err := strconv.Atoi(l.value("moves"))
+	cellBytes := int64(len(fmt.Sprint((low+high)/2)) + 1)
+	switch {
+	case fault != nil:
+		return sim.Game{}, fault
+	case err != nil:
+		return sim.Game{}, l.fault("link.number", "moves")
+	case size*size*cellBytes > MostTextBytes:
 		return sim.Game{}, OverLimit(l.words)
 	}
-	return sim.Random(r)
+	return sim.Random(sim.Recipe{
+		Kind: l.value("kind"), Size: int(size), Budget: budget, Low: int(low), High: int(high), Seed: seed,
+	})
 }
 
 // A run is so many of one move: t2.3 takes a cube from row 2, column 3, and p0.1x4 puts four.

@@ -1,11 +1,8 @@
 package app
 
 import (
-	"strings"
-
 	"trolls/cmd/internal/game"
 	"trolls/draw/lang"
-	"trolls/sim"
 )
 
 // A Puzzle is one of those that teach the game.
@@ -26,21 +23,25 @@ type Course struct {
 
 // Puzzles says which are solved, and which to play now.
 func (a *App) Puzzles(c Caller, _ Nothing) (Course, error) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
 	var course Course
 	solved := 0
 	for i, p := range game.Puzzles {
-		puzzle := Puzzle{i + 1, gameName("", p.Puzzle, c.Words), GamePages + p.Puzzle, a.hasSolved(p.Puzzle)}
+		puzzle := Puzzle{i + 1, c.Words.Say("puzzle." + p.Puzzle), GamePages + p.Puzzle, a.profile.Solved[p.Puzzle]}
 		if solved == i {
 			course.Next, course.Go = puzzle, c.Words.Say("puzzles.play", i+1)
-			if _, begun := a.games.find(p.Puzzle); begun && !puzzle.Solved {
+			if _, begun := a.shelf(GameKind).find(p.Puzzle); begun && !puzzle.Solved {
 				course.Go = c.Words.Say("puzzles.resume", i+1)
 			}
 		}
-		if course.Puzzles = append(course.Puzzles, puzzle); puzzle.Solved {
+		course.Puzzles = append(course.Puzzles, puzzle)
+		if puzzle.Solved {
 			solved++
 		}
 	}
-	if course.Text = c.Words.Say("puzzles.none"); solved > 0 {
+	course.Text = c.Words.Say("puzzles.none")
+	if solved > 0 {
 		course.Text = c.Words.Say("puzzles.solved", solved, len(game.Puzzles))
 	}
 	return course, nil
@@ -56,12 +57,14 @@ type GameMenu struct {
 
 // GameMenu describes a game.
 func (a *App) GameMenu(c Caller, id string) (GameMenu, error) {
+	course, _ := a.Puzzles(c, Nothing{}) // it cannot fail
+	a.mu.Lock()
+	defer a.mu.Unlock()
 	s, err := a.session(c, id)
 	if err != nil {
 		return GameMenu{}, err
 	}
-	course, err := a.Puzzles(c, Nothing{})
-	menu := GameMenu{ID: id, Name: gameName(s.game.Name, s.game.Puzzle, c.Words), Puzzles: course.Puzzles}
+	menu := GameMenu{ID: id, Name: gameName(s.game, c.Words), Puzzles: course.Puzzles}
 	for i, p := range game.Puzzles {
 		if i > 0 && i == menu.Puzzle {
 			menu.NextPuzzle = GamePages + p.Puzzle
@@ -70,28 +73,24 @@ func (a *App) GameMenu(c Caller, id string) (GameMenu, error) {
 			menu.Puzzle, menu.Lesson = i+1, c.Words.Say("lesson."+p.Puzzle)
 		}
 	}
-	return menu, err
+	return menu, nil
 }
 
-// GameFiles returns a game's board and its moves so far, in the contest's formats.
-func (a *App) GameFiles(c Caller, id string) (board, moves string, err error) {
-	s, err := a.session(c, id)
+// GameFiles returns a game's board.txt and, with the moves so far, its moves.txt.
+func (a *App) GameFiles(c Caller, id string) (map[string]string, error) {
+	m, err := a.playedSoFar(c, id)
 	if err != nil {
-		return "", "", err
+		return nil, err
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	var text strings.Builder
-	err = sim.WriteMoves(&text, s.game.Moves())
-	return s.game.Save().Board, text.String(), err
+	return map[string]string{"board.txt": contestText(m.game), "moves.txt": game.MovesText(m.given.Moves())}, nil
 }
 
-func gameName(name, puzzle string, words lang.Lang) string {
+func gameName(g *game.Game, words lang.Lang) string {
 	switch {
-	case puzzle != "":
-		return words.Say("puzzle." + puzzle)
-	case name == "":
+	case g.Puzzle != "":
+		return words.Say("puzzle." + g.Puzzle)
+	case g.Name == "":
 		return words.Say("game.unnamed")
 	}
-	return name
+	return g.Name
 }

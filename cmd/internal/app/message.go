@@ -42,7 +42,6 @@ const (
 	Malformed               // no page of ours would send the request
 	NotFound
 	TooLarge
-	Unsaved // the call took effect, but the store refused it
 )
 
 func refuse(reason Reason, text string) Message {
@@ -77,16 +76,6 @@ func warn(words lang.Lang, p *sim.Problem) Message {
 		m.Word = p.Found
 	}
 	return m
-}
-
-// firstError returns the first of the messages that is an error, or nil.
-func firstError(messages []Message) error {
-	for _, m := range messages {
-		if m.IsError {
-			return m
-		}
-	}
-	return nil
 }
 
 // isProblem reports whether err is a reader's, and of one of the kinds.

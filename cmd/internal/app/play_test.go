@@ -39,7 +39,7 @@ func TestALevelButtonActsOnlyIfItSaysThatItCan(t *testing.T) {
 	for _, d := range []Draft{grid("3", "9,7", "5,1"), grid("3", "9,5", "0,1"), grid("3", "9,9", "11,1")} {
 		r := start(t)
 		for way := range ways {
-			r.game = must(r.NewGame(r.c, d)).id()
+			r.game = r.newGame(d)
 			offer := r.act(r.now(Act{})).Levels[way]
 			expect(t, fmt.Sprint(d.Cells, " towards ", offer.Height), r.act(r.now(Act{Do: "level", Way: way})).CanUndo, offer.Possible)
 			expect(t, "the offer", offer.Possible, offer.Height == "7" || offer.Height == "11")
@@ -50,12 +50,12 @@ func TestALevelButtonActsOnlyIfItSaysThatItCan(t *testing.T) {
 func TestAGameThatCannotBeSavedSaysSoUntilItIs(t *testing.T) {
 	r := start(t)
 	r.store.full = true
-	r.game = must(r.NewGame(r.c, grid("9", "5"))).id()
+	r.game = r.newGame(grid("9", "5"))
 	r.take()
 	for _, p := range game.Puzzles { // more than are held in memory
 		must(r.GameMenu(r.c, p.Puzzle))
 	}
-	unsaved := func() bool { return must(r.Act(r.c, Act{GameID: GameID{r.game}}, ignore)).Unsaved != "" }
+	unsaved := func() bool { return must(r.Act(r.c, Act{Game: r.game}, ignore)) != "" }
 	expect(t, "unsaved, at an act that changes nothing", unsaved(), true)
 	expect(t, "the games", r.Library(GameKind), []Kept{{GameKind, r.game}})
 	r.store.full = false
@@ -69,15 +69,15 @@ func TestEveryGameKeepsItsAddressAndItsMoves(t *testing.T) {
 	var ids []string
 	for i := range mostKept + 2 {
 		if r.game = game.Puzzles[i%2].Puzzle; i >= 2 {
-			r.game = must(r.NewGame(r.c, grid("2", "9"))).id() // the same board again is another game, once the first is touched
+			r.game = r.newGame(grid("2", "9")) // the same board again is another game, once the first is touched
 		}
 		r.take()
 		ids = append(ids, r.game)
 	}
-	untouched := must(r.NewGame(r.c, grid("2", "9")))
-	expect(t, "an untouched game, asked for again", must(r.NewGame(r.c, grid("2", "9"))), untouched)
+	untouched := r.newGame(grid("2", "9"))
+	expect(t, "an untouched game, asked for again", r.newGame(grid("2", "9")), untouched)
 	r.restart()
-	expect(t, "the last game", r.LastGame(), untouched)
+	expect(t, "the last game", r.LastGame(), GamePages+untouched)
 	expect(t, "the number of games", len(r.Library(GameKind)), len(ids)+1)
 	for _, r.game = range ids {
 		expect(t, "the moves left in "+r.game, r.act(Act{}).Left, "1")
@@ -88,7 +88,7 @@ func TestEveryGameKeepsItsAddressAndItsMoves(t *testing.T) {
 
 func TestTwoProgramsThatGoOnWithOneGameKeepOneEach(t *testing.T) {
 	r := start(t)
-	r.game = must(r.NewGame(r.c, grid("9", "20"))).id()
+	r.game = r.newGame(grid("9", "20"))
 	first := r.App
 	r.restart()
 	r.take()
@@ -107,7 +107,7 @@ func TestTwoProgramsThatGoOnWithOneGameKeepOneEach(t *testing.T) {
 
 // advised does an act that follows the best way on.
 func (r *rig) advised(do string) Position {
-	must(r.Best(r.c, GameID{r.game}))
+	must(r.Best(r.c, r.game))
 	return r.act(r.now(Act{Do: do, Hinted: true}))
 }
 
@@ -136,7 +136,7 @@ func BenchmarkTurn(b *testing.B) {
 	for _, size := range []int{30, 1000} {
 		b.Run(fmt.Sprint("N=", size), func(b *testing.B) {
 			r, board := start(b), must(sim.Random(sim.Recipe{Size: size, Budget: 1000, Kind: "uniform", Low: 1, High: 1000, Seed: 1}))
-			r.game = r.Play(must(game.New("", board, nil, 0))).id()
+			r.game = idIn(r.AddGame(must(game.Start("", board, nil, nil))))
 			for i, p := 0, r.act(Act{}); b.Loop(); i++ {
 				p = r.act(Act{Do: []string{"put", "undo"}[i%2], Times: 1, Version: p.Version, Chosen: &sim.Tile{Row: 9, Col: 9}})
 			}

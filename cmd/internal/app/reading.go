@@ -12,43 +12,39 @@ const mostBadMoves = 20
 
 // A reading is a draft as the rules see it. A bad cell counts as empty, so that there is still a picture.
 type reading struct {
-	Draft
+	match
+	draft       Draft
 	words       lang.Lang
-	game        sim.Game
-	given       *sim.Replay
 	boardFaults []Message // in the page's order
-	moveNotes   []Message
+	moveFaults  []Message
+	warnings    []Message // of the moves
 }
 
 // readSound reads a draft that must be fit to play. The error is the first reason why it is not.
-func (d Draft) readSound(words lang.Lang) (*reading, error) {
+func (d Draft) readSound(words lang.Lang) (match, error) {
 	r, err := d.read(words)
-	if err != nil {
-		return nil, err
+	if faults := append(r.boardFaults, r.moveFaults...); err == nil && len(faults) > 0 {
+		err = faults[0]
 	}
-	return r, firstError(append(r.boardFaults, r.moveNotes...))
+	return r.match, err
 }
 
-// MoveFaults returns the errors among the draft's moves. It finds none if the board cannot be read.
-func (d Draft) MoveFaults(words lang.Lang) (faults []Message) {
-	r, err := d.read(words)
-	if err != nil {
-		return nil
+// Faults returns what is wrong with the text that Typed returns, and with the moves on that board.
+func (d Draft) Faults(words lang.Lang) (board, moves []Message) {
+	if d.HasPasted() { // any other fault would be of the board before
+		d = Draft{Budget: "1", Cells: [][]string{{"1"}}, Pasted: d.Pasted}
 	}
-	for _, m := range r.moveNotes {
-		if m.IsError {
-			faults = append(faults, m)
-		}
-	}
-	return faults
+	r, _ := d.read(words) // a draft with no board at all has no fault that could be shown
+	return r.boardFaults, r.moveFaults
 }
 
-func (d Draft) read(words lang.Lang) (*reading, error) {
+func (d Draft) read(words lang.Lang) (r reading, err error) {
+	r = reading{draft: d, words: words}
+	r.Name = d.Name
 	if err := d.checkShape(); err != nil {
-		return nil, err
+		return r, err
 	}
-	r := &reading{Draft: d, words: words}
-	if !isBlank(d.Pasted) {
+	if d.HasPasted() {
 		_, _, faults := readBoard(words, "", []byte(d.Pasted))
 		for _, err := range faults {
 			r.note(pastedField, err)
@@ -57,7 +53,7 @@ func (d Draft) read(words lang.Lang) (*reading, error) {
 	budget, err := sim.ParseBudget(d.Budget)
 	r.note(budgetField, err)
 	if err := r.readHeights(); err != nil {
-		return nil, err
+		return r, err
 	}
 	r.game.Budget = budget
 	if budget > 0 && !isBlank(d.Moves) {
@@ -74,12 +70,12 @@ func (r *reading) note(field string, err error) {
 }
 
 func (r *reading) readHeights() (err error) {
-	if r.Cells == nil {
-		r.game, _, err = sim.ReadGame(strings.NewReader(r.Text))
+	if r.draft.Cells == nil {
+		r.game, _, err = sim.ReadGame(strings.NewReader(r.draft.Text))
 		return err
 	}
-	rows := make([][]int, len(r.Cells))
-	for row, cells := range r.Cells {
+	rows := make([][]int, len(r.draft.Cells))
+	for row, cells := range r.draft.Cells {
 		for col, cell := range cells {
 			height, err := sim.ParseHeight(sim.Tile{Row: row, Col: col}, cell)
 			r.note(gridField, err)
@@ -92,12 +88,12 @@ func (r *reading) readHeights() (err error) {
 
 // readMoves finds each bad line. The reader stops at the first, so a sound move is put there and it reads again.
 func (r *reading) readMoves() {
-	lines := strings.Split(lineEnds.Replace(r.Moves), "\n")
-	given, warnings, err := sim.ReadReplay(strings.NewReader(r.Moves), r.game)
+	lines := strings.Split(lineEnds.Replace(r.draft.Moves), "\n")
+	given, warnings, err := sim.ReadReplay(strings.NewReader(r.draft.Moves), r.game)
 	r.given = given
-	for err != nil && len(r.moveNotes) < mostBadMoves {
+	for err != nil && len(r.moveFaults) < mostBadMoves {
 		m := Describe(r.words, err).at(movesField)
-		r.moveNotes = append(r.moveNotes, m)
+		r.moveFaults = append(r.moveFaults, m)
 		if !isProblem(err, sim.BadMove, sim.OffBoard) || m.Line > len(lines) {
 			break
 		}
@@ -105,6 +101,6 @@ func (r *reading) readMoves() {
 		_, warnings, err = sim.ReadMoves(strings.NewReader(strings.Join(lines, "\n")), r.game)
 	}
 	for _, w := range warnings {
-		r.moveNotes = append(r.moveNotes, warn(r.words, w).at(movesField))
+		r.warnings = append(r.warnings, warn(r.words, w).at(movesField))
 	}
 }

@@ -5,12 +5,13 @@ import (
 	"testing"
 )
 
-func newShelf(t *testing.T, most int) (s shelf[int], contents func() []int) {
+func newShelf(t *testing.T, most int) (s shelf, contents func() []int) {
 	r := start(t)
-	s = shelf[int]{r.store, "numbers", most, &r.saving}
+	s = shelf{r.store, "numbers", most}
 	return s, func() (all []int) {
 		for _, e := range s.list() {
-			n, _, _ := s.load(e.key)
+			var n int
+			must(s.load(e.key, &n))
 			all = append(all, n)
 		}
 		return all
@@ -40,6 +41,6 @@ func TestAKeyFromAPageReachesOnlyOurOwnEntries(t *testing.T) {
 	expect(t, "the save", s.store.Save(s.name, "../other", []byte("7")), nil)
 	must(s.save("a", 1, "../other"))
 	s.discard("../other")
-	_, _, err := s.load("../other")
+	_, err := s.load("../other", new(int))
 	expect(t, "loaded, and still there", []bool{err == nil, slices.Contains(s.store.Keys(s.name), "../other")}, []bool{false, true})
 }

@@ -41,7 +41,10 @@ var jobs = map[string]func(t *testing.T, r run){
 func TestTheApp(t *testing.T) {
 	for name, job := range jobs {
 		t.Run(name+"/server", func(t *testing.T) { job(t, runServer(t, web.Config{})) })
-		t.Run(name+"/one page", func(t *testing.T) { job(t, runOnePage(serve(t, onePageFolder(t), ""))) }) // its own port, and so its own storage
+		t.Run(name+"/one page", func(t *testing.T) {
+			onlyInFull(t)
+			job(t, runOnePage(serve(t, onePageFolder(t), ""))) // its own port, and so its own storage
+		})
 	}
 }
 

@@ -53,7 +53,7 @@ func TestTheLastKeyBeforeTheTabClosesIsKept(t *testing.T) {
 	b.fill("#name", "last words")
 	b.close()
 	b = r.openEditor(t)
-	b.await(`fetch("/api/recall", {method: "POST", headers: {"Content-Type": "application/json"}, body: "{}"})
+	b.await(`fetch("/api/recall", {method: "POST", headers: {"Content-Type": "application/json"}, body: '""'})
 		.then(r => r.json()).then(reply => reply.answer.name)`, "last words")
 }
 
@@ -72,7 +72,7 @@ func TestThePageGivesItsTextWithNoServer(t *testing.T) {
 		t.Errorf("saved %q", got)
 	}
 	b.await(`dispatchEvent(new Event("beforeunload", {cancelable: true}))`, "false") // it asks before it closes
-	b.run("Editor.leaving = true")
+	b.run("keeper.leaving = true")
 	b.forgive("net::ERR_")
 }
 
@@ -144,6 +144,7 @@ func keepDrafts(t *testing.T, r run) {
 }
 
 func TestABoardTooLargeForTheTabOutlivesAReload(t *testing.T) {
+	onlyInFull(t)
 	r := runServer(t, web.Config{})
 	b := r.openEditor(t)
 	b.click("#show-random")

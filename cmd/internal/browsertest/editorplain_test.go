@@ -9,10 +9,7 @@ import (
 )
 
 func TestABrowserThatCannotRunTheEditorGetsThePlainForm(t *testing.T) {
-	const noClassList, noBlob, noFileReader = "delete Element.prototype.classList;", "delete window.Blob;", "delete window.FileReader;"
-	for name, removal := range map[string]string{
-		"IE9": noClassList + noBlob + noFileReader + "delete window.DecompressionStream", "classList": noClassList, "Blob": noBlob, "FileReader": noFileReader, "scripts": "",
-	} {
+	for name, removal := range map[string]string{"an old one": "delete window.DecompressionStream", "no scripts": ""} {
 		t.Run(name, func(t *testing.T) {
 			r := runServer(t, web.Config{})
 			b := chromium.newTab(t, r.URL())
@@ -25,9 +22,6 @@ func TestABrowserThatCannotRunTheEditorGetsThePlainForm(t *testing.T) {
 			b.visit(r.URL())
 			b.at("/plain")
 			b.await(element("#board")+`.value.split("\n", 2)`, "20,6")
-			if name != "IE9" && name != "scripts" {
-				return
-			}
 			b.inspect("plain")
 			b.fill("#board", "4\n3\n1 2 3\n5 x 7\n9 1 8")
 			b.fill("#name", "моето")

@@ -205,7 +205,8 @@ func useMap(t *testing.T, r run) {
 func TestAGameThatIsTakenOverOutlivesItsServer(t *testing.T) {
 	start, _, _ := sim.ReadGame(strings.NewReader(smallBoard))
 	play, _ := sim.NewReplay(start, []sim.Move{{Action: sim.Take, Tile: sim.Tile{Col: 2}}, {}})
-	g, _ := game.TakeOver("mine", play, 1)
+	takenAt := 1
+	g, _ := game.Start("mine", start, play, &takenAt)
 	first := runServer(t, web.Config{Game: g})
 	b := first.openGame(t, "")
 	first.stop()

@@ -18,13 +18,22 @@ import (
 	"trolls/sim"
 )
 
-// greedyFiles returns a board, and a greedy program's moves on it.
+// greedyFiles returns a board, and the moves of a program that always takes the collapse that earns most a move.
 func greedyFiles(t *testing.T, recipe sim.Recipe) (board, moves string) {
 	start, err := sim.Random(recipe)
 	check(t, err)
-	g, err := game.New("", start, nil, 0)
+	g, err := game.Start("", start, nil, nil)
 	check(t, err)
-	g.PlayGreedily(sim.Take)
+	for n := recipe.Size; !g.Over(); {
+		var best game.Turn
+		for i := range n * n {
+			turn := g.Repeat(sim.Move{Action: sim.Take, Tile: sim.Tile{Row: i / n, Col: i % n}}, g.Left())
+			if best.Moves == nil || turn.Points*len(best.Moves) > best.Points*len(turn.Moves) {
+				best = turn
+			}
+		}
+		g.Play(best.Moves)
+	}
 	return g.Save().Board, g.Save().Moves
 }
 
@@ -65,6 +74,7 @@ func TestAWholeJobInOnePageFromAFile(t *testing.T) {
 }
 
 func TestOnePageGivesTheSameMovesScoresAndLosses(t *testing.T) {
+	onlyInFull(t)
 	const mistakes = `[...document.querySelectorAll(".mistakes td")].map(e => e.textContent)`
 	board, moves := greedyFiles(t, sim.Recipe{Size: 20, Budget: 200, Kind: "uniform", Low: 1, High: 300, Seed: 2})
 	var found [2][]string
@@ -91,6 +101,7 @@ func TestOnePageGivesTheSameMovesScoresAndLosses(t *testing.T) {
 }
 
 func TestOnePageOffersTheFileIfItsStorageFails(t *testing.T) {
+	onlyInFull(t)
 	for name, fault := range map[string]string{
 		"refused": `for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
 			Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } }); }`,
@@ -113,7 +124,7 @@ func TestOnePageOffersTheFileIfItsStorageFails(t *testing.T) {
 			if _, board := b.save(); !bytes.HasPrefix(board, []byte("7\n6\n")) {
 				t.Errorf("the board is saved as %q", board)
 			}
-			b.run("Editor.leaving = true")
+			b.run("keeper.leaving = true")
 		})
 	}
 }
@@ -210,7 +221,7 @@ func watchMemory() (peak func() float64) {
 			for _, dir := range processes {
 				command, _ := os.ReadFile(dir + "/cmdline") // a process may have ended
 				output, _ := os.Readlink(dir + "/fd/1")
-				if !strings.Contains(string(command), "--type=renderer") || output != chromium.output.Name() {
+				if !strings.Contains(string(command), "--type=renderer") || !strings.HasPrefix(output, scratch) {
 					continue
 				}
 				status, _ := os.ReadFile(dir + "/status")
@@ -235,7 +246,7 @@ func TestOnePageGoesOnIfAPageLeavesWithCallsUnsent(t *testing.T) {
 	b := r.newTab(t, chromium)
 	b.visit(r.home + "#/edit/")
 	b.fill("#budget", "7")
-	b.run(`for (let i = 0; i < 500; i++) lentTransport("none", new Blob(["{}"]), () => {}, () => {}); lentPlace.go("/")`)
+	b.run(`for (let i = 0; i < 500; i++) lentTransport("none", new Blob(["{}"]), () => {}); lentPlace.go("/")`)
 	b.click("#draw")
 	b.mentionsNumbers("#facts", 6, 6, 7)
 }

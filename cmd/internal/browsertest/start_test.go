@@ -226,7 +226,7 @@ func TestTheFolderIsWrittenBehindTheViewer(t *testing.T) {
 	b.click("#solve")
 	b.watches(1, 9000)
 	b.click("#folder-cancel")
-	b.await("folder.dataset.state", "none")
+	b.until(element("#folder-write") + ".offsetWidth > 0")
 	if left, _ := os.ReadDir(r.Home); len(left) > 0 {
 		t.Errorf("Cancel left %v", left)
 	}
@@ -236,7 +236,24 @@ func TestTheFolderIsWrittenBehindTheViewer(t *testing.T) {
 	b.shows("#folder-path", filepath.Join(r.Home, "A-greedy-program-replay"))
 }
 
+func TestTheFolderIsFinishedOnAnotherPage(t *testing.T) {
+	r := runServer(t, web.Config{Name: "long.txt", Board: []byte("600 1 90000")})
+	b := r.openEditor(t)
+	b.click("#solve")
+	b.watches(1, 600)
+	b.click("#to-board")
+	dir := filepath.Join(r.Home, "long-replay")
+	eventually(t, func() error {
+		_, err := os.Stat(filepath.Join(dir, "move-0600.html"))
+		return err
+	})
+	b.editable()
+	b.click("#solve")
+	b.shows("#folder-path", dir)
+}
+
 func TestTheAppsPagesAreValidAndAccessible(t *testing.T) {
+	onlyInFull(t)
 	r := runServer(t, web.Config{})
 	b := r.open(t, "/")
 	var pages []string

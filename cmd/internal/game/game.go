@@ -27,8 +27,25 @@ type Game struct {
 	score, played int
 }
 
-// New starts a game after k of the moves. The others can be redone.
-func New(name string, start sim.Game, moves []sim.Move, k int) (*Game, error) {
+// Start starts a game after the given moves, which may be nil. If takenAt is not nil, it starts after
+// only so many of them, and their whole score is the one to beat.
+func Start(name string, start sim.Game, given *sim.Replay, takenAt *int) (*Game, error) {
+	if given == nil {
+		return newGame(name, start, nil, 0)
+	}
+	if takenAt == nil {
+		return newGame(name, start, given.Moves(), given.Len())
+	}
+	g, err := newGame(name, start, given.Moves(), *takenAt)
+	if err == nil {
+		score := given.Score()
+		g.ToBeat = &score
+	}
+	return g, err
+}
+
+// newGame starts a game after k of the moves. The others can be redone.
+func newGame(name string, start sim.Game, moves []sim.Move, k int) (*Game, error) {
 	if k < 0 || k > len(moves) {
 		return nil, fmt.Errorf("there is no move %d: this game's moves are 0 to %d, where 0 is the start", k, len(moves))
 	}
@@ -39,20 +56,11 @@ func New(name string, start sim.Game, moves []sim.Move, k int) (*Game, error) {
 	_ = sim.WriteGame(&text, start) // a Builder cannot fail
 	done := Runs(moves[:k])
 	g := &Game{Name: name, start: start, text: text.String(), cubes: start.Board.Cubes(), turns: append(done, Runs(moves[k:])...)}
-	if g.rewind(len(done)); !g.Over() {
+	g.rewind(len(done))
+	if !g.Over() {
 		g.opening = moves[:k]
 	}
 	return g, nil
-}
-
-// TakeOver starts a game after k moves of a play, whose score is then the one to beat.
-func TakeOver(name string, play *sim.Replay, k int) (*Game, error) {
-	g, err := New(name, play.Game(), play.Moves(), k)
-	if err == nil {
-		score := play.Score()
-		g.ToBeat = &score
-	}
-	return g, err
 }
 
 // Runs splits moves wherever they change.
@@ -150,7 +158,7 @@ func (g *Game) Redo() Turn {
 }
 
 // CanRestart reports whether the position is not the one that the player started from.
-func (g *Game) CanRestart() bool { return moveList(g.Moves()) != moveList(g.opening) }
+func (g *Game) CanRestart() bool { return MovesText(g.Moves()) != MovesText(g.opening) }
 
 // Restart goes back to that position. It is a turn, so Undo brings the attempt back.
 func (g *Game) Restart() {

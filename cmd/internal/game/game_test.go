@@ -106,7 +106,7 @@ func TestUndoTakesBackTheSameAfterASave(t *testing.T) {
 
 func TestEveryAttemptCanBeBroughtBack(t *testing.T) {
 	take := []sim.Move{{Action: sim.Take}}
-	g, _ := New("", resume(t, Saved{Board: "4 1  20"}).Start(), slices.Repeat(take, 4), 1)
+	g, _ := newGame("", resume(t, Saved{Board: "4 1  20"}).Start(), slices.Repeat(take, 4), 1)
 	for _, moves := range []int{3, 2} {
 		g.Play(slices.Repeat(take, moves))
 		g.Restart()
@@ -150,8 +150,20 @@ func TestAHintIsNearTheChosenTowerIfThatLosesNothing(t *testing.T) {
 	}
 }
 
-func greedily(g *Game, actions ...sim.Action) int {
-	g.PlayGreedily(actions...)
+// greedily ends a game as a first program would: it always makes the turn that earns most a move.
+func greedily(g *Game, actions ...sim.Action) (score int) {
+	for n := g.board.Size(); !g.Over(); {
+		var best Turn
+		for i := range n * n {
+			for _, action := range actions {
+				o := g.Repeat(sim.Move{Action: action, Tile: sim.Tile{Row: i / n, Col: i % n}}, g.Left())
+				if len(o.Moves) > 0 && (best.Moves == nil || o.Points*len(best.Moves) > best.Points*len(o.Moves)) {
+					best = o
+				}
+			}
+		}
+		g.Play(best.Moves)
+	}
 	return g.Score()
 }
 

@@ -25,7 +25,8 @@ type History struct {
 	Done    int      `json:"done"`
 }
 
-func moveList(moves []sim.Move) string {
+// MovesText returns moves as a file has them.
+func MovesText(moves []sim.Move) string {
 	var text strings.Builder
 	_ = sim.WriteMoves(&text, moves) // a Builder cannot fail
 	return text.String()
@@ -33,14 +34,14 @@ func moveList(moves []sim.Move) string {
 
 // Save returns the game as it is stored.
 func (g *Game) Save() Saved {
-	h, end := &History{Opening: moveList(g.opening), Done: g.done}, g.done
+	h, end := &History{Opening: MovesText(g.opening), Done: g.done}, g.done
 	for _, turn := range g.turns {
-		h.Turns = append(h.Turns, moveList(turn))
+		h.Turns = append(h.Turns, MovesText(turn))
 	}
 	for end < len(g.turns) && len(g.turns[end]) > 0 {
 		end++
 	}
-	return Saved{g.Name, g.Puzzle, g.text, moveList(g.line(end)), g.played, g.ToBeat, h}
+	return Saved{g.Name, g.Puzzle, g.text, MovesText(g.line(end)), g.played, g.ToBeat, h}
 }
 
 // Resume returns a saved game.
@@ -53,7 +54,7 @@ func Resume(s Saved) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g, err := New(s.Name, start, moves, s.Played)
+	g, err := newGame(s.Name, start, moves, s.Played)
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +77,9 @@ func (g *Game) relive(h History) (err error) {
 	played := 0
 	for _, text := range h.Turns {
 		turn := read(text)
-		if g.turns, played = append(g.turns, turn), played+len(turn); len(turn) == 0 {
+		g.turns = append(g.turns, turn)
+		played += len(turn)
+		if len(turn) == 0 {
 			played = len(g.opening)
 		}
 		if played > g.start.Budget {

@@ -40,6 +40,7 @@ type shell struct {
 	Stopped          map[string]string // by language
 	Held             map[string]held   // by address; a page's starts with its language
 	Runtime, Notices string
+	Shared           template.JS // the script that knows which browsers can run the pages
 	Program          template.HTML
 }
 
@@ -59,6 +60,7 @@ func Write(out io.Writer, parts Parts) error {
 			s.Held[address] = held{reply.Type, reply.Body}
 		}
 	}
+	s.Shared = template.JS(s.Held["/assets/address.js"].Body)
 	var packed bytes.Buffer
 	z, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
 	_, err := z.Write(parts.Program)

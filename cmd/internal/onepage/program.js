@@ -64,17 +64,22 @@ function startProgram(source, lang, stopped) {
       signal.addEventListener("abort", start({ address }, ({ reply, error }) => reply ? resolve(reply) : reject(new Error(error))));
     }),
 
-    /** transport carries a page's calls, until a signal says that it has gone. @type {(lang: string, signal: AbortSignal) => Api.Transport} */
-    transport: (speaks, signal) => (call, body, hear, over) => {
-      const abandon = start({ call, lang: speaks }, news => {
-        if (news.line || news.error) { hear([news.line ?? JSON.stringify({ error: { error: true, text: news.error } })]); }
-        if (news.over) {
-          signal.removeEventListener("abort", abandon);
-          over();
+    /**
+     * transport carries a page's calls, until a signal says that it has gone.
+     * @type {(lang: string, life: AbortSignal) => Api.Transport}
+     */
+    transport: (speaks, life) => (call, body, hear, signal) => new Promise(resolve => {
+      const abandon = start({ call, lang: speaks }, ({ line, error, over }) => {
+        if (line || error) {
+          hear(line ?? JSON.stringify({ error: { error: true, text: error } }));
+        }
+        if (over) {
+          life.removeEventListener("abort", abandon);
+          resolve(over);
         }
       }, body);
-      signal.addEventListener("abort", abandon);
-      return abandon;
-    }
+      life.addEventListener("abort", abandon);
+      signal?.addEventListener("abort", abandon);
+    })
   };
 }

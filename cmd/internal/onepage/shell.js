@@ -2,11 +2,14 @@
 //
 // The start page's hash is the shell's as it is. Any other page's address is #/its/path&its-hash.
 
-/* global able, startProgram, holdFiles, showPictures, textOf */
+/* global trolls, startProgram, holdFiles, showPictures, textOf */
 (function () {
   "use strict";
 
-  if (!able) { return; }
+  if (!trolls.capable || !("WebAssembly" in window)) {
+    document.documentElement.className = ""; // which shows what the page needs
+    return;
+  }
 
   /** @type {{held: Record<string, {type: string, body: string}>, stopped: Record<string, string>, worker: string}} */
   const { held, stopped, worker } = Reflect.get(window, "packed"), ORIGIN = "http://app.invalid", home = location.href.split("#")[0];

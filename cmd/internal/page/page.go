@@ -2,8 +2,8 @@
 //
 // It knows no HTTP, so that a server or a browser's worker can answer for the same addresses.
 // A script changes the address only through trolls.place, and reaches the app only through
-// api, since trolls.html lends its own of both. Those that an old browser meets on its way
-// to the plain form are ES5.
+// call, since trolls.html lends its own of both. The scripts are for the player's browsers.
+// Any other is sent to the plain form.
 package page
 
 import (
@@ -38,13 +38,12 @@ type Reply struct {
 
 // types is fixed here because Go reads them from the registry on Windows, where they are often wrong.
 var types = map[string]string{
-	".html": htmlType, ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
+	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
 	".woff": "font/woff", ".png": "image/png", ".svg": "image/svg+xml", ".txt": "text/plain; charset=utf-8",
 }
 
-const htmlType = "text/html; charset=utf-8"
-
-// Get returns what stands at an address. One that asks for a language sets it, and leads to the same page without that.
+// Get returns what stands at an address.
+// One that asks for a language sets it, and leads to the same page without that.
 func Get(ctx context.Context, a *app.App, address *url.URL) (Reply, error) {
 	if words, err := lang.Parse(address.Query().Get("lang")); err == nil {
 		a.Speak(words)
@@ -58,7 +57,7 @@ func Get(ctx context.Context, a *app.App, address *url.URL) (Reply, error) {
 	} else if !errors.As(err, &m) || m.Reason != app.NotFound {
 		return reply, err
 	}
-	reply, err = render(r.Words, "missing.html", "", m.Text)
+	reply, err = missingLayout.render(r.Words, "", "", m.Text)
 	reply.Missing = true
 	return reply, err
 }
@@ -70,7 +69,8 @@ type request struct {
 
 func (r request) get(address string) (Reply, error) {
 	section, rest, _ := strings.Cut(strings.TrimPrefix(address, "/"), "/")
-	switch section = strings.TrimSuffix("/"+section, "/") + "/"; {
+	section = "/" + section + "/"
+	switch {
 	case section == app.GamePages:
 		return r.game(rest)
 	case section == app.ReplayPages:
@@ -78,7 +78,8 @@ func (r request) get(address string) (Reply, error) {
 	case rest != "":
 		return Fixed(r.Words, address)
 	case section == app.EditorPage:
-		return render(r.Words, "editor.html", app.EditorPage, editorView{app.Samples(), sim.Kinds(), app.LargestGrid})
+		content := editorView{app.Samples, sim.Kinds(), app.LargestGrid}
+		return editorLayout.render(r.Words, r.Words.Say("edit.title"), app.EditorPage, content)
 	case section == puzzlesPage:
 		course, err := r.app.Puzzles(r.Caller, app.Nothing{})
 		return Reply{Redirect: course.Next.URL}, err
@@ -111,21 +112,23 @@ func Fixed(words lang.Lang, address string) (Reply, error) {
 }
 
 type editorView struct {
-	Samples, Kinds []string
-	LargestGrid    int
+	Samples     []app.Sample
+	Kinds       []string
+	LargestGrid int
 }
 
 func (r request) game(rest string) (Reply, error) {
 	id, name, _ := strings.Cut(rest, "/")
 	if id == "" {
-		return Reply{Redirect: r.app.LastGame().URL}, nil
+		return Reply{Redirect: r.app.LastGame()}, nil
 	}
 	if name != "" {
-		board, moves, err := r.app.GameFiles(r.Caller, id)
-		if text, ok := map[string]string{"board.txt": board, "moves.txt": moves}[name]; ok {
-			return Reply{Type: types[".txt"], Body: []byte(text)}, err
+		texts, err := r.app.GameFiles(r.Caller, id)
+		text, ok := texts[name]
+		if err == nil && !ok {
+			err = fs.ErrNotExist
 		}
-		return Reply{}, fs.ErrNotExist
+		return Reply{Type: types[".txt"], Body: []byte(text)}, err
 	}
 	menu, err := r.app.GameMenu(r.Caller, id)
 	if err != nil {
@@ -135,10 +138,11 @@ func (r request) game(rest string) (Reply, error) {
 	if menu.Puzzle > 0 {
 		tab = puzzlesPage
 	}
-	return render(r.Words, "play.html", tab, menu)
+	return gameLayout.render(r.Words, menu.Name, tab, menu)
 }
 
-// replay returns one of a replay's files. Until it has been solved or reviewed, a page is the one that waits for that.
+// replay returns one of a replay's files.
+// Until it has been solved or reviewed, a page is the one that waits for that.
 func (r request) replay(rest string) (Reply, error) {
 	id, name, _ := strings.Cut(rest, "/")
 	menu, err := r.app.ReplayMenu(r.Caller, id)
@@ -147,7 +151,7 @@ func (r request) replay(rest string) (Reply, error) {
 	}
 	isEntrance := name == "" || name == app.ReviewPage
 	if !menu.Studied && (isEntrance || path.Ext(name) == ".html") {
-		return render(r.Words, "wait.html", "", menu)
+		return waitLayout.render(r.Words, menu.Name, "", menu)
 	}
 	live, err := r.app.Live(r.Caller, id)
 	if err != nil {
@@ -172,5 +176,5 @@ func (r request) library() (Reply, error) {
 	for _, kind := range []string{app.GameKind, app.ReplayKind, app.DraftKind} {
 		shelves = append(shelves, shelfView{kind, r.app.Library(kind)})
 	}
-	return render(r.Words, "library.html", libraryPage, shelves)
+	return libraryLayout.render(r.Words, r.Words.Say("tab.games"), libraryPage, shelves)
 }

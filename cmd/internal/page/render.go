@@ -4,7 +4,10 @@ import (
 	"bytes"
 	"context"
 	"embed"
+	"encoding/json"
 	"html/template"
+	"io/fs"
+	"regexp"
 	"sync"
 
 	"trolls/cmd/internal/app"
@@ -19,16 +22,49 @@ var (
 	files embed.FS
 )
 
-// A view is what a template shows.
-type view[Content any] struct {
-	Tabs    []tab
-	Content Content
+// A layout is what stands round a template's content.
+type layout struct {
+	template string
+	Sheets   []string // after those that all pages have
+	Scripts  []string // after the client, which a page without scripts lacks too
+	ForAll   bool     // an older browser may stay, and is not sent to the plain form
+	NoTabs   bool
 }
 
-type tab struct {
-	ID, Label, Href string
-	Current         bool
+var (
+	startLayout   = layout{template: "start.html", Sheets: []string{"/page/start.css"}, Scripts: []string{"/page/start.js"}}
+	libraryLayout = layout{template: "library.html", Scripts: []string{"/page/library.js"}}
+	waitLayout    = layout{template: "wait.html", Scripts: []string{"/page/wait.js"}}
+	missingLayout = layout{template: "missing.html", ForAll: true}
+	plainLayout   = layout{template: "plain.html", Sheets: []string{"/page/form.css"}, ForAll: true, NoTabs: true}
+	editorLayout  = layout{
+		template: "editor.html",
+		Sheets:   []string{"/page/form.css", "/page/editor.css"},
+		Scripts: []string{
+			"/page/lines.js", "/page/marks.js", "/page/grid.js", "/page/keeper.js",
+			"/page/draft.js", "/page/sources.js", "/page/editor.js",
+		},
+	}
+	gameLayout = layout{
+		template: "play.html",
+		Sheets:   []string{"/assets/viewer.css", "/page/play.css"},
+		Scripts:  []string{"/assets/reel.js", "/assets/painter.js", "/page/playboard.js", "/page/playabove.js", "/page/play.js"},
+		ForAll:   true, // it says what the game needs
+	}
+)
+
+// A view is a whole page.
+type view struct {
+	layout
+	Title string
+	Tab   string // the address of the one that is marked
+	Body  template.HTML
 }
+
+// A tab of the bar has a name, which its id and its phrase are made of.
+type tab struct{ Name, Address string }
+
+var tabs = []tab{{"start", StartPage}, {"board", app.EditorPage}, {"puzzles", puzzlesPage}, {"games", libraryPage}}
 
 var parsed sync.Map // the templates of each language
 
@@ -36,8 +72,14 @@ func templates(words lang.Lang) (*template.Template, error) {
 	if t, ok := parsed.Load(words); ok {
 		return t.(*template.Template), nil
 	}
+	phrases := scriptPhrases(words)
 	t, err := template.New("").Funcs(template.FuncMap{
-		"say": words.Say, "lang": func() lang.Lang { return words }, "languages": lang.All, "mostMB": func() int { return app.MostRequestMB },
+		"say":       words.Say,
+		"phrases":   func() string { return phrases },
+		"lang":      func() lang.Lang { return words },
+		"languages": lang.All,
+		"tabs":      func() []tab { return tabs },
+		"mostMB":    func() int { return app.MostRequestMB },
 	}).ParseFS(templateFiles, "templates/*")
 	if err == nil {
 		parsed.Store(words, t)
@@ -45,19 +87,40 @@ func templates(words lang.Lang) (*template.Template, error) {
 	return t, err
 }
 
-// render runs a template, under a bar in which the tab of one address is marked.
-func render[Content any](words lang.Lang, name, current string, content Content) (Reply, error) {
+var saidInScript = regexp.MustCompile(`say\("([\w.]+)"`)
+
+// scriptPhrases returns, as JSON, every phrase that a script says.
+func scriptPhrases(words lang.Lang) string {
+	phrases := map[string]string{}
+	scripts, _ := fs.Glob(files, "files/*.js") // the pattern is sound, and the files are built in
+	for _, name := range scripts {
+		script, _ := files.ReadFile(name)
+		for _, call := range saidInScript.FindAllStringSubmatch(string(script), -1) {
+			phrases[call[1]] = words.Say(call[1])
+		}
+	}
+	text, _ := json.Marshal(phrases)
+	return string(text)
+}
+
+// execute runs a template, which escapes all that it is given.
+func execute(words lang.Lang, name string, content any) (template.HTML, error) {
+	var out bytes.Buffer
 	t, err := templates(words)
+	if err == nil {
+		err = t.ExecuteTemplate(&out, name, content)
+	}
+	return template.HTML(out.String()), err
+}
+
+// render returns a page, under a bar in which the tab of one address is marked.
+func (l layout) render(words lang.Lang, title, tab string, content any) (Reply, error) {
+	body, err := execute(words, l.template, content)
 	if err != nil {
 		return Reply{}, err
 	}
-	v := view[Content]{Content: content}
-	for _, place := range [][2]string{{"start", StartPage}, {"board", app.EditorPage}, {"puzzles", puzzlesPage}, {"games", libraryPage}} {
-		v.Tabs = append(v.Tabs, tab{"to-" + place[0], words.Say("tab." + place[0]), place[1], place[1] == current})
-	}
-	var page bytes.Buffer
-	err = t.ExecuteTemplate(&page, name, v)
-	return Reply{Type: htmlType, Body: page.Bytes()}, err
+	page, err := execute(words, "page.html", view{l, title, tab, body})
+	return Reply{Type: types[".html"], Body: []byte(page)}, err
 }
 
 // ReplayParts is for app.Host.
@@ -67,25 +130,6 @@ func ReplayParts(a *app.App, words lang.Lang, id string) site.Host {
 		if err != nil {
 			return "", err
 		}
-		reply, err := render(words, "replay-"+part, "", menu)
-		return template.HTML(reply.Body), err // escaped by its own template
+		return execute(words, "replay-"+part, menu)
 	}
-}
-
-// A PlainForm is the editor for a browser that cannot run its scripts.
-type PlainForm struct {
-	Token              string
-	Name, Board, Moves string
-	Large              int // the size of the open board, if it is too long for its box
-
-	BoardFaults, MoveFaults []QuotedFault
-	Refusal                 string
-}
-
-// A QuotedFault has the line at fault beside it, since a plain box cannot mark one.
-type QuotedFault struct{ Text, Line string }
-
-// Plain returns the form's page.
-func Plain(words lang.Lang, form PlainForm) (Reply, error) {
-	return render(words, "plain.html", "", form)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/base64"
 	"fmt"
+	"html/template"
 	"io/fs"
 	"strings"
 	"sync"
@@ -14,54 +15,44 @@ import (
 	"trolls/cmd/internal/study"
 	"trolls/draw"
 	"trolls/draw/lang"
-	"trolls/sim"
 )
 
-// A picture's name is its language, a dash, and one of the names that pictures gives.
+// A picture's name is its language, a dash, and one of the names that paint knows.
 const picturesFolder = "/pictures/"
-
-// A sample is a board that the robot can be watched on.
-type sample struct {
-	Name string
-	sim.Recipe
-}
-
-// Picture is too small for its words to be read, so all languages share one.
-func (s sample) Picture() string {
-	return picturesFolder + lang.English.String() + "-" + s.Name + ".png"
-}
-
-var samples = []sample{
-	{"town", sim.Recipe{Kind: "uniform", Size: 8, Budget: 30, Low: 1, High: 20, Seed: 5}},
-	{"hills", sim.Recipe{Kind: "hills", Size: 100, Budget: 300, Low: 1, High: 1000, Seed: 2}},
-	{"pyramid", sim.Recipe{Kind: "pyramid", Size: 100, Budget: 300, Low: 1, High: 1000, Seed: 1}},
-}
 
 // ruleShots show the rules on one small board: a move, the fall, and what is left.
 var ruleShots = []draw.Shot{{Move: 1}, {Move: 2}, {Move: 2, After: true}}
 
-func rulesPlay() (*sim.Replay, error) {
-	board, err := sim.NewBoard([][]int{{4, 5}, {6, 1}})
-	if err != nil {
-		return nil, err
-	}
-	return sim.NewReplay(sim.Game{Board: board, Budget: 2}, []sim.Move{{Action: sim.Take, Tile: sim.Tile{Row: 1}}, {Action: sim.Put}})
-}
-
 type startView struct {
 	Rules, Puzzles []int
 	RulesScore     int
-	Samples        []sample
-	Example        string
+	Samples        []startSample
+}
+
+// A startSample is a board that the robot can be watched on.
+type startSample struct {
+	app.Sample
+	Address template.URL
+	Picture string
+}
+
+func startSamples() (listed []startSample) {
+	for _, s := range app.Samples {
+		if s.Page == "start" {
+			// The picture is too small for its words to be read, so all languages share one.
+			listed = append(listed, startSample{s, template.URL("#" + s.Link), picturesFolder + "en-" + s.Name + ".png"})
+		}
+	}
+	return listed
 }
 
 func startPage(words lang.Lang) (Reply, error) {
-	play, err := rulesPlay()
+	_, rules, err := app.LoadSample("rules")
 	if err != nil {
 		return Reply{}, err
 	}
-	v := startView{Rules: count(len(ruleShots)), Puzzles: count(len(game.Puzzles)), RulesScore: play.Score(), Samples: samples, Example: app.ExampleLink}
-	return render(words, "start.html", StartPage, v)
+	content := startView{count(len(ruleShots)), count(len(game.Puzzles)), rules.Score(), startSamples()}
+	return startLayout.render(words, "", StartPage, content)
 }
 
 func count(n int) (numbers []int) {
@@ -71,25 +62,26 @@ func count(n int) (numbers []int) {
 	return numbers
 }
 
-// pictures returns the way to make each of the start page's.
-func pictures(words lang.Lang) map[string]func() ([]byte, error) {
-	all := map[string]func() ([]byte, error){"motion.js": func() ([]byte, error) { return motion(words) }}
+// paint makes one of the start page's pictures.
+func paint(words lang.Lang, name string) ([]byte, error) {
 	for i, shot := range ruleShots {
-		shot := shot
-		all[fmt.Sprintf("rule-%d.png", i+1)] = func() ([]byte, error) { return rulePicture(words, shot, false) }
-		all[fmt.Sprintf("rule-%d-dark.png", i+1)] = func() ([]byte, error) { return rulePicture(words, shot, true) }
+		switch name {
+		case fmt.Sprintf("rule-%d.png", i+1):
+			return rulePicture(words, shot, false)
+		case fmt.Sprintf("rule-%d-dark.png", i+1):
+			return rulePicture(words, shot, true)
+		}
 	}
-	for _, s := range samples {
-		recipe := s.Recipe
-		all[s.Name+".png"] = func() ([]byte, error) {
-			start, err := sim.Random(recipe)
-			if err != nil {
-				return nil, err
-			}
+	for _, s := range startSamples() {
+		if name == s.Name+".png" {
+			start, _, _ := app.LoadSample(s.Name) // it is built in
 			return app.Thumbnail(draw.Position{Game: start}, words)
 		}
 	}
-	return all
+	if name == "motion.js" {
+		return motion(words)
+	}
+	return nil, fs.ErrNotExist
 }
 
 var painted sync.Map // the pictures that have been asked for, by name
@@ -100,11 +92,10 @@ func picture(name string) ([]byte, error) {
 	}
 	code, rest, _ := strings.Cut(name, "-")
 	words, err := lang.Parse(code)
-	paint := pictures(words)[rest]
-	if err != nil || paint == nil {
+	if err != nil {
 		return nil, fs.ErrNotExist
 	}
-	content, err := paint()
+	content, err := paint(words, rest)
 	if err == nil {
 		painted.Store(name, content)
 	}
@@ -114,21 +105,22 @@ func picture(name string) ([]byte, error) {
 // FirstAddresses lists what the start page shows at once, in a language.
 func FirstAddresses(words lang.Lang) []string {
 	addresses := []string{
-		StartPage, "/assets/style.css", "/assets/dark.css", "/assets/Go-Regular.woff", "/assets/Go-Bold.woff", "/assets/address.js",
-		"/page/app.css", "/page/start.css", "/page/able.js", "/page/client.js", "/page/work.js", "/page/start.js",
+		StartPage, "/assets/style.css", "/assets/dark.css", "/assets/Go-Regular.woff", "/assets/Go-Bold.woff",
+		"/assets/address.js", "/page/app.css", "/page/start.css",
+		"/page/client.js", "/page/common.js", "/page/start.js",
 	}
 	for _, n := range count(len(ruleShots)) {
 		addresses = append(addresses, fmt.Sprintf("%s%s-rule-%d.png", picturesFolder, words, n))
 	}
-	for _, s := range samples {
-		addresses = append(addresses, s.Picture())
+	for _, s := range startSamples() {
+		addresses = append(addresses, s.Picture)
 	}
 	return addresses
 }
 
 func rulePicture(words lang.Lang, shot draw.Shot, dark bool) ([]byte, error) {
 	const width = 420
-	play, err := rulesPlay()
+	_, play, err := app.LoadSample("rules")
 	if err != nil {
 		return nil, err
 	}
@@ -149,11 +141,8 @@ func rulePicture(words lang.Lang, shot draw.Shot, dark bool) ([]byte, error) {
 
 // motion is a script that holds the scenes of a short play.
 func motion(words lang.Lang) ([]byte, error) {
-	start, err := sim.Random(sim.Recipe{Kind: "uniform", Size: 4, Budget: 5, Low: 1, High: 9, Seed: 4})
-	if err != nil {
-		return nil, err
-	}
-	s, err := study.Make(context.Background(), start, nil, study.Options{})
+	start, _, _ := app.LoadSample("motion") // it is built in
+	s, err := study.Solve(context.Background(), start, study.Options{})
 	if err != nil {
 		return nil, err
 	}

@@ -24,6 +24,15 @@ type Place struct {
 	Movable bool
 }
 
+// FileName returns the name under which a board of the app is saved, on any system.
+func FileName(name string) string {
+	stem := disk.Slug(strings.TrimSuffix(strings.TrimSuffix(name, ".txt"), ".csv"))
+	if stem == "" {
+		stem = "board"
+	}
+	return stem + ".txt"
+}
+
 // UsualPlace returns the place in home for the replay of a board's file.
 func UsualPlace(home, file string, single bool) Place {
 	name := filepath.Base(file)

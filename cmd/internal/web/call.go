@@ -15,7 +15,6 @@ const callsPath = "/api/"
 
 var statuses = map[app.Reason]int{
 	app.Failed:    http.StatusUnprocessableEntity,
-	app.Unsaved:   http.StatusUnprocessableEntity,
 	app.Malformed: http.StatusBadRequest,
 	app.NotFound:  http.StatusNotFound,
 	app.TooLarge:  http.StatusRequestEntityTooLarge,

@@ -40,7 +40,7 @@ func TestOnlyOurOwnFormIsTaken(t *testing.T) {
 	c.expect(c.open("GET", "plain/send?token="+c.token, nil), 405, "")
 	c.expect(c.submit(c.token, []string{"board", strings.Repeat(" ", app.MostRequestMB<<20)}), 422, html.EscapeString(app.OverLimit(lang.English).Error()))
 	c.expectFolders(0)
-	c.awaitFolder(c.submit(c.token, board).Header.Get("Location"), "written")
+	c.awaitFolder(c.submit(c.token, board).Header.Get("Location")[1:], "board-replay")
 	c.expectFolders(1)
 }
 
@@ -56,7 +56,7 @@ func TestThePlainFormLosesNothing(t *testing.T) {
 	c.expect(c.submit(c.token, []string{"board", "1 1 5", "moves", "jump"}), 422, `<code class="quoted">jump</code>`)
 
 	c.expect(c.submit(c.token, []string{"board", "typed", "file", "2 1 9", "moves", "jump"}), 422, "\n2\n1\n9\n</textarea>")
-	c.expect(c.post("api/recall", `{"key": "`+c.app.Library(app.DraftKind)[1].ID+`"}`), 200, `"pasted":"typed"`)
+	c.expect(c.post("api/recall", `"`+c.app.Library(app.DraftKind)[1].ID+`"`), 200, `"pasted":"typed"`)
 	c.expectFolders(0)
 }
 
@@ -66,5 +66,17 @@ func TestThePlainFormUsesABoardTooLongForItsBox(t *testing.T) {
 	c.expect(c.submit(c.token, []string{"file", large, "moves", "jump"}), 422, lang.English.Say("edit.plain.large", 400))
 	replay := c.submit(c.token, []string{"name", "mine.txt"}).Header.Get("Location")
 	c.expect(c.open("GET", replay[1:]+"board.txt", nil), 200, "1\n400\n10 10")
-	c.awaitFolder(replay, "mine-replay")
+	c.awaitFolder(replay[1:], "mine-replay")
+}
+
+func TestThePlainFormRefusesWhatIsNoBoard(t *testing.T) {
+	c := start(t)
+	_, _, empty := sim.ReadGame(strings.NewReader(""))
+	c.expect(c.submit(c.token, []string{"board", " ", "moves", "put 0 0"}), 422, app.Describe(lang.English, empty).Text)
+	c.expect(c.open("GET", "plain", nil), 200, "put 0 0</textarea>")
+
+	picture := []string{"board", "1 1 77", "file", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"}
+	c.expect(c.submit(c.token, picture), 422, `id="refusal">mine.txt: `)
+	c.expect(c.submit(c.token, picture), 422, "\n77\n</textarea>")
+	c.expectFolders(0)
 }

@@ -3,6 +3,7 @@ package web
 import (
 	"os"
 	"reflect"
+	"strings"
 	"testing"
 
 	"trolls/cmd/internal/app"
@@ -33,8 +34,8 @@ func TestReleasedDraftsOpen(t *testing.T) {
 	if err != nil || len(drafts) != 2 || card.Time != 1798368285711 {
 		t.Fatalf("the drafts are %+v, the older from %d: %v", drafts, card.Time, err)
 	}
-	large, err := a.Recall(c, app.DraftKey{Key: drafts[1].ID})
-	if err != nil || large.Budget != "30" || len(large.Rows()) != 17 {
+	large, err := a.Recall(c, drafts[1].ID)
+	if err != nil || large.Budget != "30" || strings.Count(large.Typed(), "\n") != 2+17 {
 		t.Errorf("the large draft is %+v, %v", large, err)
 	}
 }
@@ -43,20 +44,20 @@ func TestReleasedGamesOpen(t *testing.T) {
 	a, c := openReleased(t)
 	var p app.Position
 	games := a.Library(app.GameKind)
-	id := app.GameID{Game: games[0].ID}
+	id := games[0].ID
 	expectAfter := func(do, score, left string) {
 		t.Helper()
-		_, err := a.Act(c, app.Act{GameID: id, Do: do, Version: p.Version, Chosen: &sim.Tile{}}, func(next app.Position) { p = next })
+		_, err := a.Act(c, app.Act{Game: id, Do: do, Version: p.Version, Chosen: &sim.Tile{}}, func(next app.Position) { p = next })
 		if err != nil || p.Score != score || p.Left != left {
 			t.Errorf("after %q the score is %s with %s moves left, want %s with %s: %v", do, p.Score, p.Left, score, left, err)
 		}
 	}
 	expectAfter("", "22", "1")
-	menu, err := a.GameMenu(c, id.Game)
-	if err != nil || menu.Puzzle != 2 || len(games) != 2 || a.LastGame().URL != games[0].URL() {
+	menu, err := a.GameMenu(c, id)
+	if err != nil || menu.Puzzle != 2 || len(games) != 2 || a.LastGame() != games[0].URL() {
 		t.Fatalf("the menu is %+v, among %v: %v", menu, games, err)
 	}
-	id.Game = games[1].ID
+	id = games[1].ID
 	expectAfter("", "2", "7")
 	expectAfter("redo", "1", "6")
 	if now := a.Library(app.GameKind); len(now) != 2 || now[0] != games[1] {

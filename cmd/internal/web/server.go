@@ -14,7 +14,6 @@ import (
 	"trolls/cmd/internal/app"
 	"trolls/cmd/internal/game"
 	"trolls/cmd/internal/page"
-	"trolls/cmd/internal/study"
 	"trolls/draw/lang"
 )
 
@@ -51,9 +50,12 @@ func Listen(config Config) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{Config: config}
-	s.app = app.New(app.Host{Store: openStore(config.State), Folders: s, ReplayParts: page.ReplayParts, Lang: config.Lang, LangOnly: config.LangOnly})
+	s.app = app.New(app.Host{
+		Store: openStore(config.State), WriteFolder: s.writeFolder, ReplayParts: page.ReplayParts,
+		Lang: config.Lang, LangOnly: config.LangOnly,
+	})
 	if config.Board != nil {
-		err = s.app.Edit(config.Lang, config.Name, config.Board, config.Moves)
+		err = s.app.EditFiles(config.Lang, config.Name, config.Board, config.Moves)
 	}
 	if err == nil {
 		s.token, err = newToken()
@@ -61,11 +63,12 @@ func Listen(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.listener, err = net.Listen("tcp", fmt.Sprint("127.0.0.1:", config.Port)); err != nil {
+	s.listener, err = net.Listen("tcp", fmt.Sprint("127.0.0.1:", config.Port))
+	if err != nil {
 		return nil, fmt.Errorf("%w; choose another --port, or leave it out for any free one", err)
 	}
 	if config.Game != nil {
-		s.app.Play(config.Game)
+		s.app.AddGame(config.Game)
 	}
 	return s, nil
 }
@@ -76,17 +79,8 @@ func (s *Server) URL() string { return s.URLOf(page.StartPage) }
 // URLOf returns the whole address of a page.
 func (s *Server) URLOf(path string) string { return "http://" + s.listener.Addr().String() + path }
 
-// Publish writes a replay in a new folder.
-func (s *Server) Publish(ctx context.Context, order app.FolderOrder) (string, error) {
-	order.Site.KeepOthers = true
-	result, err := order.Study.Write(ctx, study.UsualPlace(s.Home, order.FileName, false), order.Site)
-	if err == nil {
-		fmt.Fprintln(s.Log, "Saved", result.Path)
-	}
-	return result.Path, err
-}
-
-// Serve answers until ctx ends, and then waits for a draft or a game to be saved and an unfinished replay to be cleared away.
+// Serve answers until ctx ends, and then waits for a draft or a game to be saved
+// and an unfinished replay to be cleared away.
 func (s *Server) Serve(ctx context.Context) error {
 	server := s.httpServer()
 	go func() {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -17,7 +18,7 @@ import (
 	"trolls/draw/lang"
 )
 
-const smallDraft = `{"name": "../<b>.txt", "budget": "2", "cells": [["1", "2"], ["4", "6"]]}`
+const smallDraft = `{"draft": {"name": "../<b>.txt", "budget": "2", "cells": [["1", "2"], ["4", "6"]]}}`
 
 type client struct {
 	*testing.T
@@ -25,9 +26,11 @@ type client struct {
 	stop func()
 }
 
-func start(t *testing.T) client {
+func start(t *testing.T) client { return startIn(t, t.TempDir()) }
+
+func startIn(t *testing.T, home string) client {
 	t.Helper()
-	server, err := Listen(Config{Home: t.TempDir(), State: t.TempDir(), Log: io.Discard})
+	server, err := Listen(Config{Home: home, State: t.TempDir(), Log: io.Discard})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -93,13 +96,13 @@ func TestRefusals(t *testing.T) {
 		c.expect(c.open("GET", "", nil, "Host", host), 403, c.URL())
 	}
 	for _, origin := range []string{"http://other.example", "null", "http://127.0.0.1:1"} {
-		c.expect(c.post("api/replay", smallDraft, "Origin", origin), 403, "")
+		c.expect(c.post("api/watch", smallDraft, "Origin", origin), 403, "")
 	}
-	c.expect(c.post("api/replay", smallDraft, "Content-Type", "text/plain"), 415, "")
-	c.expect(c.open("GET", "api/replay", nil), 405, "")
-	c.expect(c.post("api/replay", "{"), 400, `{"error":`)
+	c.expect(c.post("api/watch", smallDraft, "Content-Type", "text/plain"), 415, "")
+	c.expect(c.open("GET", "api/watch", nil), 405, "")
+	c.expect(c.post("api/watch", "{"), 400, `{"error":`)
 	c.expect(c.post("api/other", "{}"), 404, `{"error":`)
-	c.expect(c.post("api/replay", `{"budget": "1", "cells": [["1", "2"]]}`), 422, `{"error":`)
+	c.expect(c.post("api/watch", `{"draft": {"budget": "1", "cells": [["1", "2"]]}}`), 422, `{"error":`)
 	endless := io.MultiReader(strings.NewReader(strings.Repeat(" ", app.MostRequestMB<<20+1))) // of unknown length
 	c.expect(c.open("POST", "api/read", endless), 413, app.OverLimit(lang.English).Error())
 	c.expectFolders(0)
@@ -111,8 +114,8 @@ func TestRefusals(t *testing.T) {
 func TestAForwardedPortIsAnswered(t *testing.T) {
 	c := start(t)
 	for _, host := range []string{"127.0.0.1:9000", "localhost:9000", "[::1]:9000", "localhost"} {
-		c.expect(c.post("api/newGame", smallDraft, "Host", host, "Origin", "http://"+host), 200, app.GamePages)
-		c.expect(c.post("api/newGame", smallDraft, "Host", host, "Origin", "http://localhost:9001"), 403, "")
+		c.expect(c.post("api/play", smallDraft, "Host", host, "Origin", "http://"+host), 200, app.GamePages)
+		c.expect(c.post("api/play", smallDraft, "Host", host, "Origin", "http://localhost:9001"), 403, "")
 	}
 }
 
@@ -134,34 +137,60 @@ func TestAChosenPortIsTakenOrRefused(t *testing.T) {
 // link makes a call, and returns the path that it leads to.
 func (c client) link(call, request string) string {
 	c.Helper()
-	var reply struct{ Answer app.Link }
-	if err := json.NewDecoder(c.post("api/"+call, request).Body).Decode(&reply); err != nil || reply.Answer.URL == "" {
+	var reply struct{ Answer string }
+	if err := json.NewDecoder(c.post("api/"+call, request).Body).Decode(&reply); err != nil || reply.Answer == "" {
 		c.Fatalf("%s gives no link: %v", call, err)
 	}
-	return reply.Answer.URL[1:]
+	return reply.Answer[1:]
 }
 
-// awaitFolder waits for the state of a replay's folder to hold a text.
-func (c client) awaitFolder(replay, text string) {
-	for state := []byte(nil); !strings.Contains(string(state), text); time.Sleep(time.Millisecond) {
-		response := c.post("api/folder", `{"replay": "`+path.Base(replay)+`"}`)
-		state, _ = io.ReadAll(response.Body)
+// awaitFolder waits for a replay's page to say that it was saved in a folder. It does not ask for one.
+func (c client) awaitFolder(replay, folder string) {
+	c.Helper()
+	for page := []byte(nil); !strings.Contains(string(page), `id="folder-work" hidden`); time.Sleep(time.Millisecond) {
+		page, _ = io.ReadAll(c.open("GET", path.Join(replay, "move-0001.html"), nil).Body)
 	}
+	c.expect(c.open("GET", path.Join(replay, "move-0001.html"), nil), 200, filepath.Join(c.Home, folder)+"<")
 }
 
-func TestEachSolveWritesANewFolderAndNoFileIsServed(t *testing.T) {
+// solve presses Solve on a draft, in the app's language, and waits for a folder.
+func (c client) solve(draft, folder string) (replay string) {
+	c.Helper()
+	replay = c.link("watch", draft)
+	c.expect(c.post("api/study", strconv.Quote(path.Base(replay))), 200, `"answer"`)
+	c.awaitFolder(replay, folder)
+	return replay
+}
+
+func TestOnlyAnotherReplayGetsAnotherFolder(t *testing.T) {
+	c := start(t)
+	c.solve(smallDraft, "b-replay")
+	c.solve(smallDraft, "b-replay")
+	c.expectFolders(1)
+	otherBoard := strings.Replace(smallDraft, `"6"`, `"7"`, 1)
+	c.solve(otherBoard, "b-2-replay")
+	c.solve(strings.Replace(smallDraft, `"budget"`, `"moves": "put 1 1", "budget"`, 1), "b-3-replay")
+	c.solve(strings.Replace(smallDraft, "<b>", "b", 1), "b-4-replay")
+	c.app.Speak(lang.Bulgarian)
+	c.solve(smallDraft, "b-5-replay")
+
+	// A later run finds a folder too, even past a gap, and writes again one that has gone.
+	later := startIn(t, c.Home)
+	if err := os.RemoveAll(filepath.Join(c.Home, "b-replay")); err != nil {
+		t.Fatal(err)
+	}
+	later.solve(otherBoard, "b-2-replay")
+	later.solve(smallDraft, "b-replay")
+	c.expectFolders(5)
+}
+
+func TestNoFileIsServed(t *testing.T) {
 	c := start(t)
 	if err := os.WriteFile(filepath.Join(c.Home, "secret.txt"), []byte("secret"), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	var replay string
-	for _, folder := range []string{"b-replay", "b-2-replay"} {
-		replay = c.link("replay", smallDraft)
-		c.expect(c.open("GET", replay+"board.txt", nil), 200, "2\n2\n1 2\n4 6\n")
-		c.awaitFolder(replay, folder)
-		c.expect(c.open("GET", replay+"move-0001.html", nil), 200, filepath.Join(c.Home, folder))
-	}
-	c.expectFolders(3)
+	replay := c.solve(smallDraft, "b-replay")
+	c.expect(c.open("GET", replay+"board.txt", nil), 200, "2\n2\n1 2\n4 6\n")
 	for _, name := range []string{
 		"secret.txt", replay + "..%2fsecret.txt", replay + "..%5csecret.txt", replay + "move-0003.html", replay + "img/", replay + "assets/..%2fx.js",
 		"replays/0/index.html", "play/none", "play/three/other.txt", "page/", "page/..%2fpage.go", "pictures/en-other.png", "pictures/xx-town.png",
@@ -174,7 +203,7 @@ func TestEachSolveWritesANewFolderAndNoFileIsServed(t *testing.T) {
 
 func TestStoppingLeavesNoHalfReplay(t *testing.T) {
 	c := start(t)
-	replay := c.link("replay", `{"budget": "5000", "cells": [["9000"]]}`)
+	replay := c.link("watch", `{"draft": {"budget": "5000", "cells": [["9000"]]}}`)
 	c.expect(c.open("GET", replay+"moves.txt", nil), 200, "take 0 0")
 	for entries := []os.DirEntry(nil); len(entries) == 0; time.Sleep(time.Millisecond) {
 		entries, _ = os.ReadDir(c.Home)
@@ -185,11 +214,11 @@ func TestStoppingLeavesNoHalfReplay(t *testing.T) {
 
 func TestPagesShowNamesAsTextInTheLanguageThatWasChosen(t *testing.T) {
 	c := start(t)
-	game, replay := c.link("newGame", smallDraft), c.link("replay", smallDraft)
+	game, replay := c.link("play", smallDraft), c.link("watch", smallDraft)
 	for _, page := range []string{game, replay} {
 		c.expect(c.open("GET", page, nil), 200, "<h1>../&lt;b&gt;.txt</h1>")
 	}
-	c.expect(c.post("api/study", `{"replay": "`+path.Base(replay)+`"}`), 200, `"answer"`)
+	c.expect(c.post("api/study", strconv.Quote(path.Base(replay))), 200, `"answer"`)
 	for _, words := range lang.All() {
 		if to := c.open("GET", game+"?lang="+words.String(), nil).Header.Get("Location"); to != "/"+game {
 			t.Errorf("a change of language leads to %q", to)
@@ -197,6 +226,6 @@ func TestPagesShowNamesAsTextInTheLanguageThatWasChosen(t *testing.T) {
 		for _, page := range []string{"", "edit/", "plain", "games/", game, replay + "move-0001.html", replay + "index.html"} {
 			c.expect(c.open("GET", page, nil), 200, `<html lang="`+words.String()+`">`)
 		}
-		c.expect(c.post("api/recall", `{"key": "gone"}`), 404, words.Say("edit.drafts.gone"))
+		c.expect(c.post("api/recall", `"gone"`), 404, words.Say("edit.drafts.gone"))
 	}
 }

@@ -1,43 +1,107 @@
-// Starts the editor from the draft that its address names, or this tab's own, or else the one that the app offers.
-/* global able, api, trolls, Editor */
-(function (E) {
-  "use strict";
+// Starts the editor, and does what is asked of the draft: to solve it, play it, save it, or show it as text.
 
-  /** @type {(d: Api.Draft, key?: string) => void} */
-  function begin(d, key) {
-    E.draft.show(d);
-    E.keeper.hold(E.draft.read(), key);
-    E.byId("editor").classList.add("started");
+/* global byId, call, draftText, fieldOf, goToMistake, isFilled, keeper, readDraft, reveal, saveFile, say */
+/* global showDraft, tell, trolls, usePasted */
+"use strict";
+
+{
+  /** A mistake in a field is marked already, so the user is taken to it. @param {Api.Failure} failure */
+  function refuse(failure) {
+    fieldOf("solve").disabled = false;
+    if (!failure.field) {
+      tell("action", failure);
+    }
+    goToMistake(failure);
   }
 
-  /** @param {Api.Message[]} notes */
-  function beginAfresh(notes) {
-    api.call("recall", {}, function (d) {
-      begin(d);
-      E.tell("load", notes.concat(d.notes || []));
-    }, function (message) { E.tell("keep", [message]); });
+  /**
+   * onBoard has a button act on the board that the user means, which is the one in the Paste box if there is one.
+   * @type {(id: string, act: () => void, offline?: () => void) => void}
+   */
+  function onBoard(id, act, offline) {
+    byId(id).onclick = () => isFilled("pasted") ? usePasted(act, offline) : act();
   }
 
-  if (!able) { return; }
-  var own = E.keeper.inTab(), named = /^#draft=(\w+)$/.exec(trolls.place.hash());
-  if (named) {
-    trolls.place.write("", "same"); // a reload must find what has been typed since
-    api.call("recall", { key: named[1] }, function (d) { begin(d); }, function (message) { beginAfresh([message]); });
-  } else if (own.draft) {
-    begin(own.draft, own.key);
-    if (own.unsaved) { E.keeper.save(E.draft.read()); }
-  } else if (own.key) {
-    api.call("recall", { key: own.key }, function (d) { begin(d, own.key); }, function (message) { beginAfresh([message]); });
-  } else {
-    beginAfresh([]);
+  /** @param {"watch" | "play"} name */
+  function leaveTo(name) {
+    fieldOf("solve").disabled = true;
+    call(name, { draft: readDraft() }).then(url => {
+      keeper.leaving = true;
+      trolls.place.go(url);
+    }, refuse);
   }
+
+  // With no app to check it, the board is saved as it was typed.
+  function saveAsTyped() {
+    const { name, pasted = "", pastedName = "" } = readDraft();
+    const [title, text] = isFilled("pasted") ? [pastedName, pasted] : [name, draftText()];
+    saveFile((title.replace(/\.txt$/, "") || "board") + ".txt", text);
+  }
+
+  function save() {
+    call("text", readDraft()).then(
+      file => saveFile(file.name, file.text),
+      failure => failure.offline ? saveAsTyped() : refuse(failure)
+    );
+  }
+
+  /** @param {boolean} shown */
+  function showText(shown) {
+    byId("show-text").setAttribute("aria-expanded", String(shown));
+    reveal("text-panel", shown);
+  }
+
+  /** @type {(draft: Api.Loaded, key?: string) => void} */
+  function begin(draft, key) {
+    showDraft(draft);
+    keeper.hold(readDraft(), key);
+    byId("editor").classList.add("started");
+  }
+
+  /** beginAfresh takes the draft that the app offers. @param {...Api.Message} reasons */
+  function beginAfresh(...reasons) {
+    call("recall", "").then(draft => {
+      begin(draft);
+      tell("load", ...reasons, ...draft.notes ?? []);
+    }, failure => tell("keep", failure));
+  }
+
+  onBoard("solve", () => leaveTo("watch"));
+  onBoard("play-it", () => leaveTo("play"));
+  onBoard("save", save, saveAsTyped);
+  byId("show-text").onclick = () => {
+    showText(!!byId("text-panel").hidden);
+    byId("text").focus();
+    fieldOf("text").select();
+  };
+  addEventListener("app-reached", () => tell("reach"));
+  addEventListener("app-lost", () => {
+    tell("reach", { error: true, text: say("edit.offline") });
+    showText(true);
+  });
 
   // Back may revive a page as it was, while the draft has moved on in a later one.
-  window.onpageshow = function (event) {
+  addEventListener("pageshow", event => {
     if (event.persisted) {
-      E.byId("editor").classList.remove("started"); // nothing must be typed into it meanwhile
-      E.leaving = true;
+      byId("editor").classList.remove("started"); // nothing must be typed into it meanwhile
+      keeper.leaving = true;
       trolls.place.reload();
     }
-  };
-}(Editor));
+  });
+
+  // The first draft is the one that the address names, or this tab's own, or else the app's.
+  const { key, draft, unsaved } = keeper.inTab(), named = /^#draft=(\w+)$/.exec(trolls.place.hash());
+  if (named) {
+    trolls.place.write("", "same"); // a reload must find what has been typed since
+    call("recall", named[1]).then(begin, beginAfresh);
+  } else if (draft) {
+    begin(draft, key);
+    if (unsaved) {
+      keeper.save(readDraft());
+    }
+  } else if (key) {
+    call("recall", key).then(stored => begin(stored, key), beginAfresh);
+  } else {
+    beginAfresh();
+  }
+}

@@ -1,51 +1,59 @@
 // Shows each message under the field that it is about, and marks the field.
-(function (E) {
-  "use strict";
 
-  var mostInSlot = 3;
-  // Each source's messages stand until it gives others. Those about no field go in the source's own slot.
-  var slots = { reach: "keep-messages", keep: "keep-messages", load: "load-messages", action: "messages", check: "messages" };
-  var said = {};
-  var boxes = { pasted: new E.Lines(E.byId("pasted")), moves: new E.Lines(E.byId("moves")) };
+/* global add, byId, numberLines, say */
+/* exported tell, goToMistake */
+"use strict";
 
-  function fill(slot, messages) {
-    var more = messages.length - mostInSlot;
-    if (more > 1) { messages = messages.slice(0, mostInSlot).concat({ text: E.say("more", more), error: messages[mostInSlot].error }); }
-    if (slot.textContent === messages.map(function (message) { return message.text; }).join("")) { return; } // or it is read out again
-    slot.textContent = "";
-    messages.forEach(function (message) { E.add(slot, "p", message.error ? "message error" : "message", message.text); });
+// Each source's messages stand until it gives others. Those about no field go in the source's own slot.
+const SLOTS = {
+  reach: "keep-messages", keep: "keep-messages", load: "load-messages", action: "messages", check: "messages"
+};
+
+/** @type {Record<string, (Api.Message & {slot?: string | null})[]>} */
+const told = { reach: [], keep: [], load: [], action: [], check: [] };
+/** @type {Record<string, ReturnType<typeof numberLines>>} */
+const linedBoxes = { pasted: numberLines("pasted"), moves: numberLines("moves") };
+
+/** @type {(slot: Element, messages: Api.Message[]) => void} */
+function fillSlot(slot, messages) {
+  const MOST = 3;
+
+  const more = messages.length - MOST;
+  if (more > 1) {
+    messages.splice(MOST, more, { text: say("edit.more", more), error: messages[MOST].error });
   }
-
-  function show() {
-    var all = [];
-    Object.keys(slots).forEach(function (source) {
-      (said[source] || []).forEach(function (message) {
-        message.slot = message.field ? E.byId(message.field).getAttribute("aria-describedby") : slots[source];
-        all.push(message);
-      });
-    });
-    E.each("[id$=messages]", function (slot) {
-      fill(slot, all.filter(function (message) { return message.slot === slot.id; }));
-    });
-    E.each("input[aria-describedby], textarea[aria-describedby]", function (field) {
-      var own = all.filter(function (message) { return message.field === field.id; });
-      var bad = own.some(function (message) { return message.error; });
-      field.classList[bad ? "add" : "remove"]("bad");
-      field.setAttribute("aria-invalid", bad);
-      if (boxes[field.id]) { boxes[field.id].mark(own); }
-    });
+  if (slot.textContent === messages.map(message => message.text).join("")) {
+    return; // or it would be read out again
   }
+  slot.replaceChildren();
+  for (const { text, error } of messages) {
+    add(slot, "p", { className: error ? "message error" : "message", textContent: text });
+  }
+}
 
-  // tell leaves out a failure to reach the server, which has one message of its own.
-  E.tell = function (source, messages) {
-    said[source] = messages.filter(function (message) { return !message.offline; });
-    show();
-  };
+/**
+ * tell replaces a source's messages. It leaves out a failure to reach the app, which has one message of its own.
+ * @param {keyof typeof SLOTS} source
+ * @param {...Api.Failure} messages
+ */
+function tell(source, ...messages) {
+  told[source] = messages.filter(message => !message.offline).map(message => ({
+    ...message,
+    slot: message.field ? byId(message.field).getAttribute("aria-describedby") : SLOTS[source]
+  }));
+  const all = Object.values(told).flat();
+  for (const slot of document.querySelectorAll("[id$=messages]")) {
+    fillSlot(slot, all.filter(message => message.slot === slot.id));
+  }
+  for (const field of document.querySelectorAll(":is(input, textarea)[aria-describedby]")) {
+    const own = all.filter(message => message.field === field.id);
+    field.setAttribute("aria-invalid", String(own.some(message => message.error)));
+    linedBoxes[field.id]?.mark(own);
+  }
+}
 
-  // goTo takes the user to the mistake that a message is about.
-  E.goTo = function (message) {
-    var field = E.byId(message.field === "grid" ? "cell-" + message.tiles[0].Row + "-" + message.tiles[0].Col : message.field);
-    if (field) { field.focus(); }
-    if (boxes[message.field]) { boxes[message.field].goToBad(); }
-  };
-}(window.Editor));
+/** goToMistake takes the user to the place that a message is about. @param {Api.Message} message */
+function goToMistake({ field = "", tiles }) {
+  byId(field === "grid" ? `cell-${tiles?.[0].Row}-${tiles?.[0].Col}` : field)?.focus();
+  linedBoxes[field]?.goToBad();
+}

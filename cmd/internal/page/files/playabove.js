@@ -1,36 +1,42 @@
 // The game from above: a table in which every tower in view can be read and chosen.
 
+/* global add, byId, say */
 /* exported showAbove */
+"use strict";
 
-/** @param {HTMLElement} box @param {Plan | null | undefined} plan @param {Api.Position} position @param {string} label of a cell */
-function showAbove(box, plan, position, label) {
-  "use strict";
-
-  if (!plan) { return; }
-  const side = Math.sqrt(plan.heights.length), [top, left] = plan.corner, focus = box.contains(document.activeElement);
-  const table = document.createElement("table"), heads = table.insertRow();
-
-  /** @type {(row: HTMLElement, number: number, scope: string) => void} */
-  const head = (row, number, scope) => { row.append(Object.assign(document.createElement("th"), { textContent: number, scope })); };
-
+/** @type {(plan: Plan | null | undefined, position: Api.Position) => void} */
+function showAbove(plan, position) {
+  if (!plan) {
+    return;
+  }
+  const box = byId("heights"), hadFocus = box.contains(document.activeElement);
+  const side = Math.sqrt(plan.heights.length), [top, left] = plan.corner;
+  box.replaceChildren();
+  const table = add(box, "table"), heads = table.insertRow();
+  table.style.setProperty("--side", String(side));
   heads.insertCell().className = "corner";
   for (let down = 0; down < side; down++) {
-    const row = table.insertRow();
-    head(heads, left + down, "col");
-    head(row, top + down, "row");
+    const line = table.insertRow(), row = top + down;
+    add(heads, "th", { textContent: String(left + down), scope: "col" });
+    add(line, "th", { textContent: String(row), scope: "row" });
     for (let across = 0; across < side; across++) {
-      const values = [top + down, left + across, plan.heights[down * side + across]];
-      const isHere = (/** @type {Api.Tile | null} */ tile) => tile?.Row === values[0] && tile.Col === values[1];
-      const cell = row.insertCell(), button = cell.appendChild(document.createElement("button")), chosen = isHere(position.chosen);
-      Object.assign(button, { type: "button", textContent: values[2] || "·", tabIndex: chosen ? 0 : -1 }); // the arrows go between them
-      Object.assign(button.dataset, { row: values[0], col: values[1] });
-      button.setAttribute("aria-label", label.replace(/\{(\d)\}/g, (_, n) => String(values[n - 1])));
+      const col = left + across, height = plan.heights[down * side + across];
+      const isHere = (/** @type {Api.Tile | null} */ tile) => tile?.Row === row && tile.Col === col;
+      const cell = line.insertCell(), chosen = isHere(position.chosen);
+      // Only the chosen one is a stop for Tab, since the arrows go between them.
+      const button = add(cell, "button", { textContent: String(height || "·"), tabIndex: chosen ? 0 : -1 });
+      Object.assign(button.dataset, { row, col });
+      button.setAttribute("aria-label", say("game.tower", row, col, height));
       button.setAttribute("aria-pressed", String(chosen));
-      if (isHere(position.first)) { cell.classList.add("first"); }
-      if (chosen || position.hinted?.some(isHere)) { cell.classList.add(chosen ? "moved" : "hinted"); }
+      if (isHere(position.first)) {
+        cell.classList.add("first");
+      }
+      if (chosen || position.hinted?.some(isHere)) {
+        cell.classList.add(chosen ? "moved" : "hinted");
+      }
+      if (chosen && hadFocus) {
+        button.focus({ preventScroll: true });
+      }
     }
   }
-  table.style.setProperty("--side", String(side));
-  box.replaceChildren(table);
-  if (focus) { /** @type {HTMLElement | null} */ (box.querySelector(".moved button"))?.focus({ preventScroll: true }); }
 }

@@ -1,16 +1,15 @@
 // Shows the scenes of a game in progress, and says which tile a click is on.
 
-/* global fromBase64, openReel, towerAt, newPainter */
+/* global byId, during, fromBase64, newPainter, oneAtATime, openReel, towerAt */
 /* exported newBoard */
+"use strict";
 
-/** @param {HTMLCanvasElement} canvas @param {HTMLCanvasElement} map */
-function newBoard(canvas, map) {
-  "use strict";
-
+function newBoard() {
   const MOVE = 320, FALL = 520, FADE = 260; // ms for a beat of each, and for a change of view
   const FITS = 5; // tiles a side, nearly all of which a phone shows
   const MOST_PIECES = 6000;
 
+  const [canvas, map] = /** @type {HTMLCanvasElement[]} */ (["board", "map"].map(byId)), nextRun = oneAtATime();
   /** @type {Map<string, Piece>} */
   const known = new Map();
   const calm = matchMedia("(prefers-reduced-motion: reduce)"), night = matchMedia("screen and (prefers-color-scheme: dark)");
@@ -34,33 +33,17 @@ function newBoard(canvas, map) {
     if (!map.hidden) { Object.assign(newPainter(map, reel.stage), { dark: night.matches }).paint(scene, reel.panel); }
   }
 
-  /** during paints each share of a time, and resolves to false if a newer position cuts it short. @type {(ms: number, paint: (share: number) => void) => Promise<boolean>} */
-  function during(ms, paint) {
-    const mine = now, start = performance.now();
-    return new Promise(resolve => {
-      (function tick() {
-        const share = (performance.now() - start) / ms;
-        if (mine !== now || share >= 1) {
-          resolve(mine === now);
-        } else {
-          paint(share);
-          requestAnimationFrame(tick);
-        }
-      })();
-    });
-  }
-
-  /** @param {NonNullable<typeof now>} position */
-  async function animate(position) {
+  /** @type {(position: NonNullable<typeof now>, run: AbortSignal) => Promise<void>} */
+  async function animate(position, run) {
     const { reel, scene, painter } = position, view = viewOf(position), move = reel.cues.length > 1 && reel.scene(0);
     if (move) {
-      const whole = await during(MOVE, share => painter.paint(move, view, 0.25 + 0.75 * share)) &&
-        await during(FALL * (move.beats - 1) || 1, share => painter.paint(move, view, 1 + share * (move.beats - 1)));
-      if (!whole) { return; }
+      const falls = move.beats - 1;
+      await during(MOVE, run, share => painter.paint(move, view, 0.25 + 0.75 * share));
+      await during(FALL * falls || 1, run, share => painter.paint(move, view, 1 + share * falls));
     }
     if (move || painter.moves(scene)) {
       painter.depart(scene);
-      if (!await during(FADE, share => painter.arrive(scene, view, undefined, share))) { return; }
+      await during(FADE, run, share => painter.arrive(scene, view, undefined, share));
     }
     rest();
   }
@@ -78,9 +61,9 @@ function newBoard(canvas, map) {
     /** @param {string} scenes */
     show(scenes) {
       if (known.size > MOST_PIECES) { known.clear(); }
-      const reel = openReel(fromBase64(scenes), known), before = now;
+      const reel = openReel(fromBase64(scenes), known), before = now, run = nextRun();
       now = { reel, scene: reel.scene(reel.cues.length - 1), painter: before?.painter ?? newPainter(canvas, reel.stage) };
-      if (!before || calm.matches) { rest(); } else { animate(now); }
+      if (!before || calm.matches) { rest(); } else { animate(now, run); }
     },
 
     plan: () => now?.scene.plan,

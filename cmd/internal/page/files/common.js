@@ -1,0 +1,144 @@
+// What the app's pages share.
+
+/* global call, checkSize, trolls, unlessAborted */
+/* exported byId, fieldOf, reveal, add, complain, oneAtATime, work, showProgress, readFile, offerFiles, onDrop, during */
+"use strict";
+
+const { byId } = trolls;
+
+/** fieldOf is byId for an element that has a value. */
+const fieldOf = /** @type {(id: string) => HTMLInputElement} */ (byId);
+
+/** @type {(id: string, shown: unknown) => void} */
+function reveal(id, shown) {
+  byId(id).hidden = !shown;
+}
+
+/**
+ * add appends a new element to a parent, and returns it.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Node} parent
+ * @param {Tag} tag
+ * @param {{
+ *   id?: string, className?: string, textContent?: string, tabIndex?: number,
+ *   value?: string, scope?: string, alt?: string, src?: string
+ * }} [properties]
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+function add(parent, tag, properties) {
+  return parent.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+/** complain shows a failure. With none, it clears the last. @param {Api.Failure} [failure] */
+function complain(failure) {
+  byId("fault").textContent = failure?.text ?? "";
+  reveal("fault", failure);
+}
+
+/** oneAtATime returns a source of signals, each of which aborts the one before. */
+function oneAtATime() {
+  let last = new AbortController();
+  return () => {
+    last.abort();
+    last = new AbortController();
+    return last.signal;
+  };
+}
+
+// Work is a call that the user waits for. It shows its progress, can be cancelled, and says why it failed.
+const work = {
+  nextSignal: oneAtATime(),
+
+  /**
+   * run takes the place of any work that is under way.
+   * @template {keyof Api.Calls} Name
+   * @param {string} doing
+   * @param {Name} name
+   * @param {Api.Calls[Name][0]} request
+   * @param {(answer: Api.Calls[Name][1]) => void} done
+   */
+  run(doing, name, request, done) {
+    const bar = byId("work-done");
+    complain();
+    byId("work-text").textContent = doing;
+    bar.removeAttribute("value");
+    reveal("work", true);
+    call(name, request, work.nextSignal(), showProgress(bar)).finally(work.stop).then(done, complain);
+  },
+
+  stop() {
+    work.nextSignal();
+    reveal("work", false);
+  }
+};
+byId("cancel")?.addEventListener("click", work.stop);
+
+/** showProgress returns the listener that moves a bar by a long call's reports. @param {HTMLElement} bar */
+function showProgress(bar) {
+  return (/** @type {unknown} */ report) => {
+    const { done, total } = /** @type {Api.Progress} */ (report);
+    Object.assign(bar, { value: done, max: total });
+  };
+}
+
+/**
+ * readFile fails with an Api.Failure. Read as text, a file may be UTF-16 with a byte-order mark.
+ * @param {Blob & {name?: string}} file
+ * @param {"readAsText" | "readAsDataURL"} how
+ * @returns {Promise<string>}
+ */
+function readFile(file, how) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    checkSize(file);
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject({ error: true, text: `${file.name}: ${reader.error?.message}` });
+    reader[how](file);
+  });
+}
+
+/**
+ * offerFiles lets the button whose data-file names a hidden input open it.
+ * @type {(id: string, use: (files: File[]) => void) => void}
+ */
+function offerFiles(id, use) {
+  const input = fieldOf(id);
+  document.querySelector(`[data-file="${id}"]`)?.addEventListener("click", () => input.click());
+  input.onchange = () => {
+    if (input.files?.length) {
+      use([...input.files]);
+    }
+    input.value = ""; // or choosing the same file again would be no change
+  };
+}
+
+/**
+ * onDrop takes the files that are dropped anywhere, and says whether they fell on a card.
+ * @type {(card: string, use: (files: File[], onCard: boolean) => void) => void}
+ */
+function onDrop(card, use) {
+  document.ondragover = event => event.preventDefault();
+  document.ondrop = event => {
+    if (event.dataTransfer?.files.length) {
+      event.preventDefault(); // a browser would otherwise leave the page for the file
+      use([...event.dataTransfer.files], event.composedPath().includes(byId(card)));
+    }
+  };
+}
+
+/**
+ * during paints each share of a time. It never ends if the signal is aborted.
+ * @param {number} ms
+ * @param {AbortSignal} signal
+ * @param {(share: number) => void} paint
+ */
+async function during(ms, signal, paint) {
+  const start = performance.now();
+  for (let share = 0; share < 1;) {
+    await unlessAborted(signal);
+    share = Math.min(1, (performance.now() - start) / ms);
+    paint(share);
+    await new Promise(requestAnimationFrame);
+  }
+  await unlessAborted(signal);
+}

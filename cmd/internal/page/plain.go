@@ -1,0 +1,70 @@
+package page
+
+import (
+	"fmt"
+	"strings"
+
+	"trolls/cmd/internal/app"
+	"trolls/draw/lang"
+	"trolls/sim/num"
+)
+
+// mostInBox bounds the text that we put in a box, which an old browser lays out slowly.
+const mostInBox = 200 << 10
+
+// mostQuoted bounds the faults that are listed under a box.
+const mostQuoted = 20
+
+// A PlainForm is the editor for a browser that cannot run its scripts.
+type PlainForm struct {
+	Token   string
+	Refusal string
+	Name    string
+	Board   PlainBox
+	Moves   PlainBox
+	Large   int // the size of the draft's board, if that is too long for its box
+}
+
+// A PlainBox is a text box with its faults.
+type PlainBox struct {
+	ID, Text string
+	Faults   []quotedFault
+}
+
+// A quotedFault has the line at fault beside it, since a plain box cannot mark one.
+type quotedFault struct{ Text, Line string }
+
+func newPlainBox(id, text string, faults []app.Message) PlainBox {
+	box, lines := PlainBox{ID: id, Text: text}, strings.Split(text, "\n")
+	for _, m := range faults[:num.Min(len(faults), mostQuoted)] {
+		quoted := quotedFault{Text: m.Text}
+		if 0 < m.Line && m.Line <= len(lines) {
+			quoted.Line = fmt.Sprintf("%.200s", lines[m.Line-1])
+		}
+		box.Faults = append(box.Faults, quoted)
+	}
+	return box
+}
+
+// IsTooLongForBox reports whether the form leaves a draft's board out. A text that needs mending is always shown.
+func IsTooLongForBox(d app.Draft) bool { return !d.HasPasted() && len(d.Text) > mostInBox }
+
+// NewPlainForm returns the form that holds a draft.
+func NewPlainForm(words lang.Lang, d app.Draft) PlainForm {
+	form := PlainForm{Name: d.Name}
+	boardFaults, moveFaults := d.Faults(words)
+	if d.HasPasted() {
+		form.Name = d.PastedName
+	}
+	form.Board = newPlainBox("board", d.Typed(), boardFaults)
+	form.Moves = newPlainBox("moves", d.Moves, moveFaults)
+	if IsTooLongForBox(d) {
+		form.Board.Text, form.Large = "", d.Size
+	}
+	return form
+}
+
+// Page returns the form's page.
+func (f PlainForm) Page(words lang.Lang) (Reply, error) {
+	return plainLayout.render(words, words.Say("edit.title"), "", f)
+}
