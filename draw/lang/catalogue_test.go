@@ -95,7 +95,7 @@ func TestEveryPhraseIsWellFormed(t *testing.T) {
 // sourceThatSpeaks returns the code and templates that may say a phrase, without the catalogues themselves.
 func sourceThatSpeaks(t *testing.T) string {
 	var source strings.Builder
-	speaks := regexp.MustCompile(`^(sim|draw|site|cmd)/.*\.(go|html)$`)
+	speaks := regexp.MustCompile(`^(sim|draw|site|cmd)/.*\.(go|html|js)$`)
 	err := fs.WalkDir(module, ".", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || !speaks.MatchString(name) || strings.HasSuffix(name, "_test.go") {
 			return err

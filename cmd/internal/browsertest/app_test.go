@@ -14,37 +14,50 @@ import (
 	"trolls/cmd/internal/web"
 )
 
-// jobs is what a user can do in the app, be it on the server or in trolls.html. Each starts with nothing kept.
-var jobs = map[string]func(t *testing.T, r run){
-	"the first five minutes":                 firstFiveMinutes,
-	"files are brought to the start page":    bringFiles,
-	"a link is a game":                       followLinks,
-	"long work can be cancelled":             cancelWork,
+// An appJob is something that a user can do in the app, be it on the server or in trolls.html.
+// Each starts with nothing kept.
+type appJob = func(t *testing.T, r run)
+
+var mainJobs = map[string]appJob{
+	"the first five minutes":              firstFiveMinutes,
+	"files are brought to the start page": bringFiles,
+	"a link is a game":                    followLinks,
+	"long work can be cancelled":          cancelWork,
+	"a replay is saved as one file":       saveOneFile,
+	"from typing a board to move 1":       typeBoard,
+	"every mistake is marked":             markMistakes,
+	"no draft is lost":                    keepDrafts,
+	"a game by mouse, and its review":     playByMouse,
+	"a game by keys, on any keyboard":     playByKeys,
+	"no game is lost":                     keepGames,
+}
+
+var otherJobs = map[string]appJob{
 	"a replay's scenes come as needed":       watchInParts,
-	"a replay is saved as one file":          saveOneFile,
 	"My games leads to everything":           useLibrary,
-	"from typing a board to move 1":          typeBoard,
 	"every way to get a board":               getBoards,
-	"every mistake is marked":                markMistakes,
 	"a refused paste stays":                  mendPaste,
 	"a dropped file is a board or moves":     dropInEditor,
 	"Back shows the newest draft":            goBackToDraft,
-	"no draft is lost":                       keepDrafts,
-	"a game by mouse, and its review":        playByMouse,
-	"a game by keys, on any keyboard":        playByKeys,
 	"every tower of every puzzle":            seeEveryTower,
 	"a game on a phone":                      playOnPhone,
-	"no game is lost":                        keepGames,
 	"the map moves the view of a large game": useMap,
 }
 
 func TestTheApp(t *testing.T) {
-	for name, job := range jobs {
-		t.Run(name+"/server", func(t *testing.T) { job(t, runServer(t, web.Config{})) })
-		t.Run(name+"/one page", func(t *testing.T) {
-			onlyInFull(t)
-			job(t, runOnePage(serve(t, onePageFolder(t), ""))) // its own port, and so its own storage
-		})
+	for _, jobs := range []map[string]appJob{mainJobs, otherJobs} {
+		for name, do := range jobs {
+			t.Run(name+"/server", func(t *testing.T) {
+				if mainJobs[name] == nil {
+					onlyInFull(t)
+				}
+				do(t, runServer(t, web.Config{}))
+			})
+			t.Run(name+"/one page", func(t *testing.T) {
+				onlyInFull(t)
+				do(t, runOnePage(serve(t, onePageFolder(t), ""))) // its own port, and so its own storage
+			})
+		}
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 )
 
 func TestTypingABoardInEachEngine(t *testing.T) {
+	onlyInFull(t)
 	inEachEngine(t, func(t *testing.T, e *engine) {
 		r := runServer(t, web.Config{Board: []byte(smallBoard)})
 		b := r.newTab(t, e)

@@ -19,6 +19,7 @@ func (b *tab) resume(name string) {
 }
 
 func TestADraftOutlivesItsTabAndItsEditor(t *testing.T) {
+	onlyInFull(t)
 	first := runServer(t, web.Config{})
 	b := first.openEditor(t)
 	b.fill("#cell-0-0", "x")
@@ -58,6 +59,7 @@ func TestTheLastKeyBeforeTheTabClosesIsKept(t *testing.T) {
 }
 
 func TestThePageGivesItsTextWithNoServer(t *testing.T) {
+	onlyInFull(t)
 	r := runServer(t, web.Config{Name: "b.txt", Board: []byte("3 2 1 2 3 4")})
 	b := r.openEditor(t)
 	r.stop()

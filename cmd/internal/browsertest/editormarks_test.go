@@ -50,6 +50,7 @@ func markMistakes(t *testing.T, r run) {
 }
 
 func TestAFaultyFileOpensWithItsLineInView(t *testing.T) {
+	onlyInFull(t)
 	text := "5\n20\n"
 	for row := range 20 {
 		for col := range 20 {
@@ -71,6 +72,7 @@ func TestAFaultyFileOpensWithItsLineInView(t *testing.T) {
 }
 
 func TestABadWordFarAlongItsLineIsBroughtIntoView(t *testing.T) {
+	onlyInFull(t)
 	sound := strings.Repeat("77\t", 100) + "\n"
 	text := "5\n100\n" + strings.Repeat(sound, 40) + sound[:150] + "-7\t" + sound[153:] + strings.Repeat(sound, 59)
 	b := runServer(t, web.Config{Name: "bad.txt", Board: []byte(text)}).openEditor(t)
@@ -96,6 +98,7 @@ func dropInEditor(t *testing.T, r run) {
 }
 
 func TestTallHeightsFitTheirCells(t *testing.T) {
+	onlyInFull(t)
 	b := runServer(t, web.Config{}).openEditor(t)
 	for _, size := range []string{"6", "12"} {
 		b.fill("#size", size)
@@ -111,6 +114,7 @@ func TestTallHeightsFitTheirCells(t *testing.T) {
 }
 
 func TestTheHolesOfPastedCellsAreMarkedInTheGrid(t *testing.T) {
+	onlyInFull(t)
 	b := runServer(t, web.Config{}).openEditor(t)
 	b.click("#show-paste")
 	b.fill("#pasted", "4\t\t2\n5\t6\t\n\t1\t8\n")

@@ -203,6 +203,7 @@ func useMap(t *testing.T, r run) {
 }
 
 func TestAGameThatIsTakenOverOutlivesItsServer(t *testing.T) {
+	onlyInFull(t)
 	start, _, _ := sim.ReadGame(strings.NewReader(smallBoard))
 	play, _ := sim.NewReplay(start, []sim.Move{{Action: sim.Take, Tile: sim.Tile{Col: 2}}, {}})
 	takenAt := 1
@@ -233,6 +234,7 @@ func (b *tab) warnsUntilSaved() {
 }
 
 func TestAGameThatTheDiskRefusesSaysSo(t *testing.T) {
+	onlyInFull(t)
 	file := filepath.Join(t.TempDir(), "a file")
 	check(t, os.WriteFile(file, nil, 0o666))
 	r := runServer(t, web.Config{State: file})

@@ -242,6 +242,7 @@ func watchMemory() (peak func() float64) {
 }
 
 func TestOnePageGoesOnIfAPageLeavesWithCallsUnsent(t *testing.T) {
+	onlyInFull(t)
 	r := runOnePage(fileURL(onePageFolder(t)))
 	b := r.newTab(t, chromium)
 	b.visit(r.home + "#/edit/")

@@ -66,6 +66,7 @@ func firstFiveMinutes(t *testing.T, r run) {
 }
 
 func TestEachFiguresCommandMakesTheSameFile(t *testing.T) {
+	onlyInFull(t)
 	dir := t.TempDir()
 	if out, err := exec.Command("go", "build", "-o", dir, "../../trolls").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
@@ -237,6 +238,7 @@ func TestTheFolderIsWrittenBehindTheViewer(t *testing.T) {
 }
 
 func TestTheFolderIsFinishedOnAnotherPage(t *testing.T) {
+	onlyInFull(t)
 	r := runServer(t, web.Config{Name: "long.txt", Board: []byte("600 1 90000")})
 	b := r.openEditor(t)
 	b.click("#solve")

@@ -82,6 +82,9 @@ func templates(words lang.Lang) (*template.Template, error) {
 		"mostMB":    func() int { return app.MostRequestMB },
 	}).ParseFS(templateFiles, "templates/*")
 	if err == nil {
+		t, err = t.ParseFS(site.Assets(), "templates/head.html")
+	}
+	if err == nil {
 		parsed.Store(words, t)
 	}
 	return t, err

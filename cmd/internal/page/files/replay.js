@@ -21,10 +21,9 @@ if (trolls.capable) {
     if (!byId("viewer")) {
       return -1;
     }
-    if (viewer.state.playing) {
-      byId("pause").click();
-    }
-    return viewer.state.position;
+    // Until the player has loaded, viewer is only the element.
+    viewer.pause?.();
+    return viewer.state?.position ?? Number(byId("viewer").dataset.position);
   }
 
   /** @param {number} position */
