@@ -37,7 +37,6 @@ func (br *browser) start(t testing.TB, e *engine) {
 	command, capabilities := e.recipe(t, br.downloads())
 	check(t, os.Mkdir(br.downloads(), 0o777))
 	driver := br.startDriver(t, command)
-	e.output = br.output
 
 	var created struct{ SessionID string }
 	check(t, driver.post("/session", object{"capabilities": object{"alwaysMatch": capabilities}}, &created))

@@ -15,9 +15,8 @@ type engine struct {
 	// tabKind is the kind of window to ask for. WebKit's second tab takes no input.
 	tabKind string
 
-	free   chan *browser
-	lent   sync.Map // from a test's name to its *browser
-	output *os.File // of the browser that started last
+	free chan *browser
+	lent sync.Map // from a test's name to its *browser
 }
 
 // Each browser takes hundreds of megabytes, and Firefox and WebKit are slow to start.
@@ -53,7 +52,7 @@ func (e *engine) lentTo(t testing.TB) *browser {
 	}
 }
 
-// lend gives a test a browser until it ends. It makes the test parallel, so no test need remember to.
+// lend gives a test a browser until it ends. It makes the test parallel, so a test must not do that itself.
 func (e *engine) lend(t testing.TB) *browser {
 	t.Helper()
 	if e != chromium {

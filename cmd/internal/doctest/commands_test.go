@@ -1,4 +1,4 @@
-//go:build unix
+//go:build unix && full
 
 package doctest
 
@@ -17,9 +17,6 @@ import (
 
 // A step is a block of the README's commands, and then any block of lines that they print.
 var step = regexp.MustCompile("(?s)```sh\n(.*?)\n```\n(?:\n```text\n(.*?)\n```)?")
-
-// full is set by the build tag of that name.
-var full bool
 
 // A clone is a copy of the source, with a bin folder of its own.
 type clone struct {
@@ -93,9 +90,6 @@ func (c clone) serve(t *testing.T, line string) {
 
 // lendGo120 stands in for the download, since a test must not use the network.
 func (c clone) lendGo120(t *testing.T) {
-	if !full {
-		t.Skip("the release's build needs -tags full")
-	}
 	old := os.Getenv("GO120")
 	if old == "" && os.Getenv("CI") == "" {
 		t.Skip("the contest entry needs $GO120 to name a Go 1.20")
@@ -104,9 +98,6 @@ func (c clone) lendGo120(t *testing.T) {
 }
 
 func TestTheREADMEsCommandsPrintWhatItShows(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it builds the programs")
-	}
 	c, steps := newClone(t), step.FindAllStringSubmatch(read(t, "README.md"), -1)
 	if len(steps) < 5 {
 		t.Fatalf("only %d blocks of commands were found", len(steps))

@@ -1,5 +1,0 @@
-//go:build unix && full
-
-package doctest
-
-func init() { full = true }
