@@ -1,19 +1,23 @@
 // Package draw makes the pictures of a game. Drawing reads one way:
 //
-//	position ─▶ frame ─▶ scene ─▶ PNG, GIF, SVG, PDF, or a reel for a browser
+//	position ─▶ view ─▶ scene ─▶ PNG, GIF, SVG, PDF, or a reel for a browser
 //
-// A Renderer draws any position of a replay, and a Position draws a draft or a game in
-// progress. Figures lists the kinds of figure that the commands and the pages offer.
+// A Renderer draws the frames of a replay, and the small pictures of its pages. A Position draws
+// a draft or a game in progress. A Figure draws a picture for a report, in any format, and prints
+// the command that does the same. Figures lists them.
 //
 // A zero value or a nil argument gives an error. Where a function returns only a
-// Picture, the error comes from that picture's Write methods.
+// Picture, the error comes from that picture's Write.
 //
 // # Inside
 //
-// Package layout turns a frame into a scene of art's pieces, paint paints it, and encode
-// writes PNG and GIF. The dark theme restyles a finished scene, and an item carries its own
-// motion, so every format shows the same fall. Here, each file uses only those before it:
-// snapshot.go, tracker.go, playback.go, frame.go, renderer.go, the figures' files, figure.go.
+// Package view turns a position into what a picture shows, layout places that as a scene of art's
+// pieces, paint paints it, and encode writes PNG and GIF. The dark theme restyles a finished scene,
+// and an item carries its own motion, so every format shows the same fall.
+//
+// A figure is a row in figure.go and a file figure_*.go. Figure.Draw checks the request once. The
+// figure's function returns a sheet: how many panels it has, their default width, and how to draw
+// one in a given room. The sheet gets a size, its author's or its default, and is laid out once.
 //
 // A PNG on paper at scale 1 has 256 colours. So a new flat colour belongs in art.Palette,
 // and one that lies on the page also needs its swap in art/dark.go. Text is at least 16

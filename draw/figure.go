@@ -1,76 +1,90 @@
 package draw
 
-import (
-	"trolls/draw/internal/layout"
-	"trolls/sim"
-)
+import "strings"
 
 // figures is the one table of figures. The commands, their help and completions, the gallery
-// in README.md and the pages read it. The gallery has this order.
+// in README.md, the pages and the app read it. The gallery has this order.
 var figures = []Figure{
 	{
-		Name: "towers", Command: "image", Summary: "the board as the replay shows it", Default: true,
-		MaxPlays: 1, flags: moveFlags, manyMoves: true, check: checkMoves, draw: drawTowers, animate: towersShot,
+		Name: "towers", Command: "image", Summary: "the board as the replay shows it", Default: true, MaxPlays: 1,
+		Flags: moveFlags + " --regret", animated: true, falls: true, check: checkMoves, draw: drawTowers,
 	},
 	{
-		Name: "above", Command: "image", Summary: "the board flat, from above",
-		MaxPlays: 1, flags: moveFlags, manyMoves: true, check: checkMoves, draw: drawAbove, animate: aboveShot,
+		Name: "above", Command: "image", Summary: "the board flat, from above", MaxPlays: 1,
+		Flags: moveFlags, hint: "it has no robot", animated: true, check: checkMoves, draw: drawAbove,
 	},
 	{
-		Name: "story", Command: "image", Summary: "the collapse that move K serves, in four panels; with --highlights, the richest",
-		MaxPlays: 1, flags: []string{"move", "highlights", "radius"}, hint: "it takes one --move or --highlights, and --radius",
-		check: checkStory, draw: drawStory,
+		Name: "story", Command: "image", MaxPlays: 1,
+		Summary: "the collapse that move K serves, in four panels; with --highlights, the richest",
+		Flags:   "--move --highlights --radius", hint: "it takes one --move or --highlights, and --radius",
+		subject: aCollapse, check: checkStory, draw: drawStory,
 	},
 	{
-		Name: "mistake", Command: "image", Summary: "the mistake at move K beside the better play; with no --move, the costliest",
-		MinPlays: 1, MaxPlays: 1, flags: []string{"move", "name"}, hint: "it takes one --move, or none for the costliest mistake", draw: drawMistake,
+		Name: "mistake", Command: "image", minPlays: 1, MaxPlays: 1,
+		Summary: "the mistake at move K beside the better play; with no --move, the costliest",
+		Flags:   "--move --name", hint: "it takes one --move, or none for the costliest mistake",
+		subject: aMistake, draw: drawMistake,
 	},
 	{
-		Name: "differences", Command: "image", Summary: "the final boards of two plays, given as BOARD A B; with no B, the solver's",
-		MinPlays: 1, MaxPlays: 2, flags: nameFlag, hint: "it always shows all of two final boards", draw: drawDifferences,
+		Name: "differences", Command: "image", minPlays: 1, MaxPlays: 2,
+		Summary: "the final boards of two plays, given as BOARD A B; with no B, the solver's",
+		Flags:   "--name", hint: "it always shows all of two final boards", subject: losses, draw: drawDifferences,
 	},
 	{
-		Name: "map", Command: "image", Summary: "the same two plays' collapses, on one map",
-		MinPlays: 1, MaxPlays: 2, flags: nameFlag, hint: "it always shows all of the board", draw: drawMap,
+		Name: "map", Command: "image", Summary: "the same two plays' collapses, on one map", minPlays: 1, MaxPlays: 2,
+		Flags: "--name", hint: "it always shows all of the board", subject: losses, draw: drawMap,
 	},
 	{
 		Name: "best", Command: "chart", Summary: "the best score still possible, which falls at each mistake",
-		MaxPlays: MaxLines, flags: nameFlag, hint: "it always shows every move", draw: drawOutlooks,
+		MaxPlays: MaxLines, Flags: "--name", hint: "it always shows every move", subject: losses, draw: drawOutlooks,
 	},
 	{
 		Name: "score", Command: "chart", Summary: "the score after each move, under the ceiling", Default: true,
-		MaxPlays: MaxLines, flags: nameFlag, hint: "it always shows every move", draw: drawScores,
+		MaxPlays: MaxLines, Flags: "--name", hint: "it always shows every move", subject: wholePlays, draw: drawScores,
 	},
 	{
-		Name: RunFigure, Command: "chart", Summary: "each program's share of the best, in a run of the judge",
-		hint: "it always shows every program", draw: drawShares,
+		Name: "shares", Command: "chart", Summary: "each program's share of the best, in a run of the judge",
+		hint: "it always shows every program", subject: aRun, draw: drawShares,
 	},
 }
 
-// RunFigure names the figure that takes a run of the judge, and no plays.
-const RunFigure = "shares"
+const moveFlags = "--move --collapses --highlights --radius --after --whole"
 
-var (
-	moveFlags   = []string{"move", "collapses", "highlights", "radius", "after", "whole"}
-	nameFlag    = []string{"name"}
-	commonFlags = []string{"bare", "width", "title"}
+// Every figure takes these flags: in a format that stands still, in a GIF, and in any.
+const (
+	stillFlags  = "--bare --width --title"
+	gifFlags    = "--delay --hold"
+	commonFlags = "--theme --scale --lang"
+)
+
+// A subject is what a figure is of. Those up to aMistake are found by a move.
+type subject int
+
+const (
+	someMoves subject = iota
+	aCollapse
+	aMistake
+	losses // whole plays, where one has lost points
+	wholePlays
+	aRun
 )
 
 // A Figure is a kind of picture for a report.
 type Figure struct {
-	Name    string // the value of --view
-	Command string // that draws it: image or chart
-	Summary string // a line of help
-	Default bool   // its command draws it if there is no --view
-	// The number of plays that it is given. If it has only MinPlays, and room for more, the next is the solver's.
-	MinPlays, MaxPlays int
+	Name     string // the value of --view
+	Command  string // that draws it still: image or chart
+	Summary  string // a line of help
+	Flags    string // those that it takes, besides the ones that every figure does
+	Default  bool   // its commands draw it if there is no --view
+	MaxPlays int    // the most that it is given; 0 if it draws a run of the judge
 
-	flags     []string            // those of Options that it takes, besides the common ones
-	hint      string              // for someone who gives it another
-	manyMoves bool                // --move may name more than one
-	check     func(Options) error // any rule of its own
-	draw      func(Request) (sheet, error)
-	animate   func(Options) Shot // the view of each frame, if it can be a GIF
+	minPlays int // If it is given no more, and has room, the next play is the solver's.
+	subject  subject
+	hint     string              // for someone who gives it another flag
+	animated bool                // it can be a GIF
+	falls    bool                // in a GIF its towers can be seen to fall
+	check    func(Options) error // any rule of its own
+	draw     func(*request) (sheet, error)
 }
 
 // Figures lists the figures.
@@ -86,126 +100,96 @@ func FigureNamed(name string) Figure {
 	return Figure{}
 }
 
-// Takes reports whether the figure has a use for one of Options, named as its flag is, such as "radius".
-func (f Figure) Takes(flag string) bool {
-	for _, name := range append(commonFlags, f.flags...) {
-		if name == flag {
-			return true
+// CommandFor returns the command that writes the figure in a format, or "" if none does.
+func (f Figure) CommandFor(format string) string {
+	switch {
+	case format == PNG || format == SVG || format == PDF:
+		return f.Command
+	case format == GIF && f.animated:
+		return "gif"
+	}
+	return ""
+}
+
+func (f Figure) takes(flag, format string) bool {
+	ofFormat := stillFlags
+	if format == GIF {
+		ofFormat = gifFlags
+	}
+	return strings.Contains(f.Flags+" "+ofFormat+" "+commonFlags+" ", "--"+flag+" ")
+}
+
+// Flags returns the flags that any of some figures takes in the options' format.
+func (o *Options) Flags(figures []Figure) (flags []Flag) {
+	for _, flag := range o.flags() {
+		for _, f := range figures {
+			if f.takes(flag.Name, o.Format) {
+				flags = append(flags, flag)
+				break
+			}
 		}
 	}
-	return false
+	return flags
 }
 
-// Args returns the flags with which the figure's command draws it.
-func (f Figure) Args(o Options) (args []string) {
+// CommandLine returns the command that writes the figure to a file, from inputs such as "board.txt moves.txt".
+func (f Figure) CommandLine(o Options, inputs, output string) string {
+	words := []string{"trolls", f.CommandFor(o.Format), inputs}
 	if !f.Default {
-		args = []string{"--view", f.Name}
+		words = append(words, "--view", f.Name)
 	}
 	for _, flag := range o.given() {
-		args = append(args, flag.args()...)
+		words = append(words, flag.words()...)
 	}
-	return args
+	return strings.Join(append(words, "-o", output), " ")
 }
 
-// Check returns a UsageError for options that the figure cannot follow in any game.
-func (f Figure) Check(o Options) error {
-	if err := f.checkFlags(o); err != nil || f.check == nil {
+// Check returns a UsageError if the figure cannot follow some options with so many plays, in any game.
+func (f Figure) Check(o Options, plays int) error {
+	if f.draw == nil {
+		return errNoFigure
+	}
+	if err := f.checkPlays(plays); err != nil {
+		return err
+	}
+	for _, flag := range o.given() {
+		switch {
+		case f.takes(flag.Name, o.Format):
+		case f.takes(flag.Name, PNG) || f.takes(flag.Name, GIF):
+			return usagef("a .%s has no use for --%s", o.Format, flag.Name)
+		case flag.Name == "name":
+			return usagef("--view %s names no play, so it has no use for --name: try --title", f.Name)
+		default:
+			return usagef("--view %s has no use for --%s: %s", f.Name, flag.Name, f.hint)
+		}
+	}
+	switch {
+	case f.CommandFor(o.Format) == "":
+		return usagef("--view %s cannot be written as %q", f.Name, o.Format)
+	case o.Format == GIF && o.Highlights && (!f.falls || o.Whole || o.After):
+		const advice = "use it with --radius, or use --collapses"
+		return usagef("--highlights shows towers falling, which --whole, --after and --view above cannot: %s", advice)
+	case f.subject != someMoves && !o.filters() && o.Moves.count() > 1:
+		return usagef("--view %s shows one %[1]s, not several moves: %s", f.Name, f.hint)
+	}
+	if err := o.check(); err != nil || f.check == nil {
 		return err
 	}
 	return f.check(o)
 }
 
-func (f Figure) checkFlags(o Options) error {
-	if f.draw == nil {
-		return errNoFigure
-	}
-	for _, flag := range o.given() {
-		switch {
-		case f.Takes(flag.name):
-		case flag.name == "name":
-			return usagef("--view %s names no play, so it has no use for --name: try --title", f.Name)
-		default:
-			return usagef("--view %s has no use for --%s: %s", f.Name, flag.name, f.hint)
-		}
-	}
-	if !f.manyMoves && !o.filters() && o.Moves.count() > 1 {
-		return usagef("--view %s shows one %[1]s, not several moves: %s", f.Name, f.hint)
-	}
-	return o.check()
-}
-
-// Draw lays the figure out.
-func (f Figure) Draw(req Request) (*Picture, error) {
-	if err := f.Check(req.Options); err != nil {
-		return nil, err
-	}
-	if err := f.completePlays(&req); err != nil {
-		return nil, err
-	}
-	if err := req.rename(); err != nil {
-		return nil, err
-	}
-	s, err := f.draw(req)
-	if err != nil {
-		return nil, err
-	}
-	if req.Title != nil && !s.titled {
-		s.title, _ = layout.Legible(*req.Title)
-		s.badge = "" // it spoke of the other title
-	}
-	p := s.picture(req.Lang, req.Width.pixels())
-	if req.Bare {
-		p.Bare()
-	}
-	p.width = req.Width
-	p.warnings = append(append(f.letterWarnings(req), s.warnings...), heightWarnings(p)...)
-	return p, nil
-}
-
-// completePlays checks a request's plays, and adds the solver's if the figure wants it.
-func (f Figure) completePlays(req *Request) error {
-	switch n := len(req.Plays); {
-	case n < f.MinPlays || n > f.MaxPlays:
-		return usagef("--view %s takes from %d to %d plays, not %d", f.Name, f.MinPlays, f.MaxPlays, n)
-	case n == f.MinPlays && n < f.MaxPlays:
-		solved, _, err := req.solve()
-		if err != nil {
-			return err
-		}
-		req.Plays = append(req.Plays[:n:n], Play{req.Lang.Say("chart.solver"), solved})
-	}
-	for _, p := range req.Plays {
-		if err := checkReplay(p.Replay); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// Animated reports whether the figure can be a GIF too.
-func (f Figure) Animated() bool { return f.animate != nil }
-
-// CheckAnimation is Check for a GIF, which shows any number of moves, and all if none is chosen.
-func (f Figure) CheckAnimation(o Options) error {
+func (f Figure) checkPlays(n int) error {
 	switch {
-	case f.draw == nil:
-		return errNoFigure
-	case !f.Animated():
-		return usagef("--view %s cannot be animated", f.Name)
-	case o.Highlights && !showsFalls(f.animate(o)):
-		return usagef("--highlights shows towers falling, which --whole, --after and --view above cannot: use it with --radius, or use --collapses")
+	case f.minPlays <= n && n <= f.MaxPlays:
+		return nil
+	case f.MaxPlays == 0:
+		return usagef("--view %s draws one run: join several with trolls judge --reuse", f.Name)
+	case f.MaxPlays == 2:
+		return usagef("--view %s compares two plays: expected BOARD A B, or BOARD A to compare with the solver", f.Name)
+	case n == 0:
+		return usagef("--view %s needs a play to review: expected BOARD MOVES, or a replay folder", f.Name)
+	case f.MaxPlays == 1:
+		return usagef("--view %s draws one play, not %d: two plays need --view differences", f.Name, n)
 	}
-	return f.checkFlags(o)
-}
-
-// Animation returns the figure's moves and view, for Renderer.WriteGIF. The caller adds the delays.
-func (f Figure) Animation(replay *sim.Replay, o Options) (Animation, error) {
-	if err := f.CheckAnimation(o); err != nil {
-		return Animation{}, err
-	}
-	if err := checkReplay(replay); err != nil {
-		return Animation{}, err
-	}
-	moves, err := o.choose(replay, MaxHighlights)
-	return Animation{Moves: moves, View: f.animate(o), Motion: o.Highlights}, err
+	return usagef("a chart can tell at most %d plays apart, not %d: make two charts", f.MaxPlays, n)
 }

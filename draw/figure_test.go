@@ -1,26 +1,30 @@
 package draw
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/solve"
 )
 
-// request returns a request for some plays of one game, with the real solver.
-func request(t *testing.T, o Options, plays ...Play) Request {
+// requestFor returns a request for some plays of one game, with the real solver.
+func requestFor(t *testing.T, o Options, plays ...Play) Request {
 	game := townPlay().Game()
 	if len(plays) > 0 {
 		game = plays[0].Replay.Game()
 	}
 	return Request{
-		Options: o, Plays: plays,
+		Options: filled(o), Plays: plays,
 		Solve: func() (*sim.Replay, sim.Bounds, error) {
 			plan := solve.Solve(t.Context(), game, solve.Options{})
 			return must(sim.NewReplay(game, plan.Moves)), plan.Bounds(), nil
@@ -33,7 +37,6 @@ func request(t *testing.T, o Options, plays ...Play) Request {
 type example struct {
 	golden string
 	Request
-	dark bool
 }
 
 // exampleOf has a choice for some figures. Any other is drawn from the town's plays.
@@ -42,41 +45,37 @@ func exampleOf(t *testing.T, f Figure) example {
 	walk := Play{"random", wander(best.Replay.Game(), 40, 1)}
 	switch f.Name {
 	case "towers":
-		return example{golden: "sheet", Request: request(t, Options{Moves: MoveList{{9, 11}}, Radius: 1}, best)}
+		return example{golden: "sheet", Request: requestFor(t, Options{Moves: MoveList{{9, 11}}, Radius: 1}, best)}
 	case "above":
-		return example{"above", request(t, Options{Moves: MoveList{{9, 11}}, Radius: 2}, best), true}
+		return example{"above", requestFor(t, Options{Moves: MoveList{{9, 11}}, Radius: 2, Theme: Dark}, best)}
 	case "mistake":
 		hasty := play(read("2 4 330 812 655 90 704 472 238 377 471 470 120 310 301 160 205 88"), "take 1 1\ntake 1 1")
-		return example{golden: "mistake", Request: request(t, Options{}, Play{"hasty", hasty})}
+		return example{golden: "mistake", Request: requestFor(t, Options{}, Play{"hasty", hasty})}
 	case "differences":
-		return example{golden: "finals", Request: request(t, Options{}, walk, best)}
-	case RunFigure:
+		return example{golden: "finals", Request: requestFor(t, Options{}, walk, best)}
+	case "shares":
 		run := []Shares{{"greedy", []float64{0.91, 0.97, 0.23, 0.88}}, {"trolls", []float64{1, 1, 1, 1}}, {"annealing", []float64{0.99, 1, 0.86, 0.97}}}
-		return example{golden: f.Name, Request: Request{Run: run}}
+		return example{golden: f.Name, Request: Request{Options: Usual(), Run: run}}
 	case "score":
-		return example{golden: "chart", Request: request(t, Options{}, best, walk)}
+		return example{golden: "chart", Request: requestFor(t, Options{}, best, walk)}
 	}
 	var o Options
-	if f.Takes("move") {
+	if f.takes("move", PNG) {
 		o.Moves = MoveList{{11, 11}}
 	}
-	return example{golden: f.Name, Request: request(t, o, []Play{best, walk}[:min(2, f.MaxPlays)]...)}
+	return example{golden: f.Name, Request: requestFor(t, o, []Play{best, walk}[:min(2, f.MaxPlays)]...)}
 }
 
 func (e example) entry(f Figure) string {
-	command := []string{"trolls", f.Command, "board.txt"}
+	inputs := "board.txt"
 	for _, p := range e.Plays {
-		command = append(command, p.Name+".txt")
-	}
-	command = append(command, f.Args(e.Options)...)
-	if e.dark {
-		command = append(command, "--theme", "dark")
+		inputs += " " + p.Name + ".txt"
 	}
 	if e.Run != nil {
-		command[2] = "report"
+		inputs = "report"
 	}
-	return fmt.Sprintf("\n**`%s`** shows %s.\n\n    %s -o %[1]s.pdf\n\n![The figure %[1]s](../testdata/golden/figure-%[4]s.png)\n",
-		f.Name, f.Summary, strings.Join(command, " "), e.golden)
+	return fmt.Sprintf("\n**`%s`** shows %s.\n\n    %s\n\n![The figure %[1]s](../testdata/golden/figure-%[4]s.png)\n",
+		f.Name, f.Summary, f.CommandLine(e.Options, inputs, f.Name+".pdf"), e.golden)
 }
 
 func TestTheGalleryShowsEveryFigure(t *testing.T) {
@@ -84,11 +83,7 @@ func TestTheGalleryShowsEveryFigure(t *testing.T) {
 	var gallery strings.Builder
 	for _, f := range Figures() {
 		e := exampleOf(t, f)
-		p := must(f.Draw(e.Request))
-		if e.dark {
-			p.Darken()
-		}
-		checkGolden(t, "figure-"+e.golden, written(func(w io.Writer) error { return p.WritePNG(w, 1) }))
+		checkGolden(t, "figure-"+e.golden, drawn(f.Name, e.Request))
 		gallery.WriteString(e.entry(f))
 	}
 	const start, end = "figure.go. -->\n", "<!-- End of the gallery."
@@ -104,18 +99,24 @@ func TestTheGalleryShowsEveryFigure(t *testing.T) {
 }
 
 func TestEveryRowIsSound(t *testing.T) {
-	all := Options{MoveList{{1, 1}}, true, true, 1, true, true, []string{"a"}, true, 0, nil}.given()
+	all := new(Options).flags()
+	if fields := reflect.TypeFor[Options]().NumField(); len(all) != fields-1 {
+		t.Errorf("%d options besides the format have %d flags", fields-1, len(all))
+	}
 	for _, f := range Figures() {
-		if FigureNamed(f.Name).Summary != f.Summary || f.Command != "image" && f.Command != "chart" || f.MaxPlays < max(1, f.MinPlays) && f.Name != RunFigure {
+		hasRoom := f.MaxPlays >= max(1, f.minPlays) || f.subject == aRun
+		if FigureNamed(f.Name).Summary != f.Summary || f.Command != "image" && f.Command != "chart" || !hasRoom {
 			t.Errorf("%s: its name is taken, no command draws it, or it has no room for a play", f.Name)
 		}
-		for _, name := range f.flags {
-			if !slices.ContainsFunc(all, func(flag flagValue) bool { return flag.name == name }) {
-				t.Errorf("%s takes --%s, which is no option", f.Name, name)
+		for name := range strings.FieldsSeq(f.Flags + " " + stillFlags + " " + gifFlags + " " + commonFlags) {
+			if !slices.ContainsFunc(all, func(flag Flag) bool { return "--"+flag.Name == name }) {
+				t.Errorf("%s takes %s, which is no option", f.Name, name)
 			}
 		}
-		if f.hint == "" && (len(f.flags) < len(moveFlags) || !f.manyMoves) {
-			t.Errorf("%s refuses some options, with no hint", f.Name)
+		for _, flag := range all {
+			if f.hint == "" && flag.Name != "name" && !f.takes(flag.Name, PNG) && !f.takes(flag.Name, GIF) {
+				t.Errorf("%s refuses --%s, with no hint", f.Name, flag.Name)
+			}
 		}
 	}
 }
@@ -129,8 +130,20 @@ func TestSenselessOptionsAreUsageErrors(t *testing.T) {
 	}{
 		{"towers", Options{}, 1},
 		{"towers", Options{Moves: MoveList{{1, 13}}}, 1},
-		{"towers", Options{Moves: MoveList{{-1, 1}}}, 1},
-		{"towers", Options{Moves: MoveList{{3, 1}}}, 1},
+		{"towers", Options{Moves: MoveList{{1, 2}}, Regret: true}, 1},
+		{"towers", Options{Moves: one, Regret: true, Bare: true}, 1},
+		{"above", Options{Moves: one, Regret: true}, 1},
+		{"towers", Options{Moves: one, Format: "bmp"}, 1},
+		{"towers", Options{Moves: one, Format: PDF, Scale: 2}, 1},
+		{"towers", Options{Moves: one, Scale: maxScale + 1}, 1},
+		{"towers", Options{Moves: one, Delay: time.Second}, 1},
+		{"towers", Options{Format: GIF, Scale: maxGIFScale + 1}, 1},
+		{"towers", Options{Format: GIF, Delay: time.Millisecond}, 1},
+		{"towers", Options{Format: GIF, Bare: true}, 1},
+		{"towers", Options{Format: GIF, Highlights: true, After: true}, 1},
+		{"above", Options{Format: GIF, Highlights: true}, 1},
+		{"story", Options{Format: GIF, Moves: one}, 1},
+		{"shares", Options{}, 1},
 		{"towers", Options{Moves: one, Radius: MaxRadius + 1}, 1},
 		{"towers", Options{Whole: true, Radius: 1}, 1},
 		{"towers", Options{Whole: true, After: true}, 1},
@@ -143,35 +156,61 @@ func TestSenselessOptionsAreUsageErrors(t *testing.T) {
 		{"map", Options{Moves: one}, 2},
 		{"score", Options{}, MaxLines + 1},
 		{"score", Options{Names: []string{"a", "b"}}, 1},
-		{"score", Options{Width: MinWidth - 1}, 1},
+		{"score", Options{Width: minWidth - 1}, 1},
 		{"towers", Options{Moves: one, Names: []string{"a"}}, 1},
 	} {
-		_, err := FigureNamed(c.figure).Draw(request(t, c.Options, slices.Repeat([]Play{town}, c.plays)...))
+		_, err := FigureNamed(c.figure).Draw(requestFor(t, c.Options, slices.Repeat([]Play{town}, c.plays)...))
 		if !errors.As(err, new(UsageError)) {
 			t.Errorf("%+v: got %v", c, err)
 		}
 	}
-	for name, o := range map[string]Options{"above": {Highlights: true}, "towers": {Highlights: true, After: true}, "story": {Moves: one}} {
-		if _, err := FigureNamed(name).Animation(town.Replay, o); !errors.As(err, new(UsageError)) {
-			t.Errorf("a GIF of %s with %+v: got %v", name, o, err)
+	for _, text := range []string{"", "-1", "-1-1", "3-1", "1,,2", "x", "1-99999999999"} {
+		if err := new(MoveList).Set(text); !errors.As(err, new(UsageError)) {
+			t.Errorf("--move %s: got %v", text, err)
 		}
 	}
 }
 
 func TestAChartOfTheSolversPlaySolvesOnce(t *testing.T) {
-	calls := 0
-	must(FigureNamed("score").Draw(Request{Solve: func() (*sim.Replay, sim.Bounds, error) {
+	calls, req := 0, requestFor(t, Options{})
+	req.Solve = func() (*sim.Replay, sim.Bounds, error) {
 		calls++
 		return townPlay(), sim.Bounds{}, nil
-	}}))
+	}
+	drawn("score", req)
 	if calls != 1 {
 		t.Errorf("it solved %d times", calls)
 	}
 }
 
-func TestAnEmptyValueStaysWithItsFlag(t *testing.T) {
-	got := FigureNamed("score").Args(Options{Names: []string{"", "b"}, Bare: true, Title: new(string)})
-	if want := []string{"--name=", "--name", "b", "--bare", "--title="}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
+func TestACommandLineHasEachOptionThatIsNotUsual(t *testing.T) {
+	for want, o := range map[string]Options{
+		`trolls image in -o out`: {},
+		`trolls image in --name= --name "b c" --bare --title= -o out`: {Names: []string{"", "b c"}, Bare: true, Title: new(string)},
+		`trolls image in --width 84mm --scale 2 --lang bg -o out`:     {Width: 84, Scale: 2, Lang: lang.Bulgarian},
+		`trolls gif in --move 1,3-5 --delay 1s -o out`:                {Format: GIF, Moves: MoveList{{1, 1}, {3, 5}}, Delay: time.Second},
+	} {
+		if got := FigureNamed("towers").CommandLine(filled(o), "in", "out"); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestEachMomentsOptionsDrawItsFrame(t *testing.T) {
+	t.Parallel()
+	walk := wander(townPlay().Game(), 40, 1)
+	review := must(solve.Review(t.Context(), walk, solve.ReviewOptions{}))
+	r, towers, regrets := New(walk, lang.Bulgarian), FigureNamed("towers"), 0
+	for position, m := range Moments(walk, review) {
+		frame := written(func(w io.Writer) error { return r.WritePNG(w, m.Shot) })
+		if !bytes.Equal(drawn(towers.Name, ofPlay(r, towers.At(m, r.play.Words))), frame) {
+			t.Errorf("position %d: the figure is not the frame", position)
+		}
+		if m.Regret {
+			regrets++
+		}
+	}
+	if regrets == 0 {
+		t.Error("no collapse was part of a mistake")
 	}
 }

@@ -1,8 +1,10 @@
 package draw
 
 import (
+	"bytes"
 	"image"
 	"image/color"
+	"image/png"
 	"io"
 	"testing"
 
@@ -25,7 +27,6 @@ func TestGoldenPictures(t *testing.T) {
 		"collapse":  {town, lang.English, Shot{Move: 11}},
 		"closing":   {town, lang.English, Shot{Move: 23}},
 		"wasted":    {example, lang.English, Shot{Move: 2}},
-		"bare":      {example, lang.English, Shot{Move: 3, Bare: true, Scale: 0.5}},
 		"after":     {town, lang.English, Shot{Move: 11, After: true, Radius: 2}},
 		"victory":   {play(read("3 2 1 0 2 0"), "put 0 0\ntake 0 0"), lang.English, Shot{Move: 2}},
 		"start":     {hills, lang.English, Shot{}},
@@ -34,6 +35,7 @@ func TestGoldenPictures(t *testing.T) {
 	} {
 		checkGolden(t, name, written(func(w io.Writer) error { return New(c.replay, c.words).WritePNG(w, c.shot) }))
 	}
+	checkGolden(t, "bare", drawn("towers", ofPlay(New(example, lang.English), Options{Moves: MoveList{{3, 3}}, Bare: true, Scale: 0.5})))
 }
 
 // eachKindOfMove visits a spread of moves on boards of every shape.
@@ -42,8 +44,8 @@ func eachKindOfMove(visit func(r *Renderer, k int)) {
 		for j, span := range [][2]int{{1, 3}, {1, 20}, {1, 1000}, {990, 1000}, {1, sim.MaxHeight}} {
 			seed := int64(i*10 + j)
 			r := New(wander(random("uniform", size, span[0], span[1], seed), 60, seed), lang.Lang(j%2))
-			for k := 1; k <= r.frames.replay.Len(); k++ {
-				if k%6 == 0 || r.frames.replay.Step(k).Role == sim.Collapsing {
+			for k := 1; k <= r.play.Len(); k++ {
+				if k%6 == 0 || r.play.Step(k).Role == sim.Collapsing {
 					visit(r, k)
 				}
 			}
@@ -60,11 +62,11 @@ func TestTowersOfTheMoveAreVisible(t *testing.T) {
 	var p Picture
 	checked := 0
 	eachKindOfMove(func(r *Renderer, k int) {
-		f := r.frames.frame(Shot{Move: k})
+		f := r.play.Frame(Shot{Move: k})
 		if f.Move == nil {
 			return // the board was cleared
 		}
-		p.setFrame(f, r.frames.words)
+		p.setFrame(f, r.play.Words)
 		img, stage := buffers.paint(&p), layout.NewStage(&f.View, layout.StageBox)
 		anyGlass := false
 		for i := range f.Towers {
@@ -97,15 +99,17 @@ func TestTowersOfTheMoveAreVisible(t *testing.T) {
 
 func TestNothingLeavesItsPartOfTheFrame(t *testing.T) {
 	t.Parallel()
-	var p Picture
+	scenery := layout.StageBox
+	scenery.Top = 0 // A marker can rise beside the caption.
 	eachKindOfMove(func(r *Renderer, k int) {
-		for _, shot := range []Shot{{Move: k, Bare: true}, {Move: k, Bare: true, Whole: k%30 == 0, After: true, Radius: 1 + k%MaxRadius}} {
-			drawShot(&p, r.frames, shot)
-			if !layout.SceneryBox.Grow(4).Holds(p.scene.Bounds()) {
+		for _, shot := range []Shot{{Move: k}, {Move: k, Whole: k%30 == 0, After: true, Radius: 1 + k%MaxRadius}} {
+			var p Picture
+			p.canvas(r.play.Words).PlaceStage(layout.NewStage(&r.play.Frame(shot).View, layout.StageBox))
+			if !scenery.Grow(4).Holds(p.scene.Bounds()) {
 				t.Fatalf("%s, %+v: the board reaches %v", describe(r), shot, p.scene.Bounds())
 			}
 		}
-		drawShot(&p, r.frames, Shot{Move: k})
+		p := frameOf(r, Shot{Move: k})
 		if p.scene.Bounds() != layout.FrameBox {
 			t.Fatalf("%s, move %d: the scene reaches %v", describe(r), k, p.scene.Bounds())
 		}
@@ -115,22 +119,23 @@ func TestNothingLeavesItsPartOfTheFrame(t *testing.T) {
 func TestTheRobotDoesNotCheerAtAMistake(t *testing.T) {
 	town := townPlay()
 	poor, good := town.Collapses()[0], town.Collapses()[1]
-	r := NewReviewed(&sim.Review{Play: town, Mistakes: []sim.Mistake{{Loss: sim.Loss{First: poor.Moves[0], Last: poor.At()}}}}, lang.English)
-	if atPoor, atGood := r.frames.frame(Shot{Move: poor.At()}).Mood, r.frames.frame(Shot{Move: good.At()}).Mood; atPoor != art.Blunder || atGood != art.Triumph {
+	loss := sim.Loss{First: poor.Moves[0], Last: poor.At()}
+	r, moments := New(town, lang.English), Moments(town, &sim.Review{Play: town, Mistakes: []sim.Mistake{{Loss: loss}}})
+	if atPoor, atGood := r.play.Frame(moments[poor.At()].Shot).Mood, r.play.Frame(moments[good.At()].Shot).Mood; atPoor != art.Blunder || atGood != art.Triumph {
 		t.Errorf("its moods are %v at the mistake and %v after it", atPoor, atGood)
 	}
 }
 
 func TestCaptions(t *testing.T) {
 	say := lang.English.Say
-	cleared := New(play(read("3 2 1 0 2 0"), "put 0 0\ntake 0 0"), lang.English).frames
-	unplayed := New(play(read("3 2 1 0 2 0"), ""), lang.English).frames
+	cleared := New(play(read("3 2 1 0 2 0"), "put 0 0\ntake 0 0"), lang.English).play
+	unplayed := New(play(read("3 2 1 0 2 0"), ""), lang.English).play
 	for want, f := range map[[3]string]*layout.Frame{
-		{say("move.title", 1, 2), lang.English.Effect(cleared.replay, 1), say("cleared")}: cleared.frame(Shot{Move: 1}),
-		{say("after.title", 1), say("effect.fell", 2, 3), say("cleared")}:                 cleared.frame(Shot{Move: 1, After: true}),
-		{say("move.title", 2, 2), lang.English.Effect(cleared.replay, 2), say("cleared")}: cleared.frame(Shot{Move: 2}),
-		{say("start.title"), say("cubes", 3)}:                                             unplayed.frame(Shot{}),
-		{say("final.title"), say("cubes.left", 3)}:                                        unplayed.frame(Shot{Whole: true}),
+		{say("move.title", 1, 2), lang.English.Effect(cleared.Replay, 1), say("cleared")}: cleared.Frame(Shot{Move: 1}),
+		{say("after.title", 1), say("effect.fell", 2, 3), say("cleared")}:                 cleared.Frame(Shot{Move: 1, After: true}),
+		{say("move.title", 2, 2), lang.English.Effect(cleared.Replay, 2), say("cleared")}: cleared.Frame(Shot{Move: 2}),
+		{say("start.title"), say("cubes", 3)}:                                             unplayed.Frame(Shot{}),
+		{say("final.title"), say("cubes.left", 3)}:                                        unplayed.Frame(Shot{Whole: true}),
 	} {
 		if got := [3]string{f.Title, f.Effect, f.Banner}; got != want || f.Mood == art.Blunder {
 			t.Errorf("got %q in mood %v, want %q", got, f.Mood, want)
@@ -139,7 +144,7 @@ func TestCaptions(t *testing.T) {
 }
 
 func TestALandscapeKeepsTrueProportions(t *testing.T) {
-	v := New(play(random("uniform", 400, 1, 1000, 1), ""), lang.English).frames.view(Shot{})
+	v := New(play(random("uniform", 400, 1, 1000, 1), ""), lang.English).play.Frame(Shot{})
 	for _, tower := range v.Towers {
 		if share := float64(tower.Height) / float64(v.Peak); share < 0.35 || share > 0.65 {
 			t.Fatalf("a block of mean height %d is drawn at %.2f of the peak", tower.Height, share)
@@ -155,9 +160,9 @@ func TestWindowStaysStillForACollapse(t *testing.T) {
 	rows[20][20], rows[20][21], rows[19][20] = 10, 14, 13
 	game := sim.Game{Board: must(sim.NewBoard(rows)), Budget: 9}
 	r := New(play(game, "take 20 21\nput 0 0\ntake 20 21\ntake 19 20\nput 39 39\nput 20 20\nput 20 20"), lang.English)
-	for k := 1; k <= r.frames.replay.Len(); k++ {
-		s, w := r.frames.replay.Step(k), r.frames.windows[k]
-		if !w.Holds(s.Move.Tile) || (s.FallsAt == 7) != (w == r.frames.windows[7]) {
+	for k := 1; k <= r.play.Len(); k++ {
+		s, w := r.play.Step(k), r.play.Frame(Shot{Move: k}).Window
+		if !w.Holds(s.Move.Tile) || (s.FallsAt == 7) != (w == r.play.Frame(Shot{Move: 7}).Window) {
 			t.Errorf("move %d, which falls at %d, has window %v", k, s.FallsAt, w)
 		}
 	}
@@ -166,7 +171,7 @@ func TestWindowStaysStillForACollapse(t *testing.T) {
 // The fast 256-colour painter is checked against the plain full-colour one.
 func TestIndexedFrameLooksLikeFullColour(t *testing.T) {
 	r := New(wander(random("uniform", 30, 1, 20, 1), 50, 1), lang.English)
-	p := must(r.Picture(Shot{Move: 40}))
+	p := frameOf(r, Shot{Move: 40})
 	if n := differences(picture(r, Shot{Move: 40}), paint.RGBA(&p.scene, p.box, 1), 24); n > p.Size().X*p.Size().Y/500 {
 		t.Errorf("%d pixels differ plainly", n)
 	}
@@ -177,18 +182,22 @@ func TestIndexedFrameLooksLikeFullColour(t *testing.T) {
 
 func TestScaledAndBarePictures(t *testing.T) {
 	r := New(play(read("2 2 1 2 3 4"), "put 0 0"), lang.English)
-	if large := picture(r, Shot{Move: 1, Scale: 1.5}); large.Bounds() != image.Rect(0, 0, 1920, 1200) ||
+	decoded := func(o Options) image.Image {
+		o.Moves = MoveList{{1, 1}}
+		return must(png.Decode(bytes.NewReader(drawn("towers", ofPlay(r, o)))))
+	}
+	if large := decoded(Options{Scale: 1.5}); large.Bounds() != image.Rect(0, 0, 1920, 1200) ||
 		color.RGBAModel.Convert(large.At(0, 0)) != art.Paper {
 		t.Errorf("bounds %v, corner %v", large.Bounds(), large.At(0, 0))
 	}
-	bare := picture(r, Shot{Move: 1, Bare: true})
+	bare := decoded(Options{Bare: true})
 	size := bare.Bounds().Size()
 	_, _, _, corner := bare.At(0, 0).RGBA()
 	_, _, _, middle := bare.At(size.X/2, size.Y/2).RGBA()
 	if corner != 0 || middle != 0xffff || size.X >= 1280 {
 		t.Errorf("size %v, alpha %d in the corner and %d in the middle", size, corner, middle)
 	}
-	if r.Check(Shot{Move: 1}) != nil || r.Check(Shot{Move: 2}) == nil {
-		t.Error("the last move that passes Check is not 1")
+	if r.check(Shot{Move: 1}) != nil || r.check(Shot{Move: 2}) == nil {
+		t.Error("the last move that can be drawn is not 1")
 	}
 }

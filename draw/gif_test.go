@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"image"
 	"image/gif"
-	"io"
 	"slices"
 	"testing"
 	"time"
@@ -15,9 +14,9 @@ import (
 
 func TestGIFShowsTheFrames(t *testing.T) {
 	r := New(wander(random("uniform", 20, 1, 50, 2), 30, 2), lang.English)
-	a := Animation{Moves: []int{0, 1, 2, 2, 30}, Delay: 200 * time.Millisecond, Hold: 3 * time.Second}
-	var file bytes.Buffer
-	decoded := must(gif.DecodeAll(must(&file, r.WriteGIF(t.Context(), &file, a))))
+	moves := MoveList{{0, 2}, {2, 2}, {30, 30}}
+	file := drawn("towers", ofPlay(r, Options{Format: GIF, Moves: moves, Delay: 200 * time.Millisecond}))
+	decoded := must(gif.DecodeAll(bytes.NewReader(file)))
 	if len(decoded.Image) != 5 || decoded.Delay[0] != 20 || decoded.Delay[4] != 300 || decoded.Image[3].Rect.Dx() != 1 {
 		t.Fatalf("%d frames, delays %v", len(decoded.Image), decoded.Delay)
 	}
@@ -30,7 +29,7 @@ func TestGIFShowsTheFrames(t *testing.T) {
 				}
 			}
 		}
-		if n := differences(screen, picture(r, Shot{Move: a.Moves[i]}), 0); n > 0 {
+		if n := differences(screen, picture(r, Shot{Move: []int{0, 1, 2, 2, 30}[i]}), 0); n > 0 {
 			t.Errorf("frame %d: %d pixels differ from the PNG", i, n)
 		}
 	}
@@ -38,19 +37,22 @@ func TestGIFShowsTheFrames(t *testing.T) {
 
 func TestAFallInMotion(t *testing.T) {
 	r := New(townPlay(), lang.English)
-	a := Animation{Moves: []int{10, 11}, View: Shot{Radius: 2, Scale: 0.5}, Dark: true, Motion: true, Delay: time.Second, Hold: 2 * time.Second}
-	film := must(gif.DecodeAll(bytes.NewReader(written(func(w io.Writer) error { return r.WriteGIF(t.Context(), w, a) }))))
-	if runs := slices.Compact(slices.Clone(film.Delay)); !slices.Equal(runs, []int{100, 6, 100, 6, 200}) {
+	o := Options{
+		Format: GIF, Moves: MoveList{{10, 11}}, Highlights: true,
+		Radius: 2, Scale: 0.5, Theme: Dark, Delay: time.Second, Hold: 2 * time.Second,
+	}
+	film := must(gif.DecodeAll(bytes.NewReader(drawn("towers", ofPlay(r, o)))))
+	if runs := slices.Compact(slices.Clone(film.Delay)); !slices.Equal(runs, []int{6, 100, 6, 200}) {
 		t.Errorf("the delays are %v", film.Delay)
 	}
-	for i, frame := range film.Image[12:22] {
+	for i, frame := range film.Image[11:21] {
 		if frame.Rect.Dy() < 50 {
-			t.Errorf("nothing falls in frame %d", 12+i)
+			t.Errorf("nothing falls in frame %d", 11+i)
 		}
 	}
-	still := must(r.Picture(Shot{Move: 10, Radius: 2}))
-	still.Darken()
-	first := film.Image[0]
+	o.Highlights = false
+	first := must(gif.DecodeAll(bytes.NewReader(drawn("towers", ofPlay(r, o))))).Image[0]
+	still := frameOf(r, Shot{Move: 10, Radius: 2}).Dark()
 	if n := differences(first, paint.RGBA(&still.scene, still.box, 0.5), 32); first.Rect.Dx() != 640 || n > 500 {
 		t.Errorf("the first frame is %v, and %d pixels differ plainly from full colour", first.Rect, n)
 	}

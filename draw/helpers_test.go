@@ -2,6 +2,8 @@ package draw
 
 import (
 	"bytes"
+	"cmp"
+	"context"
 	"flag"
 	"fmt"
 	"image"
@@ -107,6 +109,49 @@ func written(write func(io.Writer) error) []byte {
 	return must(&file, write(&file)).Bytes()
 }
 
+func fileOf(p *Picture, format string, scale float64) []byte {
+	return written(func(w io.Writer) error { return p.Write(w, format, scale) })
+}
+
+// filled gives the usual value to each of the options that has no use for a zero.
+func filled(o Options) Options {
+	usual := Usual()
+	o.Format, o.Theme, o.Scale = cmp.Or(o.Format, usual.Format), cmp.Or(o.Theme, usual.Theme), cmp.Or(o.Scale, usual.Scale)
+	o.Delay, o.Hold = cmp.Or(o.Delay, usual.Delay), cmp.Or(o.Hold, usual.Hold)
+	return o
+}
+
+// laidOut returns a figure's picture, for a test to look inside.
+func laidOut(f Figure, r Request) *Picture { return must(f.picture(must(f.prepare(r)))) }
+
+// drawn returns a figure's file.
+func drawn(name string, r Request) []byte {
+	drawing := must(FigureNamed(name).Draw(r))
+	return written(func(w io.Writer) error { return drawing.Write(context.Background(), w) })
+}
+
+// ofPlay returns a request for a figure of one play, which needs no solver.
+func ofPlay(r *Renderer, o Options) Request {
+	o.Lang = r.play.Words
+	return Request{
+		Options: filled(o), Plays: []Play{{"play", r.play.Replay}},
+		Solve:  func() (*sim.Replay, sim.Bounds, error) { return nil, sim.Bounds{}, errNoSolver },
+		Review: func(*sim.Replay) (*sim.Review, error) { return nil, errNoSolver },
+	}
+}
+
+// figureOf lays out a figure of some moves of a play.
+func figureOf(name string, r *Renderer, o Options, moves ...int) *Picture {
+	for _, k := range moves {
+		o.Moves = append(o.Moves, moveRange{k, k})
+	}
+	return laidOut(FigureNamed(name), ofPlay(r, o))
+}
+
+func frameOf(r *Renderer, shot Shot) *Picture {
+	return new(Picture).setFrame(r.play.Frame(shot), r.play.Words)
+}
+
 func describe(r *Renderer) string {
-	return fmt.Sprintf("N = %d, heights to %d", r.frames.size, r.frames.peak)
+	return fmt.Sprintf("N = %d, heights to %d", r.play.Size, r.play.Peak)
 }

@@ -13,7 +13,8 @@ import (
 
 // leastContrast paints a picture with and without what is written on its towers, and compares each digit with what it covers.
 func leastContrast(p *Picture) (least float64, pixels int) {
-	with, blank := paint.RGBA(&p.scene, p.box, 1), p.Fit(p.Size().X)
+	with, blank := paint.RGBA(&p.scene, p.box, 1), new(Picture)
+	blank.scene.Include(&p.scene, paint.Point{})
 	blank.scene.Restyle(paint.Theme{Piece: func(piece paint.Piece) paint.Piece {
 		if l, ok := piece.(art.Letter); ok && l.Inscribed {
 			l.Rune = ' '
@@ -34,12 +35,12 @@ func leastContrast(p *Picture) (least float64, pixels int) {
 func TestEveryHeightStandsOutFromWhatIsBehindIt(t *testing.T) {
 	t.Parallel()
 	check := func(r *Renderer, k int) {
-		p := must(r.Picture(Shot{Move: k}))
+		p := frameOf(r, Shot{Move: k})
 		for _, theme := range []string{"light", "dark"} {
 			if least, pixels := leastContrast(p); least < 4.5 || pixels == 0 {
 				t.Errorf("%s, move %d, %s: the least contrast of %d pixels is %.2f", describe(r), k, theme, pixels, least)
 			}
-			p.Darken()
+			p = p.Dark()
 		}
 	}
 	for _, k := range []int{3, 14, 15, 16, 27} {
@@ -47,7 +48,7 @@ func TestEveryHeightStandsOutFromWhatIsBehindIt(t *testing.T) {
 	}
 	if !testing.Short() {
 		eachKindOfMove(func(r *Renderer, k int) {
-			if k == 24 && r.frames.size%3 == 0 && !r.frames.clearedBy(k) {
+			if k == 24 && r.play.Size%3 == 0 && !r.play.ClearedBy(k) {
 				check(r, k)
 			}
 		})
@@ -56,7 +57,7 @@ func TestEveryHeightStandsOutFromWhatIsBehindIt(t *testing.T) {
 
 func TestAPhonesDetailHoldsTheMoveAtAReadableSize(t *testing.T) {
 	eachKindOfMove(func(r *Renderer, k int) {
-		v := r.frames.view(Shot{Move: k})
+		v := r.play.Frame(Shot{Move: k}).View
 		if v.Move == nil {
 			return
 		}
@@ -68,8 +69,8 @@ func TestAPhonesDetailHoldsTheMoveAtAReadableSize(t *testing.T) {
 	})
 }
 
-func TestAFittedPictureCanBeReadOnAPhone(t *testing.T) {
-	const width, shownAt = 420, 296 // a page's figure, within the margins of 320 pixels
+func TestAPagesPictureCanBeReadOnAPhone(t *testing.T) {
+	const shownAt = 296 // a page's figure, within the margins of 320 pixels
 	town, wide := townPlay(), wander(random("uniform", 200, 990, 1000, 1), 60, 1)
 	for _, replay := range []*sim.Replay{town, wide} {
 		r, c := New(replay, lang.Bulgarian), replay.Collapses()[0]
@@ -79,7 +80,7 @@ func TestAFittedPictureCanBeReadOnAPhone(t *testing.T) {
 			"chart": Chart{Lines: []Line{ScoreLine("a", replay)}}.Picture(lang.Bulgarian),
 			"map":   DifferenceMap(sim.Compare(replay, replay), "a", "b", lang.Bulgarian),
 		} {
-			p, least := p.Fit(width), 99.0
+			least := 99.0
 			for _, l := range letters(p) {
 				least = min(least, l.Face.Size)
 			}

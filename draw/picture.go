@@ -14,10 +14,17 @@ import (
 	"trolls/draw/internal/layout"
 	"trolls/draw/internal/paint"
 	"trolls/draw/lang"
-	"trolls/sim/num"
 )
 
-// A Picture is laid out, and ready to be painted in any format. If it could not be drawn, its Write methods say why.
+// The formats of a figure.
+const (
+	PNG = "png"
+	SVG = "svg"
+	PDF = "pdf"
+	GIF = "gif"
+)
+
+// A Picture is laid out, and ready to be painted in any format. If it could not be drawn, Write says why.
 type Picture struct {
 	scene paint.Scene
 	box   paint.Box
@@ -26,64 +33,11 @@ type Picture struct {
 	title string // for those who cannot see it
 	err   error  // why it could not be drawn
 
-	width    Width // 0 for its usual size in print
-	warnings []string
+	titled   bool  // it is a frame, which bears any title of the author's in place of its own
+	width    Width // in print, if its author chose one
+	side     int   // the tiles along a side, if it shows a part of a board
 	hotspots []Hotspot
 	plan     *layout.Plan // of its towers, if it has one stage
-	caption  captionStrip
-	layOut   func(width float64) *Picture // nil if it has one layout only
-}
-
-// A captionStrip is the foot of a picture, which has nothing but its caption.
-type captionStrip struct {
-	height    float64
-	firstItem int
-}
-
-// fitted returns a picture laid out for its usual width, which Fit can lay out anew.
-func fitted(usual float64, layOut func(width float64) *Picture) *Picture {
-	p := layOut(usual)
-	p.layOut = layOut
-	return p
-}
-
-// within returns the picture as it is or, given a width, laid out anew for that.
-func (p *Picture) within(width float64) *Picture {
-	if width == 0 {
-		return p
-	}
-	return p.layOut(width)
-}
-
-// Fit returns a new picture, laid out to be no wider than so many pixels with its text at full size.
-// A frame loses its panels. A picture that has one layout only is copied as it is.
-func (p *Picture) Fit(width int) *Picture {
-	const narrowest = 300
-	if p == nil {
-		return nil
-	}
-	if p.layOut == nil || width >= p.Size().X {
-		same := *p
-		same.scene = paint.Scene{}
-		same.scene.Include(&p.scene, paint.Point{})
-		return &same
-	}
-	narrow := fitted(float64(num.Max(width, narrowest)), p.layOut)
-	if p.bare {
-		narrow.Bare()
-	}
-	if p.dark {
-		narrow.Darken()
-	}
-	return narrow
-}
-
-// Uncaption cuts off the caption under a close-up, for a page that has its own.
-func (p *Picture) Uncaption() {
-	if p != nil && p.caption.height > 0 && !p.bare {
-		p.scene.Truncate(p.caption.firstItem)
-		p.box.Bottom, p.caption = p.box.Bottom-p.caption.height, captionStrip{}
-	}
 }
 
 // A Hotspot is a part of a picture that stands for moves, from First at its left to Last at its right.
@@ -91,8 +45,6 @@ type Hotspot struct {
 	Box         image.Rectangle
 	First, Last int
 }
-
-func newHotspot(b paint.Box, first, last int) Hotspot { return Hotspot{pixels(b), first, last} }
 
 func pixels(b paint.Box) image.Rectangle {
 	return image.Rect(int(b.Left), int(b.Top), int(b.Right), int(b.Bottom))
@@ -109,12 +61,7 @@ func (h Hotspot) MarshalJSON() ([]byte, error) {
 }
 
 // Hotspots returns the parts of the picture where a click should lead to a move.
-func (p *Picture) Hotspots() []Hotspot {
-	if p == nil {
-		return nil
-	}
-	return p.hotspots
-}
+func (p *Picture) Hotspots() []Hotspot { return p.hotspots }
 
 func (p *Picture) canvas(words lang.Lang) layout.Canvas {
 	return layout.Canvas{Scene: &p.scene, Words: words}
@@ -127,24 +74,30 @@ func newPicture(box paint.Box, words lang.Lang) (*Picture, layout.Canvas) {
 	return p, p.canvas(words)
 }
 
-// placeStage gives the picture its one stage.
-func (p *Picture) placeStage(cv layout.Canvas, stage *layout.Stage) {
+// stagePicture returns a stage on paper of a box, and its canvas.
+func stagePicture(stage *layout.Stage, box paint.Box, words lang.Lang) (*Picture, layout.Canvas) {
+	p, cv := newPicture(box, words)
 	cv.PlaceStage(stage)
 	p.plan = stage.Plan()
+	return p, cv
 }
 
-// setFrame replaces the picture with a frame's. It keeps the scene's memory.
-func (p *Picture) setFrame(f *layout.Frame, words lang.Lang) {
+// addFoot lengthens the picture with a strip of blank paper for a caption, and returns the strip's middle.
+func (p *Picture) addFoot(height float64) paint.Point {
+	foot := paint.Box{Top: p.box.Bottom, Right: p.box.Right, Bottom: p.box.Bottom + height}
+	var scene paint.Scene
+	scene.Fill(foot, art.Paper) // It goes underneath, since an axis's numbers can hang into it.
+	scene.Include(&p.scene, paint.Point{})
+	p.scene, p.box.Bottom = scene, foot.Bottom
+	return foot.Centre()
+}
+
+// setFrame replaces the picture with a frame's, and returns it. It keeps the scene's memory.
+func (p *Picture) setFrame(f *layout.Frame, words lang.Lang) *Picture {
 	p.scene.Clear()
 	p.canvas(words).PlaceFrame(f)
-	p.box, p.bare, p.dark, p.title = f.Box(), false, false, sentences(f.Title, f.Command, f.Effect)
-}
-
-// setBare replaces the picture with a view alone, in a crop that has room for other cameras too.
-func (p *Picture) setBare(v *layout.View, words lang.Lang, c layout.Clearance, others ...layout.Camera) {
-	p.scene.Clear()
-	p.box, p.bare, p.dark = p.canvas(words).PlaceBare(v, c, others...), true, false
-	p.title = words.Say("product")
+	p.box, p.side, p.title = f.Box(), f.Side, sentences(f.Title, f.Command, f.Effect)
+	return p
 }
 
 // sentences joins those that are not empty.
@@ -158,40 +111,29 @@ func sentences(parts ...string) (text string) {
 }
 
 // Size returns the picture's width and height at scale 1, in pixels.
-func (p *Picture) Size() image.Point {
-	if p == nil {
-		return image.Point{}
-	}
-	return image.Pt(int(p.box.Width()), int(p.box.Height()))
-}
+func (p *Picture) Size() image.Point { return image.Pt(int(p.box.Width()), int(p.box.Height())) }
 
-// Bare takes the picture's paper away. For a whole frame, which has a backdrop too, use Shot.Bare.
+// Bare takes the picture's paper away.
 func (p *Picture) Bare() {
-	if p != nil {
-		art.ErasePaper(&p.scene)
-		p.bare = true
-	}
+	art.ErasePaper(&p.scene)
+	p.bare = true
 }
 
-// Darken turns the picture to the dark theme.
-func (p *Picture) Darken() {
-	if p != nil && !p.dark {
-		art.Darken(&p.scene)
-		p.dark = true
-	}
+// Dark returns a copy of a light picture, in the dark theme.
+func (p *Picture) Dark() *Picture {
+	dark := *p
+	dark.scene, dark.dark = paint.Scene{}, true
+	dark.scene.Include(&p.scene, paint.Point{})
+	art.Darken(&dark.scene)
+	return &dark
 }
 
-// check returns what keeps the picture from being written.
-func (p *Picture) check(w io.Writer) error {
-	switch {
-	case p != nil && p.err != nil:
-		return p.err
-	case p.Size() == image.Point{}:
+// check returns what keeps the picture from being used.
+func (p *Picture) check() error {
+	if p == nil || p.err == nil && p.box.Width() == 0 {
 		return errNoPicture
-	case w == nil:
-		return errNoWriter
 	}
-	return nil
+	return p.err
 }
 
 // density returns the pixels in an inch of the picture in print.
@@ -202,46 +144,30 @@ func (p *Picture) density() float64 {
 	return usualDensity(p.box.Width(), p.box.Height())
 }
 
-// Warnings returns what the author of a figure should know of it, in the words of the command line.
-func (p *Picture) Warnings() []string {
-	if p == nil {
-		return nil
-	}
-	return p.warnings
-}
-
-// WritePNG paints the picture. The file states its size in print, which is the same at every scale.
-// On paper at scale 1 it has 256 colours, which is many times faster; otherwise it has full colour.
-func (p *Picture) WritePNG(w io.Writer, scale float64) error {
-	if err := p.check(w); err != nil {
+// Write paints the picture as PNG, SVG or PDF. Each file states its size in print, which is the same at every scale.
+// Only a PNG has a use for the scale. On paper at scale 1 it has 256 colours, which is many times faster.
+func (p *Picture) Write(w io.Writer, format string, scale float64) error {
+	if err := p.check(); err != nil {
 		return err
 	}
-	if positive := scale > 0; !positive || math.IsInf(scale, 1) {
+	switch positive := scale > 0; {
+	case w == nil:
+		return errNoWriter
+	case !positive || math.IsInf(scale, 1):
 		return fmt.Errorf("%w, not %v", errNoScale, scale)
-	}
-	if scale != 1 || p.bare {
+	case format == SVG:
+		return paint.SVG(w, &p.scene, p.box, p.title, float64(p.width))
+	case format == PDF:
+		return paint.PDF(w, &p.scene, p.box, p.title, p.density())
+	case format != PNG:
+		return fmt.Errorf("a picture cannot be written as %q", format)
+	case scale != 1 || p.bare:
 		img := paint.RGBA(&p.scene, p.box, scale)
 		return encode.FullColour(w, img, p.density()*float64(img.Rect.Dx())/p.box.Width())
 	}
 	b := pngPool.Get().(*pngBuffers)
 	defer pngPool.Put(b)
 	return b.png.Encode(w, b.paint(p), p.density())
-}
-
-// WriteSVG paints the picture as vectors.
-func (p *Picture) WriteSVG(w io.Writer) error {
-	if err := p.check(w); err != nil {
-		return err
-	}
-	return paint.SVG(w, &p.scene, p.box, p.title, float64(p.width))
-}
-
-// WritePDF paints the picture as vectors, on a page of its size in print.
-func (p *Picture) WritePDF(w io.Writer) error {
-	if err := p.check(w); err != nil {
-		return err
-	}
-	return paint.PDF(w, &p.scene, p.box, p.title, p.density())
 }
 
 // pngBuffers are the memory that one goroutine reuses from picture to picture.

@@ -2,8 +2,11 @@ package draw
 
 import (
 	"fmt"
+	"io"
 
+	"trolls/draw/internal/art"
 	"trolls/draw/internal/layout"
+	"trolls/draw/internal/view"
 	"trolls/draw/lang"
 	"trolls/sim"
 )
@@ -14,40 +17,52 @@ type Position struct {
 	Moves []sim.Move
 }
 
-// A history is a position with its moves made: the board that they leave, and what each did.
-type history struct {
-	*terrain
-	board    *sim.Board
-	outcomes []sim.Outcome
-}
+// A Turn is how someone who is playing sees the position: the chosen tile, the moves just made, and any hint.
+type Turn = view.Turn
 
-func (p Position) play() (history, error) {
-	if err := checkBoard(p.Game.Board); err != nil {
-		return history{}, err
+func (p Position) play(words lang.Lang) (*view.Play, error) {
+	if p.Game.Board == nil || p.Game.Board.Size() == 0 {
+		return nil, errNoBoard
 	}
-	h := history{terrain: newTerrain(p.Game.Board), board: p.Game.Board}
-	if len(p.Moves) > 0 {
-		h.board = h.board.Clone()
+	replay, err := sim.NewReplay(p.Game, p.Moves)
+	if err != nil {
+		return nil, err
 	}
-	for i, m := range p.Moves {
-		if err := checkTiles(h.board, m.Tile); err != nil {
-			return history{}, fmt.Errorf("move %d: %w", i+1, err)
-		}
-		h.outcomes = append(h.outcomes, h.board.Play(m))
-		h.record(i+1, h.outcomes[i])
-	}
-	return h, nil
+	return view.NewPlay(replay, words, 0), nil
 }
 
 // Picture draws the whole board alone, on a transparent background, with some tiles marked as wrong.
 func (p Position) Picture(faults []sim.Tile, words lang.Lang) (*Picture, error) {
-	h, err := p.play()
+	play, err := p.play(words)
 	if err != nil {
 		return nil, err
 	}
-	v := h.whole(h.wholeCamera(), len(p.Moves), h.board, h.board, faults)
-	v.Cleared = h.board.Cubes() == 0
-	picture := new(Picture)
-	picture.setBare(&v, words, layout.Clearance{Flag: v.Cleared})
-	return picture, nil
+	shot := Shot{Move: play.Len(), Whole: true}
+	v := bareView(play, shot, play.Aim(shot, layout.LargestLabelled))
+	v.Pins = nil
+	for _, tile := range faults {
+		v.Mark(tile, art.Faulty, "")
+	}
+	return bareStage(&v, layout.AmpleRoom(bareWidth(play)), layout.Clearance{Flag: v.Cleared}, words), nil
+}
+
+// WriteTurn writes a reel like Renderer.WriteReel's. Its last scene is the position to
+// play from, and any before it shows the moves just made.
+func (p Position) WriteTurn(w io.Writer, t Turn, words lang.Lang) error {
+	play, err := p.play(words)
+	switch {
+	case err != nil:
+		return err
+	case t.Made > play.Len():
+		return fmt.Errorf("the turn has %d moves, and the game only %d", t.Made, play.Len())
+	case !play.ClearedBy(play.Len()):
+		if err := checkTiles(p.Game.Board, t.Chosen); err != nil {
+			return err
+		}
+	}
+	reel, frames := NewReel(), play.TurnFrames(t)
+	for i := range frames {
+		reel.addFrame(&frames[i], play)
+	}
+	return reel.Write(w)
 }

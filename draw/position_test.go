@@ -8,40 +8,37 @@ import (
 	"slices"
 	"testing"
 
+	"trolls/draw/internal/layout"
 	"trolls/draw/lang"
 	"trolls/sim"
 )
 
-// A position and a replay build their views in different ways, from the same moves.
-func TestAPositionLooksLikeItsReplay(t *testing.T) {
+func TestADraftLooksLikeItsStartWithItsFaultsMarked(t *testing.T) {
 	t.Parallel()
-	eachKindOfGame(func(whole *Renderer) {
-		game, moves := whole.frames.replay.Game(), whole.frames.replay.Moves()
-		faults := []sim.Tile{{}, {Row: -1}}
-		draft := New(must(sim.NewReplay(game, nil)), lang.English)
-		got, want := must(Position{Game: game}.Picture(faults, lang.English)), must(draft.Picture(Shot{Bare: true, Faults: faults}))
-		if !bytes.Equal(written(got.WriteSVG), written(want.WriteSVG)) {
-			t.Errorf("%s: the draft differs from the start", describe(whole))
-		}
-		for k := 1; k <= len(moves); k++ {
-			fr, h := New(must(sim.NewReplay(game, moves[:k])), lang.English).frames, must(Position{game, moves[:k]}.play())
-			camera := fr.cameraRound(moves[k-1].Tile, 5)
-			got, want := justMade(snapshot{h.terrain, k, h.board.Height}, camera, moves[k-1], h.outcomes[k-1:], lang.English), fr.action(k, camera)
-			for i := range want.Towers {
-				want.Towers[i].Material.Fade = 0
-			}
-			if !slices.Equal(got.Towers, want.Towers) || got.Move.Role != want.Move.Role || got.Move.Badge != want.Move.Badge || h.peak != fr.peak {
-				t.Fatalf("%s, move %d: got %+v, want %+v", describe(whole), k, got, want)
-			}
+	eachKindOfGame(func(r *Renderer) {
+		draft := Position{Game: r.play.Game()}
+		start := figureOf("towers", New(must(sim.NewReplay(draft.Game, nil)), lang.English), Options{Bare: true}, 0)
+		file := func(faults ...sim.Tile) []byte { return fileOf(must(draft.Picture(faults, lang.English)), SVG, 1) }
+		if !bytes.Equal(file(sim.Tile{Row: -1}), fileOf(start, SVG, 1)) || bytes.Equal(file(), file(sim.Tile{})) {
+			t.Errorf("%s: the draft differs from the start, or its fault does not show", describe(r))
 		}
 	})
+}
+
+func TestMovesJustMadeShowAsOneWithNoTowerFaded(t *testing.T) {
+	r := New(play(read("3 2 1 4 9 7"), "put 0 0\nput 0 0\nput 0 0"), lang.English)
+	v := r.play.TurnFrames(Turn{Made: 3})[0].View
+	faded := slices.ContainsFunc(v.Towers, func(tower layout.Tower) bool { return tower.Material.Fade > 0 })
+	if v.Move.Before != 1 || v.Move.Role != sim.Collapsing || v.Move.Badge != "+5" || faded {
+		t.Errorf("got %+v, and faded is %v", v.Move, faded)
+	}
 }
 
 func TestATurnShowsItsMovesAndThenThePosition(t *testing.T) {
 	town := townPlay()
 	for made, scenes := range []int{1, 2} {
 		turn := Turn{Chosen: town.Step(town.Len()).Move.Tile, Made: made}
-		reel := written(func(w io.Writer) error { return New(town, lang.English).WriteTurn(w, turn) })
+		reel := written(func(w io.Writer) error { return Position{town.Game(), town.Moves()}.WriteTurn(w, turn, lang.English) })
 		var head reelHead
 		must(0, json.Unmarshal(reel[4:][:binary.LittleEndian.Uint32(reel)], &head))
 		last, at := head.Cues[len(head.Cues)-1], sim.Tile{Row: 2, Col: 5}

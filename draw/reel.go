@@ -4,15 +4,13 @@ import (
 	"context"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
 	"io"
 
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/layout"
 	"trolls/draw/internal/paint"
-	"trolls/draw/lang"
+	"trolls/draw/internal/view"
 	"trolls/sim"
-	"trolls/sim/num"
 )
 
 // A Reel is a list of scenes for the player in a browser, in both themes.
@@ -53,70 +51,62 @@ func NewReel() *Reel {
 	}}
 }
 
-// WriteReel writes a reel of this replay alone.
+// WriteReel writes a reel of this replay alone: the start, each move and the final position.
 func (r *Renderer) WriteReel(ctx context.Context, w io.Writer) error {
-	reel := NewReel()
-	if err := reel.AddReplay(ctx, r); err != nil {
+	if err := r.check(Shot{}); err != nil {
 		return err
+	}
+	reel := NewReel()
+	for _, m := range Moments(r.play.Replay, nil) {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		reel.AddShot(r, m.Shot)
 	}
 	return reel.Write(w)
 }
 
-// AddReplay adds the scenes of the start, each move and the final position.
-func (r *Reel) AddReplay(ctx context.Context, replay *Renderer) error {
-	if err := errors.Join(r.check(), replay.Check(Shot{}), checkStream(ctx, io.Discard)); err != nil {
-		return err
+// AddShot adds one more frame, of any play of the game. It must come before the insets.
+// If it cannot be drawn, Write says why. A click on the map leads to the collapses of the first frame's play.
+func (r *Reel) AddShot(pictures *Renderer, shot Shot) {
+	if !r.accepts(pictures.check(shot)) {
+		return
 	}
-	for k, last := 0, replay.frames.replay.Len(); k <= last+1; k++ {
-		if err := ctx.Err(); err != nil {
-			return err
+	play := pictures.play
+	if len(r.head.Cues) == 0 {
+		overview, panel := play.MapAt(0, nil), layout.PanelBoxes[0]
+		for _, c := range play.Collapses() {
+			box := overview.SpotOf(c).Box.At(paint.Pt(panel.Left, panel.Top))
+			r.head.Hotspots = append(r.head.Hotspots, Hotspot{pixels(box), c.At(), c.At()})
 		}
-		r.AddShot(replay, Shot{Move: num.Min(k, last), Whole: k > last})
 	}
-	return nil
-}
-
-// describe notes the board's size, and where a click on the map leads.
-func (r *Reel) describe(fr *framer) {
-	fr.readPanels()
-	r.head.Size = fr.size
-	for _, c := range fr.replay.Collapses() {
-		spot, panel := fr.overview.SpotOf(c), layout.PanelBoxes[0]
-		r.head.Hotspots = append(r.head.Hotspots, newHotspot(spot.Box.At(paint.Pt(panel.Left, panel.Top)), spot.Move, spot.Move))
-	}
-}
-
-// AddShot adds one more frame, of any play of the game. It must come before the insets. If it cannot be drawn, Write says why.
-// A click on the map leads to the collapses of the first frame's play.
-func (r *Reel) AddShot(play *Renderer, shot Shot) {
-	switch err := play.Check(shot); {
-	case r.check() != nil:
-	case err != nil:
-		r.err = err
-	default:
-		if len(r.head.Cues) == 0 {
-			r.describe(play.frames)
-		}
-		r.addFrame(play.frames.frame(shot), play.frames.words)
-	}
+	r.addFrame(play.Frame(shot), play)
 }
 
 // AddInset adds a still picture, which the player finds by its name. If it could not be drawn, Write says why.
 func (r *Reel) AddInset(name string, p *Picture) {
-	switch err := p.check(io.Discard); {
-	case r.check() != nil:
-	case err != nil:
-		r.err = err
-	default:
+	if r.accepts(p.check()) {
 		r.head.Add(&p.scene)
 		r.head.Insets[name] = len(r.head.Cues)
 		r.head.Cues = append(r.head.Cues, cue{Focus: corners(p.box), Plan: p.plan})
 	}
 }
 
-func (r *Reel) addFrame(f *layout.Frame, words lang.Lang) {
+// accepts keeps the reel's first error, and reports whether there is none.
+func (r *Reel) accepts(err error) bool {
+	switch {
+	case r.head.Reel == nil:
+		r.err = errNoReel
+	case r.err == nil:
+		r.err = err
+	}
+	return r.err == nil
+}
+
+func (r *Reel) addFrame(f *layout.Frame, play *view.Play) {
+	r.head.Size = play.Size
 	r.scene.Clear()
-	stage, first := layout.Canvas{Scene: &r.scene, Words: words}.PlaceFrame(f)
+	stage, first := layout.Canvas{Scene: &r.scene, Words: play.Words}.PlaceFrame(f)
 	r.head.Add(&r.scene)
 	origin := stage.Origin()
 	c := cue{First: first, Origin: [2]int{int(origin.X), int(origin.Y)}, Focus: corners(stage.Focus()), Plan: stage.Plan()}
@@ -128,17 +118,13 @@ func (r *Reel) addFrame(f *layout.Frame, words lang.Lang) {
 	r.head.Cues = append(r.head.Cues, c)
 }
 
-func (r *Reel) check() error {
-	if r == nil || r.head.Reel == nil {
-		return errNoReel
-	}
-	return r.err
-}
-
 // Write writes the length of a head, the head, and the streams of a paint.Reel.
 func (r *Reel) Write(w io.Writer) error {
-	if err := errors.Join(r.check(), checkStream(context.Background(), w)); err != nil {
-		return err
+	switch {
+	case !r.accepts(nil):
+		return r.err
+	case w == nil:
+		return errNoWriter
 	}
 	head := r.head
 	for _, stream := range head.Reel.Streams() {

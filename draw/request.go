@@ -1,28 +1,28 @@
 package draw
 
 import (
+	"context"
 	"fmt"
+	"io"
 	"sort"
-	"strconv"
 	"strings"
 
-	"trolls/draw/lang"
+	"trolls/draw/internal/layout"
+	"trolls/draw/internal/view"
 	"trolls/sim"
+	"trolls/sim/num"
 )
-
-// MaxHighlights is the most collapses that Options.Highlights keeps. It fills half a sheet, or a GIF of about 20 seconds.
-const MaxHighlights = 6
 
 // A Request is all that a figure is drawn from.
 type Request struct {
 	Options
 	Plays []Play   // of one game
-	Run   []Shares // for RunFigure
-	Lang  lang.Lang
+	Run   []Shares // in their place, for a figure whose MaxPlays is 0
 
 	// A figure calls these only if it needs them. Solve returns the solver's play of the game.
-	Solve  func() (*sim.Replay, sim.Bounds, error)
-	Review func(*sim.Replay) (*sim.Review, error)
+	Solve    func() (*sim.Replay, sim.Bounds, error)
+	Review   func(*sim.Replay) (*sim.Review, error)
+	Progress func(done, total int) // of a GIF; it may be nil
 }
 
 // A Play is a replay with its name for a legend.
@@ -31,187 +31,189 @@ type Play struct {
 	Replay *sim.Replay
 }
 
-// solve calls Solve, and sees to it that a copy of the request does not solve again.
-func (req *Request) solve() (*sim.Replay, sim.Bounds, error) {
-	if req.Solve == nil {
-		return nil, sim.Bounds{}, errNoSolver
-	}
-	replay, bounds, err := req.Solve()
-	req.Solve = func() (*sim.Replay, sim.Bounds, error) { return replay, bounds, err }
-	return replay, bounds, err
+// A Drawing is a figure that is ready to be written, in the format of its request.
+type Drawing struct {
+	Write    func(context.Context, io.Writer) error
+	Warnings []string // what its author should know of it, in the words of the command line
 }
 
-func (req *Request) review(replay *sim.Replay) (*sim.Review, error) {
-	if req.Review == nil {
+// A request is a Request that has been checked and completed, so that a figure need check nothing again.
+type request struct {
+	Request
+	play     *view.Play // the first, if the figure shows a board
+	moves    []int      // those that the options choose, for a figure of moves or of a collapse
+	warnings []string
+}
+
+// Draw checks a request and lays the figure out, for any format. A GIF's frames are drawn as they are written.
+func (f Figure) Draw(r Request) (Drawing, error) {
+	req, err := f.prepare(r)
+	if err != nil {
+		return Drawing{}, err
+	}
+	if req.Format == GIF {
+		return Drawing{Write: func(ctx context.Context, w io.Writer) error { return f.writeGIF(ctx, w, req) }}, nil
+	}
+	p, err := f.picture(req)
+	if err != nil {
+		return Drawing{}, err
+	}
+	write := func(_ context.Context, w io.Writer) error { return p.Write(w, req.Format, req.Scale) }
+	return Drawing{write, f.warnings(req, p)}, nil
+}
+
+// prepare checks a request, adds the solver's play if the figure wants it, and chooses the moves.
+func (f Figure) prepare(r Request) (req *request, err error) {
+	given := len(r.Plays)
+	if err := f.Check(r.Options, given); err != nil {
+		return nil, err
+	}
+	if f.subject != aRun && (r.Solve == nil || r.Review == nil) {
 		return nil, errNoSolver
 	}
-	review, err := req.Review(replay)
-	if review == nil && err == nil {
-		err = errNoSolver
-	}
-	return review, err
-}
-
-// rename gives the plays the author's names.
-func (req *Request) rename() error {
-	if len(req.Names) > len(req.Plays) {
-		return usagef("--name is given %d times, and the figure has only %d to name: give it once for each play", len(req.Names), len(req.Plays))
-	}
-	req.Plays = append([]Play(nil), req.Plays...)
-	for i, name := range req.Names {
-		req.Plays[i].Name = name
-	}
-	return nil
-}
-
-// A UsageError says that a figure's options make no sense, in the words of the command line.
-type UsageError string
-
-func (e UsageError) Error() string { return string(e) }
-
-func usagef(format string, args ...any) error { return UsageError(fmt.Sprintf(format, args...)) }
-
-// Options say what a figure shows. Each is a flag of the commands.
-type Options struct {
-	Moves      MoveList // --move
-	Collapses  bool     // of those moves, only the ones at which towers fall
-	Highlights bool     // of those moves, only the richest collapses
-	Radius     int      // as in a Shot
-	After      bool     // as in a Shot
-	Whole      bool     // as in a Shot
-	Names      []string // --name: for the first plays, in place of their own
-
-	// Every figure takes these.
-	Bare  bool    // with no paper
-	Width Width   // in print
-	Title *string // in place of the figure's own; an empty one removes its heading
-}
-
-// A flagValue is an option as the command line has it.
-type flagValue struct {
-	name   string
-	values []string // one, or none for a switch
-}
-
-func (f flagValue) args() []string {
-	if len(f.values) == 1 && f.values[0] == "" {
-		return []string{"--" + f.name + "="} // PowerShell drops an empty argument
-	}
-	return append([]string{"--" + f.name}, f.values...)
-}
-
-// given lists the options that are set.
-func (o Options) given() (flags []flagValue) {
-	add := func(set bool, name string, values ...string) {
-		if set {
-			flags = append(flags, flagValue{name, values})
-		}
-	}
-	add(len(o.Moves) > 0, "move", o.Moves.String())
-	add(o.Collapses, "collapses")
-	add(o.Highlights, "highlights")
-	add(o.Radius != 0, "radius", strconv.Itoa(o.Radius))
-	add(o.After, "after")
-	add(o.Whole, "whole")
-	for _, name := range o.Names {
-		add(true, "name", name)
-	}
-	add(o.Bare, "bare")
-	add(o.Width != 0, "width", o.Width.String())
-	if o.Title != nil {
-		add(true, "title", *o.Title)
-	}
-	return flags
-}
-
-// check refuses options that are senseless for any figure.
-func (o Options) check() error {
-	for _, r := range o.Moves {
-		if r.First < 0 || r.First > r.Last {
-			return usagef("%d-%d is no range of moves", r.First, r.Last)
-		}
-	}
-	switch {
-	case o.Radius < 0 || o.Radius > MaxRadius:
-		return usagef("--radius must be from 1 to %d, not %d", MaxRadius, o.Radius)
-	case o.Whole && o.Radius > 0:
-		return usagef("--whole shows all of the board and --radius a part of it: choose one")
-	case o.Whole && o.After:
-		return usagef("--whole already shows the board after the move: leave out --after")
-	case o.Collapses && o.Highlights:
-		return usagef("--collapses shows every collapse and --highlights the richest: choose one")
-	case o.Width != 0:
-		return o.Width.check()
-	}
-	return nil
-}
-
-// filters reports whether only some of the moves are kept.
-func (o Options) filters() bool { return o.Collapses || o.Highlights }
-
-// choose returns the numbers of the moves to show, with at most so many highlights. No list means all moves.
-func (o Options) choose(replay *sim.Replay, highlights int) (moves []int, err error) {
-	list := o.Moves
-	if len(list) == 0 {
-		list = MoveList{{0, replay.Len()}}
-	}
-	var collapses []sim.Collapse
-	for _, r := range list {
-		if err := (Shot{Move: r.Last}).check(replay.Len()); err != nil {
+	req = &request{Request: r}
+	req.Plays = append([]Play(nil), r.Plays...)
+	if given == f.minPlays && given < f.MaxPlays {
+		solved, bounds, err := r.Solve()
+		if err != nil {
 			return nil, err
 		}
-		for k := r.First; k <= r.Last; k++ {
-			if !o.filters() {
-				moves = append(moves, k)
-			} else if k > 0 && replay.Step(k).Role == sim.Collapsing {
-				c, _ := replay.CollapseOf(k)
-				collapses = append(collapses, c)
-			}
+		req.Plays = append(req.Plays, Play{r.Lang.Say("chart.solver"), solved})
+		req.Solve = func() (*sim.Replay, sim.Bounds, error) { return solved, bounds, nil } // A chart asks again.
+	}
+	if len(r.Names) > len(req.Plays) {
+		const advice = "give it once for each play"
+		return nil, usagef("--name is given %d times, and the figure has only %d to name: %s", len(r.Names), len(req.Plays), advice)
+	}
+	for i, p := range req.Plays {
+		if err := checkReplays(req.Plays[0].Replay, p.Replay); err != nil {
+			return nil, err
+		}
+		if i < len(r.Names) {
+			req.Plays[i].Name = r.Names[i]
 		}
 	}
-	if o.Highlights {
-		collapses = sim.Richest(collapses, highlights)
-		sort.Slice(collapses, func(i, j int) bool { return collapses[i].At() < collapses[j].At() })
+	if f.subject <= aMistake {
+		req.play = view.NewPlay(req.Plays[0].Replay, r.Lang, 0)
 	}
-	for _, c := range collapses {
-		moves = append(moves, c.At())
+	if f.subject < aMistake {
+		req.moves, err = f.choose(r.Options, req.play.Replay)
+	}
+	return req, err
+}
+
+// choose returns the numbers of the moves to show. With no list, a still shows the last, and a GIF or a filter has all.
+func (f Figure) choose(o Options, replay *sim.Replay) (moves []int, err error) {
+	list := o.Moves
+	switch {
+	case len(list) > 0:
+	case o.Format == GIF || o.filters():
+		list = MoveList{{0, replay.Len()}}
+	default:
+		return []int{replay.Len()}, nil
+	}
+	for _, r := range list {
+		if err := checkMove(replay, r.last); err != nil {
+			return nil, err
+		}
+		for k := r.first; k <= r.last; k++ {
+			if !o.filters() || k > 0 && replay.Step(k).Role == sim.Collapsing {
+				moves = append(moves, k)
+			}
+		}
 	}
 	if len(moves) == 0 {
 		return nil, fmt.Errorf("no towers fall in %s", list.describe())
 	}
+	if !o.Highlights {
+		return moves, nil
+	}
+	points := func(i int) int {
+		c, _ := replay.CollapseOf(moves[i])
+		return c.Points
+	}
+	sort.SliceStable(moves, func(i, j int) bool { return points(i) > points(j) })
+	if f.subject == aCollapse {
+		return moves[:1], nil
+	}
+	moves = moves[:num.Min(len(moves), maxHighlights)]
+	sort.Ints(moves)
 	return moves, nil
 }
 
-// A MoveList is numbers and ranges of moves. Move 0 is the start.
-type MoveList []MoveRange
-
-// A MoveRange is the moves from First to Last.
-type MoveRange struct{ First, Last int }
-
-// String returns the list as --move takes it, such as 3,7,515-518.
-func (l MoveList) String() string { return l.join("-", ",") }
-
-func (l MoveList) describe() string {
-	if l.count() == 1 {
-		return "move " + l.String()
-	}
-	return "moves " + l.join(" to ", ", ")
+// shot returns the view of the ith of the chosen moves.
+func (req *request) shot(i int) Shot {
+	return Shot{Move: req.moves[i], Whole: req.Whole, After: req.After, Radius: req.Radius, Regret: req.Regret}
 }
 
-func (l MoveList) join(to, and string) string {
-	parts := make([]string, len(l))
-	for i, r := range l {
-		parts[i] = strconv.Itoa(r.First)
-		if r.Last != r.First {
-			parts[i] += to + strconv.Itoa(r.Last)
+// picture is the one way in which a figure is laid out: it makes a sheet, gives it a size, and applies the common options.
+func (f Figure) picture(req *request) (*Picture, error) {
+	s, err := f.draw(req)
+	if err != nil {
+		return nil, err
+	}
+	if req.Title != nil {
+		s.title, _ = layout.Legible(*req.Title)
+		s.badge = "" // It spoke of the other title.
+	}
+	p := s.picture(s.sizeFor(req.Width), req.Lang)
+	p.width = req.Width
+	if req.Bare {
+		p.Bare()
+	}
+	return req.themed(p), nil
+}
+
+func (req *request) themed(p *Picture) *Picture {
+	if req.Theme == Dark {
+		return p.Dark()
+	}
+	return p
+}
+
+// warnings tells what spoils a figure: letters that the typeface lacks, too little width, and too much height.
+func (f Figure) warnings(req *request, p *Picture) (all []string) {
+	warn := func(format string, args ...any) { all = append(all, fmt.Sprintf(format, args...)) }
+	checkLetters := func(text, remedy string) {
+		if lacked := lackedLetters(text); lacked != "" {
+			warn("the typeface lacks %s, so %q is drawn with %c%s", lacked, text, layout.StandIn, remedy)
 		}
 	}
-	return strings.Join(parts, and)
+	if req.Title != nil {
+		checkLetters(*req.Title, "")
+	}
+	for i, play := range req.Plays {
+		if i < len(req.Names) {
+			checkLetters(play.Name, "")
+		} else if f.MaxPlays > 1 {
+			checkLetters(play.Name, ": --name gives a play another name")
+		}
+	}
+	for _, program := range req.Run {
+		checkLetters(program.Name, "")
+	}
+	all = append(all, req.warnings...)
+	if req.Radius > 0 && p.side < num.Min(2*req.Radius+1, req.play.Size) {
+		const why = "the heights of --radius %d could not be read at this width, so the figure has --radius %d"
+		warn(why, req.Radius, (p.side-1)/2)
+	}
+	const widestPage = 210
+	height := p.box.Height() / p.density() * mmInInch
+	if req.Width > 0 && req.Width <= widestPage && height > printHeight {
+		const advice = "show less, or give a larger --width"
+		warn("the figure is %.0f mm tall, and a page has room for about %d: %s", height, printHeight, advice)
+	}
+	return all
 }
 
-func (l MoveList) count() (n int) {
-	for _, r := range l {
-		n += r.Last - r.First + 1
+// lackedLetters names each letter of a text that the typeface lacks, once.
+func lackedLetters(text string) string {
+	var named []string
+	_, lacked := layout.Legible(text)
+	for i, r := range lacked {
+		if !strings.ContainsRune(string(lacked[:i]), r) {
+			named = append(named, fmt.Sprintf("%#U", r))
+		}
 	}
-	return n
+	return strings.Join(named, ", ")
 }

@@ -11,15 +11,18 @@ import (
 	"trolls/sim/num"
 )
 
-// A sheet is a figure before it has a width: panels of one size, to be set in rows under a heading.
+// A sheet is a figure before it has a size: panels that are alike, to be set in rows under a heading.
 type sheet struct {
 	heading
 	count     int
-	narrowest float64 // of a panel that stands beside another
-	// panels lays them out, each no wider than a width or, given 0, at their usual size.
-	panels   func(width float64) []*Picture
-	titled   bool // its one panel has a place for the author's title
-	warnings []string
+	usual     float64 // the default width of a panel
+	narrowest float64 // the least width of a panel that stands beside another
+	panel     func(i int, room layout.Room) *Picture
+}
+
+// single returns a sheet of one panel, with its default width.
+func single(usual float64, panel func(width float64) *Picture) sheet {
+	return sheet{count: 1, usual: usual, panel: func(_ int, room layout.Room) *Picture { return panel(room.Width) }}
 }
 
 // A heading is a title, a badge after it, and text that is wrapped below. With no title there is none.
@@ -28,62 +31,55 @@ type heading struct {
 	badgeFill          color.RGBA
 }
 
-// sheetOf returns the sheet of some pictures that can each be laid out anew.
-func sheetOf(h heading, narrowest float64, pictures ...*Picture) sheet {
-	return sheet{heading: h, count: len(pictures), narrowest: narrowest, panels: func(width float64) (panels []*Picture) {
-		for _, p := range pictures {
-			panels = append(panels, p.within(width))
+// A size is what a figure is laid out in, in pixels.
+type size struct {
+	width   float64
+	columns int
+	room    layout.Room // of each panel
+}
+
+// sizeFor returns the size for a width in print, or the sheet's default size if the author chose none.
+func (s sheet) sizeFor(w Width) size {
+	width := w.or(s.usual)
+	if w == 0 {
+		room, columns := layout.AmpleRoom(width), 1
+		if s.count > 1 {
+			columns = usualColumns(s.panel(0, room).box, s.count)
 		}
-		return panels
-	}}
+		return size{width * float64(columns), columns, room}
+	}
+	most := num.Clamp(int(width/math.Max(narrowestCaption, s.narrowest)), 1, s.count)
+	rows := (s.count + most - 1) / most
+	columns := (s.count + rows - 1) / rows // These fill the same rows with the fewest gaps.
+	return size{width, columns, layout.TightRoom(math.Floor(width / float64(columns)))}
 }
 
-// usual returns a sheet's picture at its usual size, or one that gives the error.
-func usual(s sheet, err error, words lang.Lang) *Picture {
-	if err != nil {
-		return &Picture{err: err}
+// picture lays the sheet out.
+func (s sheet) picture(whole size, words lang.Lang) *Picture {
+	panels := make([]*Picture, s.count)
+	for i := range panels {
+		panels[i] = s.panel(i, whole.room)
 	}
-	return s.picture(words, 0)
-}
-
-// picture lays the sheet out in a width or, given 0, with its panels at their usual size.
-func (s sheet) picture(words lang.Lang, width float64) *Picture {
-	styles := usualHeading
-	if width > 0 {
-		styles = fittedHeading
-	}
-	panels, columns, width := s.arrange(width)
-	cell := panels[0].box
-	if len(panels) == 1 && s.title == "" && cell.Width() == width {
+	cell, headless := panels[0].box, s.title == "" || panels[0].titled
+	if panels[0].err != nil || s.count == 1 && headless && cell.Width() == whole.width {
 		return panels[0]
 	}
 	var content paint.Scene
-	top, left := s.place(layout.Canvas{Scene: &content, Words: words}, styles, width), math.Floor((width-float64(columns)*cell.Width())/2)
-	var last paint.Point
+	top := s.place(layout.Canvas{Scene: &content, Words: words}, whole.width)
+	left := math.Floor((whole.width - float64(whole.columns)*cell.Width()) / 2)
+	var at paint.Point
 	for i, panel := range panels {
-		last = paint.Pt(left+float64(i%columns)*cell.Width(), top+float64(i/columns)*cell.Height())
-		content.Include(&panel.scene, last.Plus(-panel.box.Left, -panel.box.Top))
+		at = paint.Pt(left+float64(i%whole.columns)*cell.Width(), top+float64(i/whole.columns)*cell.Height())
+		content.Include(&panel.scene, at.Plus(0, -panel.box.Top))
 	}
-	content.Erase(art.Paper) // one panel's paper must not cover the dust of the last, or show a seam
-	p, cv := newPicture(paint.Box{Right: width, Bottom: last.Y + cell.Height()}, words)
+	content.Erase(art.Paper) // One panel's paper must not cover the dust of the last, or show a seam.
+	p, cv := newPicture(paint.Box{Right: whole.width, Bottom: at.Y + cell.Height()}, words)
 	cv.Include(&content, paint.Point{})
+	p.side = panels[0].side
 	if s.title != "" {
 		p.title = sentences(s.title, s.text)
 	}
 	return p
-}
-
-// arrange returns the panels, the number in a row, and the sheet's width.
-func (s sheet) arrange(width float64) (panels []*Picture, columns int, across float64) {
-	if width == 0 {
-		panels = s.panels(0)
-		columns = usualColumns(panels[0].box, s.count)
-		return panels, columns, float64(columns) * panels[0].box.Width()
-	}
-	most := num.Clamp(int(width/math.Max(1, s.narrowest)), 1, s.count)
-	rows := (s.count + most - 1) / most
-	columns = (s.count + rows - 1) / rows // the same rows, with the fewest gaps
-	return s.panels(math.Floor(width / float64(columns))), columns, width
 }
 
 // usualColumns returns the number that prints n panels largest. Of those that print
@@ -92,41 +88,30 @@ func usualColumns(cell paint.Box, n int) (best int) {
 	least, fewest := math.Inf(1), 0
 	for columns := 1; columns <= n; columns++ {
 		rows := (n + columns - 1) / columns
-		d := math.Max(usualDensity(layout.FrameBox.Width(), layout.FrameBox.Height()), usualDensity(float64(columns)*cell.Width(), float64(rows)*cell.Height()))
-		if gaps := rows*columns - n; d < least || d == least && gaps <= fewest {
+		width := math.Max(layout.FrameBox.Width(), float64(columns)*cell.Width())
+		d, gaps := usualDensity(width, float64(rows)*cell.Height()), rows*columns-n
+		if d < least || d == least && gaps <= fewest {
 			best, least, fewest = columns, d, gaps
 		}
 	}
 	return best
 }
 
-// headingStyles are a heading's type. A figure with a Width is never shrunk, so its heading can be as small as a paper's text.
-type headingStyles struct {
-	title, text layout.Style
-	leading     float64
-	shrinks     bool // a long title is made smaller before it is wrapped
-}
-
-var (
-	usualHeading  = headingStyles{layout.Bold(26, art.Ink), layout.Plain(20, art.Muted), 27, true}
-	fittedHeading = headingStyles{layout.Bold(22, art.Ink), layout.Plain(18, art.Muted), 24, false}
-)
-
 // place returns the height that the heading takes.
-func (h heading) place(cv layout.Canvas, styles headingStyles, width float64) float64 {
+func (h heading) place(cv layout.Canvas, width float64) float64 {
 	if h.title == "" {
 		return 0
 	}
-	const inset = 16
+	const inset, leading, textLeading = 16, 28, 24
 	room := width - 2*inset
-	if styles.shrinks {
-		styles.title = styles.title.Within(h.title, room)
+	title, text := layout.Bold(22, art.Ink), layout.Plain(18, art.Muted)
+	if smaller := title.Within(h.title, room); smaller.Face.Width(h.title) <= room {
+		title = smaller // A long title is made smaller only if that saves wrapping it.
 	}
-	leading := styles.title.Face.Size + 6
 	at, end := paint.Pt(inset, 30-leading), 0.0
-	for _, line := range styles.title.Wrap(h.title, room) {
+	for _, line := range title.Wrap(h.title, room) {
 		at.Y += leading
-		end = cv.Write(styles.title, line, at, layout.Left) + inset
+		end = cv.Write(title, line, at, layout.Left) + inset
 	}
 	if h.badge != "" {
 		plate := layout.BadgePlate(layout.PinStyle, h.badge, h.badgeFill)
@@ -137,9 +122,9 @@ func (h heading) place(cv layout.Canvas, styles headingStyles, width float64) fl
 	}
 	if h.text != "" {
 		at.Y += 8
-		for _, line := range styles.text.Wrap(h.text, room) {
-			at.Y += styles.leading
-			cv.Write(styles.text, line, at, layout.Left)
+		for _, line := range text.Wrap(h.text, room) {
+			at.Y += textLeading
+			cv.Write(text, line, at, layout.Left)
 		}
 	}
 	return at.Y + 16

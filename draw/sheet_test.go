@@ -2,6 +2,7 @@ package draw
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	"slices"
 	"strings"
@@ -25,12 +26,18 @@ func eachKindOfGame(visit func(r *Renderer)) {
 
 func TestBarePicturesOfAViewHaveOneSizeAndLoseNothing(t *testing.T) {
 	eachKindOfGame(func(r *Renderer) {
-		for _, shot := range []Shot{{}, {Radius: 1}, {Radius: 4, After: true}, {Whole: true}, {Above: true}, {Above: true, Whole: true}} {
-			shot.Bare = true
-			start := must(r.Picture(shot)).box
-			for shot.Move = 0; shot.Move <= r.frames.replay.Len(); shot.Move++ {
-				if p := must(r.Picture(shot)); p.box != start || !p.box.Holds(p.scene.Bounds()) {
-					t.Fatalf("%s, %+v: %v is cropped to %v, and the start to %v", describe(r), shot, p.scene.Bounds(), p.box, start)
+		for _, c := range []struct {
+			figure string
+			Options
+		}{
+			{"towers", Options{}}, {"towers", Options{Radius: 1}}, {"towers", Options{Radius: 4, After: true}},
+			{"towers", Options{Whole: true}}, {"above", Options{}}, {"above", Options{Whole: true}},
+		} {
+			c.Bare = true
+			start := figureOf(c.figure, r, c.Options, 0).box
+			for k := 0; k <= r.play.Len(); k++ {
+				if p := figureOf(c.figure, r, c.Options, k); p.box != start || !p.box.Holds(p.scene.Bounds()) {
+					t.Fatalf("%s, %+v, move %d: %v is cropped to %v, and the start to %v", describe(r), c, k, p.scene.Bounds(), p.box, start)
 				}
 			}
 		}
@@ -39,15 +46,18 @@ func TestBarePicturesOfAViewHaveOneSizeAndLoseNothing(t *testing.T) {
 
 func TestPanelsHaveOneSizeAndLoseNothing(t *testing.T) {
 	eachKindOfGame(func(r *Renderer) {
-		for _, moves := range [][]int{{0, 1, 2}, {0, 1, 2, r.frames.replay.Len() / 2, r.frames.replay.Len()}} {
-			for _, shot := range []Shot{{}, {Radius: 3, After: true}, {Whole: true}, {Above: true}} {
+		middle, last := r.play.Len()/2, r.play.Len()
+		for _, moves := range []MoveList{{{0, 2}}, {{0, 2}, {middle, middle}, {last, last}}} {
+			for i, o := range []Options{{}, {Radius: 3, After: true}, {Whole: true}, {}} {
+				f := FigureNamed([]string{"towers", "above"}[i/3])
+				o.Moves = moves
+				s := must(f.draw(must(f.prepare(ofPlay(r, o)))))
 				var sizes []image.Point
-				for i, c := range sheetCameras(&r.frames.playback, moves, shot.Radius, layout.LargestLabelled) {
-					shot.Move = moves[i]
-					p := captioned(movePanel(&r.frames.playback, shot, c, narrowGround, 0), r.frames, shot)
+				for i := range s.count {
+					p := s.panel(i, s.sizeFor(0).room)
 					sizes = append(sizes, p.Size())
 					if p.Size() != sizes[0] || !p.box.Grow(2).Holds(p.scene.Bounds()) {
-						t.Fatalf("%s, %+v: %v in %v, after %v", describe(r), shot, p.scene.Bounds(), p.box, sizes)
+						t.Fatalf("%s, %s, %+v: %v in %v, after %v", describe(r), f.Name, o, p.scene.Bounds(), p.box, sizes)
 					}
 				}
 			}
@@ -57,15 +67,21 @@ func TestPanelsHaveOneSizeAndLoseNothing(t *testing.T) {
 
 func TestASheetSharesACameraWhereItCan(t *testing.T) {
 	r := New(play(random("uniform", 40, 1, 1000, 1), "put 20 20\nput 22 23\nput 20 21\nput 3 3"), lang.English)
-	near, far := sheetCameras(&r.frames.playback, []int{0, 1, 2, 3}, 0, layout.LargestLabelled), sheetCameras(&r.frames.playback, []int{1, 4}, 0, layout.LargestLabelled)
+	near, far := r.play.SheetCameras([]int{0, 1, 2, 3}, 0, layout.LargestLabelled), r.play.SheetCameras([]int{1, 4}, 0, layout.LargestLabelled)
 	if len(slices.Compact(near)) != 1 || !near[0].Holds(sim.Tile{Row: 20, Col: 20}) || !near[0].Holds(sim.Tile{Row: 22, Col: 23}) {
 		t.Errorf("near moves have %v", near)
 	}
 	if far[0].Side != far[1].Side || !far[1].Holds(sim.Tile{Row: 3, Col: 3}) {
 		t.Errorf("far moves have %v", far)
 	}
-	if _, err := r.Sheet(make([]int, MaxPanels+1), Shot{}); err == nil {
-		t.Error("a sheet took too many panels")
+}
+
+func TestASheetRefusesTooManyCollapses(t *testing.T) {
+	r := New(wander(random("uniform", 20, 1, 5, 1), 100, 1), lang.English)
+	for _, name := range []string{"towers", "above"} {
+		if _, err := FigureNamed(name).Draw(ofPlay(r, Options{Collapses: true})); !errors.As(err, new(UsageError)) {
+			t.Errorf("%s of %d collapses: got %v", name, len(r.play.Collapses()), err)
+		}
 	}
 }
 
@@ -74,7 +90,7 @@ func TestSheetsPrintAboutAsLargeAsAFrame(t *testing.T) {
 	var moves []int
 	for k := range MaxPanels {
 		moves = append(moves, 5*k)
-		if box := must(r.Sheet(moves, Shot{})).box; usualDensity(box.Width(), box.Height()) > 220 {
+		if box := figureOf("towers", r, Options{}, moves...).box; usualDensity(box.Width(), box.Height()) > 220 {
 			t.Errorf("%d panels make %v", len(moves), box)
 		}
 	}
@@ -84,7 +100,7 @@ func TestFinalBoardsMarkWhereAPlayTookMore(t *testing.T) {
 	game := read("2 2 1 2 5 9")
 	a, b := play(game, "put 0 0\ntake 1 1"), play(game, "take 1 0\ntake 1 1")
 	marks := func(own, other *sim.Replay) (marked []bool) {
-		for _, seen := range gains(&New(own, lang.English).frames.playback, other, art.Moved).Towers {
+		for _, seen := range New(own, lang.English).play.Gains(other, art.Moved).Towers {
 			marked = append(marked, seen.Material.Mark == art.Moved)
 		}
 		return marked
@@ -98,9 +114,9 @@ func TestAUsersNameStaysInItsPlace(t *testing.T) {
 	name, town := strings.Repeat("<long>", 50), townPlay()
 	for _, p := range []*Picture{
 		Chart{Lines: []Line{ScoreLine(name, town)}}.Picture(lang.English),
-		FinalBoards(sim.Compare(town, town), name, name, lang.Bulgarian),
+		laidOut(FigureNamed("differences"), requestFor(t, Options{Lang: lang.Bulgarian}, Play{name, town}, Play{name, town})),
 	} {
-		if p.scene.Bounds() != p.box || bytes.Contains(written(p.WriteSVG), []byte("long")) {
+		if p.scene.Bounds() != p.box || bytes.Contains(fileOf(p, SVG, 1), []byte("long")) {
 			t.Errorf("the scene reaches %v of %v, or the name is markup", p.scene.Bounds(), p.box)
 		}
 	}
@@ -109,7 +125,7 @@ func TestAUsersNameStaysInItsPlace(t *testing.T) {
 func TestALongHeadingLeavesTheUsualSize(t *testing.T) {
 	town := Play{"town", townPlay()}
 	size := func(title string) image.Point {
-		return must(FigureNamed("score").Draw(request(t, Options{Title: &title}, town))).Size()
+		return laidOut(FigureNamed("score"), requestFor(t, Options{Title: &title}, town)).Size()
 	}
 	if short, long := size("Scores"), size("The plays make the same collapses, and score alike"); long != short {
 		t.Errorf("it is %v, and %v under a short heading", long, short)

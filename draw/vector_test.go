@@ -8,7 +8,6 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
-	"io"
 	"math"
 	"os"
 	"os/exec"
@@ -19,26 +18,23 @@ import (
 
 	"trolls/draw/internal/paint"
 	"trolls/draw/lang"
-	"trolls/sim"
 )
 
 // samples returns one picture of each kind. Between them they have cropped, translucent, dashed, turned and recoloured pieces.
-func samples() map[string]*Picture {
+func samples(t *testing.T) map[string]*Picture {
 	town := townPlay()
 	r, other := New(town, lang.English), wander(town.Game(), 40, 1)
-	collapse, _ := town.CollapseOf(11)
-	dark := must(r.Picture(Shot{Move: 23}))
-	dark.Darken()
-	chart := Chart{Lines: []Line{ScoreLine("one", town), ScoreLine("two", other)}, Bounds: sim.Bounds{Ceiling: 419, HasCeiling: true}}
+	hills := New(wander(random("hills", 100, 1, 1000, 1), 100, 1), lang.Bulgarian)
+	both := requestFor(t, Options{}, Play{"one", town}, Play{"two", other})
 	return map[string]*Picture{
-		"frame":     must(r.Picture(Shot{Move: 11})),
-		"dark":      dark,
-		"bare":      must(r.Picture(Shot{Move: 11, Radius: 2, After: true, Bare: true})),
-		"sheet":     must(r.Sheet([]int{10, 11}, Shot{Above: true})),
-		"story":     r.StorySheet(collapse, 0),
-		"landscape": must(New(wander(random("hills", 100, 1, 1000, 1), 100, 1), lang.Bulgarian).Picture(Shot{Move: 100, Whole: true})),
-		"finals":    FinalBoards(sim.Compare(town, other), "one", "two", lang.English),
-		"chart":     chart.Sheet("Score", lang.English),
+		"frame":     figureOf("towers", r, Options{}, 11),
+		"dark":      figureOf("towers", r, Options{Theme: Dark}, 23),
+		"bare":      figureOf("towers", r, Options{Radius: 2, After: true, Bare: true}, 11),
+		"sheet":     figureOf("above", r, Options{}, 10, 11),
+		"story":     figureOf("story", r, Options{}, 11),
+		"landscape": figureOf("towers", hills, Options{Whole: true}),
+		"finals":    laidOut(FigureNamed("differences"), both),
+		"chart":     laidOut(FigureNamed("score"), both),
 	}
 }
 
@@ -71,10 +67,10 @@ func need(t *testing.T, program string) {
 func TestAPDFsWordsCanBeCopied(t *testing.T) {
 	need(t, "pdftotext")
 	title := "Ѝ (100%) \\ Й"
-	req := request(t, Options{Width: 84, Title: &title, Names: []string{"И\u0306ордан"}}, Play{"town", townPlay()})
+	req := requestFor(t, Options{Format: PDF, Width: 84, Title: &title, Names: []string{"И\u0306ордан"}}, Play{"town", townPlay()})
 	req.Lang = lang.Bulgarian
 	read := exec.Command("pdftotext", "-", "-")
-	read.Stdin = bytes.NewReader(written(must(FigureNamed("score").Draw(req)).WritePDF))
+	read.Stdin = bytes.NewReader(drawn("score", req))
 	text := string(must(read.Output()))
 	for _, want := range []string{title, "Йордан, 419", req.Lang.Say("ceiling.at", 419)} {
 		if !strings.Contains(text, want) {
@@ -89,22 +85,22 @@ func TestVectorsLookLikeThePNG(t *testing.T) {
 	}
 	const scale = 2
 	for program, format := range map[string]struct {
-		write func(*Picture, io.Writer) error
-		args  func(width, height string) []string
+		name string
+		args func(width, height string) []string
 	}{
-		"rsvg-convert": {(*Picture).WriteSVG, func(w, h string) []string { return []string{"-w", w, "-h", h} }},
-		"pdftocairo": {(*Picture).WritePDF, func(w, h string) []string {
+		"rsvg-convert": {SVG, func(w, h string) []string { return []string{"-w", w, "-h", h} }},
+		"pdftocairo": {PDF, func(w, h string) []string {
 			return []string{"-png", "-singlefile", "-scale-to-x", w, "-scale-to-y", h, "-", "-"}
 		}},
 	} {
 		t.Run(program, func(t *testing.T) {
 			t.Parallel()
 			need(t, program)
-			for name, p := range samples() {
+			for name, p := range samples(t) {
 				size := p.Size().Mul(scale)
 				var complaints bytes.Buffer
 				render := exec.Command(program, format.args(strconv.Itoa(size.X), strconv.Itoa(size.Y))...)
-				render.Stdin, render.Stderr = bytes.NewReader(written(func(w io.Writer) error { return format.write(p, w) })), &complaints
+				render.Stdin, render.Stderr = bytes.NewReader(fileOf(p, format.name, 1)), &complaints
 				rendered, err := render.Output()
 				if err != nil || complaints.Len() > 0 {
 					t.Fatalf("%s: %v: %s", name, err, &complaints)
@@ -122,11 +118,12 @@ func TestVectorsAreSmallRepeatableAndNeedNoFont(t *testing.T) {
 	r := New(wander(random("uniform", 1000, 1, 1000, 1), 1000, 1), lang.English)
 	foreign := regexp.MustCompile(`<text|<image|/Type1|/Subtype /Image`)
 	for radius := 1; radius <= MaxRadius; radius++ {
-		shot := Shot{Move: r.frames.replay.Collapses()[0].At(), Radius: radius}
-		for _, write := range []func(*Picture, io.Writer) error{(*Picture).WriteSVG, (*Picture).WritePDF} {
-			paint := func(w io.Writer) error { return write(must(r.Picture(shot)), w) }
-			file := written(paint)
-			if len(file) >= 300_000 || foreign.Match(file) || !bytes.Equal(file, written(paint)) {
+		for _, format := range []string{SVG, PDF} {
+			paint := func() []byte {
+				return fileOf(figureOf("towers", r, Options{Radius: radius}, r.play.Collapses()[0].At()), format, 1)
+			}
+			file := paint()
+			if len(file) >= 300_000 || foreign.Match(file) || !bytes.Equal(file, paint()) {
 				t.Errorf("radius %d, %q: %d bytes, with %q, or other bytes a second time", radius, file[:4], len(file), foreign.Find(file))
 			}
 		}
@@ -134,16 +131,16 @@ func TestVectorsAreSmallRepeatableAndNeedNoFont(t *testing.T) {
 }
 
 func TestAScaledPNGIsSharperNotLarger(t *testing.T) {
-	p := must(New(townPlay(), lang.English).Picture(Shot{Move: 1}))
+	p := figureOf("towers", New(townPlay(), lang.English), Options{}, 1)
 	for _, scale := range []float64{0.5, 1, 1.5} {
-		file := written(func(w io.Writer) error { return p.WritePNG(w, scale) })
+		file := fileOf(p, PNG, scale)
 		_, chunk, _ := bytes.Cut(file, []byte("pHYs"))
 		pixels := must(png.Decode(bytes.NewReader(file))).Bounds().Dx()
 		if mm := 1000 * float64(pixels) / float64(binary.BigEndian.Uint32(chunk)); math.Abs(mm-159.4) > 0.1 || chunk[8] != 1 {
 			t.Errorf("at scale %v it is %v mm wide", scale, mm)
 		}
 	}
-	if page := "/MediaBox [0 0 451.76 282.35]"; !bytes.Contains(written(p.WritePDF), []byte(page)) {
+	if page := "/MediaBox [0 0 451.76 282.35]"; !bytes.Contains(fileOf(p, PDF, 1), []byte(page)) {
 		t.Errorf("the PDF lacks %s, which is 159.4 mm wide", page)
 	}
 }
@@ -159,8 +156,7 @@ func contrast(a, b color.Color) float64 {
 }
 
 func TestDarkLabelsCanBeReadOnGitHub(t *testing.T) {
-	p := must(New(townPlay(), lang.English).Picture(Shot{Bare: true}))
-	p.Darken()
+	p := figureOf("towers", New(townPlay(), lang.English), Options{Bare: true, Theme: Dark}, 0)
 	img := paint.RGBA(&p.scene, p.box, 2)
 	last := bytes.LastIndexByte(img.Pix, 255) / 4 // the lowest opaque pixel is of an axis's number
 	label := img.At(last%img.Rect.Dx(), last/img.Rect.Dx())
@@ -172,7 +168,7 @@ func TestDarkLabelsCanBeReadOnGitHub(t *testing.T) {
 func TestTwoSVGsShareNoIDAndEachHasATitle(t *testing.T) {
 	r, seen := New(townPlay(), lang.English), map[string]bool{}
 	for _, k := range []int{10, 11} {
-		file := written(must(r.Picture(Shot{Move: k})).WriteSVG)
+		file := fileOf(figureOf("towers", r, Options{}, k), SVG, 1)
 		var svg struct {
 			Title  string `xml:"title"`
 			Groups []struct {

@@ -9,14 +9,10 @@ import (
 	"trolls/draw/internal/layout"
 )
 
-// A Width is a figure's width in print, in millimetres. The zero value leaves a figure its usual size.
+// A Width is a figure's width in print, in millimetres. The zero value leaves a figure its default size.
 type Width float64
 
-// The limits of a Width.
-const (
-	MinWidth Width = 50
-	MaxWidth Width = 1000
-)
+const minWidth, maxWidth Width = 50, 1000
 
 const mmInInch = 25.4
 
@@ -25,27 +21,27 @@ const printWidth, printHeight = 160, 230
 
 var units = map[string]float64{"mm": 1, "cm": 10, "in": mmInInch, "pt": mmInInch / 72}
 
-// ParseWidth reads a length such as 84mm, 8.4cm, 3.3in or 238pt.
-func ParseWidth(text string) (Width, error) {
+// Set reads a length such as 84mm, 8.4cm, 3.3in or 238pt.
+func (w *Width) Set(text string) error {
 	text = strings.ToLower(strings.TrimSpace(text))
 	digits := strings.TrimRight(text, "abcdefghijklmnopqrstuvwxyz")
 	number, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
 	unit, known := units[text[len(digits):]]
 	if err != nil || !known {
-		return 0, usagef("expected a number with mm, cm, in or pt, such as 84mm or 3.3in")
+		return usagef("expected a number with mm, cm, in or pt, such as 84mm or 3.3in")
 	}
-	w := Width(number * unit)
-	return w, w.check()
+	*w = Width(number * unit)
+	return w.check()
 }
 
 func (w Width) check() error {
-	if inRange := MinWidth <= w && w <= MaxWidth; !inRange {
-		return usagef("a figure can be from %v to %v wide, not %v", MinWidth, MaxWidth, w)
+	if minWidth <= w && w <= maxWidth {
+		return nil
 	}
-	return nil
+	return usagef("a figure can be from %v to %v wide, not %v", minWidth, maxWidth, w)
 }
 
-// String returns the width as ParseWidth reads it.
+// String returns the width as Set reads it.
 func (w Width) String() string {
 	if w == 0 {
 		return "0"
@@ -53,15 +49,19 @@ func (w Width) String() string {
 	return fmt.Sprintf("%.6gmm", float64(w))
 }
 
-// pixels returns the width to lay a figure out in. At 160 pixels an inch the smallest text is 7.2 points.
-// A figure wider than a frame has all the room that it can use, and is enlarged.
-func (w Width) pixels() float64 {
+// Type names the value in a command's help.
+func (Width) Type() string { return "length" }
+
+// or returns the pixels to lay a figure out in, given its default. At 160 pixels an inch the smallest text is
+// 7.2 points. A figure wider than a frame has all the room that it can use, and is enlarged.
+func (w Width) or(usual float64) float64 {
 	const density = 160
 	if w == 0 {
-		return 0
+		return usual
 	}
 	inches := float64(w) / mmInInch
-	return math.Floor(inches * math.Min(density, math.Floor(layout.FrameBox.Width()/inches))) // pdfTeX takes a PNG's density to be whole
+	// pdfTeX takes a PNG's density to be whole.
+	return math.Floor(inches * math.Min(density, math.Floor(layout.FrameBox.Width()/inches)))
 }
 
 // usualDensity returns the pixels in an inch of a picture with no Width. At the least, small text

@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"image/png"
-	"io"
 	"math"
 	"regexp"
 	"slices"
@@ -61,10 +60,11 @@ func eachFigure(t *testing.T, game sim.Game, visit func(Figure, Request)) {
 			all, req.Plays[0].Replay = moves, best
 		case "story":
 			all, req.Plays[0].Replay = moves[len(moves)-2:], best
-		case RunFigure:
+		case "shares":
 			req = exampleOf(t, f).Request
 		}
-		for _, req.Options = range all {
+		for _, o := range all {
+			req.Options = filled(o)
 			visit(f, req)
 		}
 	}
@@ -76,17 +76,17 @@ func TestEveryFigureFitsItsWidthWithLegibleText(t *testing.T) {
 		game := random("uniform", size, 1, []int{9, 1000, 99, 1000, 1000}[i], 1)
 		game.Budget = 12
 		eachFigure(t, game, func(f Figure, req Request) {
-			for j, width := range []Width{MinWidth, 84, 121, 160, 400} {
+			for j, width := range []Width{minWidth, 84, 121, 160, 400} {
 				req.Width, req.Lang = width, lang.Lang((i+j)%2)
-				p, what := must(f.Draw(req)), fmt.Sprintf("N = %d, %v, %v", size, req.Lang, f.Args(req.Options))
-				if p.box.Width() != width.pixels() || !p.box.Grow(2).Holds(p.scene.Bounds()) {
+				p, what := laidOut(f, req), fmt.Sprintf("N = %d, %v, %v", size, req.Lang, f.CommandLine(req.Options, "", ""))
+				if p.box.Width() != width.or(0) || !p.box.Grow(2).Holds(p.scene.Bounds()) {
 					t.Errorf("%s: it covers %v of %v", what, p.scene.Bounds(), p.box)
 				}
 				if slices.ContainsFunc(letters(p), func(l art.Letter) bool { return l.Face.Size*72/p.density() < 7 }) {
 					t.Errorf("%s: it has text under 7 points", what)
 				}
-				if tall := heightWarnings(p); width >= 84 && req.Radius == 0 && tall != nil {
-					t.Errorf("%s: %s", what, tall)
+				if tall := p.box.Height() / p.density() * mmInInch; 84 <= width && width <= 210 && req.Radius == 0 && tall > printHeight {
+					t.Errorf("%s: it is %.0f mm tall", what, tall)
 				}
 			}
 		})
@@ -98,10 +98,12 @@ func TestEveryFormatHasTheWidth(t *testing.T) {
 		return must(strconv.ParseFloat(string(regexp.MustCompile(pattern).FindSubmatch(file)[1]), 64))
 	}
 	for text, mm := range map[string]float64{"84mm": 84, "12.1 CM": 121, "7in": 177.8, "720pt": 254} {
-		p := must(FigureNamed("story").Draw(request(t, Options{Highlights: true, Width: must(ParseWidth(text))}, Play{"town", townPlay()})))
-		widths := []float64{number(`width="([\d.]+)mm"`, written(p.WriteSVG)), number(`/MediaBox \[0 0 ([\d.]+)`, written(p.WritePDF)) * mmInInch / 72}
+		o := Options{Highlights: true}
+		must(0, o.Width.Set(text))
+		p := figureOf("story", New(townPlay(), lang.English), o)
+		widths := []float64{number(`width="([\d.]+)mm"`, fileOf(p, SVG, 1)), number(`/MediaBox \[0 0 ([\d.]+)`, fileOf(p, PDF, 1)) * mmInInch / 72}
 		for _, scale := range []float64{1, 0.7} {
-			file := written(func(w io.Writer) error { return p.WritePNG(w, scale) })
+			file := fileOf(p, PNG, scale)
 			_, chunk, _ := bytes.Cut(file, []byte("pHYs"))
 			widths = append(widths, 1000*float64(must(png.DecodeConfig(bytes.NewReader(file))).Width)/float64(binary.BigEndian.Uint32(chunk)))
 		}
@@ -110,7 +112,7 @@ func TestEveryFormatHasTheWidth(t *testing.T) {
 		}
 	}
 	for _, text := range []string{"", "84", "mm", "84px", "8,4cm", "-84mm", "1mm", "40in", "1e999mm", "NaNmm"} {
-		if w, err := ParseWidth(text); err == nil {
+		if w := new(Width); w.Set(text) == nil {
 			t.Errorf("%q is read as %v", text, w)
 		}
 	}
@@ -118,9 +120,9 @@ func TestEveryFormatHasTheWidth(t *testing.T) {
 
 func TestBarePicturesOfAWidthLineUp(t *testing.T) {
 	eachKindOfGame(func(r *Renderer) {
-		box := fittedShot(r.frames, Shot{Bare: true}, 529).box
-		for k := 1; k <= r.frames.replay.Len(); k += 7 {
-			if p := fittedShot(r.frames, Shot{Move: k, Bare: true}, 529); p.box != box {
+		box := figureOf("towers", r, Options{Bare: true, Width: 84}, 0).box
+		for k := 1; k <= r.play.Len(); k += 7 {
+			if p := figureOf("towers", r, Options{Bare: true, Width: 84}, k); p.box != box {
 				t.Fatalf("%s: move %d has %v, and the start %v", describe(r), k, p.box, box)
 			}
 		}
@@ -131,18 +133,18 @@ func TestEveryFigureTakesTheAuthorsWords(t *testing.T) {
 	t.Parallel()
 	own, none := "Mine 字", ""
 	eachFigure(t, townPlay().Game(), func(f Figure, req Request) {
-		usual := must(f.Draw(req))
+		usual := laidOut(f, req)
 		req.Title = &none
-		if p := must(f.Draw(req)); len(letters(p)) > len(letters(usual)) || f.Command == "chart" && p.Size().Y >= usual.Size().Y {
-			t.Errorf("%v still has a heading", f.Args(req.Options))
+		if p := laidOut(f, req); len(letters(p)) > len(letters(usual)) || f.Command == "chart" && p.Size().Y >= usual.Size().Y {
+			t.Errorf("%v still has a heading", f.CommandLine(req.Options, "", ""))
 		}
 		req.Title = &own
-		if f.Takes("name") {
+		if f.takes("name", PNG) {
 			req.Names = []string{"И\u0306ордан"}
 		}
-		p := must(f.Draw(req))
-		if !says(p, "Mine □") || says(p, "Йордан") != f.Takes("name") || says(p, "cut short") || len(p.Warnings()) != 1 || !strings.Contains(p.Warnings()[0], "U+5B57 '字'") {
-			t.Errorf("%v lacks the title or the name, or warns of %q", f.Args(req.Options), p.Warnings())
+		p, warnings := laidOut(f, req), must(f.Draw(req)).Warnings
+		if !says(p, "Mine □") || says(p, "Йордан") != f.takes("name", PNG) || says(p, "cut short") || len(warnings) != 1 || !strings.Contains(warnings[0], "U+5B57 '字'") {
+			t.Errorf("%v lacks the title or the name, or warns of %q", f.CommandLine(req.Options, "", ""), warnings)
 		}
 	})
 }
@@ -155,15 +157,15 @@ func TestAFigureWarnsOfWhatSpoilsIt(t *testing.T) {
 		Request
 		want string // in its one warning, if any
 	}{
-		{"score", request(t, Options{}, town, town), "--view best"},
-		{"score", request(t, Options{}, town, walk), ""},
-		{"map", request(t, Options{}, walk, other), "--name"},
-		{"towers", request(t, Options{Whole: true}, other), ""},
-		{"towers", request(t, Options{Moves: MoveList{{5, 5}}, Radius: 3, Width: 60}, town), "has --radius 2"},
-		{"towers", request(t, Options{Moves: MoveList{{5, 5}}, Radius: 5, Width: 84}, town), ""},
-		{"towers", request(t, Options{Moves: MoveList{{1, 12}}, Width: 84}, town), "mm tall"},
+		{"score", requestFor(t, Options{}, town, town), "--view best"},
+		{"score", requestFor(t, Options{}, town, walk), ""},
+		{"map", requestFor(t, Options{}, walk, other), "--name"},
+		{"towers", requestFor(t, Options{Whole: true}, other), ""},
+		{"towers", requestFor(t, Options{Moves: MoveList{{5, 5}}, Radius: 3, Width: 60}, town), "has --radius 2"},
+		{"towers", requestFor(t, Options{Moves: MoveList{{5, 5}}, Radius: 5, Width: 84}, town), ""},
+		{"towers", requestFor(t, Options{Moves: MoveList{{1, 12}}, Width: 84}, town), "mm tall"},
 	} {
-		got := must(FigureNamed(c.figure).Draw(c.Request)).Warnings()
+		got := must(FigureNamed(c.figure).Draw(c.Request)).Warnings
 		if len(got) != min(1, len(c.want)) || !strings.Contains(strings.Join(got, ""), c.want) {
 			t.Errorf("%s, %+v: got %q", c.figure, c.Options, got)
 		}

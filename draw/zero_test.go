@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"context"
 	"errors"
 	"image"
 	"io"
@@ -13,11 +12,11 @@ import (
 
 // errorOf returns the error that all of some pictures give in every format, or nil if they differ.
 func errorOf(pictures ...*Picture) error {
-	first := pictures[0].WriteSVG(io.Discard)
+	first := pictures[0].Write(io.Discard, SVG, 1)
 	for _, p := range pictures {
 		p.Bare()
-		p.Darken()
-		for _, err := range []error{p.WritePNG(io.Discard, 1), p.WriteSVG(io.Discard), p.WritePDF(io.Discard)} {
+		for _, format := range []string{PNG, SVG, PDF} {
+			err := p.Dark().Write(io.Discard, format, 1)
 			if !errors.Is(err, first) || p.Size() != (image.Point{}) || p.Hotspots() != nil {
 				return nil
 			}
@@ -31,12 +30,11 @@ func second[T any](_ T, err error) error { return err }
 func TestZeroValuesGiveErrors(t *testing.T) {
 	var (
 		en, out, ctx = lang.English, io.Discard, t.Context()
-		noContext    context.Context
 		town         = townPlay()
 		r, at        = New(town, en), Position{Game: town.Game()}
-		drawn        = must(r.Picture(Shot{}))
-		film         = Animation{Moves: []int{0}}
-		plays        = []Play{{"town", town}}
+		start        = must(r.Picture(Shot{}))
+		film         = ofPlay(r, Options{Format: GIF})
+		other        = Play{"other", play(read("1 1 1"), "")}
 		offBoard     = []sim.Collapse{{Towers: []sim.Tile{{Row: 99}}, Moves: []int{1}}}
 		anyError     = errors.New("any")
 	)
@@ -45,36 +43,29 @@ func TestZeroValuesGiveErrors(t *testing.T) {
 	type result struct{ got, want error }
 	results := map[string]result{
 		"Picture{}":            {errorOf(&Picture{}), errNoPicture},
-		"a nil Picture":        {errorOf(nil), errNoPicture},
-		"a PNG at scale 0":     {drawn.WritePNG(out, 0), errNoScale},
-		"a PNG to nil":         {drawn.WritePNG(nil, 1), errNoWriter},
-		"an SVG to nil":        {drawn.WriteSVG(nil), errNoWriter},
-		"a PDF to nil":         {drawn.WritePDF(nil), errNoWriter},
-		"Chart{}":              {errorOf(Chart{}.Picture(en), Chart{}.Sheet("", en)), errNoLines},
+		"a nil Picture":        {(*Picture)(nil).Write(out, PNG, 1), errNoPicture},
+		"a PNG at scale 0":     {start.Write(out, PNG, 0), errNoScale},
+		"a PNG to nil":         {start.Write(nil, PNG, 1), errNoWriter},
+		"an SVG to nil":        {start.Write(nil, SVG, 1), errNoWriter},
+		"a PDF to nil":         {start.Write(nil, PDF, 1), errNoWriter},
+		"a picture as a GIF":   {start.Write(out, GIF, 1), anyError},
+		"Chart{}":              {errorOf(Chart{}.Picture(en)), errNoLines},
 		"Line{}":               {errorOf(Chart{Lines: []Line{ScoreLine("", town), {}}}.Picture(en)), errNoLines},
 		"ScoreLine of nil":     {errorOf(Chart{Lines: []Line{ScoreLine("", nil)}}.Picture(en)), errNoLines},
 		"OutlookLine of nil":   {errorOf(Chart{Lines: []Line{OutlookLine("", nil), OutlookLine("", &sim.Review{})}}.Picture(en)), errNoLines},
-		"a nil Comparison":     {errorOf(FinalBoards(nil, "", "", en), DifferenceMap(nil, "", "", en)), errNoReplay},
-		"Comparison{}":         {errorOf(FinalBoards(&sim.Comparison{}, "", "", en), DifferenceMap(&sim.Comparison{}, "", "", en)), errNoReplay},
-		"plays of two boards":  {errorOf(FinalBoards(sim.Compare(town, play(read("1 1 1"), "")), "", "", en)), anyError},
+		"a nil Comparison":     {errorOf(DifferenceMap(nil, "", "", en)), errNoReplay},
+		"Comparison{}":         {errorOf(DifferenceMap(&sim.Comparison{}, "", "", en)), errNoReplay},
+		"plays of two boards":  {second(FigureNamed("differences").Draw(requestFor(t, Options{}, film.Plays[0], other))), anyError},
 		"Collapse{}":           {story(r.Story(sim.Collapse{})), errNoTowers},
-		"its sheet":            {errorOf(r.StorySheet(sim.Collapse{}, 2)), errNoTowers},
 		"a foreign collapse":   {story(r.Story(sim.Collapse{Towers: []sim.Tile{{}}, Moves: []int{99}})), anyError},
 		"Mistake{}":            {halves(r.Mistake(sim.Mistake{})), anyError},
-		"a mistake's sheet":    {errorOf(r.MistakeSheet(sim.Mistake{})), anyError},
 		"Difference{}":         {halves(r.Difference(sim.Difference{})), errNoTowers},
 		"a foreign difference": {halves(r.Difference(sim.Difference{A: offBoard})), anyError},
-		"Animation{}":          {r.WriteGIF(ctx, out, Animation{}), errNoMoves},
-		"a GIF to nil":         {r.WriteGIF(ctx, nil, film), errNoWriter},
-		"a GIF in nil":         {r.WriteGIF(noContext, out, film), errNoContext},
+		"a GIF to nil":         {must(FigureNamed("towers").Draw(film)).Write(ctx, nil), errNoWriter},
 		"a reel to nil":        {r.WriteReel(ctx, nil), errNoWriter},
-		"a reel in nil":        {r.WriteReel(noContext, out), errNoContext},
 		"Reel{}":               {new(Reel).Write(out), errNoReel},
-		"a replay for nil":     {(*Reel)(nil).AddReplay(ctx, r), errNoReel},
 		"an inset of nil":      {func() error { reel := NewReel(); reel.AddInset("", nil); return reel.Write(out) }(), errNoPicture},
-		"Picture{}, fitted":    {errorOf(new(Picture).Fit(400), (*Picture)(nil).Fit(400)), errNoPicture},
 		"a frame to nil":       {r.WritePNG(nil, Shot{}), errNoWriter},
-		"a sheet of nil":       {second(r.Sheet(nil, Shot{})), anyError},
 		"Position{}":           {second(Position{}.Picture(nil, en)), errNoBoard},
 		"Board{}":              {second(Position{Game: sim.Game{Board: &sim.Board{}}}.Picture(nil, en)), errNoBoard},
 		"Position{}, Turn{}":   {Position{}.WriteTurn(out, Turn{}, en), errNoBoard},
@@ -83,21 +74,20 @@ func TestZeroValuesGiveErrors(t *testing.T) {
 		"a turn too long":      {at.WriteTurn(out, Turn{Made: 1}, en), anyError},
 		"a move off the board": {second(Position{town.Game(), []sim.Move{{Tile: sim.Tile{Col: 99}}}}.Picture(nil, en)), anyError},
 		"Figure{}":             {second(Figure{}.Draw(Request{})), errNoFigure},
-		"its GIF":              {second(Figure{}.Animation(town, Options{})), errNoFigure},
-		"a GIF of nil":         {second(FigureNamed("towers").Animation(nil, Options{})), errNoReplay},
-		"Request{}":            {second(FigureNamed("score").Draw(Request{})), errNoSolver},
-		"no Review":            {second(FigureNamed("mistake").Draw(Request{Plays: plays})), errNoSolver},
-		"Play{}":               {second(FigureNamed("map").Draw(Request{Plays: make([]Play, 2)})), errNoReplay},
+		"a GIF of nil":         {second(FigureNamed("towers").Draw(Request{film.Options, make([]Play, 1), nil, film.Solve, film.Review, nil})), errNoReplay},
+		"Request{}":            {second(FigureNamed("score").Draw(Request{})), anyError},
+		"no Solve":             {second(FigureNamed("score").Draw(Request{Options: Usual()})), errNoSolver},
+		"nothing traded":       {errorOf(r.Traded(sim.Mistake{Loss: sim.Loss{First: 1}})), errNoTowers},
+		"no Review":            {second(FigureNamed("mistake").Draw(Request{Options: Usual(), Plays: film.Plays})), errNoSolver},
+		"Play{}":               {second(FigureNamed("map").Draw(Request{Usual(), make([]Play, 2), nil, film.Solve, film.Review, nil})), errNoReplay},
 	}
 	for name, r := range map[string]*Renderer{
 		"Renderer{}": {}, "a nil Renderer": nil, "New of nil": New(nil, en), "New of Replay{}": New(&sim.Replay{}, en),
-		"NewReviewed of nil": NewReviewed(nil, en), "NewReviewed of Review{}": NewReviewed(&sim.Review{}, en),
 	} {
 		for method, err := range map[string]error{
-			"Check": r.Check(Shot{}), "Picture": second(r.Picture(Shot{})), "Sheet": second(r.Sheet([]int{0}, Shot{})),
-			"WritePNG": r.WritePNG(out, Shot{}), "WriteGIF": r.WriteGIF(ctx, out, film), "WriteReel": r.WriteReel(ctx, out),
-			"WriteTurn": r.WriteTurn(out, Turn{}), "Story": story(r.Story(sim.Collapse{})), "StorySheet": errorOf(r.StorySheet(sim.Collapse{}, 0)),
-			"Mistake": halves(r.Mistake(sim.Mistake{})), "MistakeSheet": errorOf(r.MistakeSheet(sim.Mistake{})), "Difference": halves(r.Difference(sim.Difference{})),
+			"Picture": second(r.Picture(Shot{})), "WritePNG": r.WritePNG(out, Shot{}), "WriteReel": r.WriteReel(ctx, out),
+			"Story": story(r.Story(sim.Collapse{})), "Mistake": halves(r.Mistake(sim.Mistake{})),
+			"Traded": errorOf(r.Traded(sim.Mistake{})), "Difference": halves(r.Difference(sim.Difference{A: offBoard})),
 		} {
 			results[name+", "+method] = result{err, errNoReplay}
 		}

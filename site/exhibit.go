@@ -34,14 +34,14 @@ func closeUps(stem string, captions [2]string, halves [2]*draw.Picture) (e exhib
 
 // wholeBoard shows the start or the final position.
 func wholeBoard(p *play, position int) exhibit {
-	name, command := "img/whole-start.png", p.command("image", "--move 0", "start.png")
+	name := "start.png"
 	if position == p.final {
-		name, command = "img/whole-final.png", p.command("image", "--whole", "final.png")
+		name = "final.png"
 	}
 	picture, _ := p.pictures.Picture(p.shot(position)) // Every position has one.
 	return exhibit{
-		Title: positionTitle(p, position), Command: command, Href: p.pageOf(position),
-		Figures: []figure{newFigure(name, inWords(p, position), picture)},
+		Title: positionTitle(p, position), Command: p.command("towers", position, name), Href: p.pageOf(position),
+		Figures: []figure{newFigure("img/whole-"+name, inWords(p, position), picture)},
 	}
 }
 

@@ -3,6 +3,7 @@ package site
 import (
 	"io"
 
+	"trolls/draw"
 	"trolls/sim"
 )
 
@@ -38,7 +39,7 @@ func newMistake(p *play, m sim.Mistake) *mistake {
 		named = append(named, m.Played[0].At())
 	}
 	moves := func(out io.Writer) error { return sim.WriteMoves(out, p.review.BetterPlay(m)) }
-	better := func(out io.Writer) error { return forPage(p.pictures.Mistake(m)[1]).WritePNG(out, 1) }
+	better := func(out io.Writer) error { return p.pictures.Mistake(m)[1].Write(out, draw.PNG, 1) }
 	described := &mistake{
 		Mistake: m, Advice: mentions(p, p.Advice(p.Replay, m), named...), Sum: mistakeSum(p, m),
 		Certainty: p.Certainty(m.Proven), Fault: p.Fault(m.Kind), Reckoning: p.Reckoning(m), Trade: p.Trade(p.Replay, m),

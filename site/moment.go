@@ -1,7 +1,6 @@
 package site
 
 import (
-	"fmt"
 	"html/template"
 	"image"
 	"path"
@@ -58,16 +57,12 @@ const neighboursShown = 2
 func newMoment(p *play, end result, mistakes []*mistake, position int) moment {
 	shot := p.shot(position)
 	k, detail := shot.Move, p.pictures.Detail(shot)
-	flags := fmt.Sprint("--move ", k)
-	if shot.Whole {
-		flags = "--whole"
-	}
 	m := moment{
 		Title: positionTitle(p, position), InWords: inWords(p, position), Cursor: newCursor(p, position),
 		Leaps: append(leapsAlong(p, position, p.Len(), p.falls, p.pageOf), mistakeLeaps(p, mistakes, position)...),
 		Card:  newCard(p, end, mistakes, position), Comment: p.Comment(position), Diagnosis: end.Diagnosis,
 		Collapses: len(p.falls), Moves: p.Game().Budget - k, Neighbours: neighbours(p, position),
-		Figure: p.command("image", flags, path.Base(p.pictureOf(position))),
+		Figure: p.command("towers", position, path.Base(p.pictureOf(position))),
 	}
 	m.showBoard(p, p.Replay, k, detail)
 	if p.isMove(position) {

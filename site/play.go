@@ -1,7 +1,6 @@
 package site
 
 import (
-	"fmt"
 	"sort"
 	"strings"
 
@@ -23,9 +22,10 @@ type play struct {
 	review   *sim.Review // nil unless it found a mistake
 	worst    sim.Mistake // the costliest
 	pictures *draw.Renderer
-	falls    []int // the moves at which towers fall
-	stop     int   // the move at which playing stops: the last, or the one that clears the board
-	final    int   // the final position
+	moments  []draw.Moment // of each position
+	falls    []int         // the moves at which towers fall
+	stop     int           // the move at which playing stops: the last, or the one that clears the board
+	final    int           // the final position
 
 	// pageless means that its positions are not shown, so that nothing links to them.
 	pageless bool
@@ -47,10 +47,8 @@ func newPlay(replay *sim.Replay, opts Options) (*play, error) {
 	}
 	if opts.Review != nil && len(opts.Review.Mistakes) > 0 {
 		p.review, p.worst = opts.Review, opts.Review.Costliest()[0]
-		p.pictures = draw.NewReviewed(p.review, p.Lang)
-	} else {
-		p.pictures = draw.New(replay, p.Lang)
 	}
+	p.pictures, p.moments = draw.New(replay, p.Lang), draw.Moments(replay, p.review)
 	return p, p.bounds.Check()
 }
 
@@ -89,9 +87,7 @@ func (p *play) pictureOf(position int) string {
 }
 
 // shot says what a position's picture shows.
-func (p *play) shot(position int) draw.Shot {
-	return draw.Shot{Move: num.Min(position, p.Len()), Whole: position == p.final}
-}
+func (p *play) shot(position int) draw.Shot { return p.moments[position].Shot }
 
 // idle is the role of the moves after a victory. The record calls them wasted, as the rules do.
 const idle = "idle"
@@ -121,11 +117,8 @@ func around(positions []int, position int) (before, upTo int) {
 	return sort.SearchInts(positions, position), sort.SearchInts(positions, position+1)
 }
 
-// command returns the command that draws a figure of this game, when run in its folder.
-func (p *play) command(name, flags, output string) string {
-	if p.Lang != lang.English {
-		flags += " --lang " + p.Lang.String()
-	}
-	line := fmt.Sprintf("trolls %s %s %s %s -o %s", name, boardFile, movesFile, flags, output)
-	return strings.Join(strings.Fields(line), " ")
+// command returns the command that draws a figure of a position, when run in the game's folder.
+func (p *play) command(figure string, position int, output string) string {
+	f := draw.FigureNamed(figure)
+	return f.CommandLine(f.At(p.moments[position], p.Lang), boardFile+" "+movesFile, output)
 }

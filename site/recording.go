@@ -94,11 +94,11 @@ func newPart(ctx context.Context, v *viewer, first, end int, figures []figure) (
 	}
 	for i, m := range v.mistakes {
 		if m.First < end && m.Last >= first {
-			reel.AddInset(m.Inset.Scene(), forPage(v.pictures.Mistake(m.Mistake)[1]))
+			reel.AddInset(m.Inset.Scene(), v.pictures.Mistake(m.Mistake)[1])
 		}
 		at := v.variations[i].first
 		if m.TradedInset != nil && first <= at && at < end {
-			reel.AddInset(m.TradedInset.Scene(), forPage(v.pictures.Traded(m.Mistake)))
+			reel.AddInset(m.TradedInset.Scene(), v.pictures.Traded(m.Mistake))
 		}
 	}
 	scenes, err := deflate(reel.Write)

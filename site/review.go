@@ -2,7 +2,6 @@ package site
 
 import (
 	"context"
-	"fmt"
 	"io"
 
 	"trolls/draw"
@@ -74,10 +73,10 @@ func newReview(p *play, mistakes []*mistake) *reviewSheet {
 		best = p.Say("best.possible")
 	}
 	curve := draw.Chart{Lines: []draw.Line{draw.OutlookLine(best, r)}, Bounds: r.Bounds()}
-	s.Curve = newChart(p, best, p.command("chart", "--view best", "best.svg"),
+	s.Curve = newChart(p, best, p.command("best", 0, "best.svg"),
 		newFigure("review/best.svg", p.Say("alt.best", r.Best.Score(), p.Score()), curve.Picture(p.Lang)))
 	differences := draw.DifferenceMap(sim.Compare(p.Replay, r.Best), p.Say("map.played"), p.Say("map.best"), p.Lang)
-	s.Map = newChart(p, p.Say("map.title"), p.command("image", "--view map", "map.png"),
+	s.Map = newChart(p, p.Say("map.title"), p.command("map", 0, "map.png"),
 		newFigure("review/map.png", p.Say("alt.map"), differences))
 	s.Worth = p.Worth(r)
 	for _, loss := range r.Losses {
@@ -153,6 +152,6 @@ func example(p *play, m *mistake) exhibit {
 	if m.TradedInset != nil {
 		e.Figures = append(e.Figures, newFigure(stem+"-3.png", m.TradedInset.Alt, p.pictures.Traded(m.Mistake)))
 	}
-	e.Command = p.command("image", fmt.Sprint("--view mistake --move ", m.First), "mistake.png")
+	e.Command = p.command("mistake", m.First, "mistake.png")
 	return e
 }

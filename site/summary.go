@@ -36,7 +36,7 @@ func newSummary(p *play, start, final exhibit) *summary {
 	curve := draw.Chart{Lines: []draw.Line{draw.ScoreLine(p.Say("score"), p.Replay)}, Bounds: p.bounds}
 	s := &summary{
 		result: newResult(p), Start: start, Final: final,
-		Curve: newChart(p, p.Say("curve"), p.command("chart", "", "score.svg"),
+		Curve: newChart(p, p.Say("curve"), p.command("score", 0, "score.svg"),
 			newFigure(curvePicture, p.Say("alt.curve", p.Score(), p.Len()), curve.Picture(p.Lang))),
 		BySize: bySize(p), Spent: spent(p), Ledger: ledger(p), LargeBoard: p.size() > largestHeldBoard,
 	}
@@ -51,7 +51,7 @@ func (s *summary) figures() []figure { return figuresOf(s.Start, s.Final, s.Curv
 // story shows a collapse in four close-ups. The note links the last move's gain, which they show, to the whole.
 func story(p *play, c sim.Collapse) (e exhibit, note prose) {
 	e.Title = p.Say("story.title", c.Points, len(c.Moves))
-	e.Command = p.command("image", fmt.Sprint("--view story --move ", c.At()), "story.png")
+	e.Command = p.command("story", c.At(), "story.png")
 	for i, panel := range p.pictures.Story(c) {
 		alt := p.Say(fmt.Sprint("alt.story.", i+1))
 		e.Figures = append(e.Figures, newFigure(fmt.Sprintf("img/story-%d.png", i+1), alt, panel))

@@ -1,84 +1,179 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"strconv"
+	"io"
+	"os"
+	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"trolls/cmd/internal/cli"
+	"trolls/cmd/internal/judge"
+	"trolls/cmd/internal/study"
 	"trolls/draw"
+	"trolls/draw/lang"
+	"trolls/sim"
+	"trolls/site/disk"
 )
 
-// figuresOf returns the figures that a command draws.
-func figuresOf(command string) (figures []draw.Figure) {
+// A figureCommand is image, chart or gif. All that it knows of figures and their flags comes from draw's tables.
+type figureCommand struct {
+	*cobra.Command
+	figures []draw.Figure
+	endings []string // of the files that it writes; the first is the format of standard output
+
+	view, file string
+	options    draw.Options
+	effort     int
+}
+
+// withFigures gives a command the flags, the help and the work of the figures that it writes in some formats.
+func withFigures(cmd *cobra.Command, formats ...string) *cobra.Command {
+	c := &figureCommand{Command: cmd, options: draw.Usual()}
+	c.options.Format = formats[0]
+	c.endings = convert(formats, func(format string) string { return "." + format })
+	cmd.Long += "\n\nThe views:"
+	var views []string
 	for _, f := range draw.Figures() {
-		if f.Command == command || command == "gif" && f.Animated() {
-			figures = append(figures, f)
+		if f.CommandFor(formats[0]) != cmd.Name() {
+			continue
 		}
-	}
-	return figures
-}
-
-// listViews returns the help on a command's figures: what each shows, and which flags it takes.
-func listViews(command string) (lines string) {
-	for _, f := range figuresOf(command) {
-		lines += fmt.Sprintf("\n  %-12s %s", f.Name, f.Summary)
-		takes := ""
-		for _, name := range append(movesFlags, viewFlags...) {
-			if f.Takes(name) {
-				takes += " --" + name
-			}
+		c.figures, views = append(c.figures, f), append(views, f.Name)
+		if f.Default {
+			c.view = f.Name
 		}
-		if takes != "" {
-			lines += fmt.Sprintf("\n  %-12s   takes%s", "", takes)
-		}
-	}
-	return lines
-}
-
-// Only some figures take these flags.
-var (
-	movesFlags = []string{"move", "collapses", "highlights"}
-	viewFlags  = []string{"radius", "after", "whole", "name"}
-)
-
-// figureFlags say which figure to draw, and what it shows. Image, chart and gif share them.
-type figureFlags struct {
-	view    string
-	options draw.Options
-}
-
-// register adds --view, and each flag that any of the figures takes.
-func (f *figureFlags) register(cmd *cobra.Command, figures []draw.Figure) {
-	all, o := (&cobra.Command{}).Flags(), &f.options
-	all.Var(moveList{&o.Moves}, "move", "which moves: a number, a range or a list, such as 12 or 3,7,515-518")
-	all.BoolVar(&o.Collapses, "collapses", false, "of those moves, only the ones at which towers fall")
-	all.BoolVar(&o.Highlights, "highlights", false, fmt.Sprintf("of those moves, only the %d richest collapses", draw.MaxHighlights))
-	all.Var(ranged{&o.Radius, 1, draw.MaxRadius}, "radius", fmt.Sprintf("show a close-up of the tiles this near to the move, from 1 to %d", draw.MaxRadius))
-	all.BoolVar(&o.After, "after", false, "show the move's view once the towers have gone")
-	all.BoolVar(&o.Whole, "whole", false, "show the whole board after the move")
-	all.StringArrayVar(&o.Names, "name", nil, "a play's `name` in the figure, in place of its file's; once for each play")
-	offer := func(names ...string) {
-		for _, name := range names {
-			for _, figure := range figures {
-				if figure.Takes(name) {
-					cmd.Flags().AddFlag(all.Lookup(name))
-					break
-				}
-			}
+		cmd.Long += fmt.Sprintf("\n  %-12s %s", f.Name, f.Summary)
+		if f.Flags != "" {
+			cmd.Long += fmt.Sprintf("\n  %-12s   takes %s", "", f.Flags)
 		}
 	}
 	cmd.Flags().SortFlags = false
-	offer(movesFlags...)
-	for _, figure := range figures {
-		if figure.Default {
-			f.view = figure.Name
+	choiceFlag(cmd, &c.view, "view", "what to draw", views...)
+	for _, flag := range c.options.Flags(c.figures) {
+		register(cmd, flag)
+	}
+	cmd.Flags().StringVarP(&c.file, "output", "o", "", "the "+either(c.endings)+" file to write, or - for standard output")
+	require(cmd, "output")
+	effortFlag(cmd, &c.effort)
+	cmd.RunE = action(c.run)
+	return cmd
+}
+
+// register adds a figure's flag to a command, with the reader that suits its type.
+func register(cmd *cobra.Command, f draw.Flag) {
+	flags := cmd.Flags()
+	switch value := f.Value.(type) {
+	case *draw.MoveList:
+		flags.Var(value, f.Name, f.Usage)
+	case *draw.Width:
+		flags.Var(value, f.Name, f.Usage)
+	case *bool:
+		flags.BoolVar(value, f.Name, false, f.Usage)
+	case *int:
+		flags.Var(ranged{value, 1, draw.MaxRadius}, f.Name, f.Usage) // The radius is the only whole number.
+	case *float64:
+		flags.Float64Var(value, f.Name, *value, f.Usage)
+	case *[]string:
+		flags.StringArrayVar(value, f.Name, nil, f.Usage)
+	case **string:
+		flags.Var(repeated(func(text string) error {
+			*value = &text
+			return nil
+		}), f.Name, f.Usage)
+	case *time.Duration:
+		flags.Var(span{value}, f.Name, f.Usage)
+	case *string: // The theme is the only word.
+		choiceFlag(cmd, value, f.Name, f.Usage, draw.Light, draw.Dark)
+	case *lang.Lang:
+		langFlag(cmd, value)
+	}
+}
+
+func (c *figureCommand) run(args []string) error {
+	figure := c.figure(args)
+	paths := playPaths(args, figure.MaxPlays)
+	if err := c.checkUsage(figure, len(paths)); err != nil {
+		return figureError(err)
+	}
+	request := draw.Request{Options: c.options}
+	game, err := loadInputs(&request, figure, args, paths)
+	if err != nil {
+		return err
+	}
+	ctx, stop := interruptible()
+	defer stop()
+	bar := cli.NewBar(os.Stderr)
+	request.Progress = bar.Count("drawing")
+	request.Review = func(play *sim.Replay) (*sim.Review, error) { return reviewPlay(ctx, play, c.effort) }
+	request.Solve = func() (*sim.Replay, sim.Bounds, error) {
+		plan := study.Plan(ctx, game, study.Options{Effort: c.effort})
+		solved, err := sim.NewReplay(game, plan.Moves)
+		return solved, plan.Bounds(), errors.Join(err, ctx.Err())
+	}
+	drawing, err := figure.Draw(request)
+	if err != nil {
+		return figureError(err)
+	}
+	for _, warning := range drawing.Warnings {
+		fmt.Fprintln(os.Stderr, "warning:", warning)
+	}
+	var size byteCount
+	err = c.save(ctx, func(w io.Writer) error {
+		defer bar.Clear()
+		return drawing.Write(ctx, io.MultiWriter(w, &size))
+	})
+	if err == nil && request.Format == draw.GIF {
+		fmt.Fprintln(os.Stderr, size.report(request.Scale, request.Highlights))
+	}
+	return err
+}
+
+// figure returns the one to draw. With no --view, the folder of a run of the judge picks the figure that draws one.
+func (c *figureCommand) figure(args []string) draw.Figure {
+	for _, f := range c.figures {
+		if f.MaxPlays == 0 && len(args) == 1 && !c.Flags().Changed("view") && judge.IsFolder(args[0]) {
+			return f
 		}
 	}
-	choiceFlag(cmd, &f.view, "view", "what to draw", convert(figures, func(f draw.Figure) string { return f.Name })...)
-	offer(viewFlags...)
+	return draw.FigureNamed(c.view)
+}
+
+// checkUsage refuses a senseless command line before anything is read or solved.
+// It insists on the file's ending, which also keeps a slip from overwriting a board.
+func (c *figureCommand) checkUsage(f draw.Figure, plays int) error {
+	if c.file == "-" {
+		return f.Check(c.options, plays)
+	}
+	ending := strings.ToLower(filepath.Ext(c.file))
+	if !among(ending, c.endings) {
+		return misusef("the output's name must end in %s, and %q does not", either(c.endings), c.file)
+	}
+	c.options.Format = ending[1:]
+	if err := f.Check(c.options, plays); err != nil {
+		return err
+	}
+	return disk.Check(c.file)
+}
+
+func (c *figureCommand) save(ctx context.Context, fill func(io.Writer) error) error {
+	if c.file == "-" {
+		return fill(os.Stdout)
+	}
+	err := disk.Write(c.file, 0o666, func(w io.Writer) error {
+		if err := fill(w); err != nil {
+			return err
+		}
+		return ctx.Err()
+	})
+	if err == nil {
+		fmt.Println(c.file)
+	}
+	return err
 }
 
 // figureError marks a figure's complaint about its options as wrong usage.
@@ -87,39 +182,4 @@ func figureError(err error) error {
 		return misuse{err}
 	}
 	return err
-}
-
-// A width flag is a length in print, such as 84mm.
-type width struct{ *draw.Width }
-
-func (width) Type() string { return "length" }
-
-func (w width) Set(text string) (err error) {
-	*w.Width, err = draw.ParseWidth(text)
-	return err
-}
-
-// A moveList flag is numbers and ranges of moves, such as 3,7,515-518.
-type moveList struct{ *draw.MoveList }
-
-func (moveList) Type() string { return "moves" }
-
-func (l moveList) Set(text string) error {
-	*l.MoveList = nil
-	for _, part := range strings.Split(text, ",") {
-		from, to, isRange := strings.Cut(part, "-")
-		if !isRange {
-			to = from
-		}
-		first, errFirst := strconv.ParseInt(strings.TrimSpace(from), 10, 32)
-		last, errLast := strconv.ParseInt(strings.TrimSpace(to), 10, 32)
-		if errors.Join(errFirst, errLast) != nil || last < 0 {
-			return fmt.Errorf("%q is not a move's number or a range: expected something like 12, 515-518 or 3,7,9", part)
-		}
-		if first > last {
-			return fmt.Errorf("%q runs backwards: write %d-%d", part, last, first)
-		}
-		*l.MoveList = append(*l.MoveList, draw.MoveRange{First: int(first), Last: int(last)})
-	}
-	return nil
 }

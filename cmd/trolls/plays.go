@@ -4,51 +4,45 @@ import (
 	"path/filepath"
 	"strings"
 
+	"trolls/cmd/internal/judge"
 	"trolls/draw"
-	"trolls/draw/lang"
+	"trolls/sim"
+	"trolls/sim/num"
 )
 
-// playPaths returns those of the arguments BOARD [MOVES...] that are plays. A replay folder as BOARD is the first.
-func playPaths(args []string) []string {
-	if isFolder(args[0]) {
+// playPaths returns those of the arguments BOARD [MOVES...] that are plays, for a figure of at most so many.
+// A replay folder as BOARD is the first, unless MOVES take the only place.
+func playPaths(args []string, most int) []string {
+	if isFolder(args[0]) && (most > 1 || most == len(args)) {
 		return args
 	}
 	return args[1:]
 }
 
-// loadPlays reads the arguments BOARD [MOVES...], for a figure of at most so many plays.
-func loadPlays(words lang.Lang, args []string, most int) (match, []draw.Play, error) {
-	if most == 1 { // MOVES take the place of a replay folder's own
-		m, err := load(words, args)
-		if err != nil || m.given == nil {
-			return m, nil, err
+// loadInputs reads into a request what a figure is drawn from: a run of the judge, or the plays at some
+// of the arguments. It returns their game.
+func loadInputs(r *draw.Request, f draw.Figure, args, paths []string) (game sim.Game, err error) {
+	if f.MaxPlays == 0 {
+		run, err := judge.ReadFolder(args[0])
+		if err == nil {
+			r.Run = run.Shares()
 		}
-		return m, []draw.Play{{Name: shortNames(args[len(args)-1:])[0], Replay: m.given}}, nil
+		return game, err
 	}
-	piped := 0
-	for _, arg := range args {
-		if arg == "-" {
-			piped++
+	for i, arg := range args {
+		if arg == "-" && among(arg, args[:i]) {
+			return game, misusef("only one file can come from standard input")
 		}
 	}
-	if piped > 1 {
-		return match{}, nil, misusef("only one file can come from standard input")
-	}
-	m, err := load(words, args[:1])
-	if err != nil {
-		return m, nil, err
-	}
-	var plays []draw.Play
-	paths := playPaths(args)
+	others := num.Max(0, len(paths)-1) // The first play is read with the board.
+	m, err := load(r.Lang, args[:len(args)-others])
 	for i, name := range shortNames(paths) {
-		if inFolder := i == 0 && m.folder != ""; !inFolder {
-			if err := m.readPlay(paths[i]); err != nil {
-				return m, nil, err
-			}
+		if i > 0 && err == nil {
+			err = m.readPlay(paths[i])
 		}
-		plays = append(plays, draw.Play{Name: name, Replay: m.given})
+		r.Plays = append(r.Plays, draw.Play{Name: name, Replay: m.given})
 	}
-	return m, plays, nil
+	return m.game, err
 }
 
 // shortNames returns as little of the paths as tells them apart.

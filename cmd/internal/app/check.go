@@ -53,7 +53,7 @@ func (*App) Check(c Caller, d Draft) (Preview, error) {
 		return Preview{}, err
 	}
 	var png bytes.Buffer
-	err = picture.WritePNG(&png, 1)
+	err = picture.Write(&png, draw.PNG, 1)
 	p.Picture = png.Bytes()
 	return p, err
 }

@@ -2,8 +2,8 @@ package app
 
 import (
 	"bytes"
-	"strconv"
-	"strings"
+	"errors"
+	"fmt"
 
 	"trolls/cmd/internal/study"
 	"trolls/draw"
@@ -21,20 +21,25 @@ type FigureKind struct {
 }
 
 func figureKinds(words lang.Lang, s *study.Study) (kinds []FigureKind) {
-	falls := len(s.Shown.Collapses()) > 0
 	for _, f := range draw.Figures() {
-		ofMistakes, ofFalls := f.MinPlays > 0 || f.Name == "best", f.Name == "story"
-		if f.MaxPlays == 0 || ofMistakes && !hasMistakes(s) || ofFalls && !falls {
+		if !f.Suits(s.Shown, s.Review) {
 			continue
 		}
 		key := "figure.view." + f.Name
-		kind := FigureKind{f.Name, words.Say(key), falls && f.CheckAnimation(draw.Options{Highlights: true}) == nil}
-		if kind.Name == key { // a new figure is offered before it has its phrase
+		kind := FigureKind{f.Name, words.Say(key), len(s.Shown.Collapses()) > 0 && f.Check(highlights(words), 1) == nil}
+		if kind.Name == key { // A new figure is offered before it has its phrase.
 			kind.Name = f.Summary
 		}
 		kinds = append(kinds, kind)
 	}
 	return kinds
+}
+
+// highlights returns the options of the GIF that the app offers.
+func highlights(words lang.Lang) draw.Options {
+	o := draw.Usual()
+	o.Format, o.Highlights, o.Lang = draw.GIF, true, words
+	return o
 }
 
 // A FigureOrder asks for a figure of a moment.
@@ -60,106 +65,66 @@ func (a *App) Figure(c Caller, order FigureOrder, report func(Progress)) (Figure
 	if err != nil {
 		return FigureFile{}, err
 	}
-	f, file := draw.FigureNamed(order.View), FigureFile{Name: order.View + "." + order.Format}
-	var content bytes.Buffer
-	var command []string
-	if order.Format == "gif" {
-		command, err = m.animate(c, f, &content, report)
-	} else {
-		command, file.Warnings, err = m.draw(c, f, order, &content)
-	}
+	f := draw.FigureNamed(order.View)
+	request := m.request(c, report)
+	request.Options, err = m.options(f, order, c.Words)
 	if err != nil {
 		return FigureFile{}, err
 	}
-	if c.Words != lang.English {
-		command = append(command, "--lang", c.Words.String())
+	file := FigureFile{Name: order.View + "." + order.Format}
+	file.Command = f.CommandLine(request.Options, "board.txt moves.txt", file.Name)
+	if order.Preview && order.Format != draw.GIF {
+		request.Format, request.Scale = draw.PNG, 1
 	}
-	for i, word := range command {
-		if strings.Contains(word, " ") { // none is the user's, and these quotes suit every shell
-			command[i] = `"` + word + `"`
-		}
-	}
-	file.Content = content.Bytes()
-	file.Command = "trolls " + command[0] + " board.txt moves.txt " + strings.Join(append(command[1:], "-o", file.Name), " ")
-	return file, nil
-}
-
-func (m moment) animate(c Caller, f draw.Figure, out *bytes.Buffer, report func(Progress)) (command []string, err error) {
-	o := draw.Options{Highlights: true}
-	animation, err := f.Animation(m.study.Shown, o)
+	drawing, err := f.Draw(request)
 	if err != nil {
-		return nil, err
+		return FigureFile{}, err
 	}
-	animation.Delay, animation.Hold = draw.UsualDelay, draw.UsualHold
-	animation.Progress = func(done, total int) { report(Progress{done, total}) }
-	return append([]string{"gif"}, f.Args(o)...), draw.New(m.study.Shown, c.Words).WriteGIF(c.Context, out, animation)
+	var content bytes.Buffer
+	err = drawing.Write(c.Context, &content)
+	file.Content, file.Warnings = content.Bytes(), drawing.Warnings
+	return file, err
 }
 
-func (m moment) draw(c Caller, f draw.Figure, order FigureOrder, out *bytes.Buffer) (command, warnings []string, err error) {
-	request := m.request(c, f)
-	if order.Width != "" {
-		if request.Width, err = draw.ParseWidth(order.Width); err != nil {
-			return nil, nil, err
-		}
+// options returns those of an order for a figure of the moment.
+func (m moment) options(f draw.Figure, order FigureOrder, words lang.Lang) (draw.Options, error) {
+	if order.Format == draw.GIF {
+		return highlights(words), nil
 	}
-	picture, err := f.Draw(request)
-	if err != nil {
-		return nil, nil, err
-	}
-	command, scale := append([]string{f.Command}, f.Args(request.Options)...), 1.0
-	if order.Format == "png" && order.Width != "" {
-		command, scale = append(command, "--scale", strconv.Itoa(printScale)), printScale
-	}
+	o := f.At(draw.Moments(m.study.Shown, m.study.Review)[m.position], words)
+	o.Format = order.Format
 	switch {
-	case order.Preview:
-		err = picture.WritePNG(out, 1)
-	case order.Format == "png":
-		err = picture.WritePNG(out, scale)
-	case order.Format == "svg":
-		err = picture.WriteSVG(out)
-	case order.Format == "pdf":
-		err = picture.WritePDF(out)
-	default:
-		err = refuse(Malformed, "there is no format "+strconv.Quote(order.Format))
-	}
-	return command, picture.Warnings(), err
-}
-
-// request asks a figure for what is happening at the moment or, if that is nothing of its kind, for the most telling of the play.
-func (m moment) request(c Caller, f draw.Figure) draw.Request {
-	play := m.study.Shown
-	r := draw.Request{Plays: []draw.Play{{Replay: play}}, Lang: c.Words}
-	r.Solve = func() (*sim.Replay, sim.Bounds, error) {
-		solved, err := m.solved(c)
-		if err != nil {
-			return nil, sim.Bounds{}, err
-		}
-		return solved.Shown, solved.Bounds, nil
-	}
-	r.Review = func(*sim.Replay) (*sim.Review, error) { return m.study.Review, nil }
-	here, final := draw.MoveList{{First: m.position, Last: m.position}}, m.position > play.Len()
-	switch {
-	case f.Name == "mistake" && m.mistake != nil:
-		r.Moves = here
-	case f.Name == "mistake":
-	case f.Name == "story" && (final || m.position == 0 || play.Step(m.position).FallsAt == 0):
-		r.Highlights = true
-	case f.Takes("move") && final:
-		r.Whole = true
-	case f.Takes("move"):
-		r.Moves = here
+	case f.CommandFor(o.Format) == "":
+		return o, refuse(Malformed, fmt.Sprintf("there is no figure %q in the format %q", order.View, o.Format))
+	case f.MaxPlays == 1: // Only a figure of several plays needs their names.
 	case m.given == nil:
-		r.Names = []string{c.Words.Say("chart.solver")}
+		o.Names = []string{words.Say("chart.solver")}
 	default:
-		r.Names = []string{c.Words.Say("pair.played")}
+		o.Names = []string{words.Say("pair.played")}
 	}
-	return r
+	if order.Width == "" {
+		return o, nil
+	}
+	if o.Format == draw.PNG {
+		o.Scale = printScale
+	}
+	err := o.Width.Set(order.Width)
+	return o, err
 }
 
-// solved returns the solver's own play, which the commands draw beside a given one.
-func (m moment) solved(c Caller) (*study.Study, error) {
-	if m.given == nil {
-		return m.study, nil
+// request gives a figure the replay's play and its review, and the solver's play as the commands would find it.
+func (m moment) request(c Caller, report func(Progress)) draw.Request {
+	return draw.Request{
+		Plays:    []draw.Play{{Replay: m.study.Shown}},
+		Review:   func(*sim.Replay) (*sim.Review, error) { return m.study.Review, nil },
+		Progress: func(done, total int) { report(Progress{done, total}) },
+		Solve: func() (*sim.Replay, sim.Bounds, error) {
+			if m.given == nil {
+				return m.study.Shown, m.study.Bounds, nil
+			}
+			plan := study.Plan(c.Context, m.game, study.Options{})
+			solved, err := sim.NewReplay(m.game, plan.Moves)
+			return solved, plan.Bounds(), errors.Join(err, c.Context.Err())
+		},
 	}
-	return study.Make(c.Context, m.game, nil, study.Options{})
 }

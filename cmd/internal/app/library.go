@@ -103,7 +103,7 @@ func Thumbnail(p draw.Position, words lang.Lang) ([]byte, error) {
 		return nil, err
 	}
 	var png bytes.Buffer
-	err = picture.WritePNG(&png, cardWidth/float64(picture.Size().X))
+	err = picture.Write(&png, draw.PNG, cardWidth/float64(picture.Size().X))
 	return png.Bytes(), err
 }
 

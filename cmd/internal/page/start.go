@@ -119,23 +119,20 @@ func FirstAddresses(words lang.Lang) []string {
 }
 
 func rulePicture(words lang.Lang, shot draw.Shot, dark bool) ([]byte, error) {
-	const width = 420
 	_, play, err := app.LoadSample("rules")
 	if err != nil {
 		return nil, err
 	}
-	whole, err := draw.New(play, words).Picture(shot)
+	picture, err := draw.New(play, words).Picture(shot)
 	if err != nil {
 		return nil, err
 	}
-	fitted := whole.Fit(width)
-	fitted.Uncaption()
-	fitted.Bare()
+	picture.Bare()
 	if dark {
-		fitted.Darken()
+		picture = picture.Dark()
 	}
 	var png bytes.Buffer
-	err = fitted.WritePNG(&png, 1)
+	err = picture.Write(&png, draw.PNG, 1)
 	return png.Bytes(), err
 }
 

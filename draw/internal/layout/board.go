@@ -48,7 +48,8 @@ func (cv Canvas) placeTower(st *Stage, c *column) {
 	}
 }
 
-func (cv Canvas) placeGlassKey(st *Stage, at paint.Point, a Anchor) {
+// PlaceGlassKey explains glass towers, if the stage has any.
+func (cv Canvas) PlaceGlassKey(st *Stage, at paint.Point, a Anchor) {
 	const icon, indent = 22, 32
 	if !st.anyGlass() {
 		return

@@ -7,9 +7,6 @@ import (
 	"trolls/draw/internal/paint"
 )
 
-// narrowestPanel has room for a caption.
-const narrowestPanel = 330
-
 // A Clearance says what may rise above the towers in any of a game's pictures.
 // A crop depends on that and on no one move, so the pictures line up.
 type Clearance struct {
@@ -17,46 +14,61 @@ type Clearance struct {
 	Flag   bool // it ends with the board cleared
 }
 
-// reach returns the part of a projection's box that the game's pictures may cover.
+// reach returns the top and the bottom of what the game's pictures may cover.
 func (c Clearance) reach(p projection) paint.Box {
 	const markerRoom = 124 // for a marker and its badge, or three pins
 	n, above := float64(p.side), p.tower*art.Slope/2+12
 	if c.Marker {
 		above = markerRoom
 	}
-	half := math.Max(n*p.tile/2+SideRoom, narrowestPanel/2)
 	top := p.back.Y + p.step - p.tall - above
 	if c.Flag {
 		top = math.Min(top, p.back.Y+n*p.step+art.Flag{}.Bounds().Top-8)
 	}
-	return paint.Box{Left: p.back.X - half, Top: math.Max(p.box.Top, math.Floor(top)), Right: p.back.X + half, Bottom: p.back.Y + 2*n*p.step + frontRoom}
+	return paint.Box{Top: math.Max(p.box.Top, math.Floor(top)), Bottom: p.back.Y + 2*n*p.step + frontRoom}
 }
 
-// PlaceBare lays out a frame's stage alone. It returns a crop that has room for the views of other cameras too.
-func (cv Canvas) PlaceBare(view *View, c Clearance, others ...Camera) paint.Box {
-	st := NewStage(view, SceneryBox)
+// A Room is what a panel may take, in pixels.
+type Room struct {
+	Width   float64
+	Tallest float64 // of its stage
+	Tile    float64 // the widest that one may be
+	Margin  float64 // on each side of its board, for the axes' numbers
+}
+
+// AmpleRoom is the room of a panel at its default size.
+func AmpleRoom(width float64) Room { return Room{width, math.Inf(1), widestTile, SideRoom} }
+
+// TightRoom is the room of a panel in print. With more height, a wide figure would take half of a page.
+func TightRoom(width float64) Room { return Room{width, 640, width / LeastSide, tickRoom} }
+
+// NewCroppedStage sets a view on a stage that fills a room's width.
+// The crop has room for the views of other cameras too.
+func NewCroppedStage(view *View, r Room, c Clearance, others ...Camera) *Stage {
+	box := paint.Box{Left: r.Margin - SideRoom, Right: r.Width - r.Margin + SideRoom}
+	for _, camera := range append([]Camera{view.Camera}, others...) {
+		n := float64(camera.Places())
+		depth := math.Min((r.Width-2*r.Margin)/n, r.Tile) * (n*art.Slope + camera.rise())
+		box.Bottom = math.Max(box.Bottom, math.Min(r.Tallest, math.Ceil(depth)+headRoom+frontRoom))
+	}
+	st := NewStage(view, box)
 	st.box = c.reach(st.projection)
 	for _, camera := range others {
-		st.box = st.box.Union(c.reach(project(camera, SceneryBox)))
+		st.box = st.box.Union(c.reach(project(camera, box)))
 	}
-	cv.PlaceStage(st)
-	cv.placeGlassKey(st, paint.Pt(st.box.Right-SideRoom, st.box.Bottom-12), Right)
-	return st.box.Grow(8)
+	st.box.Left, st.box.Right = 0, r.Width
+	return st
 }
 
-// NewPanelStage sets a view on a cropped stage with so wide a ground, or as much wider as its numbers need.
-func NewPanelStage(view *View, ground float64, c Clearance) *Stage {
+// StageWidth returns the default width of a panel with so wide a ground, or as much wider as its numbers need.
+func StageWidth(c Camera, ground float64) float64 {
 	const landscapeGround = 520
-	n := float64(view.Places())
-	tile := math.Max(ground/n, leastTile(view.Peak))
-	if view.Relief > 0 {
-		tile = landscapeGround / n
+	n := float64(c.Places())
+	if c.Relief > 0 {
+		return n*2*math.Ceil(landscapeGround/n/2) + 2*SideRoom
 	}
-	tile = 2 * math.Ceil(tile/2)
-	height := math.Ceil(tile*(n*art.Slope+view.rise())) + headRoom + frontRoom
-	st := NewStage(view, paint.Box{Right: n*tile + 2*SideRoom, Bottom: height})
-	st.box = c.reach(st.projection)
-	return st
+	tile := 2 * math.Ceil(math.Max(ground/n, leastTile(c.Peak))/2)
+	return math.Max(n*math.Min(widestTile, tile)+2*SideRoom, StageSpacing(c.Peak).Width(c.Side))
 }
 
 // PanelSide returns the most towers along a side of each of so many panels across a frame's width.

@@ -52,20 +52,11 @@ func FrameStage(width float64) float64 {
 	return StageBox.Width() - (frameWidth - width) - 2*(SideRoom-tickRoom)
 }
 
-// NewFittedStage sets a view on a cropped stage of a width. The crop has room for the views of other cameras too.
-func NewFittedStage(view *View, width float64, c Clearance, others ...Camera) *Stage {
-	const tallest = 640 // or a wide figure would take half of a page
-	box, cameras := Tight(paint.Box{Right: width}), append([]Camera{view.Camera}, others...)
-	for _, camera := range cameras {
-		n := float64(camera.Places())
-		depth := math.Min((width-2*tickRoom)/n, width/LeastSide) * (n*art.Slope + camera.rise())
-		box.Bottom = math.Max(box.Bottom, math.Min(tallest, math.Ceil(depth)+headRoom+frontRoom))
+// StageSide returns the most towers along a side of a stage that stands alone in a width.
+// One as wide as a full frame's shows all that a frame does, and lets long numbers overhang.
+func StageSide(peak int, width float64) int {
+	if width >= FrameStage(frameWidth) {
+		return LargestLabelled
 	}
-	st := NewStage(view, box)
-	st.box = c.reach(st.projection)
-	for _, camera := range others {
-		st.box = st.box.Union(c.reach(project(camera, box)))
-	}
-	st.box.Left, st.box.Right = 0, width
-	return st
+	return StageSpacing(peak).Side(width)
 }

@@ -53,7 +53,6 @@ const (
 // The parts of a frame.
 var (
 	FrameBox   = paint.Box{Right: frameWidth, Bottom: frameHeight}
-	SceneryBox = paint.Box{Right: 980, Bottom: 794}
 	StageBox   = paint.Box{Top: 132, Right: 980, Bottom: 794} // below the caption, so that a page can show it alone
 	bannerBox  = paint.Box{Left: 620, Top: 20, Right: 956, Bottom: 76}
 	PanelBoxes = [2]paint.Box{
@@ -87,7 +86,7 @@ func (cv Canvas) PlaceFrame(f *Frame) (st *Stage, stageItem int) {
 			p.place(cv, PanelBoxes[i].At(side))
 		}
 	}
-	cv.placeGlassKey(st, side.Plus(panelLeft, keyLine), Left)
+	cv.PlaceGlassKey(st, side.Plus(panelLeft, keyLine), Left)
 	cv.placeCaption(f)
 	if f.Banner != "" {
 		s := Bold(30, art.White).Within(f.Banner, bannerBox.Width()-32)

@@ -29,21 +29,30 @@ func (t TopView) place(cv Canvas, box paint.Box) {
 	cv.placeGrid(grid{TopView: t, first: first, cell: cell})
 }
 
-// PlaceTopView lays a top view out on paper of its own, with some room left above it, and returns the paper's box.
-// That has the given width or, given 0, the view's usual one.
-func (cv Canvas) PlaceTopView(t TopView, room, width float64) paint.Box {
-	const gutter, leastWidth, rowNumbers = 50, 240, 38
+// leastTable is the least width of a table of heights, unless its cells would be huge.
+const leastTable = 240
+
+// usualCell returns the side of a cell that has ample room for its height.
+func usualCell(c Camera) float64 {
+	return 2 * math.Ceil(math.Max(math.Min(80, leastTable/float64(c.Side)), math.Max(42, heightWidth(c.Peak)+12))/2)
+}
+
+// TopViewWidth returns the default width of a top view on paper of its own.
+func TopViewWidth(c Camera) float64 {
+	const narrowest, margins = 330, 100
+	return math.Max(narrowest, float64(c.Side)*usualCell(c)+margins)
+}
+
+// PlaceTopView lays a top view out on paper of a room's width, under a heading of some height, and returns the paper's box.
+func (cv Canvas) PlaceTopView(t TopView, heading float64, r Room) paint.Box {
+	const rowNumbers = 38
 	n := float64(t.Side)
-	cell := 2 * math.Ceil(math.Max(math.Min(80, leastWidth/n), math.Max(42, heightWidth(t.Peak)+12))/2)
-	if width == 0 {
-		width = math.Max(narrowestPanel, n*cell+2*gutter)
-	} else {
-		cell = 2 * math.Floor(math.Min(math.Max(cell, math.Min(56, 2*leastWidth/n)), (width-TopSpacing(t.Peak).margins)/n)/2)
-	}
-	box := paint.Box{Right: width, Bottom: room + n*cell + 46}
+	largest := math.Max(usualCell(t.Camera), math.Min(56, 2*leastTable/n))
+	cell := 2 * math.Floor(math.Min(largest, (r.Width-2*r.Margin)/n)/2)
+	box := paint.Box{Right: r.Width, Bottom: heading + n*cell + 46}
 	cv.Fill(box, art.Paper)
-	left := math.Max(rowNumbers, math.Floor((width-n*cell)/2))
-	cv.placeGrid(grid{TopView: t, first: paint.Pt(left+cell/2, room+36+cell/2), cell: cell, toned: true})
+	left := math.Max(rowNumbers, math.Floor((r.Width-n*cell)/2))
+	cv.placeGrid(grid{TopView: t, first: paint.Pt(left+cell/2, heading+36+cell/2), cell: cell, toned: true})
 	return box
 }
 

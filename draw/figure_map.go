@@ -6,34 +6,49 @@ import (
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/layout"
 	"trolls/draw/internal/paint"
+	"trolls/draw/internal/view"
 	"trolls/draw/lang"
 	"trolls/sim"
 )
 
-func drawMap(req Request) (sheet, error) {
+func drawMap(req *request) (sheet, error) {
 	a, b, only := req.Plays[0], req.Plays[1], req.Lang.Say("map.only")+" "
-	p := DifferenceMap(sim.Compare(a.Replay, b.Replay), only+a.Name, only+b.Name, req.Lang)
-	return sheetOf(heading{}, 0, p), p.err
+	c := sim.Compare(a.Replay, b.Replay)
+	return single(layout.UsualMap, func(width float64) *Picture {
+		return differenceMap(c, only+a.Name, only+b.Name, width, req.Lang)
+	}), nil
 }
 
-// DifferenceMap shows from above the collapses that only A has, that only B
+// DifferenceMap shows from above, for a page, the collapses that only A has, that only B
 // has, and that both have. The names are for the legend of the first two.
 func DifferenceMap(c *sim.Comparison, onlyA, onlyB string, words lang.Lang) *Picture {
-	if err := checkComparison(c); err != nil {
+	if c == nil {
+		return &Picture{err: errNoReplay}
+	}
+	err := checkReplays(c.A, c.B)
+	if err == nil {
+		err = checkCollapses(c.A.Game().Board, c.OnlyA, c.OnlyB, c.Both)
+	}
+	if err != nil {
 		return &Picture{err: err}
 	}
-	return fitted(layout.UsualMap, func(width float64) *Picture { return differenceMap(c, onlyA, onlyB, width, words) })
+	return differenceMap(c, onlyA, onlyB, pageWidth, words)
+}
+
+// figureMap sums a board up for a figure of at most a width.
+func figureMap(board *sim.Board, tones layout.Span, width float64) *layout.Map {
+	return view.Map(board, tones, math.Min(width, layout.WidestMap)-layout.MapRoom)
 }
 
 func differenceMap(c *sim.Comparison, onlyA, onlyB string, width float64, words lang.Lang) *Picture {
 	board := c.A.Game().Board
-	m := figureMap(board, tonesOf(board), width)
+	m := figureMap(board, view.Tones(board), width)
 	p, cv := newPicture(m.LayersBox(), words)
 	layers := []layout.Layer{
 		{Mark: art.Unmarked, Collapses: c.Both}, {Mark: art.Moved, Collapses: c.OnlyA, Shift: -1}, {Mark: art.Better, Collapses: c.OnlyB, Shift: 1},
 	}
 	for _, spot := range cv.PlaceLayers(m, layers...) {
-		p.hotspots = append(p.hotspots, newHotspot(spot.Box, spot.Move, spot.Move))
+		p.hotspots = append(p.hotspots, Hotspot{pixels(spot.Box), spot.Move, spot.Move})
 	}
 	text, labels := layout.NoteStyle.In(art.Ink), [...]string{words.Say("map.both"), onlyA, onlyB}
 	for i := range labels {

@@ -1,4 +1,4 @@
-package draw
+package view
 
 import (
 	"trolls/draw/internal/layout"
@@ -15,6 +15,11 @@ func extentOf(towers ...sim.Tile) extent {
 		e = e.with(extent{t, t})
 	}
 	return e
+}
+
+// fitsIn reports whether there are some towers, and a window of a side can hold them all.
+func fitsIn(towers []sim.Tile, side int) bool {
+	return len(towers) > 0 && extentOf(towers...).side() <= side
 }
 
 func (e extent) with(o extent) extent {

@@ -25,7 +25,7 @@ func (s Shares) meanAndWorst() (mean, worst float64) {
 	return mean / math.Max(1, float64(len(s.Boards))), worst
 }
 
-func drawShares(req Request) (sheet, error) {
+func drawShares(req *request) (sheet, error) {
 	if len(req.Run) == 0 {
 		return sheet{}, errors.New("--view shares draws a run of the judge: give the folder of its --report")
 	}
@@ -35,8 +35,9 @@ func drawShares(req Request) (sheet, error) {
 		b, _ := programs[j].meanAndWorst()
 		return a > b
 	})
-	bars := fitted(620, func(width float64) *Picture { return shareBars(programs, width, req.Lang) })
-	return sheetOf(heading{title: req.Lang.Say("shares.title"), text: req.Lang.Say("shares.key", len(programs[0].Boards))}, 0, bars), nil
+	s := single(620, func(width float64) *Picture { return shareBars(programs, width, req.Lang) })
+	s.title, s.text = req.Lang.Say("shares.title"), req.Lang.Say("shares.key", len(programs[0].Boards))
+	return s, nil
 }
 
 // shareBars has a bar for each program's mean, which is darker as far as its worst board.

@@ -7,21 +7,24 @@ import (
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/layout"
 	"trolls/draw/internal/paint"
+	"trolls/draw/internal/view"
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/sim/num"
 )
 
-func drawScores(req Request) (sheet, error) {
-	s, err := drawChart(req, req.Lang.Say("curve"), func(name string, r *sim.Replay) (Line, error) { return ScoreLine(name, r), nil })
+func drawScores(req *request) (sheet, error) {
+	var chart Chart
 	for i, a := range req.Plays {
+		chart.Lines = append(chart.Lines, ScoreLine(a.Name, a.Replay))
 		for _, b := range req.Plays[:i] {
 			if alike(a.Replay, b.Replay) {
-				s.warnings = []string{fmt.Sprintf("the curves of %q and %q lie close together: --view best shows where each play loses its points", b.Name, a.Name)}
+				const warning = "the curves of %q and %q lie close together: --view best shows where each play loses its points"
+				req.warnings = []string{fmt.Sprintf(warning, b.Name, a.Name)}
 			}
 		}
 	}
-	return s, err
+	return chart.sheet(req, "curve")
 }
 
 // alike reports whether two plays' score curves are hard to tell apart: over the game they keep within 3% of the higher score.
@@ -33,28 +36,27 @@ func alike(a, b *sim.Replay) bool {
 	return float64(apart) <= 0.03*float64(moves)*float64(num.Max(a.Score(), b.Score()))
 }
 
-func drawOutlooks(req Request) (sheet, error) {
-	return drawChart(req, req.Lang.Say("chart.best"), func(name string, r *sim.Replay) (Line, error) {
-		review, err := req.review(r)
-		return OutlookLine(name, review), err
-	})
-}
-
-// drawChart draws a line for each play, under the solver's ceiling.
-func drawChart(req Request, title string, lineOf func(name string, r *sim.Replay) (Line, error)) (sheet, error) {
-	_, bounds, err := req.solve()
-	if err != nil {
-		return sheet{}, err
-	}
-	chart := Chart{Bounds: bounds}
+func drawOutlooks(req *request) (sheet, error) {
+	var chart Chart
 	for _, p := range req.Plays {
-		line, err := lineOf(p.Name+", "+req.Lang.Number(p.Replay.Score()), p.Replay)
+		review, err := req.Review(p.Replay)
 		if err != nil {
 			return sheet{}, err
 		}
-		chart.Lines = append(chart.Lines, line)
+		chart.Lines = append(chart.Lines, OutlookLine(p.Name, review))
 	}
-	return chart.sheet(title, req.Lang)
+	return chart.sheet(req, "chart.best")
+}
+
+// sheet puts each play's score after its name, and the solver's ceiling above. The key is its title's.
+func (c Chart) sheet(req *request, key string) (s sheet, err error) {
+	for i, p := range req.Plays {
+		c.Lines[i].Name += ", " + req.Lang.Number(p.Replay.Score())
+	}
+	_, c.Bounds, err = req.Solve()
+	s = single(520, func(width float64) *Picture { return c.picture(width, req.Lang) })
+	s.title = req.Lang.Say(key)
+	return s, err
 }
 
 // A Chart is lines of points over the moves of a game.
@@ -71,10 +73,10 @@ type Line struct {
 
 // ScoreLine returns a play's score after each move.
 func ScoreLine(name string, r *sim.Replay) Line {
-	if checkReplay(r) != nil {
+	if r == nil {
 		return Line{Name: name}
 	}
-	return Line{name, scores(r)}
+	return Line{name, view.Scores(r)}
 }
 
 // OutlookLine returns the best score that is still possible after each move.
@@ -99,8 +101,10 @@ func OutlookLine(name string, r *sim.Review) Line {
 // MaxLines is the most lines that a chart can tell apart.
 const MaxLines = len(layout.LineStyles)
 
-// Picture draws the chart with its axes and its legend.
-func (c Chart) Picture(words lang.Lang) *Picture {
+// Picture draws the chart for a page, with its axes and its legend.
+func (c Chart) Picture(words lang.Lang) *Picture { return c.picture(pageWidth, words) }
+
+func (c Chart) picture(width float64, words lang.Lang) *Picture {
 	plot := layout.Plot{Bounds: c.Bounds}
 	for _, line := range c.Lines {
 		if len(line.Values) > 0 {
@@ -110,27 +114,12 @@ func (c Chart) Picture(words lang.Lang) *Picture {
 	if len(plot.Lines) < num.Max(1, len(c.Lines)) {
 		return &Picture{err: errNoLines}
 	}
-	return fitted(520, func(width float64) *Picture { return c.picture(plot, width, words) })
-}
-
-func (c Chart) picture(plot layout.Plot, width float64, words lang.Lang) *Picture {
 	p, cv := newPicture(paint.Box{Right: width, Bottom: math.Max(330, math.Round(0.4*width))}, words)
 	top := c.placeLegend(cv, p.box.Grow(-14))
 	box, moves := cv.PlacePlot(plot, paint.Box{Left: 14, Top: top + 18, Right: p.box.Right - 14, Bottom: p.box.Bottom - 30})
-	p.hotspots = []Hotspot{newHotspot(box, 0, moves)}
+	p.hotspots = []Hotspot{{pixels(box), 0, moves}}
 	cv.Write(layout.HeadingStyle, words.Say("move"), paint.Pt(p.box.Right-14, p.box.Bottom-16), layout.Right)
 	return p
-}
-
-// Sheet returns the chart's picture under a title, which says what its lines measure.
-func (c Chart) Sheet(title string, words lang.Lang) *Picture {
-	s, err := c.sheet(title, words)
-	return usual(s, err, words)
-}
-
-func (c Chart) sheet(title string, words lang.Lang) (sheet, error) {
-	p := c.Picture(words)
-	return sheetOf(heading{title: title}, 0, p), p.err
 }
 
 // placeLegend names the lines in rows across a box, and returns the bottom of the last row.

@@ -1,4 +1,4 @@
-package draw
+package view
 
 import (
 	"math"
@@ -12,6 +12,8 @@ import (
 
 // The rise of a landscape's peak, in ground widths.
 const leastRelief, mostRelief = 0.03, 0.17
+
+const pinsShown = 3
 
 // landscapeCamera shows all of a board that is too large for numbers. Heights
 // keep their true proportions, but a rough board is drawn lower than a smooth
@@ -63,25 +65,10 @@ func blockMeans(board *sim.Board, stride int) []int {
 	return means
 }
 
-// mapOf sums a board up as a map of a width.
-func mapOf(board *sim.Board, tones layout.Span, width float64) *layout.Map {
+// Map sums a board up as a map of a width.
+func Map(board *sim.Board, tones layout.Span, width float64) *layout.Map {
 	stride := blockStride(board.Size(), layout.MostMapCells)
 	return layout.NewMap(board.Size(), stride, blockMeans(board, stride), tones, width)
-}
-
-// figureMap sums a board up for a figure of at most a width or, given 0, of the usual one.
-func figureMap(board *sim.Board, tones layout.Span, width float64) *layout.Map {
-	if width == 0 {
-		width = layout.UsualMap
-	}
-	return mapOf(board, tones, math.Min(width, layout.WidestMap)-layout.MapRoom)
-}
-
-// overview returns a frame's map: the board at the start, and where some collapses have been.
-func overview(start *sim.Board, tones layout.Span, collapses []sim.Collapse) layout.MapPanel {
-	m := mapOf(start, tones, layout.PanelWidth)
-	m.Foresee(collapses)
-	return layout.MapPanel{Map: m, Fallen: m.Falls(collapses)}
 }
 
 // wonOn returns the points that each place gives up between two boards.
@@ -98,23 +85,39 @@ func wonOn(c layout.Camera, start, end *sim.Board) []int {
 	return won
 }
 
-// landscape shows a board as tiles, or as blocks at their mean heights, coloured by the points that are won near each.
-func landscape(c layout.Camera, now *sim.Board, won []int, tones layout.Span) layout.View {
-	means := blockMeans(now, c.Stride)
-	s, heats := layout.View{Camera: c, Towers: make([]layout.Tower, len(means))}, heatMap(won, c.Places())
+// Landscape shows the board after k moves as tiles, or as blocks at their mean heights. Its colours and its pins
+// tell of the points that are won by another move, which may be the same.
+func (p *Play) Landscape(k, told int, c layout.Camera) layout.View {
+	now := p.start
+	if k > 0 {
+		now = p.Board(k)
+	}
+	end := now
+	if told != k {
+		end = p.Board(told)
+	}
+	means, won := blockMeans(now, c.Stride), wonOn(c, p.start, end)
+	heats := heatMap(won, c.Places())
+	v := layout.View{Camera: c, Towers: make([]layout.Tower, len(means)), Cleared: p.ClearedBy(k)}
 	for i, mean := range means {
 		// A mean hides how mixed a block is, so its colour leans to one real tower's.
+		// Those towers are taken from each colour of a chequerboard in turn.
 		row, col := i/c.Places(), i%c.Places()
-		one := now.Height(c.Tile(row*c.Stride, num.Clamp(col*c.Stride+(row+col)*(c.Stride+1)%2, 0, c.Side-1))) // of each colour of a chequerboard in turn
-		s.Towers[i] = layout.Tower{Height: mean, Material: tones.Stone((mean + 2*one) / 3)}
-		if m := &s.Towers[i].Material; heats != nil {
-			m.Tone, m.Heat = (2*m.Tone+1)/3, heats[i] // greyer, so that only the points are warm
+		one := now.Height(c.Tile(row*c.Stride, num.Min(col*c.Stride+(row+col)*(c.Stride+1)%2, c.Side-1)))
+		t := layout.Tower{Height: mean, Material: p.Tones.Stone((mean + 2*one) / 3)}
+		if heats != nil {
+			t.Material.Tone = (2*t.Material.Tone + 1) / 3 // It is greyer, so that only the points are warm.
+			t.Material.Heat = heats[i]
 		}
 		if mean == 0 && won[i] > 0 {
-			s.Towers[i].Remains = layout.Rubble
+			t.Remains = layout.Rubble
 		}
+		v.Towers[i] = t
 	}
-	return s
+	for _, best := range sim.Richest(p.CollapsesBy(told), pinsShown) {
+		v.Pins = append(v.Pins, layout.Pin{Tile: best.Place(), Text: p.Words.Signed(best.Points), Role: sim.Collapsing})
+	}
+	return v
 }
 
 // heatMap blurs the points of each block into its neighbours, and grades them

@@ -1,0 +1,50 @@
+package draw
+
+import (
+	"trolls/draw/internal/art"
+	"trolls/draw/internal/layout"
+	"trolls/draw/internal/paint"
+	"trolls/draw/internal/view"
+	"trolls/sim"
+)
+
+// drawDifferences shows from above how two plays leave the board, with their differences
+// marked: tile by tile where the heights can be read, and otherwise collapse by collapse.
+func drawDifferences(req *request) (sheet, error) {
+	words, c := req.Lang, sim.Compare(req.Plays[0].Replay, req.Plays[1].Replay)
+	a := view.NewPlay(c.A, words, 0)
+	b := view.NewPlay(c.B, words, a.Peak)
+	a.Peak = b.Peak // Their cells have one size.
+	plays := [2]*view.Play{a, b}
+	own := [2]layout.Layer{{Mark: art.Moved, Collapses: c.OnlyA}, {Mark: art.Better, Collapses: c.OnlyB}}
+
+	spacing := layout.TopSpacing(a.Peak)
+	s := sheet{count: 2, usual: flatWidth(a, a.Camera(layout.Window{Side: a.Size}), true)}
+	s.title, s.text, s.narrowest = words.Lead(c), words.Say("finals.tiles"), spacing.Width(a.Size)
+	tiled := a.Size <= spacing.Side(req.Width.or(s.usual))
+	if !tiled {
+		s.text, s.narrowest = words.Say("finals.collapses", len(c.OnlyA), len(c.OnlyB), len(c.Both)), layout.NarrowestMap
+	}
+	var shared layout.Layer
+	if a.Size > layout.MostMapCells { // A map of blocks cannot show a fallen tower as bare ground.
+		shared.Collapses = c.Both
+		s.text += " " + words.Say("finals.shared")
+	}
+	s.panel = func(i int, room layout.Room) (p *Picture) {
+		play := plays[i]
+		if tiled {
+			top := layout.TopView{View: play.Gains(plays[1-i].Replay, own[i].Mark), Moved: layout.Nowhere}
+			p = tablePicture(top, 66, room, words)
+		} else {
+			m := figureMap(play.Board(play.Len()), play.Tones, room.Width)
+			p, _ = newPicture(m.LayersBox(), words)
+			p.canvas(words).PlaceLayers(m, shared, own[i])
+		}
+		cv, name := p.canvas(words), layout.Bold(20, art.Ink)
+		left := cv.PlaceName("AB"[i:i+1], own[i].Mark, paint.Pt(16, 26), p.box.Width()) + 12
+		cv.Write(name, name.Clipped(req.Plays[i].Name, p.box.Right-left-8), paint.Pt(left, 26), layout.Left)
+		cv.Write(layout.Plain(18, art.Muted), words.Say("finals.score", play.Score()), paint.Pt(left, 52), layout.Left)
+		return p
+	}
+	return s, nil
+}

@@ -1,0 +1,135 @@
+package view
+
+import (
+	"trolls/draw/internal/layout"
+	"trolls/sim"
+	"trolls/sim/num"
+)
+
+// track chooses a window for each move. It moves only when it must, and is the
+// same for all the moves of one collapse, even if others come between them.
+func (p *Play) track() {
+	side := p.usualSide()
+	p.windows = make([]layout.Window, p.Len()+1)
+	byCollapse := make(map[int]layout.Window)
+	for k := 1; k <= p.Len(); k++ {
+		s := p.Step(k)
+		w, chosen := byCollapse[s.FallsAt]
+		if !chosen {
+			w = p.windows[k-1]
+		}
+		if !w.Holds(s.Move.Tile) || !chosen && !w.Frames(p.focus(k), p.Size, 2) {
+			w = p.window(k, side)
+		}
+		if s.FallsAt > 0 && !chosen {
+			byCollapse[s.FallsAt] = w
+		}
+		p.windows[k] = w
+	}
+}
+
+// usualSide returns the side of the window that moves are shown in.
+func (p *Play) usualSide() int {
+	if p.Size <= layout.LargestWhole(p.Peak) {
+		return p.Size
+	}
+	return layout.WindowSide
+}
+
+// focus returns the middle of move k's action: the place of its collapse, if it serves one. The start has move 1's.
+func (p *Play) focus(k int) sim.Tile {
+	if p.Len() == 0 {
+		return sim.Tile{Row: p.Size / 2, Col: p.Size / 2}
+	}
+	k = num.Max(k, 1)
+	if c, ok := p.CollapseOf(k); ok {
+		return c.Place()
+	}
+	return p.Step(k).Move.Tile
+}
+
+// window returns a window round move k that keeps still while its collapse is prepared.
+func (p *Play) window(k, side int) layout.Window {
+	w := layout.WindowRound(p.focus(k), side, p.Size)
+	if k == 0 || w.Holds(p.Step(k).Move.Tile) {
+		return w
+	}
+	// Among equal neighbours a collapse can be wider than a window.
+	return layout.WindowRound(p.Step(k).Move.Tile, side, p.Size)
+}
+
+// Camera shows a window at the play's scale.
+func (p *Play) Camera(w layout.Window) layout.Camera {
+	return layout.Camera{Window: w, Peak: p.Peak, Stride: 1}
+}
+
+// Round shows the tiles round one.
+func (p *Play) Round(middle sim.Tile, side int) layout.Camera {
+	return p.Camera(layout.WindowRound(middle, side, p.Size))
+}
+
+// Aim returns a shot's camera, with at most so many numbered towers a side. A whole board that has more is a landscape.
+func (p *Play) Aim(shot Shot, most int) layout.Camera {
+	switch {
+	case ShowsWhole(shot) && p.Size > num.Min(most, p.usualSide()):
+		return landscapeCamera(p.start, p.Peak)
+	case ShowsWhole(shot):
+		return p.Camera(layout.Window{Side: p.Size})
+	case shot.Place != nil:
+		return p.Round(*shot.Place, num.Min(most, p.usualSide()))
+	}
+	return p.Follow(shot.Move, shot.Radius, most)
+}
+
+// Follow returns the camera of move k, with a radius or else the usual one, and at most so many tiles a side.
+// After a victory it stays where that was won.
+func (p *Play) Follow(k, radius, most int) layout.Camera {
+	if victory, cleared := p.Cleared(); cleared && k > 0 {
+		k = num.Clamp(k, 1, victory)
+	}
+	side := p.usualSide()
+	if radius > 0 {
+		side = 2*radius + 1
+	}
+	switch {
+	case num.Min(side, p.Size) > most:
+		return p.Follow(k, (most-1)/2, most)
+	case radius > 0 || k == 0:
+		return p.Camera(p.window(k, side))
+	}
+	return p.Camera(p.windows[k])
+}
+
+// SheetCameras returns a camera for each move, of at most so many tiles a side. With no radius, the more
+// panels there are the less each shows, but all widen a little if they can then share a camera.
+func (p *Play) SheetCameras(moves []int, radius, most int) []layout.Camera {
+	widest := 2*radius + 1
+	switch {
+	case radius > 0:
+	case len(moves) <= 4:
+		radius, widest = 2, num.Max(5, layout.PanelSide(2, p.Peak))
+	default:
+		radius, widest = 1, num.Max(3, layout.PanelSide(3, p.Peak))
+	}
+	widest = num.Min(widest, most)
+	cameras := make([]layout.Camera, len(moves))
+	var action []sim.Tile
+	for i, k := range moves {
+		cameras[i] = p.Follow(k, radius, most)
+		if k == 0 || p.ClearedBy(k-1) {
+			continue
+		}
+		action = append(action, p.Step(k).Move.Tile)
+		c, ok := p.CollapseOf(k)
+		if ok && fitsIn(c.Towers, widest) {
+			action = append(action, c.Towers...)
+		}
+	}
+	if fitsIn(action, widest) {
+		all := extentOf(action...)
+		for i, own := range cameras {
+			cameras[i] = p.Camera(all.window(num.Max(own.Side, all.side()), p.Size))
+		}
+	}
+	return cameras
+}

@@ -1,0 +1,81 @@
+package view
+
+import (
+	"strconv"
+
+	"trolls/draw/internal/art"
+	"trolls/draw/internal/layout"
+	"trolls/sim"
+	"trolls/sim/num"
+)
+
+// The towers along a side of one of a pair of close-ups. The least shows a star with a tile of room.
+const leastPairSide, mostPairSide = 4, 6
+
+// A Choice is what one of two plays does in a place.
+type Choice struct {
+	Name      string
+	Mark      art.Mark
+	Collapses []sim.Collapse
+	Place     sim.Tile
+	Touched   bool // with no collapse to show, it moved the tower at Place
+}
+
+// Pair shows two choices on the board after k moves, with at most so many tiles a side.
+// They have one scale, and one camera if they are near enough.
+func (p *Play) Pair(k int, choices [2]Choice, most int) (views [2]layout.View) {
+	most = num.Min(most, mostPairSide)
+	a, b := choices[0].extent(most), choices[1].extent(most)
+	if len(choices[0].Collapses) == 0 && !choices[0].Touched {
+		a = b
+	}
+	if both := a.with(b); both.side() <= most {
+		a, b = both, both
+	}
+	a, b = a.grown(choices, most), b.grown(choices, most)
+	side := num.Min(num.Max(leastPairSide, num.Max(a.side(), b.side())), most)
+	for i, e := range [2]extent{a, b} {
+		views[i] = p.At(k, p.Camera(e.window(side, p.Size)))
+		choices[i].markOn(&views[i])
+	}
+	return views
+}
+
+// markOn marks the choice's towers in a view.
+func (c Choice) markOn(v *layout.View) {
+	for i, collapse := range c.Collapses {
+		emblem := Disc
+		if len(c.Collapses) > 1 {
+			emblem = strconv.Itoa(i + 1) // Towers with one number fall together.
+		}
+		for _, t := range collapse.Towers {
+			v.Mark(t, c.Mark, emblem)
+		}
+	}
+	if len(c.Collapses) == 0 && c.Touched {
+		v.Mark(c.Place, c.Mark, Disc)
+	}
+}
+
+// extent holds the choice's first collapse, which is its most telling.
+func (c Choice) extent(most int) extent {
+	switch {
+	case len(c.Collapses) == 0:
+		return extentOf(c.Place)
+	case fitsIn(c.Collapses[0].Towers, most):
+		return extentOf(c.Collapses[0].Towers...)
+	}
+	return extentOf(c.Collapses[0].Place())
+}
+
+// grown takes in as many more of the choices' collapses as still fit a window.
+func (e extent) grown(choices [2]Choice, most int) extent {
+	for _, c := range choices {
+		for _, collapse := range c.Collapses {
+			if wider := e.with(extentOf(collapse.Towers...)); wider.side() <= most {
+				e = wider
+			}
+		}
+	}
+	return e
+}

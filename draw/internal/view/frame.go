@@ -1,0 +1,157 @@
+package view
+
+import (
+	"sort"
+
+	"trolls/draw/internal/art"
+	"trolls/draw/internal/layout"
+	"trolls/sim"
+	"trolls/sim/num"
+)
+
+const (
+	closeUpSide = 3
+	topViewFit  = 9999 // the tallest tower whose number fits a top view of five tiles a side
+)
+
+// Frame returns all that a shot shows, in a frame of full width.
+func (p *Play) Frame(shot Shot) *layout.Frame {
+	return p.Describe(shot, p.View(shot, p.Aim(shot, layout.LargestLabelled)))
+}
+
+// Describe gives a view of a shot its captions and its panels.
+func (p *Play) Describe(shot Shot, v layout.View) *layout.Frame {
+	k := shot.Move
+	f := &layout.Frame{
+		View: v, Title: p.Words.Say("after.title", k), Banner: p.Banner,
+		Score: p.Tally(k).Score, Progress: float64(k) / float64(num.Max(1, p.Len())),
+	}
+	switch {
+	case shot.Place != nil && !shot.Whole:
+	case shot.Whole || k == 0:
+		p.describeBoard(f, shot)
+	default:
+		p.describeMove(f, shot)
+	}
+	p.celebrate(f)
+	return f
+}
+
+// celebrate announces a cleared board, if the frame has one.
+func (p *Play) celebrate(f *layout.Frame) {
+	if f.Cleared && f.Banner == "" {
+		f.Banner = p.Words.Say("cleared")
+	}
+	if f.Cleared && f.Move == nil {
+		f.Mood = art.Victory
+	}
+}
+
+func (p *Play) describeMove(f *layout.Frame, shot Shot) {
+	k, step := shot.Move, p.Step(shot.Move)
+	f.Command, f.Effect = step.Move.String(), p.Words.Effect(p.Replay, k)
+	f.Change = p.Words.Say("change", step.Before, step.After)
+	f.Mood = layout.MoodOf(step)
+	if f.Mood == art.Triumph && shot.Regret {
+		f.Mood = art.Blunder
+	}
+	switch {
+	case p.Banner != "":
+	case f.Side < p.Size:
+		f.Panels[0] = p.MapAt(k, &f.Window)
+	default:
+		f.Panels[0] = p.curveAt(k)
+	}
+	side := 5
+	if p.Peak > topViewFit {
+		side = 3
+	}
+	above := p.Camera(p.window(k, side))
+	switch {
+	case f.Cleared && step.Role == sim.Wasted:
+		f.Change = ""
+		f.Panels[1] = p.facts(k, &f.View)
+	case shot.After:
+		f.Mood = art.Waiting
+		f.Panels[1] = layout.TopView{View: p.Aftermath(k, above), Moved: step.Move.Tile}
+		if step.Role == sim.Collapsing {
+			c, _ := p.CollapseOf(k)
+			f.Effect = p.Words.Say("effect.fell", len(c.Towers), c.Points)
+		}
+		return
+	default:
+		f.Panels[1] = layout.TopView{View: p.Action(k, above), Moved: step.Move.Tile}
+	}
+	f.Title = p.Words.Say("move.title", k, p.Len())
+}
+
+func (p *Play) describeBoard(f *layout.Frame, shot Shot) {
+	k, cubes := shot.Move, "cubes.left"
+	switch {
+	case k == p.Len() && shot.Whole:
+		f.Title = p.Words.Say("final.title")
+	case k == 0:
+		f.Title, cubes = p.Words.Say("start.title"), "cubes"
+	}
+	f.Change = p.Words.Say("game", p.Size, p.Game().Budget)
+	f.Effect = p.Words.Say(cubes, p.Tally(k).CubesLeft)
+	f.Panels = [2]layout.Panel{p.curveAt(k), p.facts(k, &f.View)}
+	switch {
+	case f.Relief > 0 && k == 0:
+		f.Panels[0] = layout.CloseUp{View: p.Nearby(0, closeUpSide)}
+		if p.Len() > 0 {
+			f.Pins = append(f.Pins, layout.Pin{Tile: p.focus(0), Text: p.Words.Say("move.number", 1), Role: sim.ClosingIn})
+		}
+	case f.Relief > 0 && f.Stride == 1 && !f.Cleared:
+		f.Panels[0] = p.MapAt(k, nil)
+	}
+}
+
+func (p *Play) readPanels() {
+	p.curve = layout.NewCurvePanel(Scores(p.Replay), p.Words)
+	m := Map(p.start, p.Tones, layout.PanelWidth)
+	m.Foresee(p.Collapses())
+	p.overview = layout.MapPanel{Map: m, Fallen: m.Falls(p.Collapses())}
+}
+
+func (p *Play) curveAt(k int) layout.CurvePanel {
+	p.panelsOnce.Do(p.readPanels)
+	curve := p.curve
+	curve.Move, curve.Score = k, p.Tally(k).Score
+	return curve
+}
+
+// MapAt returns a frame's map: the board at the start, where towers have fallen by move k, and any window.
+func (p *Play) MapAt(k int, w *layout.Window) layout.MapPanel {
+	p.panelsOnce.Do(p.readPanels)
+	all := p.overview.Fallen
+	fallen := sort.Search(len(all), func(i int) bool { return all[i].Move > k })
+	return layout.MapPanel{Map: p.overview.Map, Fallen: all[:fallen], Window: w}
+}
+
+func (p *Play) facts(k int, v *layout.View) layout.Facts {
+	facts := layout.Facts{Stride: v.Stride, Pins: len(v.Pins) > 0}
+	add := func(key string, value int) {
+		facts.Rows = append(facts.Rows, layout.Fact{Name: p.Words.Say(key), Value: value})
+	}
+	heading, heat := "facts", "key.heat"
+	if k == 0 {
+		heading, heat = "facts.game", "key.heat.coming"
+		add("stat.moves", p.Game().Budget)
+		add("stat.lowest", p.Tones.Low)
+		add("stat.tallest", p.Tones.High)
+	} else {
+		if victory, cleared := p.Cleared(); cleared {
+			k = num.Min(k, victory) // The moves after it waste nothing.
+		}
+		facts.Gaps = v.Stride == 1 && !v.Cleared && facts.Pins
+		add("stat.moves", k)
+		add("stat.collapses", p.Tally(k).Collapses)
+		add("stat.wasted", p.Tally(k).Wasted)
+	}
+	facts.Heading = p.Words.Say(heading)
+	if v.IsWarm() {
+		facts.Heat = p.Words.Say(heat)
+	}
+	return facts
+}

@@ -1,0 +1,95 @@
+package draw
+
+import (
+	"math"
+
+	"trolls/draw/internal/art"
+	"trolls/draw/internal/layout"
+	"trolls/draw/internal/paint"
+	"trolls/draw/internal/view"
+	"trolls/draw/lang"
+)
+
+// narrowestCaption is the least width of a panel that has one.
+const narrowestCaption = 250
+
+// The default width of a panel's ground, to stand three across a page, and two across.
+const narrowGround, wideGround = 300, 500
+
+// towersPanel draws a shot's board as a camera sees it, over its caption.
+func towersPanel(play *view.Play, shot Shot, c layout.Camera, room layout.Room) *Picture {
+	v := play.View(shot, c)
+	for i, t := range v.Towers {
+		if t.Material.Mark == art.Partner {
+			v.Towers[i].Emblem = view.Disc // Printed in greyscale, pale blue is the grey of stone.
+		}
+	}
+	stage := layout.NewCroppedStage(&v, room, play.Clearance())
+	p, _ := stagePicture(stage, stage.Box(), play.Words)
+	return captioned(p, play, shot, v)
+}
+
+// flatPicture draws a view flat: as a table of heights, or as a map if it lacks a part of a whole board.
+func flatPicture(play *view.Play, shot Shot, v layout.View, room layout.Room) *Picture {
+	if shot.Whole && v.Side < play.Size {
+		m := figureMap(play.Board(shot.Move), play.Tones, room.Width)
+		p, cv := newPicture(m.KeyedBox(), play.Words)
+		cv.PlaceLargeMap(m, m.Falls(play.CollapsesBy(shot.Move)))
+		return p
+	}
+	top := layout.TopView{View: v, Moved: layout.Nowhere}
+	if shot.Move > 0 && !shot.Whole {
+		top.Moved = play.Step(shot.Move).Move.Tile
+	}
+	return tablePicture(top, 0, room, play.Words)
+}
+
+// tablePicture draws a table of heights, under a heading of some height.
+func tablePicture(top layout.TopView, heading float64, room layout.Room, words lang.Lang) *Picture {
+	p := &Picture{title: words.Say("product"), side: top.Side}
+	p.box = p.canvas(words).PlaceTopView(top, heading, room)
+	return p
+}
+
+// captioned writes the caption of a shot under the picture of its view.
+func captioned(p *Picture, play *view.Play, shot Shot, v layout.View) *Picture {
+	f := play.Describe(shot, v)
+	title, effect := f.Title, layout.Plain(19, art.Muted)
+	if f.Command != "" && !shot.After {
+		title = play.Words.Say("panel.move", shot.Move) + " " + f.Command
+	}
+	if f.Move != nil {
+		effect = layout.Bold(19, layout.Accent(f.Move.Role))
+	}
+	at, cv, room := p.addFoot(72), p.canvas(play.Words), p.box.Width()-16
+	cv.WriteCaption(layout.Bold(21, art.Ink), title, at.Plus(0, -20), room)
+	cv.WriteCaption(effect, f.Effect, at.Plus(0, 7), room)
+	p.title, p.side = sentences(title, f.Effect), v.Side
+	return p
+}
+
+// bareWidth returns the default width of a board that stands alone, at about the size that it has in a frame.
+func bareWidth(play *view.Play) float64 {
+	const tile, margins, widest = 330, 106, 938
+	return math.Min(widest, float64(play.Size*tile+margins))
+}
+
+// bareView is a shot's view for a picture with no key, whose start therefore shows nothing of what is to come.
+func bareView(play *view.Play, shot Shot, c layout.Camera) layout.View {
+	if c.Relief > 0 {
+		return play.Landscape(shot.Move, shot.Move, c)
+	}
+	return play.View(shot, c)
+}
+
+// bareStage draws a view with no paper and no caption, in a crop that has room for other cameras too.
+func bareStage(v *layout.View, room layout.Room, c layout.Clearance, words lang.Lang, others ...layout.Camera) *Picture {
+	room.Tallest = math.Min(room.Tallest, layout.FrameBox.Height())
+	stage := layout.NewCroppedStage(v, room, c, others...)
+	p, cv := stagePicture(stage, stage.Box(), words)
+	cv.PlaceGlassKey(stage, paint.Pt(room.Width-8, p.box.Bottom-12), layout.Right)
+	p.box.Bottom += 8 // The axes' numbers can hang below the stage.
+	p.Bare()
+	p.side = v.Side
+	return p
+}
