@@ -25,7 +25,7 @@ func standAlone(v *viewer, content page, scenes file, files []file) file {
 		html = strings.ReplaceAll(html, "<source srcset=", "<source data-painted=")
 		return relink(html, withinFile), nil
 	})
-	return holding(linked, joinFiles(files, viewerAssets, []file{scenes, v.controls.Timeline.picture}))
+	return holding(linked, joinFiles(files, viewerAssets, []file{scenes, timelineFile(v.play)}))
 }
 
 // withinFile turns a link to one of a replay's pages into the hash that shows the same in one file.

@@ -1,22 +1,27 @@
 // Package site writes a replay as static pages: a folder of them, or one file.
 // README.md describes both.
 //
-// The viewer has one state and one set of controls, over three sources of positions:
-// the player, a script that goes page by page, and plain links. The parts of a page that
-// change, its slots, are rendered once in Go for all three. In assets:
+// Write shows the whole way. A play (play.go) is a replay and what is known of it. Each sheet is a
+// function of a play, in a file of its own with a template of the same name: viewer, summary, review
+// and compare. page.go puts any sheets under one head and one bar, and table.go lists a replay's files.
+// Every page is rendered with a folder's links; alone.go then puts the linked files inside one that stands alone.
 //
-//	address.js           the state as an address
-//	viewer.js            the state and the controls
-//	pages.js             goes page by page, and loads the player if it can
+// A move is shown in two ways: by its own page, whose links are the controls, or by the player.
+// The parts of a page that change, its slots, are rendered once in Go for both. In assets:
+//
+//	address.js           what all pages share, and the state as an address
+//	pages.js             starts the player, or else keeps autoplay and the arrow keys
+//	summary.js           sorts tables, and follows clicks on charts
+//	viewer.js            the player's state and controls
 //	player.js, pace.js   the player, and its timing
 //	film.js              the scenes and slots, in parts, which the app makes as needed
 //	reel.js, painter.js  unpack scenes, and paint them
-//	summary.js           sorts tables, and follows clicks on charts
+//
+// Only the first three reach an old browser, so they are ES5. A folder's pages have no inline script or style.
 //
 // The player is given each piece once, as paths, and each scene as its changes to the one
 // before; every 40th stands alone. Paths are smaller than sprites, stay sharp, and leave the
-// canvas free to be saved, which a picture from file:// would bar. All but the player's
-// scripts are ES5, and a folder's pages have no inline script or style.
+// canvas free to be saved, which a picture from file:// would bar.
 //
 // assets/Go-*.woff are the pictures' typeface, cut down with fontTools:
 //

@@ -23,10 +23,6 @@ func newFile(name string, text func() (string, error)) file {
 	}}
 }
 
-func textFile(name, content string) file {
-	return newFile(name, func() (string, error) { return content, nil })
-}
-
 // Name returns the file's path in a folder.
 func (f file) Name() string { return f.name }
 
@@ -36,17 +32,16 @@ func (f file) text() (string, error) {
 	return content.String(), err
 }
 
+// made makes the file at once, and returns one that has only its text, or its error.
+func (f file) made() file {
+	text, err := f.text()
+	return newFile(f.name, func() (string, error) { return text, err })
+}
+
 // kept returns the file, made only once however often it is written.
 func (f file) kept() file {
-	var err error
-	content := lazy(func() (text string) {
-		text, err = f.text()
-		return text
-	})
-	return newFile(f.name, func() (string, error) {
-		text := content()
-		return text, err
-	})
+	made := lazy(f.made)
+	return file{f.name, func(out io.Writer) error { return made().write(out) }}
 }
 
 // edited returns a file that is made from the text of this one.

@@ -22,17 +22,16 @@ type Live struct {
 
 // NewLive returns a replay of which nothing is drawn yet. The host may be nil.
 func NewLive(replay *sim.Replay, opts Options, host Host) (*Live, error) {
-	p, err := newPlay(replay, opts)
+	t, err := newTable(replay, opts, host)
 	if err != nil {
 		return nil, err
 	}
-	t := newTable(p, host)
 	// A whole board is slow to lay out, so the start and the end are parts of their own.
 	starts := []int{0}
-	for k := 1; k < p.final; k += partLength {
+	for k := 1; k < t.final; k += partLength {
 		starts = append(starts, k)
 	}
-	starts = append(starts, p.final, p.final+1)
+	starts = append(starts, t.final, t.final+1)
 	for _, v := range t.variations {
 		starts = append(starts, v.end())
 	}

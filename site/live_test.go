@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/zlib"
 	"errors"
+	"html/template"
 	"io"
 	"io/fs"
 	"os"
@@ -56,6 +57,16 @@ func TestALiveReplayHasTheFoldersOwnFiles(t *testing.T) {
 	}
 	if err := live.Write(io.Discard, pageName(play.Len()+1)); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("a move too many gives %v", err)
+	}
+}
+
+func TestAPlayingPageKeepsItsHostsLinks(t *testing.T) {
+	const links = `<a href="/library"></a><a href="?lang=bg"></a><img src="data:,">`
+	live := must(NewLive(takes(3, 5, 2), Options{}, func(string) (template.HTML, error) { return links, nil }))
+	var page strings.Builder
+	must(0, live.Write(&page, playName(1)))
+	if strings.Count(page.String(), links) != 4 || !strings.Contains(page.String(), `id="pause" href="../move-0001.html"`) {
+		t.Errorf("the page is %s", page.String())
 	}
 }
 

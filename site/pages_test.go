@@ -120,7 +120,7 @@ func sumOn(page string) (points []int) {
 
 func TestEverySumAddsUp(t *testing.T) {
 	replay, sums := takes(9, 5, 40), 0
-	v := newViewer(must(newPlay(replay, reviewed(t, replay))), nil)
+	v := newViewer(newPlay(replay, reviewed(t, replay)), nil)
 	for position := range v.stills {
 		rows := sumOn(string(must(v.still(position)).slots["now"]))
 		if len(rows) < 2 {
@@ -152,7 +152,7 @@ func TestMove1SaysHowThePlayEnds(t *testing.T) {
 		say("outcome.behind", 4, 36):       {poor, reviewed(t, poor)},
 		say("outcome.behind.found", 4, 27): {poor, Options{Ceiling: 36, HasCeiling: true, Solver: best}},
 	} {
-		v := newViewer(must(newPlay(c.replay, c.Options)), nil)
+		v := newViewer(newPlay(c.replay, c.Options), nil)
 		expect(t, must(positionPage(v, 1).text()), []string{want})
 	}
 }
@@ -227,6 +227,48 @@ func TestPicturesHaveTheSizesThatPagesGiveThem(t *testing.T) {
 	}
 	if len(tags) < 8 {
 		t.Errorf("only %d pictures were found", len(tags))
+	}
+}
+
+func TestAPageWithNothingToWatchHasNoPlayer(t *testing.T) {
+	best := reviewed(t, played(firstExample, "take 3 1")).Review.Best
+	var review, comparison strings.Builder
+	must(0, WriteReview(&review, reviewed(t, best).Review, Options{}))
+	must(0, WriteComparison(&comparison, sim.Compare(best, best), [2]string{"a", "b"}, Options{}))
+	for _, page := range []string{review.String(), comparison.String()} {
+		expect(t, page, []string{"36"})
+		if strings.Contains(page, "startPlayer") || strings.Contains(page, "assets/") {
+			t.Error("the page has a player, or needs an asset")
+		}
+	}
+	if !strings.Contains(comparison.String(), `srcset="data:image/png`) {
+		t.Error("the dark map is missing, and no player can paint it")
+	}
+}
+
+func TestAReviewsOwnPageLinksToNoMove(t *testing.T) {
+	replay := takes(9, 5, 40)
+	review := reviewed(t, replay).Review
+	var out strings.Builder
+	must(0, WriteReview(&out, review, Options{}))
+	page, _, _ := strings.Cut(out.String(), "var recording")
+	if strings.Contains(page, `href="#move=`) || strings.Contains(page, "data-last") {
+		t.Error("it links to moves that it cannot show")
+	}
+	watched := regexp.MustCompile(`href="#variation=\d+&amp;play"`).FindAllString(page, -1)
+	slices.Sort(watched)
+	if got := len(slices.Compact(watched)); got != len(review.Mistakes) {
+		t.Errorf("%d of %d better plays can be watched", got, len(review.Mistakes))
+	}
+}
+
+func TestOneFileLeavesOutALargeBoard(t *testing.T) {
+	for size, held := range map[int]bool{largestHeldBoard: true, largestHeldBoard + 1: false} {
+		var page strings.Builder
+		must(0, WriteSingle(t.Context(), &page, takes(size, 5, 1), Options{}))
+		if got := strings.Contains(page.String(), `download="board.txt"`); got != held {
+			t.Errorf("N = %d: it holds the board: %v", size, got)
+		}
 	}
 }
 

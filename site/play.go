@@ -31,7 +31,7 @@ type play struct {
 	pageless bool
 }
 
-func newPlay(replay *sim.Replay, opts Options) (*play, error) {
+func newPlay(replay *sim.Replay, opts Options) *play {
 	opts.Delay = num.Max(1, opts.Delay)
 	opts.Name = strings.ToValidUTF8(opts.Name, "?")
 	opts.Play = strings.ToValidUTF8(opts.Play, "?")
@@ -49,16 +49,16 @@ func newPlay(replay *sim.Replay, opts Options) (*play, error) {
 		p.review, p.worst = opts.Review, opts.Review.Costliest()[0]
 	}
 	p.pictures, p.moments = draw.New(replay, p.Lang), draw.Moments(replay, p.review)
-	return p, p.bounds.Check()
+	return p
 }
 
 // reviewedPlay returns the play of a review that is shown without its moves.
 func reviewedPlay(review *sim.Review, opts Options) (*play, error) {
 	best := review.Bounds()
 	opts.Review, opts.Ceiling, opts.HasCeiling = review, best.Ceiling, best.HasCeiling
-	p, err := newPlay(review.Play, opts)
+	p := newPlay(review.Play, opts)
 	p.pageless = true
-	return p, err
+	return p, p.bounds.Check()
 }
 
 func (p *play) size() int { return p.Game().Board.Size() }

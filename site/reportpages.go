@@ -3,7 +3,6 @@ package site
 import (
 	"html/template"
 	"io"
-	"strings"
 
 	"trolls/draw/lang"
 )
@@ -21,11 +20,7 @@ func reportFiles(v *reportView) ([]file, error) {
 	}
 	for _, trial := range v.Trials {
 		for _, c := range trial.Changes {
-			own, err := changeFiles(c, trial.Rival, v.Lang)
-			if err != nil {
-				return nil, err
-			}
-			files = append(files, own...)
+			files = append(files, changeFiles(c, trial.Rival, v.Lang)...)
 		}
 	}
 	title := v.Lang.Say("report.title", len(v.Programs), len(v.Boards))
@@ -59,13 +54,9 @@ func programFiles(t *template.Template, p *programView, words lang.Lang) ([]file
 		if sheet == nil {
 			continue
 		}
-		// It is rendered at once, because a page is far smaller than the game behind it.
+		// It is made at once, because a page is far smaller than the game behind it.
 		reviewed := page{Title: sheet.Title, Bar: own.Bar, Review: sheet, Run: r}
-		html, err := holding(reviewed.file(t, ""), sheet.files()).text()
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, textFile(r.ReviewPage(), html))
+		files = append(files, holding(reviewed.file(t, r.ReviewPage()), sheet.files()).made())
 		if worst == nil || r.Share.value < worst.Share.value {
 			worst, handout.Review = r, sheet
 		}
@@ -77,8 +68,7 @@ func programFiles(t *template.Template, p *programView, words lang.Lang) ([]file
 	if worst != nil {
 		held = append(handout.Review.files(), held...)
 	}
-	html, err := holding(handout.file(t, ""), held).text()
-	return append(files, textFile(p.HandoutPage(), html)), err
+	return append(files, holding(handout.file(t, p.HandoutPage()), held).made()), nil
 }
 
 // reviewRun adds a run's mistakes to its program's. It returns nil if the run has no review.
@@ -103,22 +93,22 @@ func reviewRun(r *runView, words lang.Lang) (*reviewSheet, error) {
 }
 
 // changeFiles returns the rival's moves, and any page that compares them with the program's.
-func changeFiles(c *changeView, rival string, words lang.Lang) (files []file, err error) {
+func changeFiles(c *changeView, rival string, words lang.Lang) (files []file) {
 	if c.RivalMoves != nil {
 		files = append(files, copied(c.RivalFile(), c.RivalMoves))
 	}
 	if c.Compare == nil {
-		return files, nil
+		return files
 	}
 	comparison := c.Compare()
 	if comparison == nil {
-		return files, nil
+		return files
 	}
 	c.Compared = true
-	var html strings.Builder
 	names := [2]string{rival, c.Run.Program.Name}
-	err = WriteComparison(&html, comparison, names, Options{Name: c.Run.Board.Name, Lang: words})
-	return append(files, textFile(c.Page(), html.String())), err
+	opts := Options{Name: c.Run.Board.Name, Lang: words}
+	compared := file{c.Page(), func(out io.Writer) error { return WriteComparison(out, comparison, names, opts) }}
+	return append(files, compared.made())
 }
 
 func copied(name string, open func() io.Reader) file {

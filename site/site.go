@@ -51,34 +51,34 @@ type Options struct {
 // The error is a disk.Refusal if a file would be lost that was edited, is read-only or
 // may be an only copy. If Write fails or ctx ends, the folder stays as it was.
 func Write(ctx context.Context, dir string, replay *sim.Replay, opts Options) (string, error) {
-	p, err := newPlay(replay, opts)
+	t, err := newTable(replay, opts, nil)
 	if err != nil {
 		return "", err
 	}
-	t, game := newTable(p, nil), opts.game(replay.Game(), replay)
+	game := opts.game(replay.Game(), replay)
 	scenes, single := t.wholeFiles(ctx)
 	common := joinFiles([]file{scenes}, t.gameFiles(), t.summaryFiles(), []file{single})
 	extras := extraNames(common)
 	// The stamp reads the old folder, so it waits until that is locked.
-	record := func(out io.Writer) error { return newRecord(p, game.StampIn(dir), extras).Write(out) }
+	record := func(out io.Writer) error { return newRecord(t.play, game.StampIn(dir), extras).Write(out) }
 	common = append(common, file{recordFile, record})
 	err = withFolder(dir, game, func(kind folder.Kind) error {
-		names := append(baseNames(p.Len()), extras...)
+		names := append(baseNames(t.Len()), extras...)
 		return kind.Replace(ctx, dir, names, func(draft string) error { return saveReplay(ctx, draft, t, common) })
 	})
 	if err != nil {
 		return "", err
 	}
-	return filepath.Join(dir, pageName(p.firstMove())), nil
+	return filepath.Join(dir, pageName(t.firstMove())), nil
 }
 
 // WriteSingle writes the whole replay as one page, which needs no other file.
 func WriteSingle(ctx context.Context, out io.Writer, replay *sim.Replay, opts Options) error {
-	p, err := newPlay(replay, opts)
+	t, err := newTable(replay, opts, nil)
 	if err != nil {
 		return err
 	}
-	_, single := newTable(p, nil).wholeFiles(ctx)
+	_, single := t.wholeFiles(ctx)
 	return opts.game(replay.Game(), replay).WritePage(out, single.write)
 }
 

@@ -3,6 +3,7 @@ package site
 import (
 	"context"
 	"errors"
+	"html/template"
 	"io/fs"
 	"maps"
 	"os"
@@ -112,6 +113,19 @@ func TestNameStaysText(t *testing.T) {
 	for _, name := range []string{indexPage, pageName(1), playName(0), singleFile} {
 		if strings.Contains(files[name], "<script>alert") || !strings.Contains(files[name], "&lt;script&gt;alert") {
 			t.Errorf("%s does not show the name as text", name)
+		}
+	}
+}
+
+// Links are changed after a page is rendered, so a name must never be taken for one.
+func TestANameThatLooksLikeALinkStaysText(t *testing.T) {
+	for _, name := range []string{boardFile, "move-0001.html", "a href=", `src="img/curve.svg"`, "<source srcset="} {
+		_, files := written(t, takes(2, 5, 2), Options{Name: name})
+		escaped := template.HTMLEscapeString(name)
+		for _, page := range []string{playName(1), singleFile} {
+			if !strings.Contains(files[page], `title="`+escaped+`">`+escaped+"</p>") {
+				t.Errorf("%s changes the name %s", page, name)
+			}
 		}
 	}
 }

@@ -15,13 +15,15 @@ type table struct {
 	reviewSheet func() *reviewSheet
 }
 
-func newTable(p *play, host Host) table {
+// newTable draws nothing yet. The host may be nil.
+func newTable(replay *sim.Replay, opts Options, host Host) (table, error) {
+	p := newPlay(replay, opts)
 	v := newViewer(p, host)
 	return table{
 		viewer:      v,
 		summary:     lazy(func() *summary { return newSummary(p, v.wholes[0](), v.wholes[p.final]()) }),
 		reviewSheet: lazy(func() *reviewSheet { return newReview(p, v.mistakes) }),
-	}
+	}, p.bounds.Check()
 }
 
 // gameFiles lists the game, the assets and the final position. None of them takes long to list.
@@ -29,7 +31,7 @@ func (t table) gameFiles() []file {
 	return append([]file{
 		{boardFile, func(out io.Writer) error { return sim.WriteGame(out, t.Game()) }},
 		{movesFile, func(out io.Writer) error { return sim.WriteReplay(out, t.Replay) }},
-		t.controls.Timeline.picture,
+		timelineFile(t.play),
 		positionPage(t.viewer, t.final),
 		t.frame(t.final),
 	}, viewerAssets...)

@@ -8,13 +8,6 @@ import (
 	"trolls/sim/num"
 )
 
-// A timeline lies behind the slider. With a review it shows the points lost, and without one the score.
-type timeline struct {
-	Label   string
-	Lost    bool
-	picture file
-}
-
 // A cursor is a position on the timeline, and the mistake that holds it, in per cent of its width.
 type cursor struct{ At, From, Width float64 }
 
@@ -48,20 +41,22 @@ func newCursor(p *play, position int) cursor {
 	return c
 }
 
-func newTimeline(p *play) timeline {
-	t := timeline{Label: p.Say("curve"), Lost: p.review != nil}
+// timelineFile lies behind the slider. With a review it shows the points lost, and without one the score.
+func timelineFile(p *play) file {
+	return newFile(timelinePicture, func() (string, error) { return timeline(p), nil })
+}
+
+func timeline(p *play) string {
 	curve, base, colour := scoreCurve(p), curveDepth, scoreColour
-	if t.Lost {
-		t.Label = p.Say("timeline.lost", p.review.Lost())
+	if p.review != nil {
 		curve, base, colour = lostCurve(p), 0, lostColour
 	}
 	thickness := 2
 	if len(p.falls) > timelineWidth/5 {
 		thickness = 1
 	}
-	t.picture = textFile(timelinePicture, fmt.Sprintf(timelineSVG,
-		timelineWidth, timelineHeight+3, base, curve, colour, collapseMarks(p), collapseColour, thickness))
-	return t
+	return fmt.Sprintf(timelineSVG,
+		timelineWidth, timelineHeight+3, base, curve, colour, collapseMarks(p), collapseColour, thickness)
 }
 
 // point is a point of a curve, at move k and at a part of the way down.

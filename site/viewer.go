@@ -36,7 +36,7 @@ type still struct {
 // controls is the part of a viewer that is the same at every position.
 type controls struct {
 	Count, Stop, Delay, Size int
-	Timeline                 timeline
+	Lost                     int             // by the mistakes, if there are any
 	Steps, Speeds            template.HTML   // the options of those lists
 	Panel                    image.Rectangle // the map, in a move's picture; empty if its stage shows the whole board
 }
@@ -65,8 +65,11 @@ func newViewer(p *play, host Host) *viewer {
 		},
 		controls: controls{
 			Count: p.Len(), Stop: p.stop, Delay: p.opts.Delay, Size: p.size(),
-			Timeline: newTimeline(p), Steps: steps(p), Speeds: speeds(p),
+			Steps: steps(p), Speeds: speeds(p),
 		},
+	}
+	if p.review != nil {
+		v.controls.Lost = p.review.Lost()
 	}
 	v.variations = betterPlays(p, v.mistakes)
 	if p.Len() > 0 && !p.pageless {

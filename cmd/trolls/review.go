@@ -33,8 +33,8 @@ func newReview() *cobra.Command {
 		Short: "Show where a list of moves lost its points",
 		Long: `Prints the points that MOVES lost by kind of mistake, with what to change in the
 solver, and then the costliest mistakes, each with what was better.
-The losses add up to the best score less this one. The page of -o adds lessons.
-A replay folder can stand for MOVES, or for both files.
+The losses add up to the best score less this one. The page of -o adds lessons,
+and plays each better play. A replay folder can stand for MOVES, or for both files.
 
 The work is bounded. Where it runs out, a loss is given for a range of moves, or
 as "about" so much against the best play found; --effort refines both.`,

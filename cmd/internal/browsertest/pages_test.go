@@ -69,6 +69,7 @@ func wide(t *testing.T) job {
 var wideReplay = &fixture{job: wide}
 
 func TestControlsStayInPlaceAndInSight(t *testing.T) {
+	onlyInFull(t)
 	const (
 		parts  = `[...document.querySelectorAll("#stage, .transport > *, #slider")]`
 		places = parts + `.map(e => JSON.stringify(e.getBoundingClientRect()))`
@@ -103,6 +104,7 @@ const illegible = `[...document.body.querySelectorAll("*")].filter(e => {
 }).map(e => e.outerHTML.slice(0, 100)).join("\n")`
 
 func TestNothingIsCutOffOrTinyOnASmallPhone(t *testing.T) {
+	onlyInFull(t)
 	inBulgarian := &fixture{job: func(t *testing.T) job {
 		j := flawed(t)
 		j.Site.Lang = lang.Bulgarian

@@ -161,6 +161,7 @@ func TestThePictureFollowsTheDarkSetting(t *testing.T) {
 }
 
 func TestHighlightsTakeAboutAMinute(t *testing.T) {
+	onlyInFull(t)
 	game, err := sim.Random(sim.Recipe{Size: 30, Budget: 300, Kind: "uniform", Low: 1, High: 1000})
 	check(t, err)
 	b := open(t, fileURL(write(t, job{Game: game, Single: true})), "game.html")
@@ -174,6 +175,7 @@ func TestHighlightsTakeAboutAMinute(t *testing.T) {
 
 // iOS gives a page about 200 MB of canvases, and counts a dropped one until its size is 0.
 func TestCanvasesStaySmallOnAPhone(t *testing.T) {
+	onlyInFull(t)
 	for _, replay := range []*fixture{flawedReplay, wideReplay} {
 		v := inOneFile.newView(t, replay)
 		v.resize(screen{430, 932, 3, true})
@@ -210,6 +212,7 @@ func TestAClickOnTheMapLeadsToItsCollapse(t *testing.T) {
 
 // The player is checked against the Go painter, through the picture that it saves.
 func TestTheCanvasAtRestShowsThePNG(t *testing.T) {
+	onlyInFull(t)
 	large, _ := sim.Random(sim.Recipe{Size: 200, Budget: 41, Kind: "hills", Low: 1, High: 1000})
 	for _, dir := range []string{flawedReplay.dir(t), write(t, job{Game: large})} {
 		b := open(t, fileURL(dir), singleFile)

@@ -38,18 +38,20 @@ func classReport(t *testing.T) site.Report {
 }
 
 func TestAReportIsAccessibleAndLeadsToLessonsAndComparisons(t *testing.T) {
-	onlyInFull(t)
 	dir := t.TempDir()
 	_, err := site.WriteReport(t.Context(), dir, classReport(t))
 	check(t, err)
 	home := serve(t, dir, "")
 	b := chromium.newTab(t, home)
 	var paths []string
-	for _, page := range []string{"entries/entry-student1.html", "program-1.html", "index.html"} {
+	for _, page := range []string{"entries/entry-student1.html", "program-1.html", "review-1-1.html", "index.html"} {
 		paths = append(paths, filepath.Join(dir, page))
 		b.visit(home + page)
 		b.passesAxe()
 		b.inspect("report-" + filepath.Base(page))
+		b.useMedium(dark)
+		b.inspect("report-dark-" + filepath.Base(page))
+		b.useMedium(medium{})
 	}
 	validate(t, paths...)
 	b.click(".ranking .prose a")
