@@ -57,7 +57,8 @@ func WriteComparison(out io.Writer, c *sim.Comparison, names [2]string, opts Opt
 	var s *comparisonSheet
 	s, v.variations = newComparison(p, c, names)
 	content := page{
-		Title: joinTitle(p.Say("compare.title"), p.opts.Name), Bar: bar{Name: p.opts.Name, Outcome: s.Lead}, Comparison: s,
+		Title: joinTitle(p.Say("compare.title"), p.opts.Name),
+		Bar:   bar{Name: p.opts.Name, Outcome: s.Lead}, Comparison: s,
 	}
 	figures := append(figuresOf(s.Pairs...), s.Map.Figures...)
 	single := standAlone(v, content, wholeRecording(context.Background(), v, figures), filesOf(figures))

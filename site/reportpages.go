@@ -40,7 +40,9 @@ func reportBar(words lang.Lang) bar {
 func programFiles(t *template.Template, p *programView, words lang.Lang) ([]file, error) {
 	own := page{Title: joinTitle(words.Say("report.runs"), p.Name), Bar: reportBar(words), Program: p}
 	files := []file{own.file(t, p.Page())}
-	handout := page{Title: joinTitle(p.Name, words.Say("product")), Bar: bar{Name: own.Bar.Name}, Alone: true, Program: p}
+	handout := page{
+		Title: joinTitle(p.Name, words.Say("product")), Bar: bar{Name: own.Bar.Name}, Alone: true, Program: p,
+	}
 	var worst *runView
 	for _, r := range p.Runs {
 		files = append(files, copied(r.MovesFile(), r.Moves))

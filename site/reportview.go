@@ -31,13 +31,12 @@ type boardView struct {
 
 type programView struct {
 	ReportProgram
-	Number, Rank        int
-	Share               shareView
-	Runs, Worst, Faults []*runView
-	Slowest             *runView
-	Breakdowns          []breakdownView
-	Duels               []duelView
-	Entrants            int
+	Number, Rank int
+	Share        shareView
+	Runs, Faults []*runView
+	Slowest      *runView
+	Breakdowns   []breakdownView
+	Entrants     int
 
 	Reviews int
 	Bug     string // a beginner's, if a review found one
@@ -81,16 +80,6 @@ type groupView struct {
 	Name  string
 	Share shareView
 	Worst *runView
-}
-
-type duelView struct {
-	Rival, Tally string
-	Losses       []lossView
-}
-
-type lossView struct {
-	Run        *runView
-	RivalScore int
 }
 
 // A shareView is a part of the best score.
@@ -167,22 +156,12 @@ func (v *reportView) add(program ReportProgram) {
 			p.Faults = append(p.Faults, r)
 		}
 	}
-	for _, b := range program.Worst {
-		p.Worst = append(p.Worst, p.Runs[b])
-	}
 	for i, g := range program.Groups {
 		if i == 0 || g.By != program.Groups[i-1].By {
 			p.Breakdowns = append(p.Breakdowns, breakdownView{By: g.By})
 		}
 		last := &p.Breakdowns[len(p.Breakdowns)-1]
 		last.Groups = append(last.Groups, groupView{g.Name, v.share(g.Share), p.Runs[g.Worst]})
-	}
-	for _, d := range program.Duels {
-		duel := duelView{Rival: d.Rival, Tally: d.Tally}
-		for _, l := range d.Losses {
-			duel.Losses = append(duel.Losses, lossView{p.Runs[l.Board], l.RivalScore})
-		}
-		p.Duels = append(p.Duels, duel)
 	}
 }
 
@@ -250,9 +229,8 @@ func (r *runView) Time() string {
 	return strings.Replace(fmt.Sprintf("%.2f", r.Seconds), ".", words.Say("decimal.mark"), 1) + "\u00a0" + words.Say("report.seconds")
 }
 
-func (l lossView) Change() int { return l.Run.Score - l.RivalScore }
-
-func (c *changeView) Points() int { return c.Run.Score - c.RivalScore }
+// Over returns the points by which the run beats a rival's score.
+func (r *runView) Over(rival int) int { return r.Score - rival }
 
 func (c *changeView) Page() string {
 	return fmt.Sprintf("change-%d-%d.html", c.trial, c.Run.Board.Number)

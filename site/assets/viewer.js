@@ -160,8 +160,9 @@ const viewer = (function () {
     if (id === "save") { return () => { pause(); player?.save(); }; }
     if (asked.position >= 0) { return () => { go(asked.position); setPlaying(asked.playing); }; }
     pause();
-    // Another page of the replay is told the way back.
-    if (id === "summary" || id === "review" || link.lang) { link.setAttribute("href", href.split("#")[0] + stillHash()); }
+    if (id === "summary" || id === "review" || link.lang) { // Another page of the replay is told the way back.
+      link.setAttribute("href", href.split("#")[0] + stillHash());
+    }
   }
 
   document.addEventListener("click", event => {
