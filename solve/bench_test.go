@@ -62,6 +62,7 @@ func BenchmarkPatterns(b *testing.B) {
 		{"chequered/N=1000/2,400", chequered(1000, 1000, 2, 400)},
 		{"studs/every=3/1,2", studs(3, 1)},
 		{"studs/every=4/500,501", studs(4, 500)},
+		{"patch/N=1000", patched(1000, 1000, func(r, c int) bool { return r/40 == 2 && c/40 == 17 })},
 		{"rows/N=100", drawn(100, 1000, func(r, _ int) int { return r + 1 })},
 		{"stripes/N=300/C=200", drawn(300, 200, func(r, _ int) int { return 5 + r%2 })},
 		{"loose/N=30/1-1000", loose(30, 1000, 1, 1000)},

@@ -15,7 +15,8 @@ func (s *search) polish() {
 	var ways []*proof.Way
 	size := len(s.incumbent) + usual.core
 	// No one depth or share suits every board.
-	core, count := s.proof.Core(size*(2+s.random.Intn(10)), s.cutoff()).Ways, 4*size>>s.random.Intn(5)
+	core := s.proof.Core(size*(2+s.random.Intn(10)), s.cutoff()).Ways
+	count := 4 * size >> s.random.Intn(5)
 	for _, w := range core {
 		if s.random.Intn(len(core)+count) < count {
 			ways = append(ways, w)
@@ -28,10 +29,12 @@ func (s *search) polish() {
 // repack looks among some ways for a packing that differs from the incumbent here and there. It proves nothing.
 func (s *search) repack(ways []*proof.Way) {
 	limits := pack.Limits{Window: s.proof.Prices().Move(), States: 32, Points: 4, Work: s.meter.Left()}
-	s.playPacking(s.proof.Choose(s.incumbent, ways, s.aim(limits)), ways)
+	found := s.proof.Choose(s.incumbent, ways, s.aim(limits))
+	s.playPacking(found, ways)
 }
 
-// playPacking plays what was found, and reports whether that banned a knot. If not, it spends the moves set aside on undoing them.
+// playPacking plays what was found, and reports whether that banned a knot.
+// If not, it spends the moves set aside on undoing them.
 func (s *search) playPacking(found proof.Packing, extra []*proof.Way) (banned bool) {
 	if found.Ways == nil {
 		return false
@@ -41,7 +44,8 @@ func (s *search) playPacking(found proof.Packing, extra []*proof.Way) (banned bo
 	for k, indices := range places {
 		knots[k] = pickWays(found.Ways, indices)
 	}
-	if banned = s.proof.Ban(knots, found.Waste); !banned && found.Waste > 0 {
+	banned = s.proof.Ban(knots, found.Waste)
+	if !banned && found.Waste > 0 {
 		ways := proof.Unpriced(found.Ways)
 		for k, knot := range knots {
 			_, untied := s.field.Untie(proof.Unpriced(knot))
@@ -58,12 +62,15 @@ func (s *search) playPacking(found proof.Packing, extra []*proof.Way) (banned bo
 func (s *search) play(chosen, extra []*proof.Way) []schedule.Knot {
 	script, knots := s.rehearse(proof.Unpriced(chosen), extra)
 	if script.Profit() >= s.incumbentProfit {
-		s.incumbent, s.incumbentProfit = pickWays(append(chosen[:len(chosen):len(chosen)], extra...), script.Played), script.Profit()
+		offered := append(chosen[:len(chosen):len(chosen)], extra...)
+		s.incumbent = pickWays(offered, script.Played)
+		s.incumbentProfit = script.Profit()
 	}
 	return knots
 }
 
-// rehearse fills from extra what the chosen ways leave of the budget, and keeps the outcome if it is no worse than the best.
+// rehearse fills from extra what the chosen ways leave of the budget.
+// It keeps the outcome if it is no worse than the best.
 func (s *search) rehearse(chosen []*star.Way, extra []*proof.Way) (schedule.Script, []schedule.Knot) {
 	script, knots := s.scheduler.Rehearse(chosen, proof.Unpriced(extra))
 	s.meter.Charge(stepsPerChosen*len(chosen) + work.Look/2*len(extra))

@@ -57,7 +57,8 @@ func (s *solver) run(steps, perRound int64) (plan Plan, used int64) {
 	for s.best.Moves == nil || !s.closed() {
 		round := num.Min(steps, perRound)
 		if s.floods == nil {
-			if s.search.overtime = 0; round == perRound {
+			s.search.overtime = 0
+			if round == perRound {
 				s.search.overtime = overtimeSteps
 			}
 			s.searchStars(round)
@@ -82,7 +83,8 @@ func (s *solver) run(steps, perRound int64) (plan Plan, used int64) {
 
 // settleSmall tries every play, unless a brief search for stars proves one, as it nearly always does.
 func (s *solver) settleSmall(steps int64) {
-	if s.searchStars(num.Min(steps, briefSteps)); !s.closed() && steps >= briefSteps {
+	s.searchStars(num.Min(steps, briefSteps))
+	if !s.closed() && steps >= briefSteps {
 		s.keep(s.search.proof.Exhaust())
 	}
 }
@@ -126,7 +128,9 @@ func after(game sim.Game, moves []sim.Move) sim.Game {
 
 // keep puts the moves in the order of a tour, fills them up with spare ones, and keeps them if they score most.
 func (s *solver) keep(moves []sim.Move) {
-	if all, score := schedule.Finish(s.game, schedule.Tour(s.game.Board, moves, sim.Tile{})); s.best.Moves == nil || score > s.best.Score {
+	tour := schedule.Tour(s.game.Board, moves, sim.Tile{})
+	all, score := schedule.Finish(s.game, tour)
+	if s.best.Moves == nil || score > s.best.Score {
 		s.best = Plan{Moves: all, Score: score}
 	}
 }

@@ -17,6 +17,7 @@ import (
 // A tuning holds the sizes that a search starts from. Tests shrink them, so
 // that tiny boards run into every limit.
 type tuning struct {
+	apart                   int  // stars that the focus holds, beyond two for each move
 	richest, richestPerMove int  // stars that are priced at first
 	surveyed                int  // stars of cost 1 that the survey keeps, and fewer of higher costs
 	core                    int  // ways in the first core, beyond those of the greedy plan
@@ -24,7 +25,10 @@ type tuning struct {
 	hasty                   bool // the first prices get few steps: a gap that they leave costs less to close
 }
 
-var usual = tuning{richest: 2000, richestPerMove: 12, surveyed: 31_000, core: 20, states: 128, points: 16}
+var usual = tuning{
+	apart: 500, richest: 2000, richestPerMove: 12, surveyed: 31_000,
+	core: 20, states: 128, points: 16,
+}
 
 // maxScale bounds how much later rounds add to the pricing's work and the survey's memory.
 const maxScale = 6
@@ -85,23 +89,28 @@ func (s *search) run(steps int64) {
 	s.meter.Allowed += steps
 	s.rounds++
 	if s.rounds == 1 {
+		s.focus()
 		s.playGreedily()
 	}
 	s.widening.credit = steps * int64(s.rounds-1)
 	if s.rounds >= s.restart && s.score() < s.proof.Ceiling() {
 		s.restart = 4*s.rounds - 1
+		start := s.meter.Used
 		s.relax(steps)
+		// However costly the prices were, the search must get to use them.
+		s.meter.Allowed += num.Max(0, s.meter.Used-start-steps/6*5*s.scale())
 	}
 	for s.proof.Prices() != nil && !s.done() {
 		switch {
-		case len(s.cases) > 0:
-			s.branch()
 		case s.meter.Used >= s.widening.resume:
-			if s.widen(); s.meter.Used < s.widening.resume && s.score() < s.proof.Ceiling() {
+			s.widen()
+			if s.meter.Used < s.widening.resume && s.score() < s.proof.Ceiling() {
 				s.cases = s.split(leastDoubt)
 			}
 		case s.meter.Used >= s.tournaments.resume && s.canSweep():
 			s.sweep()
+		case len(s.cases) > 0 && (s.meter.Used < s.tournaments.rest || !s.worthBands()):
+			s.branch()
 		case s.worthBands():
 			s.sweepBands()
 		default:
@@ -110,18 +119,36 @@ func (s *search) run(steps int64) {
 	}
 }
 
+// scale returns how many times the first round's work and memory this one may give to its prices.
+func (s *search) scale() int64 { return num.Min(int64(s.rounds), maxScale) }
+
 // extend allows the round its overtime.
-func (s *search) extend() { s.meter.Allowed, s.overtime = s.meter.Allowed+s.overtime, 0 }
+func (s *search) extend() {
+	s.meter.Allowed += s.overtime
+	s.overtime = 0
+}
+
+// focus leaves the dull ground out of the search. A board with no room for that many stars of five has little to spare.
+func (s *search) focus() {
+	count := s.apart + 2*int(s.budget)
+	if 5*count <= s.field.Tiles() {
+		s.field.Focus(s.meter.Context, s.budget, count)
+	}
+}
 
 // playGreedily makes the first plan, of the richest stars that fit in their order.
 func (s *search) playGreedily() {
 	s.listRichest()
-	ways := make([]*star.Way, len(s.richest))
-	for i, st := range s.richest {
+	s.best, _ = s.scheduler.Rehearse(nil, s.plainWays(s.richest))
+}
+
+func (s *search) plainWays(stars []star.Star) []*star.Way {
+	ways := make([]*star.Way, len(stars))
+	for i, st := range stars {
 		w := s.field.Plain(st)
 		ways[i] = &w
 	}
-	s.best, _ = s.scheduler.Rehearse(nil, ways)
+	return ways
 }
 
 func (s *search) listRichest() {
@@ -130,26 +157,20 @@ func (s *search) listRichest() {
 
 // relax finds prices, and starts the widening from them.
 func (s *search) relax(steps int64) {
-	start, scale := s.meter.Used, num.Min(int64(s.rounds), maxScale)
-	pricing := steps / 4 * scale
+	pricing := steps / 4 * s.scale()
 	if s.hasty && s.rounds == 1 {
 		pricing = num.Min(pricing, hastyStepsPerStar*int64(len(s.richest)))
 	}
 	prices, shares := price.Propose(s.meter, s.field, s.budget, s.richest, pricing)
 	s.shares, s.cases = shares, nil
 	// A small budget gets as many stars as the contest's.
-	depth := 1 + s.surveyed*int(scale)/num.Min(int(s.budget), contestBudget)
+	depth := 1 + s.surveyed*int(s.scale())/num.Min(int(s.budget), contestBudget)
 	if s.crowdedWithFloods() {
 		depth = (depth + 2) / 3
 	}
 	if !s.proof.Relax(prices, s.score(), depth) {
 		return
 	}
-	// However costly the prices were, the search must get to use them.
-	if excess := s.meter.Used - start - steps/6*5*scale; excess > 0 {
-		s.meter.Allowed += excess
-	}
-
 	ways := s.proof.Price(proof.Unpriced(s.incumbent))
 	s.incumbent, s.tournaments = ways, tournamentSeries{}
 	s.widening.count, s.widening.resume = len(s.best.Played)+s.core, 0

@@ -281,7 +281,7 @@ func TestSameMovesEverywhere(t *testing.T) {
 		for _, game := range games {
 			fmt.Fprint(digest, solveBriefly(t, game, 60_000_000).Moves)
 		}
-		if got, want := fmt.Sprintf("%.8x", digest.Sum(nil)), "5e1b4490c98d46cc"; got != want {
+		if got, want := fmt.Sprintf("%.8x", digest.Sum(nil)), "4ca11089f39d726f"; got != want {
 			t.Errorf("on %d cores the moves' digest is %s, want %s", cores, got, want)
 		}
 	}

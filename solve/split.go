@@ -46,7 +46,9 @@ func (s *search) branch() {
 	}
 	c := s.cases[highest]
 	s.cases = append(s.cases[:highest], s.cases[highest+1:]...)
-	c.best, c.incumbentProfit, c.widening.credit = s.best, s.best.Profit(), s.widening.credit
+	c.best = s.best
+	c.incumbentProfit = s.best.Profit()
+	c.widening.credit = s.widening.credit
 	if !c.done() {
 		s.cases = append(s.cases, c.advance(len(s.cases) < maxOpenCases)...)
 		s.best = c.best
@@ -62,7 +64,9 @@ func (s *search) advance(maySplit bool) (cases []*search) {
 		return []*search{s}
 	}
 	fraction := leastDoubt
-	if s.widening.resume > 0 && s.proof.Ceiling() > s.score()+s.score()/wideGap || s.widening.limits.States > tangled {
+	paused := s.widening.resume > 0
+	wide := s.proof.Ceiling() > s.score()+s.score()/wideGap
+	if paused && wide || s.widening.limits.States > tangled {
 		fraction = lastDoubt
 	}
 	if maySplit {
@@ -83,8 +87,10 @@ func (s *search) doubtful(fraction int) (kind star.Case, ok bool) {
 	}
 	most := price.Whole * int(s.budget) / fraction
 	weigh := func(k star.Case, share int, moves int32) {
-		if doubt := share * int(moves); doubt > most && s.field.CanSplit(k) {
-			most, kind, ok = doubt, k, true
+		doubt := share * int(moves)
+		if doubt > most && s.field.CanSplit(k) {
+			most = doubt
+			kind, ok = k, true
 		}
 	}
 	holders := s.holders()
@@ -117,13 +123,15 @@ func (s *search) doubtful(fraction int) (kind star.Case, ok bool) {
 	return kind, ok
 }
 
-// kindsOf returns kinds that hold a star and its near twins, which differ only in their short towers. Narrow ones leave out the cheaper twins.
+// kindsOf returns kinds that hold a star and its near twins, which differ only in their short towers.
+// Narrow ones leave out the cheaper twins.
 func (s *search) kindsOf(costly star.Star, narrow bool) (kinds []star.Case) {
 	if costly.Cost > s.budget/2 { // no packing holds two
 		kinds = append(kinds, star.Case{Tower: star.Token, Cost: s.budget/2 + 1})
 	}
+	leeway := num.Min(costly.Cost, s.budget-costly.Cost) / 8
 	for _, t := range s.field.Body(nil, costly) {
-		kinds = append(kinds, star.Case{Tower: t, Cost: costly.Cost - num.Min(costly.Cost, s.budget-costly.Cost)/8})
+		kinds = append(kinds, star.Case{Tower: t, Cost: costly.Cost - leeway})
 		if narrow {
 			kinds = append(kinds, star.Case{Tower: t, Cost: costly.Cost})
 		}

@@ -22,6 +22,7 @@ const (
 	crowdedTiles      = 16      // for each move: up to this size, a board's stars are all looked at again
 	maxSwept          = 150_000 // stars
 	stepsPerSwept     = 1200    // for each star, up to the end of a first heat
+	stepsPerRanked    = 400     // for each centre, to find the filler
 	stepsPerSweepable = 40      // to look at one
 )
 
@@ -30,9 +31,11 @@ const (
 type tournamentSeries struct {
 	stock  *sweep.Stock
 	routes []*sweep.Route
+	filler []*star.Way  // for the moves that a sweep leaves
 	winner sweep.Prices // of the last heat
 	swept  []*proof.Way // the ways that were last crossed in
 	played int          // tournaments
+	rest   int64        // the meter's reading until which bands make way for open cases
 	resume int64        // the meter's reading from which the next may start
 }
 
@@ -41,6 +44,7 @@ type entrant struct {
 	route  *sweep.Route
 	prices sweep.Prices
 	ways   []*star.Way
+	swept  int // how many of them are the sweep's own, and no filler
 	profit int
 }
 
@@ -54,7 +58,9 @@ func (s *search) sweep() {
 	for width := firstWidth << num.Min(t.played, 4); len(entrants) > 0 && width <= maxWidth && !s.done(); width *= 4 {
 		before := s.meter.Used
 		s.heat(entrants, width)
-		t.winner = entrants[0].prices
+		if entrants[0].swept > 0 {
+			t.winner = entrants[0].prices
+		}
 		s.cross(entrants[0].ways)
 		if entrants[0].profit < s.best.Profit()-s.score()/contending {
 			pause = 8
@@ -78,6 +84,8 @@ func (s *search) entrants() (entrants []entrant) {
 	if t.stock == nil {
 		t.stock = sweep.NewStock(s.meter, s.field, s.sweepable())
 		t.routes = s.routes(sweep.Orders())
+		t.filler = s.plainWays(s.field.Apart(s.meter.Context, s.budget, 2*int(s.budget)))
+		s.meter.Charge(stepsPerRanked * s.field.Tiles())
 	}
 	// A move is worth between 1 and what the richest star earns.
 	span := star.Unit*int64(s.richest[0].Gain)/int64(s.richest[0].Cost) - star.Unit
@@ -121,8 +129,8 @@ func (s *search) sweepable() (stars []star.Star) {
 		each *= 3
 	}
 	most := int(num.Min(maxSwept, 1+s.meter.Left()/each))
-	sieve := star.Sieve{Budget: s.budget/8 + 2, Price: (prices.Move() + star.Unit) / 2}
-	if size := s.field.Size(); size*size <= crowdedTiles*(int(s.budget)+contestBudget/4) {
+	sieve := star.Sieve{Budget: s.budget/8 + 2, Price: num.Max((prices.Move()+star.Unit)/2, s.field.Dull())}
+	if s.field.Dull() > 0 || s.field.Tiles() <= crowdedTiles*(int(s.budget)+contestBudget/4) {
 		// The survey keeps too few for a crowded board, and only the first of those that are tied.
 		list := star.Shortlist{Size: most, Cutoff: s.cutoff()}
 		seen := 0
@@ -158,8 +166,15 @@ func (s *search) heat(entrants []entrant, width int) {
 		})
 	})
 	for i := range entrants {
-		script, _ := s.scheduler.Rehearse(nil, entrants[i].ways)
-		entrants[i].profit = script.Profit()
+		e := &entrants[i]
+		e.swept = len(e.ways)
+		script, _ := s.scheduler.Rehearse(nil, append(e.ways, s.tournaments.filler...))
+		e.profit = script.Profit()
+		for _, played := range script.Played {
+			if played >= e.swept {
+				e.ways = append(e.ways, s.tournaments.filler[played-e.swept])
+			}
+		}
 	}
 	sort.SliceStable(entrants, func(i, j int) bool { return entrants[i].profit > entrants[j].profit })
 }
@@ -177,12 +192,13 @@ func (s *search) cross(swept []*star.Way) {
 // worthBands reports whether the board is crowded and its gap wide, after a tournament has found prices.
 func (s *search) worthBands() bool {
 	n, gap := s.field.Size(), s.proof.Ceiling()-s.score()
-	return s.tournaments.winner.Tower != nil && n > 2*maxBand && n*n <= crowdedTiles*int(s.budget) && gap > s.score()/closeEnough
+	return s.tournaments.winner.Tower != nil && n > 2*maxBand && gap > s.score()/closeEnough
 }
 
 // sweepBands crosses in two sweeps along random bands. Those go wrong in
 // different places, so each has some parts that are better than the incumbent's.
 func (s *search) sweepBands() {
+	start := s.meter.Used
 	bands := func() sweep.Order {
 		return sweep.Bands(minBand+s.random.Intn(maxBand-minBand+1), s.random.Intn(maxBand), s.random.Intn(sweep.Symmetries))
 	}
@@ -191,4 +207,5 @@ func (s *search) sweepBands() {
 	s.heat(pair, bandsWidth)
 	s.cross(pair[0].ways)
 	s.cross(pair[1].ways)
+	s.tournaments.rest = 2*s.meter.Used - start
 }

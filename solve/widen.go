@@ -10,9 +10,10 @@ import (
 )
 
 const (
-	maxStates = 1 << 15 // bounds the memory that a long search can take
-	maxTries  = 8       // at one core, before its limits are raised
-	never     = math.MaxInt64
+	maxStates    = 1 << 15    // bounds the memory that a long search can take
+	maxTries     = 8          // at one core, before its limits are raised
+	slowWidening = 30_000_000 // steps, after which a wide gap gives the heuristics a turn
+	never        = math.MaxInt64
 )
 
 // A widening packs ever larger cores of the best ways. Once a core holds all
@@ -39,10 +40,11 @@ func (s *search) widen() {
 		limits.Window = s.cutoff()
 		found, exact = s.improve(*found.Wasteful, limits)
 	}
+	slow := s.meter.Used-start > slowWidening && s.proof.Ceiling() > s.score()+s.score()/contending
 	switch {
 	case found.Failed || whole && exact:
 		w.resume = never
-	case found.Crowded:
+	case found.Crowded || slow:
 		w.resume = 2*s.meter.Used - start
 	}
 	if w.resume > s.meter.Used && !s.done() {
@@ -55,9 +57,11 @@ func (s *search) widen() {
 // improve packs a core and plays the packing, and tries again while that bans a knot.
 // It returns the last packing, and whether no looser limits could show more.
 func (s *search) improve(core proof.Core, limits pack.Limits) (found proof.Packing, exact bool) {
+	until := s.meter.Used + limits.Work/2
 	for tries := 1; ; tries++ {
 		found = s.proof.Pack(s.incumbent, core, s.aim(limits))
-		if banned := s.playPacking(found, core.Ways); !banned || tries == maxTries || found.Crowded || s.done() {
+		banned := s.playPacking(found, core.Ways)
+		if !banned || tries == maxTries || s.meter.Used > until || found.Crowded || s.done() {
 			return found, !found.Failed && (found.Floor >= s.cutoff() || found.Floor >= found.Reduced && !banned)
 		}
 	}

@@ -31,6 +31,7 @@ type market struct {
 	work      int64 // in steps of about a nanosecond
 	allowance int64
 	budget    float64
+	leastMove float64 // what a move earns on the dull ground, or as a spare one
 	stock
 
 	quote
@@ -112,7 +113,7 @@ func (m *market) finished(ceiling, lowest float64) bool {
 
 // extrapolate guesses the prices at the next temperature: near the end they are linear in T.
 func (m *market) extrapolate(before *quote) {
-	m.move = math.Max(1, m.move+mul(cooling, m.move-before.move))
+	m.move = math.Max(m.leastMove, m.move+mul(cooling, m.move-before.move))
 	for t, p := range m.tower {
 		m.tower[t] = num.Clamp(p+mul(cooling, p-before.tower[t]), 0, math.MaxFloat64)
 	}
@@ -146,7 +147,7 @@ func (m *market) settle() {
 		imbalance := m.priceTowers()
 		m.work += int64(35*len(m.active) + (4+2*sweeps)*len(m.buyers) + (30+8*sweeps)*len(m.wanted))
 		step := m.priceMoves()
-		stopped := m.move == m.safeMove && m.move > 1 // by a sleeping star
+		stopped := m.move == m.safeMove && m.move > m.leastMove // by a sleeping star
 		balanced := math.Abs(step) < settled && imbalance < settled && !stopped
 		if balanced || round >= minRounds && m.work > enough {
 			return
@@ -160,7 +161,7 @@ func (m *market) settle() {
 // wake lists the columns that are in any demand, by tower.
 func (m *market) wake() {
 	m.work += int64(20 * len(m.columns))
-	m.active, m.wanted, m.safeMove = m.active[:0], m.wanted[:0], 1
+	m.active, m.wanted, m.safeMove = m.active[:0], m.wanted[:0], m.leastMove
 	m.first = append(m.first[:0], make([]int32, len(m.tower)+2)...)
 	slack := append([]float64(nil), m.tower...) // how far a price can fall before a sleeping star makes a profit
 	for i := range m.columns {

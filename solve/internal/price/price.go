@@ -37,7 +37,7 @@ func (m *market) noteShares() {
 			shares = append(shares, Share{m.stars[o.star], int(mul(math.Min(1, share), Whole))})
 		}
 	}
-	if m.move == 1 {
+	if m.move == m.leastMove {
 		left = math.Min(left, 0) // the others are spare
 	}
 	if math.Abs(left) < m.missed {
@@ -80,6 +80,7 @@ type column struct {
 
 func newMarket(f *star.Field, budget int32, richest []star.Star) *market {
 	m := &market{budget: float64(budget), temperature: 1, missed: math.Inf(1)}
+	m.leastMove = math.Max(1, float64(f.Dull())/star.Unit)
 	m.stock = stock{field: f, number: make([]int32, len(f.Heights)), poorest: 1, batch: len(richest) / 2}
 	m.stars, m.columns = make([]star.Star, 0, len(richest)), make([]column, 0, len(richest))
 	m.lists = make([]int32, 0, 3*len(richest))
@@ -95,7 +96,7 @@ func newMarket(f *star.Field, budget int32, richest []star.Star) *market {
 	for i := range m.columns {
 		m.temperature = math.Max(m.temperature, m.surplus(&m.columns[i])/16)
 	}
-	m.move = m.poorest
+	m.move = math.Max(m.poorest, m.leastMove)
 	return m
 }
 
@@ -127,7 +128,7 @@ func (m *market) restock() bool {
 	}
 	prices := m.prices(m.quote)
 	list := star.Shortlist{Size: m.batch + 1}
-	m.work += int64(20 * len(m.field.Heights))
+	m.work += int64(20 * m.field.Tiles())
 	m.field.Scan(m.ctx, &star.Sieve{Budget: int32(m.budget), Price: prices.Move()}, func(s star.Star) {
 		m.work += 20
 		if s.Flood != 0 {
@@ -180,7 +181,7 @@ func (m *market) most(tower int32) float64 {
 
 // prices rounds a quote.
 func (m *market) prices(q quote) *proof.Prices {
-	p := proof.NewPrices(m.field, int32(m.budget), int64(mul(num.Clamp(q.move, 1, dearest), star.Unit)))
+	p := proof.NewPrices(m.field, int32(m.budget), int64(mul(num.Clamp(q.move, m.leastMove, dearest), star.Unit)))
 	for t, price := range q.tower {
 		p.Raise(m.tiles[t], int64(mul(num.Clamp(price, 0, dearest), star.Unit)))
 	}

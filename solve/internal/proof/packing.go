@@ -38,7 +38,7 @@ func (p *Proof) Pack(incumbent []*Way, core Core, limits pack.Limits) Packing {
 	found := p.solve(problem, limits)
 	found.Waste = core.waste
 	next := core
-	next.outside = num.Min(found.Floor, num.Min(core.outside, p.survey.partFloods))
+	next.outside = num.Min(found.Floor, num.Min(core.outside, p.survey.skipped))
 	floor := next.outside
 	for _, b := range problem.bans {
 		if own := b.floor(p.prices); own < next.outside && b.waste <= p.budget {

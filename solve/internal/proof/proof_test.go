@@ -112,6 +112,21 @@ func TestEveryPlayIsMatchedByAPacking(t *testing.T) {
 	}
 }
 
+func TestPlaysOnTheDullGroundHaveAFloor(t *testing.T) {
+	focused := 0
+	eachTiny(t, tiny.Scaled(1000), func(p *Proof, rng *rand.Rand, optimum int) {
+		p.field.Focus(t.Context(), p.budget, 1)
+		if p.field.Tiles() < p.field.Size()*p.field.Size() {
+			focused++
+			p.Relax(covered(p, anyPrices(p, rng)), optimum, all)
+			packBelow(p, optimum, all, roomy)
+		}
+	})
+	if focused < tiny.Scaled(300) {
+		t.Errorf("only %d boards have dull ground", focused)
+	}
+}
+
 func TestEveryLimitLeavesAFloor(t *testing.T) {
 	reached := map[string]int{}
 	eachTiny(t, tiny.Scaled(2000), func(p *Proof, rng *rand.Rand, optimum int) {

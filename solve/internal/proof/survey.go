@@ -23,8 +23,8 @@ type survey struct {
 	stars []star.Ranked
 	// unlisted is a floor for the packings that play any other star.
 	unlisted int64
-	// partFloods is a floor for those that play an unlisted part of a flood.
-	partFloods int64
+	// skipped is a floor for those that play a star which no list was offered: a part of a flood, or a dull star.
+	skipped int64
 	// byMoves[c] is a floor for any part of a packing that spends exactly c moves.
 	byMoves []int64
 }
@@ -35,7 +35,7 @@ type surveyor struct {
 	meter     *work.Meter
 	lists     []star.Shortlist
 	least     []int64 // the least reduced cost of a star
-	parts     []int64 // and of an unlisted part of a flood
+	skipped   []int64 // and of one that no list was offered
 	partsLeft int     // that may still be looked at
 }
 
@@ -44,21 +44,14 @@ type surveyor struct {
 func (p *Prices) survey(meter *work.Meter, score, depth int) *survey {
 	cutoff := num.Max(1, p.Cutoff(score)) // every star with a negative reduced cost must still be seen
 	n := int(p.budget) + 1
-	v := surveyor{Prices: p, lists: make([]star.Shortlist, n), least: make([]int64, n), parts: make([]int64, n)}
+	v := surveyor{Prices: p, lists: make([]star.Shortlist, n), least: make([]int64, n), skipped: make([]int64, n)}
 	v.meter, v.partsLeft = meter, partsPerListed*depth*int(p.budget)
 	for cost := 1; cost < n; cost++ {
 		v.lists[cost] = star.Shortlist{Size: depth * (int(p.budget)/cost + 2), Cutoff: cutoff}
-		v.least[cost], v.parts[cost] = cutoff, cutoff
+		v.least[cost], v.skipped[cost] = cutoff, cutoff
 	}
 	sieve := star.Sieve{Budget: p.budget, Price: p.move, Slack: cutoff}
-	finished := p.field.Scan(meter.Context, &sieve, func(s star.Star) {
-		meter.Charge(stepsPerStar)
-		v.visit(s)
-		if s.Flood != 0 {
-			meter.Charge(stepsPerFlood)
-		}
-	})
-	if !finished {
+	if !p.field.Scan(meter.Context, &sieve, v.visit) || !v.visitDull(sieve) {
 		return nil
 	}
 	found := v.result(cutoff)
@@ -66,11 +59,34 @@ func (p *Prices) survey(meter *work.Meter, score, depth int) *survey {
 	return found
 }
 
+// visitDull visits the stars outside the focus, and reports whether it finished. It skips a star that costs no less than
+// an earlier one, and gains no more than that one does beyond its towers' prices. The earlier star's floors hold for both.
+func (v *surveyor) visitDull(sieve star.Sieve) bool {
+	sieve.Beaten = make([]int32, v.budget+1)
+	return v.field.ScanDull(v.meter.Context, &sieve, func(s star.Star) {
+		v.visit(s)
+		if s.Rebuilt {
+			return // its floor would ignore the moves that empty its centre
+		}
+		reduced := v.Cover(s)
+		v.least[s.Cost] = num.Min(v.least[s.Cost], reduced)
+		v.skipped[s.Cost] = num.Min(v.skipped[s.Cost], reduced)
+		net := int32((v.move*int64(s.Cost) - reduced) / star.Unit)
+		for cost := s.Cost; cost <= v.budget && sieve.Beaten[cost] < net; cost++ {
+			sieve.Beaten[cost] = net
+		}
+	})
+}
+
 func (v *surveyor) visit(s star.Star) {
+	v.meter.Charge(stepsPerStar)
+	if s.Flood != 0 {
+		v.meter.Charge(stepsPerFlood)
+	}
 	// Towers only add to a reduced cost, so most stars can be dismissed without looking them up.
 	dig, atLeast := v.dig(s), v.reduced(s.Gain, s.Cost, nil)
 	wanted := s.Cost+dig <= v.budget && atLeast+v.spare()*int64(dig) < v.lists[s.Cost+dig].Cutoff
-	if !wanted && atLeast >= v.least[s.Cost] && (s.Flood == 0 || atLeast >= v.parts[s.Cost]) {
+	if !wanted && atLeast >= v.least[s.Cost] && (s.Flood == 0 || atLeast >= v.skipped[s.Cost]) {
 		return
 	}
 	reduced := v.Cover(s)
@@ -79,7 +95,7 @@ func (v *surveyor) visit(s star.Star) {
 		v.lists[s.Cost+dig].Add(s, reduced+v.spare()*int64(dig))
 	}
 	if s.Flood != 0 && !v.listParts(s, reduced) {
-		v.parts[s.Cost] = num.Min(v.parts[s.Cost], reduced+v.leastMargin(s))
+		v.skipped[s.Cost] = num.Min(v.skipped[s.Cost], reduced+v.leastMargin(s))
 	}
 }
 
@@ -106,7 +122,7 @@ func (v *surveyor) listParts(whole star.Star, reduced int64) bool {
 
 // result ranks the listed stars, at the prices that the whole pass has left.
 func (v *surveyor) result(cutoff int64) *survey {
-	found := &survey{unlisted: cutoff, partFloods: cutoff, byMoves: cheapestSums(v.least, v.spare())}
+	found := &survey{unlisted: cutoff, skipped: cutoff, byMoves: cheapestSums(v.least, v.spare())}
 	for cost := 1; cost < len(v.lists); cost++ {
 		list, others := &v.lists[cost], found.byMoves[int(v.budget)-cost]
 		for _, s := range list.Trim() {
@@ -114,7 +130,7 @@ func (v *surveyor) result(cutoff int64) *survey {
 			found.stars = append(found.stars, s)
 		}
 		found.unlisted = num.Min(found.unlisted, list.Cutoff+others)
-		found.partFloods = num.Min(found.partFloods, v.parts[cost]+others)
+		found.skipped = num.Min(found.skipped, v.skipped[cost]+others)
 	}
 	star.Sort(found.stars)
 	return found

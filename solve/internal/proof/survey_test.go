@@ -111,17 +111,33 @@ func TestSurveyAccountsForEveryStar(t *testing.T) {
 	}
 }
 
-func TestAFloodThatNoListWantsStillBoundsItsParts(t *testing.T) {
-	p := newProof(t, tiny.New(1, [][]int{{5, 5, 5, 5}, {5, 5, 5, 5}, {5, 5, 5, 5}, {5, 5, 5, 4}}))
-	prices := NewPrices(p.field, 1, 100*star.Unit)
-	v := surveyor{Prices: prices, meter: p.meter, lists: make([]star.Shortlist, 2), least: make([]int64, 2), parts: []int64{plenty, plenty}}
-	p.field.Scan(t.Context(), &star.Sieve{Budget: 1, Slack: 1}, v.visit)
-	if want := int64(100-79+5) * star.Unit; v.parts[1] != want {
-		t.Errorf("the floor of the parts is %d, want %d", v.parts[1], want)
+func TestSurveyAccountsForTheDullGround(t *testing.T) {
+	rng, dull := rand.New(rand.NewSource(1)), 0
+	for _, game := range midSized(t) {
+		for count := 1; count <= 3; count++ {
+			p := newProof(t, game)
+			p.field.Focus(t.Context(), p.budget, count)
+			p.Relax(anyPrices(p, rng), game.Budget, all)
+			dull += checkSurvey(t, p)
+		}
+	}
+	if dull == 0 {
+		t.Error("no board has any")
 	}
 }
 
-func checkSurvey(t *testing.T, p *Proof) {
+func TestAFloodThatNoListWantsStillBoundsItsParts(t *testing.T) {
+	p := newProof(t, tiny.New(1, [][]int{{5, 5, 5, 5}, {5, 5, 5, 5}, {5, 5, 5, 5}, {5, 5, 5, 4}}))
+	prices := NewPrices(p.field, 1, 100*star.Unit)
+	v := surveyor{Prices: prices, meter: p.meter, lists: make([]star.Shortlist, 2), least: make([]int64, 2), skipped: []int64{plenty, plenty}}
+	p.field.Scan(t.Context(), &star.Sieve{Budget: 1, Slack: 1}, v.visit)
+	if want := int64(100-79+5) * star.Unit; v.skipped[1] != want {
+		t.Errorf("the floor of the parts is %d, want %d", v.skipped[1], want)
+	}
+}
+
+// checkSurvey holds every star of the board to the survey's floors, and counts the dull ones.
+func checkSurvey(t *testing.T, p *Proof) (dull int) {
 	t.Helper()
 	prices, survey, listed := p.prices, p.survey, map[star.Star]bool{}
 	for _, s := range survey.stars {
@@ -142,14 +158,20 @@ func checkSurvey(t *testing.T, p *Proof) {
 		if s.Flood == 0 {
 			return
 		}
-		p.field.Parts(s, func(part star.Star) { check(part, min(survey.unlisted, survey.partFloods)) })
+		p.field.Parts(s, func(part star.Star) { check(part, min(survey.unlisted, survey.skipped)) })
 		if p.field.Partable(s) {
 			return
 		}
 		for _, spared := range p.field.Towers(nil, s)[len(p.field.Body(nil, s)):] {
-			if prices.Reduced(s)+prices.margin(spared)+survey.byMoves[p.budget-s.Cost] < survey.partFloods {
+			if prices.Reduced(s)+prices.margin(spared)+survey.byMoves[p.budget-s.Cost] < survey.skipped {
 				t.Fatalf("%+v without %v is below the floor of part floods", s, p.field.Place(spared))
 			}
 		}
 	})
+	p.field.ScanDull(t.Context(), &star.Sieve{Budget: p.budget, Slack: 1}, func(s star.Star) {
+		dull++
+		check(s, min(survey.unlisted, survey.skipped))
+		p.field.Parts(s, func(part star.Star) { check(part, min(survey.unlisted, survey.skipped)) })
+	})
+	return dull
 }

@@ -56,6 +56,7 @@ func (f *Field) CanSplit(kind Case) bool {
 // Within returns the field as it is for the plays of one more case.
 func (f *Field) Within(c Case) *Field {
 	narrowed := *f
+	narrowed.focus = focus{} // a bonus can make any star rich
 	narrowed.cases = append([]Case{c}, f.cases...)
 	if c.Tower == Token {
 		narrowed.tokenFrom = c.Cost

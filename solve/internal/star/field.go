@@ -19,6 +19,7 @@ type Field struct {
 	size    int32
 	steps   [4]Tile
 	plateaus
+	focus
 	narrowing
 	needs []Tile // scratch for Cheapest
 }

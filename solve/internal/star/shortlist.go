@@ -74,6 +74,11 @@ func (f *Field) Richest(ctx context.Context, budget int32, count int) []Star {
 	})
 	ranked := list.Trim()
 	Sort(ranked)
+	return Stars(ranked)
+}
+
+// Stars returns some stars without their ranks.
+func Stars(ranked []Ranked) []Star {
 	stars := make([]Star, len(ranked))
 	for i, s := range ranked {
 		stars[i] = s.Star

@@ -9,6 +9,9 @@ import (
 // Unit is one cube in the fixed-point numbers that hold prices and reduced costs.
 const Unit = 1 << 20
 
+// mostRebuilt is the most that a rebuilt star gains a move, unless it is a flood.
+const mostRebuilt = 4 * Unit
+
 // A Star is a set of towers that can fall together: a centre, which moves
 // last, and one to four of its neighbours, none above it or none below it.
 type Star struct {
@@ -62,16 +65,19 @@ func (f *Field) Body(list []Tile, s Star) []Tile {
 type Sieve struct {
 	Budget       int32
 	Price, Slack int64
+	// Beaten, if set, also turns away a star that gains no more than Beaten[Cost]. It must not fall as costs rise.
+	Beaten []int32
 }
 
 func (v *Sieve) passes(gain, cost int32) bool {
-	return cost <= v.Budget && v.Price*int64(cost)-Unit*int64(gain) < v.Slack
+	profitable := v.Price*int64(cost)-Unit*int64(gain) < v.Slack
+	return profitable && cost <= v.Budget && (v.Beaten == nil || gain > v.Beaten[cost])
 }
 
-// Scan visits every star that passes the sieve, but for the parts of floods, and
-// reports whether it finished before ctx did.
+// Scan visits every star of the focus that passes the sieve, but for the parts of
+// floods, and reports whether it finished before ctx did.
 func (f *Field) Scan(ctx context.Context, sieve *Sieve, visit func(Star)) bool {
-	return f.Each(ctx, func(t Tile) { f.ScanAt(t, sieve, visit) })
+	return f.eachInFocus(ctx, func(t Tile) { f.ScanAt(t, sieve, visit) })
 }
 
 // ScanAt is Scan for the stars of one centre.
@@ -139,8 +145,8 @@ func (f *Field) RebuiltAt(t Tile, sieve *Sieve, visit func(Star)) {
 
 // rebuiltAt is RebuiltAt without the floods.
 func (f *Field) rebuiltAt(t Tile, sieve *Sieve, visit func(Star)) {
-	if sieve.Price >= 4*Unit && !sieve.passes(4, 1) {
-		return // none gains more than 4 a move
+	if sieve.Price-mostRebuilt >= num.Max(sieve.Slack, 0) {
+		return
 	}
 	above := fan{sign: 1}
 	for i, step := range &f.steps {

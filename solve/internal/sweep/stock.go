@@ -9,8 +9,9 @@ import (
 const (
 	stepsPerStar  = 200
 	stepsPerWay   = 50
-	stepsPerPlace = 10 // of the board, in fresh memory
-	stepsPerTile  = 15 // of a way, to look up its price
+	stepsPerPlace = 3   // of the board, in fresh memory
+	stepsPerStop  = 600 // to sort and file one tower of a route
+	stepsPerTile  = 15  // of a way, to look up its price
 )
 
 // A Stock is the ways that sweeps choose from: the cheapest of some stars.

@@ -19,7 +19,8 @@ import (
 
 const (
 	stepsPerState = 22
-	stepsPerChild = 25
+	stepsPerChild = 22
+	stepsPerVisit = 120     // to a stop, however narrow the beam
 	firstTrails   = 1 << 18 // a list that grows by itself is copied five times over
 )
 
@@ -60,7 +61,7 @@ func (r *Route) Sweep(meter *work.Meter, prices Prices, width int) []*star.Way {
 	for row := width; row > 0; row-- {
 		b.spare = append(b.spare, int32(row))
 	}
-	meter.Charge(stepsPerTile * len(r.filed))
+	meter.Charge(stepsPerTile*len(r.filed) + stepsPerVisit*len(r.stops))
 	for i := range r.stops {
 		if i%64 == 0 && meter.Context.Err() != nil {
 			return nil
