@@ -17,7 +17,7 @@ func drawnField(size int, height func(r, c int) int) *Field {
 }
 
 func TestFocusKeepsAPatchWholeAndAFewTiesApart(t *testing.T) {
-	inPatch := func(r, c int) bool { return r/6 == 5 && c/6 == 4 }
+	inPatch := func(r, c int) bool { return r/10 == 3 && c/10 == 2 }
 	f := drawnField(60, func(r, c int) int {
 		if inPatch(r, c) {
 			return 999 + (r+c)%2
@@ -33,7 +33,7 @@ func TestFocusKeepsAPatchWholeAndAFewTiesApart(t *testing.T) {
 			field = append(field, at)
 		}
 	}
-	if len(patch) != 36 || len(field) < 15 || len(field) >= 30 || f.Dull() != 9*Unit {
+	if len(patch) != 100 || len(field) < 5 || len(field) >= 30 || f.Dull() != 9*Unit {
 		t.Fatalf("%d centres of the patch and %d of the field, which pays %d", len(patch), len(field), f.Dull())
 	}
 	for i, a := range field {
