@@ -17,7 +17,7 @@ type server struct {
 }
 
 func newServer(l launch) *server {
-	return &server{Config: web.Config{Home: l.home(), Lang: l.language(), Log: os.Stderr}}
+	return &server{Config: web.Config{Home: l.home(), State: web.UserState(), Lang: l.language(), Log: os.Stderr}}
 }
 
 func (s *server) register(cmd *cobra.Command) {

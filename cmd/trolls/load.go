@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"io"
 	"os"
@@ -10,7 +9,6 @@ import (
 	"runtime/debug"
 
 	"trolls/cmd/internal/cli"
-	"trolls/cmd/internal/study"
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site"
@@ -146,14 +144,6 @@ func (m *match) readMoves(name string, f *os.File) error {
 	}
 	m.given = given
 	return nil
-}
-
-// replay plays the given moves, or else the solver's.
-func (m *match) replay(effort int) (*sim.Replay, error) {
-	if m.given != nil {
-		return m.given, nil
-	}
-	return sim.NewReplay(m.game, study.Plan(context.Background(), m.game, study.Options{Effort: effort}).Moves)
 }
 
 // label returns what messages call a file argument.

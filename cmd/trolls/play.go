@@ -1,10 +1,13 @@
 package main
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
 	"trolls/cmd/internal/app"
 	"trolls/cmd/internal/game"
+	"trolls/cmd/internal/study"
 )
 
 type playCommand struct {
@@ -54,9 +57,12 @@ func (c *playCommand) open(args []string) (*game.Game, error) {
 	if !c.changed("move") {
 		return game.Start(m.name, m.game, m.given, nil)
 	}
-	play, err := m.replay(1) // with --move and no MOVES it is the solver's play, as for a picture
-	if err != nil {
-		return nil, err
+	if m.given == nil { // it is then the solver's play, as for a picture
+		solved, err := study.Solve(context.Background(), m.game, study.Options{})
+		if err != nil {
+			return nil, err
+		}
+		m.given = solved.Shown
 	}
-	return game.Start(m.name, m.game, play, &c.move)
+	return game.Start(m.name, m.game, m.given, &c.move)
 }

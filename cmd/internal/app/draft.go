@@ -42,7 +42,8 @@ func newDraft(words lang.Lang, name string, game sim.Game) (Draft, error) {
 		d.Budget = strconv.Itoa(game.Budget)
 	}
 	if d.Size > LargestGrid {
-		if d.Text = contestText(sim.Game{Board: game.Board, Budget: anyBudget}); len(d.Text) > MostTextBytes {
+		d.Text = contestText(sim.Game{Board: game.Board, Budget: anyBudget})
+		if len(d.Text) > MostTextBytes {
 			return Draft{}, OverLimit(words)
 		}
 		return d, nil

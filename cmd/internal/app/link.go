@@ -138,7 +138,8 @@ func (l link) play(start sim.Game) (*sim.Replay, error) {
 		m.Tile.Row, _ = strconv.Atoi(parts[2]) // these are few digits
 		m.Tile.Col, _ = strconv.Atoi(parts[3])
 		times, _ := strconv.Atoi(parts[4])
-		for moves = append(moves, m); times > 1; times-- {
+		moves = append(moves, m)
+		for ; times > 1; times-- {
 			moves = append(moves, m)
 		}
 		if len(moves) > start.Budget || !start.Board.Contains(m.Tile) {

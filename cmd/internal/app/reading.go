@@ -23,8 +23,12 @@ type reading struct {
 // readSound reads a draft that must be fit to play. The error is the first reason why it is not.
 func (d Draft) readSound(words lang.Lang) (match, error) {
 	r, err := d.read(words)
-	if faults := append(r.boardFaults, r.moveFaults...); err == nil && len(faults) > 0 {
-		err = faults[0]
+	switch {
+	case err != nil:
+	case len(r.boardFaults) > 0:
+		err = r.boardFaults[0]
+	case len(r.moveFaults) > 0:
+		err = r.moveFaults[0]
 	}
 	return r.match, err
 }

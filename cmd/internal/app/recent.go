@@ -34,12 +34,13 @@ func (r *recent[T]) get(id string, open func() (T, error)) (thing T, err error) 
 	if err != nil {
 		return thing, err
 	}
-	var held []T
-	for i, other := range *r {
-		if len(*r)-i < mostRecent || other.state().unsaved != nil {
-			held = append(held, other)
+	earlier := *r
+	*r = nil
+	for i, other := range earlier {
+		if len(earlier)-i < mostRecent || other.state().unsaved != nil {
+			*r = append(*r, other)
 		}
 	}
-	*r = append(held, thing)
+	*r = append(*r, thing)
 	return thing, nil
 }

@@ -137,7 +137,8 @@ func (a *App) ReplayMenu(c Caller, id string) (ReplayMenu, error) {
 	}
 	menu := ReplayMenu{
 		ID: id, Name: r.Name, Given: r.given != nil, Game: r.Game, Link: r.shareLink(), Unsaved: r.unsaved,
-		HasDisk: a.host.WriteFolder != nil, Writing: a.folders[id].isBeingWritten(), Folder: a.folders[id].note(c.Words),
+		HasDisk: a.host.WriteFolder != nil, Writing: a.folders[id].isBeingWritten(),
+		Folder: a.folders[id].note(c.Words),
 	}
 	if r.study != nil {
 		menu.Studied, menu.Figures = true, figureKinds(c.Words, r.study)

@@ -226,6 +226,8 @@ func TestTheFolderIsWrittenBehindTheViewer(t *testing.T) {
 	b := r.openEditor(t)
 	b.click("#solve")
 	b.watches(1, 9000)
+	b.until(element("#folder-done") + ".position > 0")
+	b.shoot("folder-writing")
 	b.click("#folder-cancel")
 	b.until(element("#folder-write") + ".offsetWidth > 0")
 	if left, _ := os.ReadDir(r.Home); len(left) > 0 {

@@ -9,8 +9,8 @@ import (
 	"trolls/sim/num"
 )
 
-// mostInBox bounds the text that we put in a box, which an old browser lays out slowly.
-const mostInBox = 200 << 10
+// MostInBox bounds the text that we put in a box, which an old browser lays out slowly.
+const MostInBox = 200 << 10
 
 // mostQuoted bounds the faults that are listed under a box.
 const mostQuoted = 20
@@ -47,7 +47,7 @@ func newPlainBox(id, text string, faults []app.Message) PlainBox {
 }
 
 // IsTooLongForBox reports whether the form leaves a draft's board out. A text that needs mending is always shown.
-func IsTooLongForBox(d app.Draft) bool { return !d.HasPasted() && len(d.Text) > mostInBox }
+func IsTooLongForBox(d app.Draft) bool { return !d.HasPasted() && len(d.Text) > MostInBox }
 
 // NewPlainForm returns the form that holds a draft.
 func NewPlainForm(words lang.Lang, d app.Draft) PlainForm {

@@ -32,7 +32,11 @@ type layout struct {
 }
 
 var (
-	startLayout   = layout{template: "start.html", Sheets: []string{"/page/start.css"}, Scripts: []string{"/page/start.js"}}
+	startLayout = layout{
+		template: "start.html",
+		Sheets:   []string{"/page/start.css"},
+		Scripts:  []string{"/page/start.js"},
+	}
 	libraryLayout = layout{template: "library.html", Scripts: []string{"/page/library.js"}}
 	waitLayout    = layout{template: "wait.html", Scripts: []string{"/page/wait.js"}}
 	missingLayout = layout{template: "missing.html", ForAll: true}
@@ -48,8 +52,10 @@ var (
 	gameLayout = layout{
 		template: "play.html",
 		Sheets:   []string{"/assets/viewer.css", "/page/play.css"},
-		Scripts:  []string{"/assets/reel.js", "/assets/painter.js", "/page/playboard.js", "/page/playabove.js", "/page/play.js"},
-		ForAll:   true, // it says what the game needs
+		Scripts: []string{
+			"/assets/reel.js", "/assets/painter.js", "/page/playboard.js", "/page/playabove.js", "/page/play.js",
+		},
+		ForAll: true, // it says what the game needs
 	}
 )
 

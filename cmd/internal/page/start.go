@@ -40,7 +40,8 @@ func startSamples() (listed []startSample) {
 	for _, s := range app.Samples {
 		if s.Page == "start" {
 			// The picture is too small for its words to be read, so all languages share one.
-			listed = append(listed, startSample{s, template.URL("#" + s.Link), picturesFolder + "en-" + s.Name + ".png"})
+			address := picturesFolder + "en-" + s.Name + ".png"
+			listed = append(listed, startSample{s, template.URL("#" + s.Link), address})
 		}
 	}
 	return listed

@@ -92,6 +92,10 @@ func (s *Server) keepPlain(c app.Caller, r *http.Request) (app.Draft, error) {
 	if err != nil {
 		return d, err
 	}
+	if len(opened.Pasted) > page.MostInBox { // it is safe in its file, and too long to mend here
+		faults, _ := opened.Faults(c.Words)
+		return d, fmt.Errorf("%s: %s", name, faults[0].Text)
+	}
 	s.keepOnce(c, opened)
 	return opened, nil
 }

@@ -78,5 +78,9 @@ func TestThePlainFormRefusesWhatIsNoBoard(t *testing.T) {
 	picture := []string{"board", "1 1 77", "file", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"}
 	c.expect(c.submit(c.token, picture), 422, `id="refusal">mine.txt: `)
 	c.expect(c.submit(c.token, picture), 422, "\n77\n</textarea>")
+
+	long := []string{"board", "1 1 77", "file", "1 400 " + strings.Repeat("10 ", 400*400-1) + "x"}
+	c.expect(c.submit(c.token, long), 422, `id="refusal">mine.txt: line 1`)
+	c.expect(c.open("GET", "plain", nil), 200, "\n77\n</textarea>")
 	c.expectFolders(0)
 }

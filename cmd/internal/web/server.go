@@ -20,7 +20,7 @@ import (
 // A Config sets a server up.
 type Config struct {
 	Home  string    // the folder in which replays are made
-	State string    // the folder of what is kept between runs; the user's own if empty
+	State string    // the folder of what is kept between runs
 	Log   io.Writer // is told where each replay is
 	Port  int       // 0 takes any that is free
 
@@ -51,7 +51,7 @@ func Listen(config Config) (*Server, error) {
 	}
 	s := &Server{Config: config}
 	s.app = app.New(app.Host{
-		Store: openStore(config.State), WriteFolder: s.writeFolder, ReplayParts: page.ReplayParts,
+		Store: store(config.State), WriteFolder: s.writeFolder, ReplayParts: page.ReplayParts,
 		Lang: config.Lang, LangOnly: config.LangOnly,
 	})
 	if config.Board != nil {

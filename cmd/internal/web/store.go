@@ -15,13 +15,10 @@ const ending = ".json"
 // The first save makes the folders.
 type store string
 
-// openStore returns the store in a folder, or in the user's own if dir is empty.
-func openStore(dir string) store {
-	if dir != "" {
-		return store(dir)
-	}
+// UserState returns the user's own folder for what is kept between runs.
+func UserState() string {
 	if config, err := os.UserConfigDir(); err == nil {
-		return store(filepath.Join(config, "trolls"))
+		return filepath.Join(config, "trolls")
 	}
 	return ".trolls" // a user with no home still has a current folder
 }

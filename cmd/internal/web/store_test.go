@@ -8,7 +8,7 @@ import (
 )
 
 func TestShelvesAreKeptApart(t *testing.T) {
-	f := openStore(t.TempDir())
+	f := store(t.TempDir())
 	for _, name := range [][2]string{{"drafts", "a"}, {"drafts", "b"}, {"games", "a"}} {
 		if err := f.Save(name[0], name[1], []byte(name[0])); err != nil {
 			t.Fatal(err)
@@ -26,7 +26,7 @@ func TestADiskThatRefusesIsAnError(t *testing.T) {
 	if err := os.WriteFile(file, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if openStore(file).Save("drafts", "a", nil) == nil {
+	if store(file).Save("drafts", "a", nil) == nil {
 		t.Error("it was saved")
 	}
 }

@@ -81,7 +81,9 @@
 
 /**
  * A way to the app. It hears each reply as a line of JSON, and resolves when there will be no more.
- * @typedef {(name: string, body: Blob, hear: (line: string) => void, signal?: AbortSignal) => Promise<unknown>} Api.Transport
+ * @typedef {(
+ *   name: string, body: Blob, hear: (line: string) => void, signal?: AbortSignal
+ * ) => Promise<unknown>} Api.Transport
  */
 
 /* global trolls */

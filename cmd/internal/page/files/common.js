@@ -1,7 +1,8 @@
 // What the app's pages share.
 
 /* global call, checkSize, trolls, unlessAborted */
-/* exported byId, fieldOf, reveal, add, complain, oneAtATime, work, showProgress, readFile, offerFiles, onDrop, during */
+/* exported byId, fieldOf, reveal, add, complain, oneAtATime, work, showProgress */
+/* exported readFile, offerFiles, onDrop, during */
 "use strict";
 
 const { byId } = trolls;
