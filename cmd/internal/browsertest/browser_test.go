@@ -35,6 +35,7 @@ func (br *browser) start(t testing.TB, e *engine) {
 	check(t, err)
 	br.home = home
 	command, capabilities := e.recipe(t, br.downloads())
+	capabilities["timeouts"] = object{"script": commandLimit().Milliseconds()} // 30 s is too little on a busy machine
 	check(t, os.Mkdir(br.downloads(), 0o777))
 	driver := br.startDriver(t, command)
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"time"
 )
 
 // An endpoint is the address of a WebDriver server, or of a session on one: https://www.w3.org/TR/webdriver2/.
@@ -18,6 +19,9 @@ type object map[string]any
 type elementID struct {
 	ID string `json:"element-6066-11e4-a52e-4f735466cecf"`
 }
+
+// commandLimit is the longest that one command may take.
+func commandLimit() time.Duration { return 2 * *patience }
 
 // call sends a command, and decodes its value into result unless that is nil.
 func (e endpoint) call(method, path string, parameters object, result any) error {
@@ -35,7 +39,7 @@ func (e endpoint) call(method, path string, parameters object, result any) error
 	}
 	request.Header.Set("Content-Type", "application/json")
 	request.Close = true // a command cannot be sent again, should the driver drop a kept connection
-	response, err := (&http.Client{Timeout: 2 * *patience}).Do(request)
+	response, err := (&http.Client{Timeout: commandLimit()}).Do(request)
 	if err != nil {
 		return err
 	}
