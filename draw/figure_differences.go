@@ -23,7 +23,8 @@ func drawDifferences(req *request) (sheet, error) {
 	s.title, s.text, s.narrowest = words.Lead(c), words.Say("finals.tiles"), spacing.Width(a.Size)
 	tiled := a.Size <= spacing.Side(req.Width.or(s.usual))
 	if !tiled {
-		s.text, s.narrowest = words.Say("finals.collapses", len(c.OnlyA), len(c.OnlyB), len(c.Both)), layout.NarrowestMap
+		s.text = words.Say("finals.collapses", len(c.OnlyA), len(c.OnlyB), len(c.Both))
+		s.narrowest = layout.NarrowestMap
 	}
 	var shared layout.Layer
 	if a.Size > layout.MostMapCells { // A map of blocks cannot show a fallen tower as bare ground.

@@ -45,22 +45,19 @@ func differenceMap(c *sim.Comparison, onlyA, onlyB string, width float64, words 
 	m := figureMap(board, view.Tones(board), width)
 	p, cv := newPicture(m.LayersBox(), words)
 	layers := []layout.Layer{
-		{Mark: art.Unmarked, Collapses: c.Both}, {Mark: art.Moved, Collapses: c.OnlyA, Shift: -1}, {Mark: art.Better, Collapses: c.OnlyB, Shift: 1},
+		{Mark: art.Unmarked, Collapses: c.Both},
+		{Mark: art.Moved, Collapses: c.OnlyA, Shift: -1},
+		{Mark: art.Better, Collapses: c.OnlyB, Shift: 1},
 	}
 	for _, spot := range cv.PlaceLayers(m, layers...) {
-		p.hotspots = append(p.hotspots, Hotspot{pixels(spot.Box), spot.Move, spot.Move})
+		p.hotspots = append(p.hotspots, Hotspot{spot.Box, spot.Move, spot.Move})
 	}
-	text, labels := layout.NoteStyle.In(art.Ink), [...]string{words.Say("map.both"), onlyA, onlyB}
-	for i := range labels {
-		labels[i] = text.Clipped(labels[i]+": "+words.Number(len(layers[i].Collapses)), p.box.Right-52)
-	}
-	places := [...]paint.Point{{X: 28, Y: 50}, {X: 28, Y: 22}, {X: 272, Y: 22}}
-	if width < layout.UsualMap || math.Max(text.Face.Width(labels[1]), text.Face.Width(labels[2])) > 212 {
-		places = [...]paint.Point{{X: 28, Y: 58}, {X: 28, Y: 14}, {X: 28, Y: 36}}
-	}
-	for i, label := range labels {
-		cv.Place(art.Emblem{Mark: layers[i].Mark, Size: 18, Solid: true}, places[i])
-		cv.Write(text, label, places[i].Plus(16, 0), layout.Left)
+	text := layout.NoteStyle.In(art.Ink)
+	for i, label := range []string{words.Say("map.both"), onlyA, onlyB} {
+		at := paint.Pt(28, []float64{58, 14, 36}[i]) // What both have lies underneath on the map, and comes last here.
+		cv.Place(art.Emblem{Mark: layers[i].Mark, Size: 18, Solid: true}, at)
+		label += ": " + words.Number(len(layers[i].Collapses))
+		cv.Write(text, text.Clipped(label, p.box.Right-52), at.Plus(16, 0), layout.Left)
 	}
 	return p
 }

@@ -56,7 +56,8 @@ func chosenMistake(req *request) (m sim.Mistake, err error) {
 	case err != nil:
 		return m, err
 	case review == nil || len(review.Mistakes) == 0:
-		return m, fmt.Errorf("there is no mistake to draw: the review finds no play that beats this one's %d", req.play.Score())
+		return m, fmt.Errorf("there is no mistake to draw: the review finds no play that beats this one's %d",
+			req.play.Score())
 	}
 	m = review.Costliest()[0]
 	if len(req.Moves) == 0 {
@@ -66,13 +67,17 @@ func chosenMistake(req *request) (m sim.Mistake, err error) {
 	if i, ok := review.MistakeAt(k); ok {
 		return review.Mistakes[i], nil
 	}
-	return m, fmt.Errorf("move %d is in no mistake: trolls review lists them, and the costliest is at move %d", k, m.First)
+	return m, fmt.Errorf("move %d is in no mistake: trolls review lists them, and the costliest is at move %d",
+		k, m.First)
 }
 
 // choicesAt returns what was played at a mistake, and what was better.
 func choicesAt(m sim.Mistake, words lang.Lang) [2]view.Choice {
 	return [2]view.Choice{
-		{Name: words.Say("pair.played"), Mark: art.Moved, Collapses: m.Played, Place: m.Place, Touched: m.Kind != sim.UnplayedMoves},
+		{
+			Name: words.Say("pair.played"), Mark: art.Moved, Collapses: m.Played, Place: m.Place,
+			Touched: m.Kind != sim.UnplayedMoves,
+		},
 		{Name: words.Say("pair.better"), Mark: art.Better, Collapses: m.Better, Place: m.Place},
 	}
 }
@@ -81,7 +86,8 @@ func choicesAt(m sim.Mistake, words lang.Lang) [2]view.Choice {
 func half(play *view.Play, k int, choices [2]view.Choice, i int, width float64) *Picture {
 	v := play.Pair(k, choices, layout.StageSpacing(play.Peak).Side(width))[i]
 	foot := math.Round(math.Max(leastHalfStage, math.Min(width, halfWidth)*halfStage/halfWidth))
-	stage := layout.NewStage(&v, layout.Tight(paint.Box{Top: -50, Right: width, Bottom: foot})) // No marker needs head room.
+	// No marker needs the room above the towers.
+	stage := layout.NewStage(&v, layout.Tight(paint.Box{Top: -50, Right: width, Bottom: foot}))
 	p, cv := stagePicture(stage, paint.Box{Right: width, Bottom: foot}, play.Words)
 	cv.PlaceName(choices[i].Name, choices[i].Mark, paint.Pt(16, 34), width/2-16)
 	p.side = v.Side

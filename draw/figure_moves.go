@@ -51,7 +51,9 @@ func drawTowers(req *request) (sheet, error) {
 	}
 	spacing := layout.StageSpacing(play.Peak)
 	return sheet{
-		count: count, usual: layout.StageWidth(camera(0, layout.LargestLabelled), ground), narrowest: req.narrowest(spacing),
+		count:     count,
+		usual:     layout.StageWidth(camera(0, layout.LargestLabelled), ground),
+		narrowest: req.narrowest(spacing),
 		panel: func(i int, room layout.Room) *Picture {
 			return towersPanel(play, req.shot(i), camera(i, spacing.Side(room.Width)), room)
 		},
@@ -71,7 +73,7 @@ func (req *request) frame(_ int, room layout.Room) *Picture {
 	if req.Title != nil {
 		f.Title = *req.Title
 	}
-	p := new(Picture).setFrame(f, play.Words)
+	p := req.reused.setFrame(f, play.Words)
 	p.titled = true
 	return p
 }
@@ -102,7 +104,9 @@ func drawAbove(req *request) (sheet, error) {
 	}
 	spacing := layout.TopSpacing(play.Peak)
 	return sheet{
-		count: count, usual: flatWidth(play, camera(0, layout.LargestLabelled), req.Whole), narrowest: req.narrowest(spacing),
+		count:     count,
+		usual:     flatWidth(play, camera(0, layout.LargestLabelled), req.Whole),
+		narrowest: req.narrowest(spacing),
 		panel: func(i int, room layout.Room) *Picture {
 			shot := req.shot(i)
 			v := play.View(shot, camera(i, spacing.Side(room.Width)))
@@ -115,7 +119,7 @@ func drawAbove(req *request) (sheet, error) {
 	}, checkPanels(count)
 }
 
-// flatWidth returns the default width of what a camera sees from above, which is a map if it should see the whole and cannot.
+// flatWidth returns the default width of what a camera sees from above. All of a large board makes a map.
 func flatWidth(play *view.Play, c layout.Camera, whole bool) float64 {
 	if whole && play.Size > layout.LargestLabelled {
 		return layout.UsualMap

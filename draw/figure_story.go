@@ -96,8 +96,9 @@ func storyPanel(play *view.Play, c sim.Collapse, part, radius int, room layout.R
 	if part == falling {
 		cv.Freeze(art.MidFall)
 	}
-	cv.WriteCaption(layout.Bold(21, art.Ink), caption, paint.Pt(box.Centre().X, box.Bottom-storyCaption/2), box.Width()-16)
-	p.side, p.plan = v.Side, nil
+	foot := paint.Pt(box.Centre().X, box.Bottom-storyCaption/2)
+	cv.WriteCaption(layout.Bold(21, art.Ink), caption, foot, box.Width()-16)
+	p.side, p.plan = v.Side, nil // A page has no use for its plan.
 	return p
 }
 

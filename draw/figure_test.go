@@ -186,9 +186,13 @@ func TestAChartOfTheSolversPlaySolvesOnce(t *testing.T) {
 func TestACommandLineHasEachOptionThatIsNotUsual(t *testing.T) {
 	for want, o := range map[string]Options{
 		`trolls image in -o out`: {},
-		`trolls image in --name= --name "b c" --bare --title= -o out`: {Names: []string{"", "b c"}, Bare: true, Title: new(string)},
-		`trolls image in --width 84mm --scale 2 --lang bg -o out`:     {Width: 84, Scale: 2, Lang: lang.Bulgarian},
-		`trolls gif in --move 1,3-5 --delay 1s -o out`:                {Format: GIF, Moves: MoveList{{1, 1}, {3, 5}}, Delay: time.Second},
+		`trolls image in --name= --name "b c" --bare --title= -o out`: {
+			Names: []string{"", "b c"}, Bare: true, Title: new(string),
+		},
+		`trolls image in --width 84mm --scale 2 --lang bg -o out`: {Width: 84, Scale: 2, Lang: lang.Bulgarian},
+		`trolls gif in --move 1,3-5 --delay 1s -o out`: {
+			Format: GIF, Moves: MoveList{{1, 1}, {3, 5}}, Delay: time.Second,
+		},
 	} {
 		if got := FigureNamed("towers").CommandLine(filled(o), "in", "out"); got != want {
 			t.Errorf("got %s, want %s", got, want)

@@ -35,7 +35,8 @@ func TestGoldenPictures(t *testing.T) {
 	} {
 		checkGolden(t, name, written(func(w io.Writer) error { return New(c.replay, c.words).WritePNG(w, c.shot) }))
 	}
-	checkGolden(t, "bare", drawn("towers", ofPlay(New(example, lang.English), Options{Moves: MoveList{{3, 3}}, Bare: true, Scale: 0.5})))
+	bare := Options{Moves: MoveList{{3, 3}}, Bare: true, Scale: 0.5}
+	checkGolden(t, "bare", drawn("towers", ofPlay(New(example, lang.English), bare)))
 }
 
 // eachKindOfMove visits a spread of moves on boards of every shape.
@@ -58,7 +59,8 @@ func TestTowersOfTheMoveAreVisible(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it paints some 700 frames")
 	}
-	var buffers pngBuffers
+	var img image.Paletted
+	atlas := lightPalette.newAtlas(1)
 	var p Picture
 	checked := 0
 	eachKindOfMove(func(r *Renderer, k int) {
@@ -67,7 +69,8 @@ func TestTowersOfTheMoveAreVisible(t *testing.T) {
 			return // the board was cleared
 		}
 		p.setFrame(f, r.play.Words)
-		img, stage := buffers.paint(&p), layout.NewStage(&f.View, layout.StageBox)
+		atlas.Paint(&img, &p.scene, p.box)
+		stage := layout.NewStage(&f.View, layout.StageBox)
 		anyGlass := false
 		for i := range f.Towers {
 			_, glass := stage.Number(f.Tile(i/f.Side, i%f.Side))
@@ -121,7 +124,8 @@ func TestTheRobotDoesNotCheerAtAMistake(t *testing.T) {
 	poor, good := town.Collapses()[0], town.Collapses()[1]
 	loss := sim.Loss{First: poor.Moves[0], Last: poor.At()}
 	r, moments := New(town, lang.English), Moments(town, &sim.Review{Play: town, Mistakes: []sim.Mistake{{Loss: loss}}})
-	if atPoor, atGood := r.play.Frame(moments[poor.At()].Shot).Mood, r.play.Frame(moments[good.At()].Shot).Mood; atPoor != art.Blunder || atGood != art.Triumph {
+	atPoor, atGood := r.play.Frame(moments[poor.At()].Shot).Mood, r.play.Frame(moments[good.At()].Shot).Mood
+	if atPoor != art.Blunder || atGood != art.Triumph {
 		t.Errorf("its moods are %v at the mistake and %v after it", atPoor, atGood)
 	}
 }

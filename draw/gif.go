@@ -9,7 +9,6 @@ import (
 
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/encode"
-	"trolls/draw/internal/paint"
 )
 
 // A move in motion has so many frames a beat, and each shows for so long.
@@ -18,16 +17,13 @@ const (
 	motionDelay  = 60 * time.Millisecond
 )
 
-// writeGIF writes the figure of each chosen move as a frame, one at a time. With highlights, the towers are seen to fall.
+// writeGIF writes the figure of each chosen move as a frame, one at a time.
+// With highlights, the towers are seen to fall.
 func (f Figure) writeGIF(ctx context.Context, w io.Writer, req *request) error {
 	if w == nil {
 		return errNoWriter
 	}
-	quotas := art.Palette
-	if req.Theme == Dark {
-		quotas = art.DarkPalette
-	}
-	gif, atlas := encode.NewGIF(w), paint.NewAtlas(paint.NewPalette(quotas()), req.Scale)
+	gif, atlas := encode.NewGIF(w), paletteOf(req.Theme == Dark).newAtlas(req.Scale)
 	var canvas image.Paletted
 	add := func(p *Picture, delay time.Duration) error {
 		if err := ctx.Err(); err != nil {
@@ -65,7 +61,6 @@ func (f Figure) writeGIF(ctx context.Context, w io.Writer, req *request) error {
 
 // addFall adds a request's one collapse in motion, with a pause while its towers glow.
 func addFall(req *request, add func(*Picture, time.Duration) error) error {
-	var p Picture
 	frame := req.play.Frame(req.shot(0))
 	for n := 1.0; n < art.FallTime*framesInBeat; n++ {
 		frame.Time = n / framesInBeat
@@ -73,7 +68,8 @@ func addFall(req *request, add func(*Picture, time.Duration) error) error {
 		if n == math.Round(art.MoveTime*framesInBeat) {
 			delay = req.Delay
 		}
-		if err := add(req.themed(p.setFrame(frame, req.Lang)), delay); err != nil {
+		p := req.reused.setFrame(frame, req.Lang).inTheme(req.Theme)
+		if err := add(p, delay); err != nil {
 			return err
 		}
 	}

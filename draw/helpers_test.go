@@ -116,7 +116,8 @@ func fileOf(p *Picture, format string, scale float64) []byte {
 // filled gives the usual value to each of the options that has no use for a zero.
 func filled(o Options) Options {
 	usual := Usual()
-	o.Format, o.Theme, o.Scale = cmp.Or(o.Format, usual.Format), cmp.Or(o.Theme, usual.Theme), cmp.Or(o.Scale, usual.Scale)
+	o.Format, o.Theme = cmp.Or(o.Format, usual.Format), cmp.Or(o.Theme, usual.Theme)
+	o.Scale = cmp.Or(o.Scale, usual.Scale)
 	o.Delay, o.Hold = cmp.Or(o.Delay, usual.Delay), cmp.Or(o.Hold, usual.Hold)
 	return o
 }

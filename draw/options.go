@@ -1,10 +1,8 @@
 package draw
 
 import (
-	"errors"
 	"fmt"
 	"reflect"
-	"strconv"
 	"strings"
 	"time"
 
@@ -15,7 +13,8 @@ import (
 // MaxRadius is the limit of Options.Radius.
 const MaxRadius = (layout.LargestLabelled - 1) / 2
 
-// The limits of Options.Scale. Above the last, a GIF's sprites would not fit their cache.
+// MinScale and the two after it are the limits of Options.Scale. Above the last,
+// a GIF's sprites would not fit their cache.
 const MinScale, maxScale, maxGIFScale = 0.25, 8, 4
 
 // Browsers slow down a GIF that asks for less, and its format ends soon after the other limit.
@@ -66,7 +65,8 @@ func (o *Options) flags() []Flag {
 		{"move", &o.Moves, "which moves: a number, a range or a list, such as 12 or 3,7,515-518"},
 		{"collapses", &o.Collapses, "of those moves, only the ones at which towers fall"},
 		{"highlights", &o.Highlights, fmt.Sprintf("of those moves, only the %d richest collapses", maxHighlights)},
-		{"radius", &o.Radius, fmt.Sprintf("show a close-up of the tiles this near to the move, from 1 to %d", MaxRadius)},
+		{"radius", &o.Radius, fmt.Sprintf(
+			"show a close-up of the tiles this near to the move, from 1 to %d", MaxRadius)},
 		{"after", &o.After, "show the move's view once the towers have gone"},
 		{"whole", &o.Whole, "show the whole board after the move"},
 		{"regret", &o.Regret, "the robot does not cheer at the collapse, as at a mistake in a reviewed replay"},
@@ -78,17 +78,21 @@ func (o *Options) flags() []Flag {
 		{"delay", &o.Delay, "how long each move shows, such as 200ms; with --highlights, the pause before a fall"},
 		{"hold", &o.Hold, "the least time that the last frame shows; with --highlights, the pause after a fall"},
 		{"theme", &o.Theme, "the page that the figure is for"},
-		{"scale", &o.Scale, fmt.Sprintf("paint this many times as many pixels across, from %v to %v", MinScale, o.mostScale())},
+		{"scale", &o.Scale, fmt.Sprintf(
+			"paint this many times as many pixels across, from %v to %v", MinScale, o.mostScale())},
 		{"lang", &o.Lang, ""},
 	}
 }
 
+var usualFlags = func() []Flag {
+	usual := Usual()
+	return usual.flags()
+}()
+
 // given returns the flags that differ from Usual's. Each has its value in place of a pointer.
 func (o Options) given() (flags []Flag) {
-	usual := Usual()
-	defaults := usual.flags()
 	for i, flag := range o.flags() {
-		if !reflect.DeepEqual(flag.Value, defaults[i].Value) {
+		if !reflect.DeepEqual(flag.Value, usualFlags[i].Value) {
 			flag.Value = reflect.ValueOf(flag.Value).Elem().Interface()
 			flags = append(flags, flag)
 		}
@@ -160,59 +164,3 @@ func (o Options) check() error {
 
 // filters reports whether only some of the moves are kept.
 func (o Options) filters() bool { return o.Collapses || o.Highlights }
-
-// A MoveList is numbers and ranges of moves. Move 0 is the start.
-type MoveList []moveRange
-
-type moveRange struct{ first, last int }
-
-// Set reads a list such as 3,7,515-518.
-func (l *MoveList) Set(text string) error {
-	*l = nil
-	for _, part := range strings.Split(text, ",") {
-		from, to, isRange := strings.Cut(part, "-")
-		if !isRange {
-			to = from
-		}
-		first, errFirst := strconv.ParseInt(strings.TrimSpace(from), 10, 32)
-		last, errLast := strconv.ParseInt(strings.TrimSpace(to), 10, 32)
-		if errors.Join(errFirst, errLast) != nil || last < 0 {
-			return usagef("%q is not a move's number or a range: expected something like 12, 515-518 or 3,7,9", part)
-		}
-		if first > last {
-			return usagef("%q runs backwards: write %d-%d", part, last, first)
-		}
-		*l = append(*l, moveRange{int(first), int(last)})
-	}
-	return nil
-}
-
-// String returns the list as Set reads it.
-func (l MoveList) String() string {
-	parts := make([]string, len(l))
-	for i, r := range l {
-		parts[i] = strconv.Itoa(r.first)
-		if r.last != r.first {
-			parts[i] += "-" + strconv.Itoa(r.last)
-		}
-	}
-	return strings.Join(parts, ",")
-}
-
-// Type names the value in a command's help.
-func (MoveList) Type() string { return "moves" }
-
-// describe returns the list for a sentence.
-func (l MoveList) describe() string {
-	if l.count() == 1 {
-		return "move " + l.String()
-	}
-	return "moves " + strings.NewReplacer("-", " to ", ",", ", ").Replace(l.String())
-}
-
-func (l MoveList) count() (n int) {
-	for _, r := range l {
-		n += r.last - r.first + 1
-	}
-	return n
-}

@@ -83,7 +83,9 @@ func bareView(play *view.Play, shot Shot, c layout.Camera) layout.View {
 }
 
 // bareStage draws a view with no paper and no caption, in a crop that has room for other cameras too.
-func bareStage(v *layout.View, room layout.Room, c layout.Clearance, words lang.Lang, others ...layout.Camera) *Picture {
+func bareStage(v *layout.View, room layout.Room, c layout.Clearance, words lang.Lang,
+	others ...layout.Camera,
+) *Picture {
 	room.Tallest = math.Min(room.Tallest, layout.FrameBox.Height())
 	stage := layout.NewCroppedStage(v, room, c, others...)
 	p, cv := stagePicture(stage, stage.Box(), words)

@@ -40,24 +40,18 @@ type Picture struct {
 	plan     *layout.Plan // of its towers, if it has one stage
 }
 
-// A Hotspot is a part of a picture that stands for moves, from First at its left to Last at its right.
+// A Hotspot is a part of a picture that stands for moves, from the first at its left to the last at its right.
 type Hotspot struct {
-	Box         image.Rectangle
-	First, Last int
+	box         paint.Box
+	first, last int
 }
 
-func pixels(b paint.Box) image.Rectangle {
-	return image.Rect(int(b.Left), int(b.Top), int(b.Right), int(b.Bottom))
-}
-
-func corners(b paint.Box) [4]int { return cornersOf(pixels(b)) }
-
-func cornersOf(b image.Rectangle) [4]int { return [4]int{b.Min.X, b.Min.Y, b.Max.X, b.Max.Y} }
+// corners returns a box as the player's scripts take it.
+func corners(b paint.Box) []int { return []int{int(b.Left), int(b.Top), int(b.Right), int(b.Bottom)} }
 
 // MarshalJSON writes the hotspot as [left, top, right, bottom, first, last].
 func (h Hotspot) MarshalJSON() ([]byte, error) {
-	box := cornersOf(h.Box)
-	return json.Marshal(append(box[:], h.First, h.Last))
+	return json.Marshal(append(corners(h.box), h.first, h.last))
 }
 
 // Hotspots returns the parts of the picture where a click should lead to a move.
@@ -122,10 +116,18 @@ func (p *Picture) Bare() {
 // Dark returns a copy of a light picture, in the dark theme.
 func (p *Picture) Dark() *Picture {
 	dark := *p
-	dark.scene, dark.dark = paint.Scene{}, true
+	dark.scene = paint.Scene{}
 	dark.scene.Include(&p.scene, paint.Point{})
-	art.Darken(&dark.scene)
-	return &dark
+	return dark.inTheme(Dark)
+}
+
+// inTheme turns a light picture itself to a theme, and returns it.
+func (p *Picture) inTheme(theme string) *Picture {
+	p.dark = theme == Dark
+	if p.dark {
+		art.Darken(&p.scene)
+	}
+	return p
 }
 
 // check returns what keeps the picture from being used.
@@ -150,7 +152,8 @@ func (p *Picture) Write(w io.Writer, format string, scale float64) error {
 	if err := p.check(); err != nil {
 		return err
 	}
-	switch positive := scale > 0; {
+	positive := scale > 0
+	switch {
 	case w == nil:
 		return errNoWriter
 	case !positive || math.IsInf(scale, 1):
@@ -165,42 +168,43 @@ func (p *Picture) Write(w io.Writer, format string, scale float64) error {
 		img := paint.RGBA(&p.scene, p.box, scale)
 		return encode.FullColour(w, img, p.density()*float64(img.Rect.Dx())/p.box.Width())
 	}
-	b := pngPool.Get().(*pngBuffers)
-	defer pngPool.Put(b)
-	return b.png.Encode(w, b.paint(p), p.density())
+	return paletteOf(p.dark).writePNG(w, p)
+}
+
+// A palette has the 256 colours of a theme, and all that its pictures at scale 1 share.
+type palette struct {
+	quotas  func() []paint.Quota
+	once    sync.Once
+	atlas   *paint.Atlas // They have most of their sprites in common.
+	buffers sync.Pool
+}
+
+var lightPalette, darkPalette = &palette{quotas: art.Palette}, &palette{quotas: art.DarkPalette}
+
+func paletteOf(dark bool) *palette {
+	if dark {
+		return darkPalette
+	}
+	return lightPalette
+}
+
+func (p *palette) newAtlas(scale float64) *paint.Atlas {
+	return paint.NewAtlas(paint.NewPalette(p.quotas()), scale)
 }
 
 // pngBuffers are the memory that one goroutine reuses from picture to picture.
 type pngBuffers struct {
 	pixels image.Paletted
-	dark   bool
 	png    encode.PNG
 }
 
-var (
-	pngPool = sync.Pool{New: func() any { return new(pngBuffers) }}
-
-	lightAtlas, darkAtlas = sharedAtlas(art.Palette), sharedAtlas(art.DarkPalette)
-)
-
-// sharedAtlas makes one atlas for all the pictures of a theme, since they share most of their sprites.
-func sharedAtlas(quotas func() []paint.Quota) func() *paint.Atlas {
-	var once sync.Once
-	var atlas *paint.Atlas
-	return func() *paint.Atlas {
-		once.Do(func() { atlas = paint.NewAtlas(paint.NewPalette(quotas()), 1) })
-		return atlas
+func (p *palette) writePNG(w io.Writer, picture *Picture) error {
+	p.once.Do(func() { p.atlas = p.newAtlas(1) })
+	b, reused := p.buffers.Get().(*pngBuffers)
+	if !reused {
+		b = new(pngBuffers)
 	}
-}
-
-func (b *pngBuffers) paint(p *Picture) *image.Paletted {
-	atlas := lightAtlas
-	if p.dark {
-		atlas = darkAtlas
-	}
-	if b.dark != p.dark {
-		b.pixels, b.dark = image.Paletted{}, p.dark // they have the other palette
-	}
-	atlas().Paint(&b.pixels, &p.scene, p.box)
-	return &b.pixels
+	defer p.buffers.Put(b)
+	p.atlas.Paint(&b.pixels, &picture.scene, picture.box)
+	return b.png.Encode(w, &b.pixels, picture.density())
 }

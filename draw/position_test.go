@@ -38,7 +38,8 @@ func TestATurnShowsItsMovesAndThenThePosition(t *testing.T) {
 	town := townPlay()
 	for made, scenes := range []int{1, 2} {
 		turn := Turn{Chosen: town.Step(town.Len()).Move.Tile, Made: made}
-		reel := written(func(w io.Writer) error { return Position{town.Game(), town.Moves()}.WriteTurn(w, turn, lang.English) })
+		end := Position{town.Game(), town.Moves()}
+		reel := written(func(w io.Writer) error { return end.WriteTurn(w, turn, lang.English) })
 		var head reelHead
 		must(0, json.Unmarshal(reel[4:][:binary.LittleEndian.Uint32(reel)], &head))
 		last, at := head.Cues[len(head.Cues)-1], sim.Tile{Row: 2, Col: 5}

@@ -23,9 +23,9 @@ type Reel struct {
 // A reelHead is the JSON that a reel starts with. reel.js has its twin.
 type reelHead struct {
 	*paint.Reel
-	Frame    [4]int         `json:"frame"`
-	Stage    [4]int         `json:"stage"`
-	Panel    [4]int         `json:"panel"` // the map's box, in a frame that has one
+	Frame    []int          `json:"frame"`
+	Stage    []int          `json:"stage"`
+	Panel    []int          `json:"panel"` // the map's box, in a frame that has one
 	Size     int            `json:"size"`  // of the board
 	KeyEvery int            `json:"keyEvery"`
 	Cues     []cue          `json:"cues"`
@@ -39,7 +39,7 @@ type cue struct {
 	First  int          `json:"stage"`  // the first item of the stage, which travels with the view
 	Beats  float64      `json:"beats"`  // of its motion
 	Origin [2]int       `json:"origin"` // where tile (0, 0) would be, to tell how the view has moved
-	Focus  [4]int       `json:"focus"`  // the part that a phone shows; all of an inset
+	Focus  []int        `json:"focus"`  // the part that a phone shows; all of an inset
 	Plan   *layout.Plan `json:"plan"`
 }
 
@@ -77,7 +77,7 @@ func (r *Reel) AddShot(pictures *Renderer, shot Shot) {
 		overview, panel := play.MapAt(0, nil), layout.PanelBoxes[0]
 		for _, c := range play.Collapses() {
 			box := overview.SpotOf(c).Box.At(paint.Pt(panel.Left, panel.Top))
-			r.head.Hotspots = append(r.head.Hotspots, Hotspot{pixels(box), c.At(), c.At()})
+			r.head.Hotspots = append(r.head.Hotspots, Hotspot{box, c.At(), c.At()})
 		}
 	}
 	r.addFrame(play.Frame(shot), play)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"sort"
-	"strings"
 
 	"trolls/draw/internal/layout"
 	"trolls/draw/internal/view"
@@ -43,6 +42,7 @@ type request struct {
 	play     *view.Play // the first, if the figure shows a board
 	moves    []int      // those that the options choose, for a figure of moves or of a collapse
 	warnings []string
+	reused   *Picture // for a frame, so that those of a GIF do not grow a scene each
 }
 
 // Draw checks a request and lays the figure out, for any format. A GIF's frames are drawn as they are written.
@@ -71,7 +71,7 @@ func (f Figure) prepare(r Request) (req *request, err error) {
 	if f.subject != aRun && (r.Solve == nil || r.Review == nil) {
 		return nil, errNoSolver
 	}
-	req = &request{Request: r}
+	req = &request{Request: r, reused: new(Picture)}
 	req.Plays = append([]Play(nil), r.Plays...)
 	if given == f.minPlays && given < f.MaxPlays {
 		solved, bounds, err := r.Solve()
@@ -82,8 +82,8 @@ func (f Figure) prepare(r Request) (req *request, err error) {
 		req.Solve = func() (*sim.Replay, sim.Bounds, error) { return solved, bounds, nil } // A chart asks again.
 	}
 	if len(r.Names) > len(req.Plays) {
-		const advice = "give it once for each play"
-		return nil, usagef("--name is given %d times, and the figure has only %d to name: %s", len(r.Names), len(req.Plays), advice)
+		return nil, usagef("--name is given %d times, and the figure has only %d to name: give it once for each play",
+			len(r.Names), len(req.Plays))
 	}
 	for i, p := range req.Plays {
 		if err := checkReplays(req.Plays[0].Replay, p.Replay); err != nil {
@@ -146,7 +146,8 @@ func (req *request) shot(i int) Shot {
 	return Shot{Move: req.moves[i], Whole: req.Whole, After: req.After, Radius: req.Radius, Regret: req.Regret}
 }
 
-// picture is the one way in which a figure is laid out: it makes a sheet, gives it a size, and applies the common options.
+// picture is the one way in which a figure is laid out.
+// It makes a sheet, gives it a size, and applies the common options.
 func (f Figure) picture(req *request) (*Picture, error) {
 	s, err := f.draw(req)
 	if err != nil {
@@ -161,59 +162,5 @@ func (f Figure) picture(req *request) (*Picture, error) {
 	if req.Bare {
 		p.Bare()
 	}
-	return req.themed(p), nil
-}
-
-func (req *request) themed(p *Picture) *Picture {
-	if req.Theme == Dark {
-		return p.Dark()
-	}
-	return p
-}
-
-// warnings tells what spoils a figure: letters that the typeface lacks, too little width, and too much height.
-func (f Figure) warnings(req *request, p *Picture) (all []string) {
-	warn := func(format string, args ...any) { all = append(all, fmt.Sprintf(format, args...)) }
-	checkLetters := func(text, remedy string) {
-		if lacked := lackedLetters(text); lacked != "" {
-			warn("the typeface lacks %s, so %q is drawn with %c%s", lacked, text, layout.StandIn, remedy)
-		}
-	}
-	if req.Title != nil {
-		checkLetters(*req.Title, "")
-	}
-	for i, play := range req.Plays {
-		if i < len(req.Names) {
-			checkLetters(play.Name, "")
-		} else if f.MaxPlays > 1 {
-			checkLetters(play.Name, ": --name gives a play another name")
-		}
-	}
-	for _, program := range req.Run {
-		checkLetters(program.Name, "")
-	}
-	all = append(all, req.warnings...)
-	if req.Radius > 0 && p.side < num.Min(2*req.Radius+1, req.play.Size) {
-		const why = "the heights of --radius %d could not be read at this width, so the figure has --radius %d"
-		warn(why, req.Radius, (p.side-1)/2)
-	}
-	const widestPage = 210
-	height := p.box.Height() / p.density() * mmInInch
-	if req.Width > 0 && req.Width <= widestPage && height > printHeight {
-		const advice = "show less, or give a larger --width"
-		warn("the figure is %.0f mm tall, and a page has room for about %d: %s", height, printHeight, advice)
-	}
-	return all
-}
-
-// lackedLetters names each letter of a text that the typeface lacks, once.
-func lackedLetters(text string) string {
-	var named []string
-	_, lacked := layout.Legible(text)
-	for i, r := range lacked {
-		if !strings.ContainsRune(string(lacked[:i]), r) {
-			named = append(named, fmt.Sprintf("%#U", r))
-		}
-	}
-	return strings.Join(named, ", ")
+	return p.inTheme(req.Theme), nil
 }

@@ -61,7 +61,7 @@ func (s sheet) picture(whole size, words lang.Lang) *Picture {
 		panels[i] = s.panel(i, whole.room)
 	}
 	cell, headless := panels[0].box, s.title == "" || panels[0].titled
-	if panels[0].err != nil || s.count == 1 && headless && cell.Width() == whole.width {
+	if s.count == 1 && headless && cell.Width() == whole.width {
 		return panels[0]
 	}
 	var content paint.Scene
@@ -105,7 +105,8 @@ func (h heading) place(cv layout.Canvas, width float64) float64 {
 	const inset, leading, textLeading = 16, 28, 24
 	room := width - 2*inset
 	title, text := layout.Bold(22, art.Ink), layout.Plain(18, art.Muted)
-	if smaller := title.Within(h.title, room); smaller.Face.Width(h.title) <= room {
+	smaller := title.Within(h.title, room)
+	if smaller.Face.Width(h.title) <= room {
 		title = smaller // A long title is made smaller only if that saves wrapping it.
 	}
 	at, end := paint.Pt(inset, 30-leading), 0.0

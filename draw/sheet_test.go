@@ -37,7 +37,8 @@ func TestBarePicturesOfAViewHaveOneSizeAndLoseNothing(t *testing.T) {
 			start := figureOf(c.figure, r, c.Options, 0).box
 			for k := 0; k <= r.play.Len(); k++ {
 				if p := figureOf(c.figure, r, c.Options, k); p.box != start || !p.box.Holds(p.scene.Bounds()) {
-					t.Fatalf("%s, %+v, move %d: %v is cropped to %v, and the start to %v", describe(r), c, k, p.scene.Bounds(), p.box, start)
+					t.Fatalf("%s, %+v, move %d: %v is cropped to %v, and the start to %v",
+						describe(r), c, k, p.scene.Bounds(), p.box, start)
 				}
 			}
 		}
@@ -57,7 +58,8 @@ func TestPanelsHaveOneSizeAndLoseNothing(t *testing.T) {
 					p := s.panel(i, s.sizeFor(0).room)
 					sizes = append(sizes, p.Size())
 					if p.Size() != sizes[0] || !p.box.Grow(2).Holds(p.scene.Bounds()) {
-						t.Fatalf("%s, %s, %+v: %v in %v, after %v", describe(r), f.Name, o, p.scene.Bounds(), p.box, sizes)
+						t.Fatalf("%s, %s, %+v: %v in %v, after %v",
+							describe(r), f.Name, o, p.scene.Bounds(), p.box, sizes)
 					}
 				}
 			}
@@ -67,7 +69,8 @@ func TestPanelsHaveOneSizeAndLoseNothing(t *testing.T) {
 
 func TestASheetSharesACameraWhereItCan(t *testing.T) {
 	r := New(play(random("uniform", 40, 1, 1000, 1), "put 20 20\nput 22 23\nput 20 21\nput 3 3"), lang.English)
-	near, far := r.play.SheetCameras([]int{0, 1, 2, 3}, 0, layout.LargestLabelled), r.play.SheetCameras([]int{1, 4}, 0, layout.LargestLabelled)
+	near := r.play.SheetCameras([]int{0, 1, 2, 3}, 0, layout.LargestLabelled)
+	far := r.play.SheetCameras([]int{1, 4}, 0, layout.LargestLabelled)
 	if len(slices.Compact(near)) != 1 || !near[0].Holds(sim.Tile{Row: 20, Col: 20}) || !near[0].Holds(sim.Tile{Row: 22, Col: 23}) {
 		t.Errorf("near moves have %v", near)
 	}
@@ -113,8 +116,9 @@ func TestFinalBoardsMarkWhereAPlayTookMore(t *testing.T) {
 func TestAUsersNameStaysInItsPlace(t *testing.T) {
 	name, town := strings.Repeat("<long>", 50), townPlay()
 	for _, p := range []*Picture{
-		Chart{Lines: []Line{ScoreLine(name, town)}}.Picture(lang.English),
-		laidOut(FigureNamed("differences"), requestFor(t, Options{Lang: lang.Bulgarian}, Play{name, town}, Play{name, town})),
+		ScoreChart(town, sim.Bounds{}, name, lang.English),
+		laidOut(FigureNamed("differences"),
+			requestFor(t, Options{Lang: lang.Bulgarian}, Play{name, town}, Play{name, town})),
 	} {
 		if p.scene.Bounds() != p.box || bytes.Contains(fileOf(p, SVG, 1), []byte("long")) {
 			t.Errorf("the scene reaches %v of %v, or the name is markup", p.scene.Bounds(), p.box)

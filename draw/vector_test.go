@@ -67,7 +67,8 @@ func need(t *testing.T, program string) {
 func TestAPDFsWordsCanBeCopied(t *testing.T) {
 	need(t, "pdftotext")
 	title := "Ѝ (100%) \\ Й"
-	req := requestFor(t, Options{Format: PDF, Width: 84, Title: &title, Names: []string{"И\u0306ордан"}}, Play{"town", townPlay()})
+	req := requestFor(t, Options{Format: PDF, Width: 84, Title: &title, Names: []string{"И\u0306ордан"}},
+		Play{"town", townPlay()})
 	req.Lang = lang.Bulgarian
 	read := exec.Command("pdftotext", "-", "-")
 	read.Stdin = bytes.NewReader(drawn("score", req))

@@ -78,14 +78,15 @@ func TestEveryFigureFitsItsWidthWithLegibleText(t *testing.T) {
 		eachFigure(t, game, func(f Figure, req Request) {
 			for j, width := range []Width{minWidth, 84, 121, 160, 400} {
 				req.Width, req.Lang = width, lang.Lang((i+j)%2)
-				p, what := laidOut(f, req), fmt.Sprintf("N = %d, %v, %v", size, req.Lang, f.CommandLine(req.Options, "", ""))
+				p, what := laidOut(f, req), fmt.Sprintf("N = %d, %v", size, f.CommandLine(req.Options, "", ""))
 				if p.box.Width() != width.or(0) || !p.box.Grow(2).Holds(p.scene.Bounds()) {
 					t.Errorf("%s: it covers %v of %v", what, p.scene.Bounds(), p.box)
 				}
 				if slices.ContainsFunc(letters(p), func(l art.Letter) bool { return l.Face.Size*72/p.density() < 7 }) {
 					t.Errorf("%s: it has text under 7 points", what)
 				}
-				if tall := p.box.Height() / p.density() * mmInInch; 84 <= width && width <= 210 && req.Radius == 0 && tall > printHeight {
+				tall := p.box.Height() / p.density() * mmInInch
+				if 84 <= width && width <= 210 && req.Radius == 0 && tall > printHeight {
 					t.Errorf("%s: it is %.0f mm tall", what, tall)
 				}
 			}
@@ -101,7 +102,10 @@ func TestEveryFormatHasTheWidth(t *testing.T) {
 		o := Options{Highlights: true}
 		must(0, o.Width.Set(text))
 		p := figureOf("story", New(townPlay(), lang.English), o)
-		widths := []float64{number(`width="([\d.]+)mm"`, fileOf(p, SVG, 1)), number(`/MediaBox \[0 0 ([\d.]+)`, fileOf(p, PDF, 1)) * mmInInch / 72}
+		widths := []float64{
+			number(`width="([\d.]+)mm"`, fileOf(p, SVG, 1)),
+			number(`/MediaBox \[0 0 ([\d.]+)`, fileOf(p, PDF, 1)) * mmInInch / 72,
+		}
 		for _, scale := range []float64{1, 0.7} {
 			file := fileOf(p, PNG, scale)
 			_, chunk, _ := bytes.Cut(file, []byte("pHYs"))
@@ -135,7 +139,8 @@ func TestEveryFigureTakesTheAuthorsWords(t *testing.T) {
 	eachFigure(t, townPlay().Game(), func(f Figure, req Request) {
 		usual := laidOut(f, req)
 		req.Title = &none
-		if p := laidOut(f, req); len(letters(p)) > len(letters(usual)) || f.Command == "chart" && p.Size().Y >= usual.Size().Y {
+		untitled := laidOut(f, req)
+		if len(letters(untitled)) > len(letters(usual)) || f.Command == "chart" && untitled.Size().Y >= usual.Size().Y {
 			t.Errorf("%v still has a heading", f.CommandLine(req.Options, "", ""))
 		}
 		req.Title = &own
@@ -143,7 +148,8 @@ func TestEveryFigureTakesTheAuthorsWords(t *testing.T) {
 			req.Names = []string{"И\u0306ордан"}
 		}
 		p, warnings := laidOut(f, req), must(f.Draw(req)).Warnings
-		if !says(p, "Mine □") || says(p, "Йордан") != f.takes("name", PNG) || says(p, "cut short") || len(warnings) != 1 || !strings.Contains(warnings[0], "U+5B57 '字'") {
+		if !says(p, "Mine □") || says(p, "Йордан") != f.takes("name", PNG) || says(p, "cut short") ||
+			len(warnings) != 1 || !strings.Contains(warnings[0], "U+5B57 '字'") {
 			t.Errorf("%v lacks the title or the name, or warns of %q", f.CommandLine(req.Options, "", ""), warnings)
 		}
 	})

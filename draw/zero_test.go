@@ -27,6 +27,11 @@ func errorOf(pictures ...*Picture) error {
 
 func second[T any](_ T, err error) error { return err }
 
+func withPlays(r Request, plays ...Play) Request {
+	r.Plays = plays
+	return r
+}
+
 func TestZeroValuesGiveErrors(t *testing.T) {
 	var (
 		en, out, ctx = lang.English, io.Discard, t.Context()
@@ -38,6 +43,7 @@ func TestZeroValuesGiveErrors(t *testing.T) {
 		offBoard     = []sim.Collapse{{Towers: []sim.Tile{{Row: 99}}, Moves: []int{1}}}
 		anyError     = errors.New("any")
 	)
+	figure := func(name string, r Request) error { return second(FigureNamed(name).Draw(r)) }
 	story := func(p [4]*Picture) error { return errorOf(p[:]...) }
 	halves := func(p [2]*Picture) error { return errorOf(p[:]...) }
 	type result struct{ got, want error }
@@ -49,13 +55,11 @@ func TestZeroValuesGiveErrors(t *testing.T) {
 		"an SVG to nil":        {start.Write(nil, SVG, 1), errNoWriter},
 		"a PDF to nil":         {start.Write(nil, PDF, 1), errNoWriter},
 		"a picture as a GIF":   {start.Write(out, GIF, 1), anyError},
-		"Chart{}":              {errorOf(Chart{}.Picture(en)), errNoLines},
-		"Line{}":               {errorOf(Chart{Lines: []Line{ScoreLine("", town), {}}}.Picture(en)), errNoLines},
-		"ScoreLine of nil":     {errorOf(Chart{Lines: []Line{ScoreLine("", nil)}}.Picture(en)), errNoLines},
-		"OutlookLine of nil":   {errorOf(Chart{Lines: []Line{OutlookLine("", nil), OutlookLine("", &sim.Review{})}}.Picture(en)), errNoLines},
+		"a chart of nil":       {errorOf(ScoreChart(nil, sim.Bounds{}, "", en)), errNoReplay},
+		"a chart of Review{}":  {errorOf(BestChart(nil, "", en), BestChart(&sim.Review{}, "", en)), errNoReview},
 		"a nil Comparison":     {errorOf(DifferenceMap(nil, "", "", en)), errNoReplay},
 		"Comparison{}":         {errorOf(DifferenceMap(&sim.Comparison{}, "", "", en)), errNoReplay},
-		"plays of two boards":  {second(FigureNamed("differences").Draw(requestFor(t, Options{}, film.Plays[0], other))), anyError},
+		"plays of two boards":  {figure("differences", requestFor(t, Options{}, film.Plays[0], other)), anyError},
 		"Collapse{}":           {story(r.Story(sim.Collapse{})), errNoTowers},
 		"a foreign collapse":   {story(r.Story(sim.Collapse{Towers: []sim.Tile{{}}, Moves: []int{99}})), anyError},
 		"Mistake{}":            {halves(r.Mistake(sim.Mistake{})), anyError},
@@ -74,19 +78,20 @@ func TestZeroValuesGiveErrors(t *testing.T) {
 		"a turn too long":      {at.WriteTurn(out, Turn{Made: 1}, en), anyError},
 		"a move off the board": {second(Position{town.Game(), []sim.Move{{Tile: sim.Tile{Col: 99}}}}.Picture(nil, en)), anyError},
 		"Figure{}":             {second(Figure{}.Draw(Request{})), errNoFigure},
-		"a GIF of nil":         {second(FigureNamed("towers").Draw(Request{film.Options, make([]Play, 1), nil, film.Solve, film.Review, nil})), errNoReplay},
+		"a GIF of nil":         {figure("towers", withPlays(film, Play{})), errNoReplay},
 		"Request{}":            {second(FigureNamed("score").Draw(Request{})), anyError},
 		"no Solve":             {second(FigureNamed("score").Draw(Request{Options: Usual()})), errNoSolver},
 		"nothing traded":       {errorOf(r.Traded(sim.Mistake{Loss: sim.Loss{First: 1}})), errNoTowers},
-		"no Review":            {second(FigureNamed("mistake").Draw(Request{Options: Usual(), Plays: film.Plays})), errNoSolver},
-		"Play{}":               {second(FigureNamed("map").Draw(Request{Usual(), make([]Play, 2), nil, film.Solve, film.Review, nil})), errNoReplay},
+		"no Review":            {figure("mistake", Request{Options: Usual(), Plays: film.Plays}), errNoSolver},
+		"Play{}":               {figure("map", withPlays(ofPlay(r, Options{}), Play{}, Play{})), errNoReplay},
 	}
 	for name, r := range map[string]*Renderer{
 		"Renderer{}": {}, "a nil Renderer": nil, "New of nil": New(nil, en), "New of Replay{}": New(&sim.Replay{}, en),
 	} {
 		for method, err := range map[string]error{
-			"Picture": second(r.Picture(Shot{})), "WritePNG": r.WritePNG(out, Shot{}), "WriteReel": r.WriteReel(ctx, out),
-			"Story": story(r.Story(sim.Collapse{})), "Mistake": halves(r.Mistake(sim.Mistake{})),
+			"Picture": second(r.Picture(Shot{})), "WritePNG": r.WritePNG(out, Shot{}),
+			"WriteReel": r.WriteReel(ctx, out),
+			"Story":     story(r.Story(sim.Collapse{})), "Mistake": halves(r.Mistake(sim.Mistake{})),
 			"Traded": errorOf(r.Traded(sim.Mistake{})), "Difference": halves(r.Difference(sim.Difference{A: offBoard})),
 		} {
 			results[name+", "+method] = result{err, errNoReplay}

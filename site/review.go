@@ -72,9 +72,9 @@ func newReview(p *play, mistakes []*mistake) *reviewSheet {
 	if r.Bounds().Optimal() {
 		best = p.Say("best.possible")
 	}
-	curve := draw.Chart{Lines: []draw.Line{draw.OutlookLine(best, r)}, Bounds: r.Bounds()}
+	curve := draw.BestChart(r, best, p.Lang)
 	s.Curve = newChart(p, best, p.command("best", 0, "best.svg"),
-		newFigure("review/best.svg", p.Say("alt.best", r.Best.Score(), p.Score()), curve.Picture(p.Lang)))
+		newFigure("review/best.svg", p.Say("alt.best", r.Best.Score(), p.Score()), curve))
 	differences := draw.DifferenceMap(sim.Compare(p.Replay, r.Best), p.Say("map.played"), p.Say("map.best"), p.Lang)
 	s.Map = newChart(p, p.Say("map.title"), p.command("map", 0, "map.png"),
 		newFigure("review/map.png", p.Say("alt.map"), differences))

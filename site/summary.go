@@ -33,11 +33,11 @@ type barRow struct {
 
 // newSummary is given the whole board at the start and at the end, since the viewer shows those too.
 func newSummary(p *play, start, final exhibit) *summary {
-	curve := draw.Chart{Lines: []draw.Line{draw.ScoreLine(p.Say("score"), p.Replay)}, Bounds: p.bounds}
+	curve := draw.ScoreChart(p.Replay, p.bounds, p.Say("score"), p.Lang)
 	s := &summary{
 		result: newResult(p), Start: start, Final: final,
 		Curve: newChart(p, p.Say("curve"), p.command("score", 0, "score.svg"),
-			newFigure(curvePicture, p.Say("alt.curve", p.Score(), p.Len()), curve.Picture(p.Lang))),
+			newFigure(curvePicture, p.Say("alt.curve", p.Score(), p.Len()), curve)),
 		BySize: bySize(p), Spent: spent(p), Ledger: ledger(p), LargeBoard: p.size() > largestHeldBoard,
 	}
 	for _, richest := range sim.Richest(p.Collapses(), 1) {

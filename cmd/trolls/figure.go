@@ -57,7 +57,8 @@ func withFigures(cmd *cobra.Command, formats ...string) *cobra.Command {
 	for _, flag := range c.options.Flags(c.figures) {
 		register(cmd, flag)
 	}
-	cmd.Flags().StringVarP(&c.file, "output", "o", "", "the "+either(c.endings)+" file to write, or - for standard output")
+	cmd.Flags().StringVarP(&c.file, "output", "o", "",
+		"the "+either(c.endings)+" file to write, or - for standard output")
 	require(cmd, "output")
 	effortFlag(cmd, &c.effort)
 	cmd.RunE = action(c.run)

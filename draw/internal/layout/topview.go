@@ -43,7 +43,8 @@ func TopViewWidth(c Camera) float64 {
 	return math.Max(narrowest, float64(c.Side)*usualCell(c)+margins)
 }
 
-// PlaceTopView lays a top view out on paper of a room's width, under a heading of some height, and returns the paper's box.
+// PlaceTopView lays a top view out on paper of a room's width, under a heading of some height.
+// It returns the paper's box.
 func (cv Canvas) PlaceTopView(t TopView, heading float64, r Room) paint.Box {
 	const rowNumbers = 38
 	n := float64(t.Side)

@@ -40,10 +40,7 @@ const uncropped = -1e6
 func (it *item) cropped() bool { return it.piece != nil && it.box.Top > uncropped/2 }
 
 // Clear empties the scene and keeps its memory.
-func (s *Scene) Clear() { s.Truncate(0) }
-
-// Truncate keeps only the first so many items.
-func (s *Scene) Truncate(n int) { s.items = s.items[:n] }
+func (s *Scene) Clear() { s.items = s.items[:0] }
 
 // Len returns the number of items so far.
 func (s *Scene) Len() int { return len(s.items) }

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"image"
+
 	"trolls/draw/internal/layout"
 	"trolls/sim"
 	"trolls/sim/num"
@@ -113,22 +115,17 @@ func (p *Play) SheetCameras(moves []int, radius, most int) []layout.Camera {
 	}
 	widest = num.Min(widest, most)
 	cameras := make([]layout.Camera, len(moves))
-	var action []sim.Tile
+	var action image.Rectangle
 	for i, k := range moves {
 		cameras[i] = p.Follow(k, radius, most)
-		if k == 0 || p.ClearedBy(k-1) {
-			continue
-		}
-		action = append(action, p.Step(k).Move.Tile)
-		c, ok := p.CollapseOf(k)
-		if ok && fitsIn(c.Towers, widest) {
-			action = append(action, c.Towers...)
+		if k > 0 && !p.ClearedBy(k-1) {
+			c, _ := p.CollapseOf(k)
+			action = action.Union(extentOf(p.Step(k).Move.Tile)).Union(extentWithin(c, widest))
 		}
 	}
-	if fitsIn(action, widest) {
-		all := extentOf(action...)
+	if !action.Empty() && sideOf(action) <= widest {
 		for i, own := range cameras {
-			cameras[i] = p.Camera(all.window(num.Max(own.Side, all.side()), p.Size))
+			cameras[i] = p.centred(action, num.Max(own.Side, sideOf(action)))
 		}
 	}
 	return cameras

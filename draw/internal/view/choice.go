@@ -1,6 +1,7 @@
 package view
 
 import (
+	"image"
 	"strconv"
 
 	"trolls/draw/internal/art"
@@ -29,13 +30,14 @@ func (p *Play) Pair(k int, choices [2]Choice, most int) (views [2]layout.View) {
 	if len(choices[0].Collapses) == 0 && !choices[0].Touched {
 		a = b
 	}
-	if both := a.with(b); both.side() <= most {
-		a, b = both, both
+	if sideOf(a.Union(b)) <= most {
+		a = a.Union(b)
+		b = a
 	}
-	a, b = a.grown(choices, most), b.grown(choices, most)
-	side := num.Min(num.Max(leastPairSide, num.Max(a.side(), b.side())), most)
-	for i, e := range [2]extent{a, b} {
-		views[i] = p.At(k, p.Camera(e.window(side, p.Size)))
+	a, b = grown(a, choices, most), grown(b, choices, most)
+	side := num.Min(num.Max(leastPairSide, num.Max(sideOf(a), sideOf(b))), most)
+	for i, e := range [2]image.Rectangle{a, b} {
+		views[i] = p.At(k, p.centred(e, side))
 		choices[i].markOn(&views[i])
 	}
 	return views
@@ -58,21 +60,19 @@ func (c Choice) markOn(v *layout.View) {
 }
 
 // extent holds the choice's first collapse, which is its most telling.
-func (c Choice) extent(most int) extent {
-	switch {
-	case len(c.Collapses) == 0:
+func (c Choice) extent(most int) image.Rectangle {
+	if len(c.Collapses) == 0 {
 		return extentOf(c.Place)
-	case fitsIn(c.Collapses[0].Towers, most):
-		return extentOf(c.Collapses[0].Towers...)
 	}
-	return extentOf(c.Collapses[0].Place())
+	return extentOf(c.Collapses[0].Place()).Union(extentWithin(c.Collapses[0], most))
 }
 
-// grown takes in as many more of the choices' collapses as still fit a window.
-func (e extent) grown(choices [2]Choice, most int) extent {
+// grown takes into an extent as many more of the choices' collapses as still fit a window.
+func grown(e image.Rectangle, choices [2]Choice, most int) image.Rectangle {
 	for _, c := range choices {
 		for _, collapse := range c.Collapses {
-			if wider := e.with(extentOf(collapse.Towers...)); wider.side() <= most {
+			wider := e.Union(extentOf(collapse.Towers...))
+			if sideOf(wider) <= most {
 				e = wider
 			}
 		}

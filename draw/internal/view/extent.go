@@ -1,39 +1,36 @@
 package view
 
 import (
+	"image"
+
 	"trolls/draw/internal/layout"
 	"trolls/sim"
 	"trolls/sim/num"
 )
 
-// An extent is the least rectangle of tiles that holds some towers.
-type extent struct{ first, last sim.Tile }
-
-func extentOf(towers ...sim.Tile) extent {
-	e := extent{towers[0], towers[0]}
+// extentOf returns the least rectangle of tiles that holds some towers. Its X counts columns, and its Y rows.
+func extentOf(towers ...sim.Tile) (e image.Rectangle) {
 	for _, t := range towers {
-		e = e.with(extent{t, t})
+		e = e.Union(image.Rect(t.Col, t.Row, t.Col+1, t.Row+1))
 	}
 	return e
 }
 
-// fitsIn reports whether there are some towers, and a window of a side can hold them all.
-func fitsIn(towers []sim.Tile, side int) bool {
-	return len(towers) > 0 && extentOf(towers...).side() <= side
-}
-
-func (e extent) with(o extent) extent {
-	return extent{
-		sim.Tile{Row: num.Min(e.first.Row, o.first.Row), Col: num.Min(e.first.Col, o.first.Col)},
-		sim.Tile{Row: num.Max(e.last.Row, o.last.Row), Col: num.Max(e.last.Col, o.last.Col)},
+// extentWithin returns the extent of a collapse, or an empty one if a window of a side cannot hold it.
+func extentWithin(c sim.Collapse, side int) image.Rectangle {
+	if len(c.Towers) > side*side || sideOf(extentOf(c.Towers...)) > side { // The whole board can fall.
+		return image.Rectangle{}
 	}
+	return extentOf(c.Towers...)
 }
 
-func (e extent) side() int { return num.Max(e.last.Row-e.first.Row, e.last.Col-e.first.Col) + 1 }
+// sideOf returns the side of the least window that holds an extent.
+func sideOf(e image.Rectangle) int { return num.Max(e.Dx(), e.Dy()) }
 
-// window centres the extent, and leaves any odd tile behind it, where it hides nothing.
-func (e extent) window(side, size int) layout.Window {
-	side = num.Clamp(side, 1, size)
-	start := func(first, last int) int { return num.Clamp(first-(side-(last-first))/2, 0, size-side) }
-	return layout.Window{Corner: sim.Tile{Row: start(e.first.Row, e.last.Row), Col: start(e.first.Col, e.last.Col)}, Side: side}
+// centred shows an extent in the middle of a window, and leaves any odd tile behind it, where it hides nothing.
+func (p *Play) centred(e image.Rectangle, side int) layout.Camera {
+	side = num.Min(side, p.Size)
+	start := func(first, length int) int { return num.Clamp(first-(side-length+1)/2, 0, p.Size-side) }
+	corner := sim.Tile{Row: start(e.Min.Y, e.Dy()), Col: start(e.Min.X, e.Dx())}
+	return p.Camera(layout.Window{Corner: corner, Side: side})
 }

@@ -100,7 +100,8 @@ func (p *Play) describeBoard(f *layout.Frame, shot Shot) {
 	case f.Relief > 0 && k == 0:
 		f.Panels[0] = layout.CloseUp{View: p.Nearby(0, closeUpSide)}
 		if p.Len() > 0 {
-			f.Pins = append(f.Pins, layout.Pin{Tile: p.focus(0), Text: p.Words.Say("move.number", 1), Role: sim.ClosingIn})
+			first := layout.Pin{Tile: p.focus(0), Text: p.Words.Say("move.number", 1), Role: sim.ClosingIn}
+			f.Pins = append(f.Pins, first)
 		}
 	case f.Relief > 0 && f.Stride == 1 && !f.Cleared:
 		f.Panels[0] = p.MapAt(k, nil)
