@@ -110,9 +110,14 @@ func (p *Play) describeBoard(f *layout.Frame, shot Shot) {
 
 func (p *Play) readPanels() {
 	p.curve = layout.NewCurvePanel(Scores(p.Replay), p.Words)
+	p.overview = p.mapOf(p.Collapses())
+}
+
+// mapOf returns the board at the start, and where some collapses have been.
+func (p *Play) mapOf(collapses []sim.Collapse) layout.MapPanel {
 	m := Map(p.start, p.Tones, layout.PanelWidth)
-	m.Foresee(p.Collapses())
-	p.overview = layout.MapPanel{Map: m, Fallen: m.Falls(p.Collapses())}
+	m.Foresee(collapses)
+	return layout.MapPanel{Map: m, Fallen: m.Falls(collapses)}
 }
 
 func (p *Play) curveAt(k int) layout.CurvePanel {
@@ -135,9 +140,10 @@ func (p *Play) facts(k int, v *layout.View) layout.Facts {
 	add := func(key string, value int) {
 		facts.Rows = append(facts.Rows, layout.Fact{Name: p.Words.Say(key), Value: value})
 	}
-	heading, heat := "facts", "key.heat"
+	facts.Heading = p.Words.Say("facts")
+	heat := "key.heat"
 	if k == 0 {
-		heading, heat = "facts.game", "key.heat.coming"
+		facts.Heading, heat = p.Words.Say("facts.game"), "key.heat.coming"
 		add("stat.moves", p.Game().Budget)
 		add("stat.lowest", p.Tones.Low)
 		add("stat.tallest", p.Tones.High)
@@ -150,7 +156,6 @@ func (p *Play) facts(k int, v *layout.View) layout.Facts {
 		add("stat.collapses", p.Tally(k).Collapses)
 		add("stat.wasted", p.Tally(k).Wasted)
 	}
-	facts.Heading = p.Words.Say(heading)
 	if v.IsWarm() {
 		facts.Heat = p.Words.Say(heat)
 	}

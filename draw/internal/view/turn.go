@@ -19,9 +19,11 @@ type Turn struct {
 // TurnFrames returns the position to play from, after any frame of the moves just made.
 func (p *Play) TurnFrames(t Turn) (frames []layout.Frame) {
 	k, c := p.Len(), p.turnCamera(t)
-	// The map foresees nothing, so that a mark keeps its size when a richer collapse follows.
-	m := Map(p.start, p.Tones, layout.PanelWidth)
-	overview := layout.MapPanel{Map: m, Fallen: m.Falls(p.Collapses())}
+	falls := append([]sim.Collapse(nil), p.Collapses()...)
+	for i := range falls {
+		falls[i].Points = 0 // A mark's size would otherwise change when a richer collapse follows.
+	}
+	overview := p.mapOf(falls)
 	if c.Side < p.Size {
 		overview.Window = &c.Window
 	}
