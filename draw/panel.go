@@ -89,8 +89,8 @@ func bareStage(v *layout.View, room layout.Room, c layout.Clearance, words lang.
 	room.Tallest = math.Min(room.Tallest, layout.FrameBox.Height())
 	stage := layout.NewCroppedStage(v, room, c, others...)
 	p, cv := stagePicture(stage, stage.Box(), words)
-	cv.PlaceGlassKey(stage, paint.Pt(room.Width-8, p.box.Bottom-12), layout.Right)
-	p.box.Bottom += 8 // The axes' numbers can hang below the stage.
+	foot := p.addFoot(24) // In a narrow picture the key would otherwise meet the axes' numbers.
+	cv.PlaceGlassKey(stage, paint.Pt(room.Width-8, foot.Y-3), layout.Right)
 	p.Bare()
 	p.side = v.Side
 	return p
