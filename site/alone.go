@@ -51,7 +51,7 @@ var (
 
 // holding returns a page with each of the files that it links to inside it. Its other links stay.
 func holding(linked file, files []file) file {
-	return linked.edited(linked.name, func(html string) (string, error) {
+	return linked.edited(linked.Name, func(html string) (string, error) {
 		var failure error
 		read := func(f file) string {
 			text, err := f.text()
@@ -75,7 +75,7 @@ func holding(linked file, files []file) file {
 			switch {
 			case !ok:
 				return tag
-			case path.Ext(f.name) == ".js":
+			case path.Ext(f.Name) == ".js":
 				return "<script>" + read(f)
 			}
 			holdFont := func(font string) string { return dataURL("assets/" + font) }

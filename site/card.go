@@ -14,7 +14,7 @@ type card struct {
 	Kicker, Text, Note prose
 	Sum                []term
 	Mistake            *mistake
-	Inset, Traded      *figure
+	Inset, Traded      *inset
 	Watch              *leap  // plays a variation
 	Next               string // leads to the next mistake
 }
@@ -26,20 +26,20 @@ type term struct {
 	Points        string
 }
 
-func newCard(p *play, end result, mistakes []*mistake, position int) card {
+func newCard(p *play, position int) card {
 	i, inMistake := p.mistakeAt(position)
 	switch {
 	case inMistake:
-		return mistakeCard(p, mistakes, i, position)
+		return mistakeCard(p, i, position)
 	case position == 0:
 		return card{Kind: "start", Title: p.Say("game", p.size(), p.Game().Budget), Text: plain(p.Say("rules.brief"))}
 	case position == p.final:
-		c := card{Kind: "final", Title: end.Outcome, Text: end.Cleared}
+		c := card{Kind: "final", Title: p.result.Outcome, Text: p.result.Cleared}
 		if c.Text == nil {
 			c.Text = plain(p.Say("words.board", p.Tally(p.Len()).CubesLeft, p.size()))
 		}
-		if end.Comparison != "" {
-			c.Note = plain(end.Comparison)
+		if p.result.Comparison != "" {
+			c.Note = plain(p.result.Comparison)
 		}
 		return c
 	}
@@ -76,14 +76,14 @@ func collapseSum(p *play, c sim.Collapse, k int) (sum []term) {
 }
 
 // aboutMistake is what the cards of mistake i and of its better play share.
-func aboutMistake(p *play, mistakes []*mistake, i int) card {
-	m, rank := mistakes[i], p.Say("mistake.nth", i+1, len(mistakes))
-	if m.First == p.worst.First && len(mistakes) > 1 {
+func aboutMistake(p *play, i int) card {
+	m, rank := p.mistakes[i], p.Say("mistake.nth", i+1, len(p.mistakes))
+	if m.First == p.worst.First && len(p.mistakes) > 1 {
 		rank = p.Say("mistake.worst")
 	}
 	c := card{
 		Kicker: append(movesBetween(p, m.First, m.Last), span{Text: " · " + rank}),
-		Sum:    m.Sum, Mistake: m, Next: mistakeLink(p, mistakes, i+1),
+		Sum:    m.Sum, Mistake: m, Next: mistakeLink(p, i+1),
 	}
 	if m.Trade != "" {
 		c.Note = plain(m.Trade + " ")
@@ -92,18 +92,18 @@ func aboutMistake(p *play, mistakes []*mistake, i int) card {
 }
 
 // mistakeLink leads to mistake i, if there is one: to its first move or, where that is not shown, to its better play.
-func mistakeLink(p *play, mistakes []*mistake, i int) string {
+func mistakeLink(p *play, i int) string {
 	switch {
-	case i < 0 || i >= len(mistakes):
+	case i < 0 || i >= len(p.mistakes):
 		return ""
 	case p.pageless:
-		return mistakes[i].Watch
+		return p.mistakes[i].Watch
 	}
-	return p.pageOf(mistakes[i].First)
+	return p.pageOf(p.mistakes[i].First)
 }
 
-func mistakeCard(p *play, mistakes []*mistake, i, position int) card {
-	c, m := aboutMistake(p, mistakes, i), mistakes[i]
+func mistakeCard(p *play, i, position int) card {
+	c, m := aboutMistake(p, i), p.mistakes[i]
 	c.Kind, c.Title, c.Text, c.Inset = "mistake", m.Fault, m.Advice, m.Inset
 	c.Watch = &leap{Label: p.Say("better.watch"), Href: m.Watch}
 	c.Note = append(c.Note, span{Text: p.Say("better.ends", m.BetterScore) + " "})
@@ -123,8 +123,8 @@ func mistakeCard(p *play, mistakes []*mistake, i, position int) card {
 	return c
 }
 
-func betterCard(p *play, mistakes []*mistake, i int) card {
-	c, m := aboutMistake(p, mistakes, i), mistakes[i]
+func betterCard(p *play, i int) card {
+	c, m := aboutMistake(p, i), p.mistakes[i]
 	c.Kind, c.Title, c.Traded = "variation", p.Say("better.title"), m.TradedInset
 	c.Text = plain(p.Say("better.from", m.BetterScore, m.First))
 	return c

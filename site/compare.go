@@ -51,8 +51,7 @@ type side struct {
 // The names are the plays'. Of the options it uses the game's name and the language.
 func WriteComparison(out io.Writer, c *sim.Comparison, names [2]string, opts Options) error {
 	start, _ := sim.NewReplay(c.A.Game(), nil) // The viewer has no moves of its own, only variations.
-	p := newPlay(start, Options{Name: opts.Name, Lang: opts.Lang})
-	p.pageless = true
+	p := newPlay(start, Options{Name: opts.Name, Lang: opts.Lang}, true)
 	v := newViewer(p, nil)
 	var s *comparisonSheet
 	s, v.variations = newComparison(p, c, names)

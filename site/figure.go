@@ -1,6 +1,7 @@
 package site
 
 import (
+	"fmt"
 	"io"
 	"path"
 	"strings"
@@ -10,16 +11,11 @@ import (
 
 // A figure is a picture on a page.
 type figure struct {
-	Light, Dark   file // with no Dark, the light one serves both themes
+	Light, Dark   file // the light one's name is also the figure's in the player's reel
 	Width, Height int
 	Alt           string
 	Hotspots      []draw.Hotspot
 	picture       *draw.Picture
-}
-
-// Scene names the figure in the player's reel.
-func (f figure) Scene() string {
-	return strings.TrimSuffix(path.Base(f.Light.name), path.Ext(f.Light.name))
 }
 
 // newFigure paints a picture in both themes, in the format that its name ends with.
@@ -32,4 +28,57 @@ func newFigure(name, alt string, picture *draw.Picture) figure {
 		paint(name, picture), paint(strings.TrimSuffix(name, ending)+"-dark"+ending, picture.Dark()),
 		picture.Size().X, picture.Size().Y, alt, picture.Hotspots(), picture,
 	}
+}
+
+// An exhibit is pictures that belong together, and the command that makes them as one figure.
+type exhibit struct {
+	Title   string
+	Command string
+	Figures []figure
+	Href    string // where a click on it leads
+	Last    int    // the last move that a click on a hotspot may lead to; 0 if there is none
+}
+
+// newChart shows one picture, whose hotspots lead to the play's moves.
+func newChart(p *play, title, command string, picture figure) exhibit {
+	chart := exhibit{Title: title, Command: command, Figures: []figure{picture}}
+	if !p.pageless {
+		chart.Last = p.Len()
+	}
+	return chart
+}
+
+// closeUps shows two pictures of one place. Each one's Alt is its caption, and the stem starts their names.
+func closeUps(stem string, captions [2]string, halves [2]*draw.Picture) (e exhibit) {
+	for i, caption := range captions {
+		e.Figures = append(e.Figures, newFigure(fmt.Sprintf("%s-%d.png", stem, i+1), caption, halves[i]))
+	}
+	return e
+}
+
+// wholeBoard shows the start or the final position.
+func wholeBoard(p *play, position int) exhibit {
+	name := "start.png"
+	if position == p.final {
+		name = "final.png"
+	}
+	picture, _ := p.pictures.Picture(p.shot(position)) // Every position has one.
+	return exhibit{
+		Title: positionTitle(p, position), Command: p.command("towers", position, name), Href: p.pageOf(position),
+		Figures: []figure{newFigure("img/whole-"+name, inWords(p, position), picture)},
+	}
+}
+
+func figuresOf(exhibits ...exhibit) (figures []figure) {
+	for _, e := range exhibits {
+		figures = append(figures, e.Figures...)
+	}
+	return figures
+}
+
+func filesOf(figures []figure) (files []file) {
+	for _, f := range figures {
+		files = append(files, f.Light, f.Dark)
+	}
+	return files
 }

@@ -8,7 +8,7 @@ import (
 
 // A file is one file of a folder, which a page can also hold in itself. Nothing is made until it is written.
 type file struct {
-	name  string
+	Name  string // its path in the folder
 	write func(io.Writer) error
 }
 
@@ -23,9 +23,6 @@ func newFile(name string, text func() (string, error)) file {
 	}}
 }
 
-// Name returns the file's path in a folder.
-func (f file) Name() string { return f.name }
-
 func (f file) text() (string, error) {
 	var content strings.Builder
 	err := f.write(&content)
@@ -35,13 +32,13 @@ func (f file) text() (string, error) {
 // made makes the file at once, and returns one that has only its text, or its error.
 func (f file) made() file {
 	text, err := f.text()
-	return newFile(f.name, func() (string, error) { return text, err })
+	return newFile(f.Name, func() (string, error) { return text, err })
 }
 
 // kept returns the file, made only once however often it is written.
 func (f file) kept() file {
 	made := lazy(f.made)
-	return file{f.name, func(out io.Writer) error { return made().write(out) }}
+	return file{f.Name, func(out io.Writer) error { return made().write(out) }}
 }
 
 // edited returns a file that is made from the text of this one.
@@ -57,7 +54,7 @@ func (f file) edited(name string, edit func(text string) (string, error)) file {
 
 func named(files []file, name string) (file, bool) {
 	for _, f := range files {
-		if f.name == name {
+		if f.Name == name {
 			return f, true
 		}
 	}

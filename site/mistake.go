@@ -16,21 +16,18 @@ type mistake struct {
 	Href                               string // of its first move, if that has a page
 	Watch                              string // plays its better play, if a viewer has that
 	BetterPlay                         file
-
-	// The insets are laid out only when they are needed, since a poor play has hundreds of mistakes.
-	Inset       *figure // shows what was better
-	TradedInset *figure // shows the one collapse that was traded for that, if any; only the player paints it
+	Inset                              *inset // shows what was better
+	TradedInset                        *inset // shows the one collapse that was traded for that, if any; only the player paints it
 }
 
-// mistakesOf describes a play's mistakes, in the order of their moves.
-func mistakesOf(p *play) (mistakes []*mistake) {
-	if p.review == nil {
-		return nil
-	}
-	for _, m := range p.review.Mistakes {
-		mistakes = append(mistakes, newMistake(p, m))
-	}
-	return mistakes
+// An inset is a card's picture. It is laid out only when it is needed, since a poor play has hundreds of mistakes.
+type inset struct {
+	Name, Alt string
+	picture   func() *draw.Picture
+}
+
+func (i *inset) file() file {
+	return file{i.Name, func(out io.Writer) error { return i.picture().Write(out, draw.PNG, 1) }}
 }
 
 func newMistake(p *play, m sim.Mistake) *mistake {
@@ -39,13 +36,13 @@ func newMistake(p *play, m sim.Mistake) *mistake {
 		named = append(named, m.Played[0].At())
 	}
 	moves := func(out io.Writer) error { return sim.WriteMoves(out, p.review.BetterPlay(m)) }
-	better := func(out io.Writer) error { return p.pictures.Mistake(m)[1].Write(out, draw.PNG, 1) }
 	described := &mistake{
 		Mistake: m, Advice: mentions(p, p.Advice(p.Replay, m), named...), Sum: mistakeSum(p, m),
 		Certainty: p.Certainty(m.Proven), Fault: p.Fault(m.Kind), Reckoning: p.Reckoning(m), Trade: p.Trade(p.Replay, m),
 		BetterPlay: file{mistakeName(m.First, "better.txt"), moves},
-		Inset: &figure{
-			Alt: p.Say("pair.better") + ". " + p.Haul(m.Better), Light: file{mistakeName(m.First, "better.png"), better},
+		Inset: &inset{
+			Name: mistakeName(m.First, "better.png"), Alt: p.Say("pair.better") + ". " + p.Haul(m.Better),
+			picture: func() *draw.Picture { return p.pictures.Mistake(m)[1] },
 		},
 	}
 	if p.isMove(m.First) {
@@ -56,8 +53,9 @@ func newMistake(p *play, m sim.Mistake) *mistake {
 		if m.Traded.Points() > 0 {
 			label = "pair.gained"
 		}
-		described.TradedInset = &figure{
-			Alt: p.Say(label) + ". " + p.Haul([]sim.Collapse{c}), Light: file{name: mistakeName(m.First, "traded")},
+		described.TradedInset = &inset{
+			Name: mistakeName(m.First, "traded"), Alt: p.Say(label) + ". " + p.Haul([]sim.Collapse{c}),
+			picture: func() *draw.Picture { return p.pictures.Traded(m) },
 		}
 	}
 	return described

@@ -54,13 +54,13 @@ type neighbour struct {
 // neighboursShown is the collapses listed on each side of a move.
 const neighboursShown = 2
 
-func newMoment(p *play, end result, mistakes []*mistake, position int) moment {
+func newMoment(p *play, position int) moment {
 	shot := p.shot(position)
 	k, detail := shot.Move, p.pictures.Detail(shot)
 	m := moment{
 		Title: positionTitle(p, position), InWords: inWords(p, position), Cursor: newCursor(p, position),
-		Leaps: append(leapsAlong(p, position, p.Len(), p.falls, p.pageOf), mistakeLeaps(p, mistakes, position)...),
-		Card:  newCard(p, end, mistakes, position), Comment: p.Comment(position), Diagnosis: end.Diagnosis,
+		Leaps: append(leapsAlong(p, position, p.Len(), p.falls, p.pageOf), mistakeLeaps(p, position)...),
+		Card:  newCard(p, position), Comment: p.Comment(position), Diagnosis: p.result.Diagnosis,
 		Collapses: len(p.falls), Moves: p.Game().Budget - k, Neighbours: neighbours(p, position),
 		Figure: p.command("towers", position, path.Base(p.pictureOf(position))),
 	}
@@ -150,9 +150,9 @@ func leapsAlong(p *play, position, last int, falls []int, link func(position int
 	return leaps
 }
 
-func mistakeLeaps(p *play, mistakes []*mistake, position int) (leaps []leap) {
+func mistakeLeaps(p *play, position int) (leaps []leap) {
 	add := func(id, label, key string, i int) {
-		if href := mistakeLink(p, mistakes, i); href != "" {
+		if href := mistakeLink(p, i); href != "" {
 			leaps = append(leaps, leap{id, p.Say(label), href, key})
 		}
 	}

@@ -65,9 +65,9 @@ func baseNames(moves int) []string {
 // extraNames lists those of some files that are not base names.
 func extraNames(files []file) (names []string) {
 	for _, f := range files {
-		isBase := f.name == finalPicture || f.name == curvePicture || f.name == playerFile
-		if extraName.MatchString(f.name) && !isBase {
-			names = append(names, f.name)
+		isBase := f.Name == finalPicture || f.Name == curvePicture || f.Name == playerFile
+		if extraName.MatchString(f.Name) && !isBase {
+			names = append(names, f.Name)
 		}
 	}
 	return names

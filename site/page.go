@@ -86,6 +86,20 @@ const (
 	summaryTab = "summary"
 )
 
+// newBar returns the bar of the replay's page whose tab has an id.
+func newBar(p *play, current string) bar {
+	b := bar{Name: p.opts.Name, Outcome: p.result.Outcome, Proven: p.bounds.Optimal(), Current: current}
+	if p.pageless {
+		return b
+	}
+	b.Tabs = []tab{{movesTab, "stat.moves", pageName(p.firstMove())}}
+	if p.review != nil {
+		b.Tabs = append(b.Tabs, tab{reviewTab, "review.title", reviewPage})
+	}
+	b.Tabs = append(b.Tabs, tab{summaryTab, "summary", indexPage})
+	return b
+}
+
 // A Host gives a program's own part of every page: "head", "bar", "tools" or "foot".
 // Its links must start with a slash, a question mark or a hash.
 // The foot must define the player's function fetchPart, which resolves to Live.Part.

@@ -120,9 +120,9 @@ func sumOn(page string) (points []int) {
 
 func TestEverySumAddsUp(t *testing.T) {
 	replay, sums := takes(9, 5, 40), 0
-	v := newViewer(newPlay(replay, reviewed(t, replay)), nil)
+	v := newViewer(newPlay(replay, reviewed(t, replay), false), nil)
 	for position := range v.stills {
-		rows := sumOn(string(must(v.still(position)).slots["now"]))
+		rows := sumOn(string(v.stills[position]().Slots["now"]))
 		if len(rows) < 2 {
 			continue
 		}
@@ -152,7 +152,7 @@ func TestMove1SaysHowThePlayEnds(t *testing.T) {
 		say("outcome.behind", 4, 36):       {poor, reviewed(t, poor)},
 		say("outcome.behind.found", 4, 27): {poor, Options{Ceiling: 36, HasCeiling: true, Solver: best}},
 	} {
-		v := newViewer(newPlay(c.replay, c.Options), nil)
+		v := newViewer(newPlay(c.replay, c.Options, false), nil)
 		expect(t, must(positionPage(v, 1).text()), []string{want})
 	}
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // A play is a replay, what is known of it, and the language to tell it in.
-// Every page is a function of one, and none changes it.
+// Every page is a function of one.
 //
 // Its positions are the start, which is 0, then each move, and then the final position.
 type play struct {
@@ -20,6 +20,8 @@ type play struct {
 	opts     Options
 	bounds   sim.Bounds
 	review   *sim.Review // nil unless it found a mistake
+	mistakes []*mistake  // in the order of their moves
+	result   result
 	worst    sim.Mistake // the costliest
 	pictures *draw.Renderer
 	moments  []draw.Moment // of each position
@@ -31,12 +33,12 @@ type play struct {
 	pageless bool
 }
 
-func newPlay(replay *sim.Replay, opts Options) *play {
+func newPlay(replay *sim.Replay, opts Options, pageless bool) *play {
 	opts.Delay = num.Max(1, opts.Delay)
 	opts.Name = strings.ToValidUTF8(opts.Name, "?")
 	opts.Play = strings.ToValidUTF8(opts.Play, "?")
 	p := &play{
-		Replay: replay, Lang: opts.Lang, opts: opts, stop: replay.Len(), final: replay.Len() + 1,
+		Replay: replay, Lang: opts.Lang, opts: opts, stop: replay.Len(), final: replay.Len() + 1, pageless: pageless,
 		bounds: sim.Bounds{Score: replay.Score(), Ceiling: opts.Ceiling, HasCeiling: opts.HasCeiling},
 	}
 	if victory, ok := p.Cleared(); ok {
@@ -47,8 +49,12 @@ func newPlay(replay *sim.Replay, opts Options) *play {
 	}
 	if opts.Review != nil && len(opts.Review.Mistakes) > 0 {
 		p.review, p.worst = opts.Review, opts.Review.Costliest()[0]
+		for _, m := range p.review.Mistakes {
+			p.mistakes = append(p.mistakes, newMistake(p, m))
+		}
 	}
 	p.pictures, p.moments = draw.New(replay, p.Lang), draw.Moments(replay, p.review)
+	p.result = newResult(p)
 	return p
 }
 
@@ -56,8 +62,7 @@ func newPlay(replay *sim.Replay, opts Options) *play {
 func reviewedPlay(review *sim.Review, opts Options) (*play, error) {
 	best := review.Bounds()
 	opts.Review, opts.Ceiling, opts.HasCeiling = review, best.Ceiling, best.HasCeiling
-	p := newPlay(review.Play, opts)
-	p.pageless = true
+	p := newPlay(review.Play, opts, true)
 	return p, p.bounds.Check()
 }
 

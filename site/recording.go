@@ -90,15 +90,15 @@ func newPart(ctx context.Context, v *viewer, first, end int, figures []figure) (
 		return Part{}, err
 	}
 	for _, f := range figures {
-		reel.AddInset(f.Scene(), f.picture)
+		reel.AddInset(f.Light.Name, f.picture)
 	}
 	for i, m := range v.mistakes {
 		if m.First < end && m.Last >= first {
-			reel.AddInset(m.Inset.Scene(), v.pictures.Mistake(m.Mistake)[1])
+			reel.AddInset(m.Inset.Name, m.Inset.picture())
 		}
 		at := v.variations[i].first
 		if m.TradedInset != nil && first <= at && at < end {
-			reel.AddInset(m.TradedInset.Scene(), v.pictures.Traded(m.Mistake))
+			reel.AddInset(m.TradedInset.Name, m.TradedInset.picture())
 		}
 	}
 	scenes, err := deflate(reel.Write)
@@ -110,11 +110,11 @@ func newPart(ctx context.Context, v *viewer, first, end int, figures []figure) (
 func film(ctx context.Context, v *viewer, reel *draw.Reel, first, end int) (filled []slots, err error) {
 	for position := first; position < end && position <= v.final; position++ {
 		reel.AddShot(v.pictures, v.shot(position))
-		s, err := v.still(position)
-		if err := errors.Join(err, ctx.Err()); err != nil {
+		s := v.stills[position]()
+		if err := errors.Join(s.err, ctx.Err()); err != nil {
 			return nil, err
 		}
-		filled = append(filled, s.slots)
+		filled = append(filled, s.Slots)
 	}
 	for _, line := range v.variations {
 		if line.first < first || line.first >= end {

@@ -197,7 +197,7 @@ func WriteReport(ctx context.Context, dir string, report Report) (string, error)
 	}
 	record := reportRecord{Generator: origin.Generator, Format: 1}
 	for _, f := range files {
-		record.Files = append(record.Files, f.name)
+		record.Files = append(record.Files, f.Name)
 	}
 	files = append(files, file{reportRecordFile, record.write})
 	if err := reportFolder.Replace(ctx, dir, record.Files, func(draft string) error { return save(ctx, draft, files) }); err != nil {

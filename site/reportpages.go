@@ -91,7 +91,7 @@ func reviewRun(r *runView, words lang.Lang) (*reviewSheet, error) {
 	if bug := review.Misreading().Diagnosis; bug != "" {
 		r.Program.Bug = words.Bug(bug)
 	}
-	return newReview(p, mistakesOf(p)), nil
+	return newReview(p), nil
 }
 
 // changeFiles returns the rival's moves, and any page that compares them with the program's.

@@ -22,8 +22,8 @@ func WriteReview(out io.Writer, review *sim.Review, opts Options) error {
 		return err
 	}
 	v := newViewer(p, nil)
-	r := newReview(p, v.mistakes)
-	content := page{Title: r.Title, Bar: v.bar(""), Review: r}
+	r := newReview(p)
+	content := page{Title: r.Title, Bar: newBar(p, ""), Review: r}
 	single := standAlone(v, content, wholeRecording(context.Background(), v, r.figures()), r.files())
 	return origin.WritePage(out, single.write)
 }
@@ -59,8 +59,8 @@ var mistakeKinds = []sim.MistakeKind{
 	sim.PoorCollapse, sim.WrongPartner, sim.PoorFit, sim.WrongOrder,
 }
 
-func newReview(p *play, mistakes []*mistake) *reviewSheet {
-	s := &reviewSheet{result: newResult(p), Title: joinTitle(p.Say("review.title"), p.opts.Name)}
+func newReview(p *play) *reviewSheet {
+	s := &reviewSheet{result: p.result, Title: joinTitle(p.Say("review.title"), p.opts.Name)}
 	if p.opts.Play != "" && p.opts.Name != "" {
 		s.Title = p.Phrase("review.of", lang.Text(p.opts.Play), lang.Text(p.opts.Name))
 	}
@@ -84,9 +84,9 @@ func newReview(p *play, mistakes []*mistake) *reviewSheet {
 	}
 	for _, m := range r.Costliest() {
 		i, _ := r.MistakeAt(m.First)
-		s.mistakes = append(s.mistakes, mistakes[i])
+		s.mistakes = append(s.mistakes, p.mistakes[i])
 	}
-	shown := num.Min(Listed, len(mistakes))
+	shown := num.Min(Listed, len(p.mistakes))
 	s.Shown, s.Others = s.mistakes[:shown], s.mistakes[shown:]
 	s.OthersLose = p.Others(r.Costliest()[shown:])
 	s.Lessons, s.OtherLessons = lessons(p, s.mistakes)
@@ -105,7 +105,7 @@ func (s *reviewSheet) figures() []figure {
 func (s *reviewSheet) files() []file {
 	files := filesOf(s.figures())
 	for _, m := range s.mistakes {
-		files = append(files, m.Inset.Light, m.BetterPlay)
+		files = append(files, m.Inset.file(), m.BetterPlay)
 	}
 	return files
 }
@@ -150,7 +150,7 @@ func example(p *play, m *mistake) exhibit {
 	captions := [2]string{p.Say("pair.played") + ". " + p.Haul(m.Played), m.Inset.Alt}
 	e := closeUps(stem, captions, p.pictures.Mistake(m.Mistake))
 	if m.TradedInset != nil {
-		e.Figures = append(e.Figures, newFigure(stem+"-3.png", m.TradedInset.Alt, p.pictures.Traded(m.Mistake)))
+		e.Figures = append(e.Figures, newFigure(stem+"-3.png", m.TradedInset.Alt, m.TradedInset.picture()))
 	}
 	e.Command = p.command("mistake", m.First, "mistake.png")
 	return e

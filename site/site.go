@@ -113,7 +113,7 @@ func save(ctx context.Context, dir string, files []file) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if err := folder.Save(dir, f.name, f.write); err != nil {
+		if err := folder.Save(dir, f.Name, f.write); err != nil {
 			return err
 		}
 	}

@@ -35,7 +35,7 @@ type barRow struct {
 func newSummary(p *play, start, final exhibit) *summary {
 	curve := draw.ScoreChart(p.Replay, p.bounds, p.Say("score"), p.Lang)
 	s := &summary{
-		result: newResult(p), Start: start, Final: final,
+		result: p.result, Start: start, Final: final,
 		Curve: newChart(p, p.Say("curve"), p.command("score", 0, "score.svg"),
 			newFigure(curvePicture, p.Say("alt.curve", p.Score(), p.Len()), curve)),
 		BySize: bySize(p), Spent: spent(p), Ledger: ledger(p), LargeBoard: p.size() > largestHeldBoard,

@@ -17,12 +17,12 @@ type table struct {
 
 // newTable draws nothing yet. The host may be nil.
 func newTable(replay *sim.Replay, opts Options, host Host) (table, error) {
-	p := newPlay(replay, opts)
+	p := newPlay(replay, opts, false)
 	v := newViewer(p, host)
 	return table{
 		viewer:      v,
 		summary:     lazy(func() *summary { return newSummary(p, v.wholes[0](), v.wholes[p.final]()) }),
-		reviewSheet: lazy(func() *reviewSheet { return newReview(p, v.mistakes) }),
+		reviewSheet: lazy(func() *reviewSheet { return newReview(p) }),
 	}, p.bounds.Check()
 }
 
@@ -46,10 +46,10 @@ func (t table) moveFiles(k int) []file {
 // summaryFiles lists the summary, any review, and the files that they show. Listing them lays out their figures.
 func (t table) summaryFiles() []file {
 	summary, review := t.summary(), t.reviewSheet()
-	index := page{Title: joinTitle(t.Say("summary"), t.opts.Name), Bar: t.bar(summaryTab), Summary: summary}
+	index := page{Title: joinTitle(t.Say("summary"), t.opts.Name), Bar: newBar(t.play, summaryTab), Summary: summary}
 	files := append(filesOf(summary.figures()), index.file(t.templates, indexPage))
 	if len(t.mistakes) > 0 {
-		mistakes := page{Title: review.Title, Bar: t.bar(reviewTab), Review: review}
+		mistakes := page{Title: review.Title, Bar: newBar(t.play, reviewTab), Review: review}
 		files = append(files, mistakes.file(t.templates, reviewPage))
 	}
 	return append(files, review.files()...)
@@ -62,7 +62,7 @@ func (t table) frame(position int) file {
 // wholeFiles returns the player's scenes, and the whole replay as one page, which holds them.
 func (t table) wholeFiles(ctx context.Context) (scenes, single file) {
 	scenes = wholeRecording(ctx, t.viewer, append(t.summary().figures(), t.reviewSheet().figures()...)).kept()
-	content := page{Title: t.opts.Name, Bar: t.bar(movesTab), Summary: t.summary()}
+	content := page{Title: t.opts.Name, Bar: newBar(t.play, movesTab), Summary: t.summary()}
 	if len(t.mistakes) > 0 {
 		content.Review = t.reviewSheet()
 	}

@@ -93,22 +93,22 @@ func runsOf(collapses []sim.Collapse, from int) (runs [][]int) {
 }
 
 // betterPlays returns a variation for each mistake, and gives the mistake the link that plays it.
-func betterPlays(p *play, mistakes []*mistake) (all []variation) {
-	for _, m := range mistakes {
+func betterPlays(p *play) (all []variation) {
+	for _, m := range p.mistakes {
 		all = append(all, betterPlay(p, m.Mistake))
 	}
 	schedule(all, p.final+1)
-	for i, m := range mistakes {
+	for i, m := range p.mistakes {
 		m.Watch = all[i].watch(p)
 	}
-	for i, m := range mistakes {
+	for i, m := range p.mistakes {
 		back := p.pageOf(m.First)
 		if p.pageless {
 			back = fmt.Sprint("#mistake-", m.First)
 		}
 		all[i].shared = moment{
-			Title: p.Say("story.before", m.First), Card: betterCard(p, mistakes, i), Best: p.Number(m.BetterScore),
-			Cursor: newCursor(p, m.First), Leaps: mistakeLeaps(p, mistakes, m.First),
+			Title: p.Say("story.before", m.First), Card: betterCard(p, i), Best: p.Number(m.BetterScore),
+			Cursor: newCursor(p, m.First), Leaps: mistakeLeaps(p, m.First),
 			Return: &leap{Label: p.Say("better.unreal"), Href: back},
 		}
 	}

@@ -9,7 +9,7 @@ import (
 
 func TestABetterPlayRunsFromBeforeItsMistakeThroughEachAdvisedFall(t *testing.T) {
 	replay := takes(9, 5, 40)
-	shown := newViewer(newPlay(replay, reviewed(t, replay)), nil)
+	shown := newViewer(newPlay(replay, reviewed(t, replay), false), nil)
 	next := shown.final + 1
 	for i, m := range shown.mistakes {
 		v := shown.variations[i]

@@ -6,7 +6,6 @@ import (
 	"image"
 	"io"
 	"strings"
-	"sync"
 
 	"trolls/sim/num"
 )
@@ -16,20 +15,17 @@ import (
 type viewer struct {
 	*play
 	templates  *template.Template
-	result     result
-	mistakes   []*mistake
 	variations []variation
 	controls   controls
 	wholes     map[int]func() exhibit // the whole board, at the start and the final position
-	stills     []still                // by position
+	stills     []func() still         // by position
 }
 
 // A still is a position's moment, rendered.
 type still struct {
-	once           sync.Once
-	title, inWords string
-	focus          image.Rectangle
-	slots          slots
+	Title, InWords string
+	Focus          image.Rectangle
+	Slots          slots
 	err            error
 }
 
@@ -44,21 +40,19 @@ type controls struct {
 // A viewerSheet is what viewer.html shows. In one file the player fills it, so it has no picture and no slots.
 type viewerSheet struct {
 	controls
+	still
 	Position, Move         int
-	Slots                  slots
-	Picture, InWords       string
+	Picture                string
 	Whole                  *figure // stands in for the picture on a phone, at the start and the end
-	Focus                  image.Rectangle
-	Map                    string // the picture that has the map
-	Previous, Next, Toggle string // where those controls lead, if anywhere
+	Map                    string  // the picture that has the map
+	Previous, Next, Toggle string  // where those controls lead, if anywhere
 	VariationsOnly         bool
 }
 
 // newViewer draws nothing yet. The host may be nil.
 func newViewer(p *play, host Host) *viewer {
 	v := &viewer{
-		play: p, templates: newTemplates(p.Lang, host), result: newResult(p), mistakes: mistakesOf(p),
-		stills: make([]still, p.final+1),
+		play: p, templates: newTemplates(p.Lang, host),
 		wholes: map[int]func() exhibit{
 			0:       lazy(func() exhibit { return wholeBoard(p, 0) }),
 			p.final: lazy(func() exhibit { return wholeBoard(p, p.final) }),
@@ -71,7 +65,11 @@ func newViewer(p *play, host Host) *viewer {
 	if p.review != nil {
 		v.controls.Lost = p.review.Lost()
 	}
-	v.variations = betterPlays(p, v.mistakes)
+	for position := range p.moments {
+		position := position
+		v.stills = append(v.stills, lazy(func() still { return newStill(p, v.templates, position) }))
+	}
+	v.variations = betterPlays(p)
 	if p.Len() > 0 && !p.pageless {
 		first := p.pictures.Detail(p.shot(1))
 		if len(first.Rows) < p.size() {
@@ -81,40 +79,22 @@ func newViewer(p *play, host Host) *viewer {
 	return v
 }
 
-func (v *viewer) still(position int) (*still, error) {
-	s := &v.stills[position]
-	s.once.Do(func() {
-		m := newMoment(v.play, v.result, v.mistakes, position)
-		s.title, s.inWords, s.focus = m.Title, m.InWords, m.focus
-		s.slots, s.err = m.fill(v.templates, slotNames)
-	})
-	return s, s.err
-}
-
-// bar returns the bar of the page whose tab has an id.
-func (v *viewer) bar(current string) bar {
-	b := bar{Name: v.opts.Name, Outcome: v.result.Outcome, Proven: v.bounds.Optimal(), Current: current}
-	if v.pageless {
-		return b
-	}
-	b.Tabs = []tab{{movesTab, "stat.moves", pageName(v.firstMove())}}
-	if v.review != nil {
-		b.Tabs = append(b.Tabs, tab{reviewTab, "review.title", reviewPage})
-	}
-	b.Tabs = append(b.Tabs, tab{summaryTab, "summary", indexPage})
-	return b
+func newStill(p *play, t *template.Template, position int) still {
+	m := newMoment(p, position)
+	filled, err := m.fill(t, slotNames)
+	return still{m.Title, m.InWords, m.focus, filled, err}
 }
 
 // positionPage is a folder's page of the start, a move or the final position.
 func positionPage(v *viewer, position int) file {
 	return file{v.pageOf(position), func(out io.Writer) error {
-		s, err := v.still(position)
-		if err != nil {
-			return err
+		s := v.stills[position]()
+		if s.err != nil {
+			return s.err
 		}
 		sheet := &viewerSheet{
-			controls: v.controls, Position: position, Move: v.shot(position).Move, Slots: s.slots,
-			Picture: v.pictureOf(position), InWords: s.inWords, Focus: s.focus,
+			controls: v.controls, Position: position, Move: v.shot(position).Move,
+			Picture: v.pictureOf(position), still: s,
 			Map:      pictureName(num.Clamp(position, v.firstMove(), v.Len())),
 			Previous: v.pageOf(position - 1), Next: v.pageOf(position + 1), Toggle: playName(position),
 		}
@@ -124,7 +104,7 @@ func positionPage(v *viewer, position int) file {
 		if whole := v.wholes[position]; whole != nil {
 			sheet.Whole = &whole().Figures[0]
 		}
-		content := page{Title: joinTitle(s.title, v.opts.Name), Bar: v.bar(movesTab), Viewer: sheet}
+		content := page{Title: joinTitle(s.Title, v.opts.Name), Bar: newBar(v.play, movesTab), Viewer: sheet}
 		return content.file(v.templates, "").write(out)
 	}}
 }

@@ -14,10 +14,7 @@ import (
 	"trolls/site"
 )
 
-type compareCommand struct {
-	pageFlags
-	json bool
-}
+type compareCommand struct{ pageFlags }
 
 func newCompare() *cobra.Command {
 	c := &compareCommand{}
@@ -35,7 +32,6 @@ A play is a list of moves or a replay folder. If A is a folder, BOARD can be lef
 		RunE: action(c.run),
 	}
 	c.register(cmd)
-	jsonFlag(cmd, &c.json)
 	return cmd
 }
 

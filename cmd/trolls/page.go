@@ -17,15 +17,16 @@ import (
 
 // pageFlags let a command write its result as a page too.
 type pageFlags struct {
-	page string
-	all  bool
-	lang lang.Lang
+	page      string
+	all, json bool
+	lang      lang.Lang
 }
 
 func (p *pageFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringVarP(&p.page, "output", "o", "", "also write the result as one page, with pictures: FILE.html")
 	cmd.Flags().BoolVar(&p.all, "all", false, fmt.Sprintf("print the whole list, not only its first %d", site.Listed))
 	langFlag(cmd, &p.lang)
+	jsonFlag(cmd, &p.json)
 }
 
 // listed returns how many of a list to print.

@@ -21,7 +21,6 @@ import (
 
 type reviewCommand struct {
 	pageFlags
-	json   bool
 	table  tableFlags
 	effort int
 }
@@ -45,7 +44,6 @@ as "about" so much against the best play found; --effort refines both.`,
 		RunE: action(c.run),
 	}
 	c.register(cmd)
-	jsonFlag(cmd, &c.json)
 	c.table.register(cmd, "the mistakes")
 	cmd.Flag("output").Usage += "; or the mistakes as FILE.csv or FILE.md"
 	effortFlag(cmd, &c.effort)
