@@ -45,7 +45,8 @@ async function startPlayer() {
   /** staged returns what the stage shows of a position. On a phone that is only the part round the move. @param {number} k @returns {[Scene, Box]} */
   function staged(k) {
     if (!byId("narrow").clientWidth) { return [film.scene(k), boxes.stage]; }
-    const whole = film.reel(k).inset(k === 0 ? "img/whole-start.png" : k === final ? "img/whole-final.png" : "");
+    const name = k === 0 ? "img/whole-start.png" : k === final ? "img/whole-final.png" : "";
+    const whole = film.reel(k).inset(name);
     return whole ? [whole, whole.focus] : [film.scene(k), film.cue(k).focus];
   }
 
