@@ -41,6 +41,11 @@ func (s *search) widen() {
 		found, exact = s.improve(*found.Wasteful, limits)
 	}
 	slow := s.meter.Used-start > slowWidening && s.proof.Ceiling() > s.score()+s.score()/contending
+	if slow && len(s.incumbent) <= s.core {
+		// A plan of a few costly stars gains nothing from sweeps, and much from a larger core.
+		s.extend()
+		slow = false
+	}
 	switch {
 	case found.Failed || whole && exact:
 		w.resume = never
