@@ -206,7 +206,7 @@ func timeSolve(t testing.TB, r run, size, seed int) (start, first, memory float6
 	b.click("#play")
 	b.until(moveShown + " > 300")
 	b.click("#summary")
-	b.until("!!window.total && " + picturesShown)
+	b.until("!!document.querySelector('.total') && " + picturesShown)
 	return start, first, peak()
 }
 

@@ -171,7 +171,7 @@ func watchInParts(t *testing.T, r run) {
 	b.watches(61, 100)
 	b.at("move=61&speed=60")
 	b.click("#summary")
-	b.until("!!window.total && " + picturesShown)
+	b.until("!!document.querySelector('.total') && " + picturesShown)
 	b.inspect("app-summary")
 	b.click("#moves")
 	b.watches(61, 100)

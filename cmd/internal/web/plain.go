@@ -40,7 +40,8 @@ func (s *Server) takePlain(w http.ResponseWriter, r *http.Request) {
 	}
 	d, err := s.keepPlain(c, r)
 	form := page.NewPlainForm(c.Words, d)
-	if err == nil && status != http.StatusOK && form.Board.Faults == nil && form.Moves.Faults == nil {
+	isSound := err == nil && !d.HasPasted() && form.Board.Faults == nil && form.Moves.Faults == nil
+	if isSound && status != http.StatusOK {
 		err = s.leadToReplay(c, w, r, d)
 		if err == nil {
 			return
@@ -93,8 +94,8 @@ func (s *Server) keepPlain(c app.Caller, r *http.Request) (app.Draft, error) {
 		return d, err
 	}
 	if len(opened.Pasted) > page.MostInBox { // it is safe in its file, and too long to mend here
-		faults, _ := opened.Faults(c.Words)
-		return d, fmt.Errorf("%s: %s", name, faults[0].Text)
+		_, fault := s.app.Read(c, content)
+		return d, fmt.Errorf("%s: %s", name, app.Describe(c.Words, fault).Text)
 	}
 	s.keepOnce(c, opened)
 	return opened, nil
