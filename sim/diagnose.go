@@ -1,63 +1,87 @@
 package sim
 
-import "strconv"
+import (
+	"strconv"
 
-// diagnose looks behind a fault for its cause in the shape of the whole text:
-// a grid with no C and N above it, or with the two swapped.
-func (r *gameReader) diagnose(p *Problem) *Problem {
-	switch p.Kind {
-	case NoBoard, MovesAsBoard, Endless, BadHeight, MixedCommas:
+	"trolls/sim/internal/scan"
+)
+
+// diagnose looks for a cause in the shape of the whole text: a grid with no C and N
+// above it, or with the two swapped. It returns nil if the faults speak for themselves.
+func (r *boardReader) diagnose() *Problem {
+	if r.labelled || len(r.filled) <= len(r.titles) {
+		return nil
+	}
+	var first ProblemKind
+	if len(r.faults) > 0 {
+		first = r.faults[0].Kind
+	}
+	if first == MovesAsBoard || first == BadHeight || first == MixedCommas {
+		return nil
+	}
+	found := func(kind ProblemKind, width int) *Problem {
+		return &Problem{Kind: kind, Line: r.budget.line, Found: strconv.Itoa(width)}
+	}
+	lines := r.filled[len(r.titles):]
+	if isSquareOfCells(lines) && (first != "" || r.hasScatteredHoles(lines)) {
+		return found(NoHeader, len(lines))
+	}
+	if first == "" || first == EmptyCell {
+		return nil
+	}
+	widths := r.widths(lines)
+	switch c, below := r.budget.Value, widths[1:]; {
+	case widths[0] > 1 && r.isGrid(widths, widths[0]) || startsLikeGrid(widths):
+		return found(NoHeader, widths[0])
+	case r.size.Whole && c != r.size.Value && r.fitsSize(widths, c):
+		p := found(SwappedCN, c)
+		p.Expected = excerpt(r.size.Text)
 		return p
+	case first == ExtraRow && widths[0] == 1 && below[0] > 1 && r.isGrid(below, below[0]):
+		return found(NoSize, below[0])
 	}
-	if r.firstLine == 0 {
-		return p
-	}
-	r.skim()
-	if r.isSquareOfCells() {
-		return &Problem{Kind: NoHeader, Line: r.firstLine, Found: strconv.Itoa(len(r.Shapes))}
-	}
-	if len(r.Shapes) == 0 || p.Kind == EmptyCell {
-		return p
-	}
-	widths := make([]int, len(r.Shapes))
-	for i, line := range r.Shapes {
-		widths[i] = line.Fields
-	}
-	if width := widths[0]; width > 1 && r.isGrid(widths, width) || startsLikeGrid(widths) {
-		return &Problem{Kind: NoHeader, Line: r.firstLine, Found: strconv.Itoa(width)}
-	}
-	if c := r.budget.Value; r.size.Whole && c != r.size.Value && c <= MaxBudget && r.fitsSize(widths, c) {
-		return &Problem{Kind: SwappedCN, Line: r.firstLine, Found: strconv.Itoa(c), Expected: excerpt(r.size.Text)}
-	}
-	if rows := widths[1:]; widths[0] == 1 && p.Kind == ExtraRow && rows[0] > 1 && r.isGrid(rows, rows[0]) {
-		return &Problem{Kind: NoSize, Line: r.firstLine, Found: strconv.Itoa(rows[0])}
-	}
-	return p
+	return nil
 }
 
-// isSquareOfCells reports whether the lines, with their empty cells, are a
+// isSquareOfCells reports whether some lines, with their empty cells, are a
 // square that does not start with C and N on a line each.
-func (r *gameReader) isSquareOfCells() bool {
-	for _, line := range r.Shapes {
-		if line.Cells != len(r.Shapes) {
+func isSquareOfCells(lines []scan.Line) bool {
+	for _, line := range lines {
+		if line.Width != len(lines) {
 			return false
 		}
 	}
-	return len(r.Shapes) > 1 && r.Shapes[0].Fields+r.Shapes[1].Fields > 2
+	return len(lines) > 1 && lines[0].Fields+lines[1].Fields > 2
 }
 
-// isHoledGrid reports whether a text that reads as a game is really a grid with
-// a hole in each row. The empty cells of a game's padding would line up.
-func (r *gameReader) isHoledGrid() bool {
-	if !r.isSquareOfCells() || len(r.Shapes) != r.size.Value+1 {
+// hasScatteredHoles reports whether a text that reads as a game is really a grid
+// with a hole in each row. The empty cells of a game's padding would line up.
+func (r *boardReader) hasScatteredHoles(lines []scan.Line) bool {
+	n := len(lines)
+	if n != r.size.Value+1 {
 		return false
 	}
-	for _, row := range r.Shapes[2:] {
-		if first := r.Shapes[1]; row.Margin != first.Margin || row.Hole != first.Hole {
-			return true
+	first := lines[1].Span(0, n)
+	for _, row := range lines[2:] {
+		for col, cell := range row.Span(0, n) {
+			if cell == scan.Empty && first[col] != scan.Empty {
+				return true
+			}
 		}
 	}
 	return false
+}
+
+// widths counts the fields of each line.
+func (r *boardReader) widths(lines []scan.Line) (widths []int) {
+	for _, line := range lines {
+		widths = append(widths, line.Fields)
+	}
+	// An open input may have been cut in the middle of a line.
+	if last := len(widths) - 1; r.open && last > 2 && widths[last] < widths[last-1] {
+		return widths[:last]
+	}
+	return widths
 }
 
 // startsLikeGrid reports whether the first two lines are rows of about one
@@ -66,24 +90,9 @@ func startsLikeGrid(widths []int) bool {
 	return len(widths) > 1 && widths[0] > 2 && widths[0]-1 <= widths[1] && widths[1] <= widths[0]+1
 }
 
-// skim measures the remaining lines, no further than the largest board.
-func (r *gameReader) skim() {
-	for fields := 0; fields <= MaxSize*MaxSize && len(r.Shapes) <= MaxSize+2; fields++ {
-		if _, ok := r.FirstField(); !ok || r.Count() > MaxSize && len(r.Shapes) > 0 {
-			break
-		}
-	}
-	// An open input may have been cut in the middle of a line.
-	if last := len(r.Shapes) - 1; r.NoWait && last > 2 && r.Shapes[last].Fields < r.Shapes[last-1].Fields {
-		r.Shapes = r.Shapes[:last]
-	}
-}
-
 // fitsSize reports whether the lines are a header and a board of size n.
-func (r *gameReader) fitsSize(widths []int, n int) bool {
+func (r *boardReader) fitsSize(widths []int, n int) bool {
 	switch {
-	case n < 1:
-		return false
 	case len(widths) == 1:
 		return widths[0] == 2+n*n
 	case widths[0] == 2:
@@ -93,11 +102,11 @@ func (r *gameReader) fitsSize(widths []int, n int) bool {
 }
 
 // isGrid reports whether the lines are a square of side n, or its start on an open input.
-func (r *gameReader) isGrid(widths []int, n int) bool {
+func (r *boardReader) isGrid(widths []int, n int) bool {
 	for _, w := range widths {
 		if w != n {
 			return false
 		}
 	}
-	return len(widths) == n || r.NoWait && 1 < len(widths) && len(widths) < n
+	return len(widths) == n || r.open && 1 < len(widths) && len(widths) < n
 }

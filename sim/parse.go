@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"strconv"
@@ -8,6 +9,9 @@ import (
 
 	"trolls/sim/internal/scan"
 )
+
+// Text returns a file's characters as every reader sees them, with each line ending in "\n".
+func Text(file []byte) string { return scan.NewSource(bytes.NewReader(file)).Text() }
 
 // ParseBudget reads C, as typed into a form. Its error is a *Problem.
 func ParseBudget(text string) (int, error) {
@@ -29,7 +33,7 @@ func ParseHeight(t Tile, text string) (int, error) {
 
 func checkHeight(t Tile, f scan.Field) *Problem {
 	switch {
-	case f.AfterHole || f.Text == "":
+	case f.Text == "":
 		return &Problem{Kind: EmptyCell, Tiles: []Tile{t}}
 	case f.MixedCommas:
 		return &Problem{Kind: MixedCommas, Tiles: []Tile{t}}

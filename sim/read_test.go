@@ -10,6 +10,7 @@ import (
 	"testing"
 	"testing/iotest"
 	"unicode/utf16"
+	"unicode/utf8"
 )
 
 const clean = "4\n3\n1 2 3\n5 6 7\n9 1 8\n"
@@ -85,6 +86,11 @@ func TestBoardsReadAsTheCleanFile(t *testing.T) {
 		"margin":             ",4,,\n,3,,\n,1,2,3\n,5,6,7\n,9,1,8\n",
 		"padded square":      "4\t3\t\t\n1\t2\t3\t\n5\t6\t7\t\n9\t1\t8\t\n",
 		"quoted rows":        "4\n3\n\"1 2 3\"\n\"5 6 7\"\n\"9 1 8\"\n",
+		"labels":             "C = 4\nN = 3\n" + cleanGrid,
+		"labels on one line": "n=3, c=4\n" + cleanGrid,
+		"labels and colons":  "C: 4 # moves\nN: 3\n1 2 3 5 6 7 9 1 8",
+		"comments":           "# a board\n4 # moves\n3\t#size, 3 by 3\n1 2 3 # top\n# middle\n5 6 7\n9 1 8\n# the end",
+		"fenced":             "```text\n" + clean + "```\n",
 		"whole floats":       "4\n3\n1.0 2.00 3e0\n5 6 7\n9 1 0.8e+01\n",
 	}
 	for name, respell := range spellings {
@@ -112,6 +118,7 @@ func checkProblem(t *testing.T, input string, err error, want Problem) {
 func TestBoardWarnings(t *testing.T) {
 	for board, want := range map[string][]Problem{
 		"Board 7\n" + clean:                            {{Kind: TitleLine, Line: 1, Found: "Board 7"}},
+		"C = 9, N = 5\n" + clean:                       {{Kind: TitleLine, Line: 1, Found: "C = 9 N = 5"}},
 		"2012 дъска\n" + clean:                         {{Kind: TitleLine, Line: 1, Found: "2012 дъска"}},
 		"\xc4\xfa\xf1\xea\xe0 \xe7\xe0 2012\n" + clean: {{Kind: TitleLine, Line: 1, Found: "… 2012"}},
 		asUTF16("2012 Кули\n"+clean, false):            {{Kind: TitleLine, Line: 1, Found: "2012 …C…8…"}},
@@ -137,6 +144,10 @@ func TestBoardErrors(t *testing.T) {
 		want  Problem
 	}{
 		{"", Problem{Kind: NoBoard}},
+		{"C = 4\nN = three\n" + cleanGrid, Problem{Kind: BadSize, Line: 2, Found: "three", Expected: "4000"}},
+		{"C = 4\nN = 4\n" + cleanGrid, Problem{Kind: RowLength, Line: 3, Tiles: []Tile{{0, 0}}, Found: "3", Expected: "4"}},
+		{"C = 4\nN = 3\n", Problem{Kind: MissingRows, Line: 2, Found: "0", Expected: "3"}},
+		{"4\n3\n1,2,3\n#N/A,6,7\n9,1,8\n", Problem{Kind: BadHeight, Line: 4, Tiles: []Tile{{1, 0}}, Found: "#N/A", Expected: "100000"}},
 		{"4\n", Problem{Kind: NoSize, Line: 1, Found: "0", Expected: "1"}},
 		{"4\n3\n1 2 3\n5 6\n7 9 1 8\n", Problem{Kind: RowLength, Line: 4, Tiles: []Tile{{1, 0}}, Found: "2", Expected: "3"}},
 		{"4\r\n3\r\n\r\n1 2 3 5\r\n6 7\r\n9 1 8\r\n", Problem{Kind: RowLength, Line: 4, Tiles: []Tile{{0, 0}}, Found: "4", Expected: "3"}},
@@ -277,6 +288,26 @@ func TestMoveProblems(t *testing.T) {
 		}
 		if len(moves) != c.read || len(problems) != 1 || problems[0].Kind != c.kind || problems[0].Line != c.line {
 			t.Errorf("%.30q: %d moves, %v", c.moves, len(moves), problems)
+		}
+	}
+}
+
+func TestEveryBadMoveIsListed(t *testing.T) {
+	faults, warnings := MoveFaults(strings.NewReader("jump\nput 0 0\n\ntake 3 0\nput\nput 1 1\n"), mustRead(t, clean))
+	var lines []int
+	for _, p := range append(faults, warnings...) {
+		lines = append(lines, p.Line)
+	}
+	if !slices.Equal(kinds(faults), []ProblemKind{BadMove, OffBoard, BadMove}) || !slices.Equal(lines, []int{1, 4, 5, 6}) {
+		t.Errorf("faults %v, warnings %v", faults, warnings)
+	}
+}
+
+func TestTextReadsAsItsFileDoes(t *testing.T) {
+	for name, respell := range spellings {
+		shown := Text([]byte(respell(clean)))
+		if !utf8.ValidString(shown) || strings.ContainsAny(shown, "\r\x00\ufffd") || text(t, mustRead(t, shown)) != clean {
+			t.Errorf("%s: %q", name, shown)
 		}
 	}
 }

@@ -3,237 +3,225 @@ package sim
 import (
 	"io"
 	"strconv"
-	"strings"
 
 	"trolls/sim/internal/scan"
+	"trolls/sim/num"
 )
 
-const maxTitles = 5
+const (
+	maxFaults = 1000
+	// maxCells bounds a row, and leaves room for the tabs that align it.
+	maxCells = 3 * MaxSize
+	// maxLines bounds the lines that have fields: the titles, C, N, the rows and one too many.
+	maxLines = maxTitles + 2 + MaxSize + 1
+)
 
 // ReadGame reads a board in the contest's format, to the end of the input. It
 // returns the warnings too. A fault in the text is a *Problem. README.md lists
 // the forms that it accepts.
 func ReadGame(r io.Reader) (Game, []*Problem, error) {
-	return readGame(r, false)
+	return readBoard(r, false).game()
 }
 
 // ReadOpenGame is ReadGame for an input that may stay open, such as a terminal.
 // It returns when the last row ends, so it sees extra rows only if they have already arrived.
 func ReadOpenGame(r io.Reader) (Game, []*Problem, error) {
-	return readGame(r, true)
+	return readBoard(r, true).game()
 }
 
-type gameReader struct {
+// A boardReader makes the one pass over a board's text. It keeps the cells, and collects the faults.
+type boardReader struct {
 	*scan.Scanner
-	titles       []*Problem
-	budget, size scan.Field
-	firstLine    int
-	heights      []int32
+	open    bool
+	lines   []scan.Line // all that have cells, even if those are empty
+	filled  []scan.Line // those that have fields
+	scratch []scan.Cell
+
+	header
+	rows   [][]scan.Cell
+	faults []*Problem
 }
 
-func readGame(in io.Reader, open bool) (Game, []*Problem, error) {
-	r := gameReader{Scanner: scan.NewScanner(in)}
-	p := r.read()
+func readBoard(in io.Reader, open bool) *boardReader {
+	r := &boardReader{Scanner: scan.NewScanner(in, MaxHeight), open: open}
+	r.readHeader()
+	if len(r.faults) == 0 {
+		r.readRows()
+	}
 	r.NoWait = open
-	if p == nil {
-		p = r.readEnd()
+	// The shape of the whole text may show the cause of a fault.
+	for line, more := r.next(); more; line, more = r.next() {
+		if len(r.faults) == 0 {
+			r.failExtra(line)
+		}
 	}
+	if cause := r.diagnose(); cause != nil {
+		r.faults = []*Problem{cause}
+	}
+	return r
+}
+
+// err returns the first thing that is wrong with the text.
+func (r *boardReader) err() error {
 	switch {
-	case r.Skipped != nil && (p != nil || r.Err() != nil): // it was no title
-		return Game{}, nil, inputError(r.Skipped)
-	case r.Err() != nil:
-		return Game{}, nil, inputError(r.Err())
-	case p != nil:
-		return Game{}, nil, r.diagnose(p)
+	case len(r.faults) == 0 && r.Err() == nil:
+		return nil
+	case r.Binary != nil:
+		return inputError(r.Binary)
+	case len(r.faults) > 0:
+		return r.faults[0]
 	}
-	game := Game{Board: &Board{size: r.size.Value, heights: r.heights}, Budget: r.budget.Value}
+	return inputError(r.Err())
+}
+
+func (r *boardReader) game() (Game, []*Problem, error) {
+	if err := r.err(); err != nil {
+		return Game{}, nil, err
+	}
+	game := Game{Board: r.board(), Budget: r.budget.Value}
 	return game, append(r.titles, game.Warnings()...), nil
 }
 
-func (r *gameReader) problem(kind ProblemKind, found string, expected int) *Problem {
-	return &Problem{Kind: kind, Line: r.At, Found: found, Expected: strconv.Itoa(expected)}
+// board joins the rows, with 0 for each cell that is no height.
+func (r *boardReader) board() *Board {
+	n := len(r.rows)
+	b := &Board{size: n, heights: make([]int32, 0, n*n)}
+	for _, row := range r.rows {
+		for _, cell := range row {
+			b.heights = append(b.heights, num.Max(cell, 0))
+		}
+	}
+	return b
 }
 
-func (r *gameReader) read() *Problem {
-	if p := r.readHeader(); p != nil {
-		return p
-	}
-	n := r.size.Value
-	// Memory follows the data rather than the claim, past the contest's size.
-	if n <= contestLimit {
-		r.heights = make([]int32, 0, n*n)
-	}
-	if p := r.readRestOfHeader(); p != nil {
-		return p
-	}
-	for len(r.heights) < n*n {
-		if p := r.readRow(); p != nil {
-			return p
-		}
-	}
-	return nil
-}
-
-// readHeader reads any titles, C and N.
-func (r *gameReader) readHeader() *Problem {
-	r.InTitle = true
-	haveSize, p := r.readFirstLine()
-	r.InTitle = false
-	if p != nil {
-		return p
-	}
-	r.firstLine = r.At
-	if !r.budget.Within(1, MaxBudget) {
-		return r.problem(BadBudget, excerpt(r.budget.Text), MaxBudget)
-	}
-	if !haveSize {
-		r.size, haveSize = r.FirstField()
-		if !haveSize {
-			return r.problem(NoSize, "0", 1)
-		}
-	}
-	if !r.size.Within(1, MaxSize) {
-		return r.problem(BadSize, excerpt(r.size.Text), MaxSize)
-	}
-	return nil
-}
-
-// readFirstLine reads C, and N if it shares the line. A title is a line above
-// them with a word in one of its first two places.
-func (r *gameReader) readFirstLine() (haveSize bool, p *Problem) {
-	for {
-		var ok bool
-		r.budget, ok = r.FirstField()
-		if !ok {
-			if len(r.titles) > 0 {
-				return false, r.titleAsBudget()
-			}
-			return false, &Problem{Kind: NoBoard}
-		}
-		r.size, haveSize = r.Field()
-		if r.budget.Numeric && (!haveSize || r.size.Numeric) {
-			return haveSize, nil
-		}
-		words := []string{clip(r.budget.Text)}
-		for f, more := r.size, haveSize; more; f, more = r.Field() {
-			words = append(words, clip(f.Text))
-			if len(words) > MaxSize {
-				return false, &Problem{Kind: Endless, Line: r.At, Expected: strconv.Itoa(MaxSize) + " words in a title"}
-			}
-		}
-		text := strings.Join(words, " ")
-		if _, isMove := parseMove(text); isMove {
-			return false, r.problem(MovesAsBoard, excerpt(text), 0)
-		}
-		r.Forget()
-		r.titles = append(r.titles, &Problem{Kind: TitleLine, Line: r.At, Found: excerpt(text)})
-		if len(r.titles) > maxTitles {
-			return false, &Problem{
-				Kind: Endless, Line: r.At, Expected: strconv.Itoa(maxTitles) + " title lines without C, the number of moves",
-			}
-		}
+// fail records a fault, unless it only follows from the input's being cut. Nothing more is waited for.
+func (r *boardReader) fail(p *Problem) {
+	r.NoWait = r.open
+	if r.Err() == nil && len(r.faults) < maxFaults {
+		r.faults = append(r.faults, p)
 	}
 }
 
-// titleAsBudget blames the last title, for when it turns out to have stood in C's place.
-func (r *gameReader) titleAsBudget() *Problem {
-	title := r.titles[len(r.titles)-1]
-	return &Problem{Kind: BadBudget, Line: title.Line, Found: title.Found, Expected: strconv.Itoa(MaxBudget)}
+func problem(kind ProblemKind, line int, found string, expected int) *Problem {
+	return &Problem{Kind: kind, Line: line, Found: found, Expected: strconv.Itoa(expected)}
 }
 
-// readRestOfHeader reads what follows N on its line: nothing, or the whole board.
-func (r *gameReader) readRestOfHeader() *Problem {
-	f, ok := r.Field()
-	if !ok {
-		return nil
-	}
-	all := r.size.Value * r.size.Value
-	count, p := r.readHeights(f, all)
-	switch {
-	case count == all || p != nil && p.Kind == Endless:
-		return p
-	case r.At == r.firstLine:
-		return r.problem(LineLength, strconv.Itoa(count), all)
-	case len(r.titles) > 0:
-		return r.titleAsBudget()
-	}
-	return r.problem(NoSize, strconv.Itoa(count+1), 1)
-}
-
-// readRow reads one row. The first line may hold all the rows instead.
-func (r *gameReader) readRow() *Problem {
-	n := r.size.Value
-	row := len(r.heights) / n
-	f, ok := r.FirstField()
-	if !ok {
-		return r.problem(MissingRows, strconv.Itoa(row), n)
-	}
-	most := n
-	if row == 0 {
-		most = n * n
-	}
-	count, p := r.readHeights(f, most)
-	if col, ok := r.hole(count); ok && (p == nil || col <= p.Tiles[0].Col) {
-		return &Problem{Kind: EmptyCell, Line: r.At, Tiles: []Tile{{row, col}}}
-	}
-	if count != n && count != most && (p == nil || p.Kind != Endless && p.Tiles[0].Row != row) {
-		p = r.problem(RowLength, strconv.Itoa(count), n)
-		p.Tiles = []Tile{{Row: row}}
-	}
+func rowLength(line scan.Line, row, found, expected int) *Problem {
+	p := problem(RowLength, line.Number, strconv.Itoa(found), expected)
+	p.Tiles = []Tile{{Row: row}}
 	return p
 }
 
-// hole returns the column of the first empty cell in a row of count heights, if
-// empty cells are why it is short. In a full row they are only padding or alignment.
-func (r *gameReader) hole(count int) (col int, ok bool) {
-	if count >= r.size.Value {
-		return 0, false
-	}
-	row, margin := r.Ended, r.Shapes[len(r.Shapes)-2].Margin
-	if row.Margin > margin {
-		return 0, row.Cells-margin >= r.size.Value
-	}
-	return row.Hole - row.Margin, row.Cells-row.Margin >= r.size.Value
+// refuse stops at a limit.
+func (r *boardReader) refuse(line scan.Line, limit int, ofWhat string) {
+	r.Stop(&Problem{Kind: Endless, Line: line.Number, Expected: strconv.Itoa(limit) + " " + ofWhat})
 }
 
-// readHeights reads a line from its field f on, and keeps up to most heights.
-// It returns their full count, and the first that is bad.
-func (r *gameReader) readHeights(f scan.Field, most int) (count int, p *Problem) {
-	shape := Board{size: r.size.Value}
-	for more := true; more; f, more = r.Field() {
-		count++
-		if count > most+2*MaxSize {
-			return count, &Problem{
-				Kind: Endless, Line: r.At, Expected: counted(most, "height") + " on this line",
-			}
+// next returns the next line that has fields.
+func (r *boardReader) next() (scan.Line, bool) {
+	for r.More() {
+		line := r.readLine()
+		if line.Fields > 0 && len(r.filled) == maxLines {
+			r.refuse(line, MaxSize, "rows")
 		}
-		if count > most || p != nil {
-			continue
+		if r.Err() != nil {
+			break
 		}
-		p = checkHeight(shape.tile(len(r.heights)), f)
-		if p != nil {
-			p.Line = r.At
+		// A spreadsheet may save any number of empty rows.
+		if line.Fields > 0 || line.Width > 0 && len(r.lines) < maxLines {
+			r.lines = append(r.lines, line)
 		}
-		kept := len(r.heights) + 1
-		r.heights = r.Plain(append(r.heights, int32(f.Value)), most-count, MaxHeight)
-		count += len(r.heights) - kept
+		if line.Fields > 0 {
+			r.filled = append(r.filled, line)
+			return line, true
+		}
 	}
-	return count, p
+	return scan.Line{}, false
 }
 
-func (r *gameReader) readEnd() *Problem {
-	n, line := r.size.Value, r.At
-	lastWidth := r.Ended.Fields
-	f, more := r.FirstField()
+// last returns the latest line that had fields.
+func (r *boardReader) last() scan.Line { return r.filled[len(r.filled)-1] }
+
+// readLine refuses a line that is too long for a row, unless it may still be the whole board.
+func (r *boardReader) readLine() scan.Line {
+	line := scan.Line{Cells: r.scratch[:0]}
+	ended := r.Read(&line, maxCells)
+	heights := MaxSize
+	if len(r.rows) == 0 && len(r.faults) == 0 {
+		n := r.largestSize(line)
+		heights += n * n
+	}
+	if !ended {
+		r.Read(&line, 3*heights)
+	}
+	if len(line.Cells) > 3*heights || line.Fields > heights+MaxSize {
+		r.refuse(line, MaxSize, "heights in a row")
+	}
+	r.scratch = line.Cells
+	line.Cells = append([]scan.Cell(nil), line.Cells...)
+	return line
+}
+
+func (r *boardReader) readRows() {
+	n := r.size.Value
+	for len(r.rows) < n {
+		line, ok := r.next()
+		if !ok {
+			r.fail(problem(MissingRows, r.last().Number, strconv.Itoa(len(r.rows)), n))
+			return
+		}
+		r.addLine(line)
+	}
+}
+
+// addLine takes a line as the next row. The first may hold all the rows instead.
+func (r *boardReader) addLine(line scan.Line) {
+	n, row := r.size.Value, len(r.rows)
+	left := num.Min(line.Margin, r.margin)
 	switch {
-	case !more && r.isHoledGrid():
-		return &Problem{Kind: NoHeader, Line: r.firstLine, Found: strconv.Itoa(n + 1)}
-	case !more:
-		return nil
-	case n > 1 && lastWidth == n*n: // not a board on one line after all
-		return &Problem{
-			Kind: RowLength, Line: line, Tiles: []Tile{{}}, Found: strconv.Itoa(lastWidth), Expected: strconv.Itoa(n),
+	case row == 0 && line.Fields == n*n:
+		r.addRows(line, line.Packed())
+	case line.Fields < n && line.Width-left >= n: // empty cells are why it is short
+		r.addRow(line, line.Span(left, n))
+	default:
+		cells := line.Packed()
+		r.addRow(line, cells[:num.Min(n, len(cells))])
+		if line.Fields != n {
+			r.fail(rowLength(line, row, line.Fields, n))
 		}
 	}
-	return r.problem(ExtraRow, excerpt(f.Text), n)
+}
+
+// addRows takes the whole board from one line.
+func (r *boardReader) addRows(line scan.Line, cells []scan.Cell) {
+	n := r.size.Value
+	for row := 0; row < n; row++ {
+		r.addRow(line, cells[row*n:][:n])
+	}
+}
+
+// addRow records a fault for each cell that is no height.
+func (r *boardReader) addRow(line scan.Line, cells []scan.Cell) {
+	for col, cell := range cells {
+		if cell < 0 && len(r.faults) < maxFaults {
+			p := checkHeight(Tile{len(r.rows), col}, r.Field(cell))
+			p.Line = line.Number
+			r.fail(p)
+		}
+	}
+	r.rows = append(r.rows, cells)
+}
+
+// failExtra records the fault of a line that follows the last row.
+func (r *boardReader) failExtra(line scan.Line) {
+	n, before := r.size.Value, r.filled[len(r.filled)-2]
+	if n > 1 && before.Fields == n*n { // it was no board on one line after all
+		r.fail(rowLength(before, 0, before.Fields, n))
+		return
+	}
+	r.fail(r.extraRow(line, n))
+}
+
+func (r *boardReader) extraRow(line scan.Line, size int) *Problem {
+	return problem(ExtraRow, line.Number, excerpt(r.Field(line.Cells[0]).Text), size)
 }

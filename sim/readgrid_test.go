@@ -31,10 +31,10 @@ func TestGridsReadAsTheCleanFile(t *testing.T) {
 func TestAGridNamesEachBadCell(t *testing.T) {
 	for _, c := range []struct{ cells, board, faults string }{
 		{"4,,2\n5,6,\n,1,8", "4 0 2\n5 6 0\n0 1 8\n", "empty-cell 1:0,1; empty-cell 2:1,2; empty-cell 3:2,0"},
-		{"x,2\n\n-3,4", "0 2\n0 4\n", "bad-height 1:0,0; bad-height 3:1,0"},
-		{"1,\n3,", "1 0\n3 0\n", "empty-cell 1:0,1; empty-cell 2:1,1"},
-		{",2\n,4", "0 2\n0 4\n", "empty-cell 1:0,0; empty-cell 2:1,0"},
-		{"1,2\n,", "1 2\n0 0\n", "empty-cell 2:1,0; empty-cell 2:1,1"},
+		{"x,2,1\n\n-3,4,2\n5,6,7", "0 2 1\n0 4 2\n5 6 7\n", "bad-height 1:0,0; bad-height 3:1,0"},
+		{"1,5,\n3,4,\n5,6,", "1 5 0\n3 4 0\n5 6 0\n", "empty-cell 1:0,2; empty-cell 2:1,2; empty-cell 3:2,2"},
+		{",1,5\n,3,4\n,5,6", "0 1 5\n0 3 4\n0 5 6\n", "empty-cell 1:0,0; empty-cell 2:1,0; empty-cell 3:2,0"},
+		{"1,2,3\n,,\n4,5,6", "1 2 3\n0 0 0\n4 5 6\n", "empty-cell 2:1,0; empty-cell 2:1,1; empty-cell 2:1,2"},
 	} {
 		for _, separator := range []string{",", ";", "\t"} {
 			cells := strings.ReplaceAll(c.cells, ",", separator)
@@ -57,13 +57,13 @@ func TestAGridNamesEachBadCell(t *testing.T) {
 
 func TestGridErrors(t *testing.T) {
 	for cells, want := range map[string]Problem{
-		" \n,,\n":                 {Kind: NoBoard},
-		"1 2 3\n5 6\n9 1 8\n":     {Kind: RowLength, Line: 2, Tiles: []Tile{{1, 0}}, Found: "2", Expected: "3"},
-		"1 2 3\n5 6 7 4\n9 1 8\n": {Kind: RowLength, Line: 2, Tiles: []Tile{{1, 0}}, Found: "4", Expected: "3"},
-		"1 2 3\n5 6 7\n":          {Kind: MissingRows, Line: 2, Found: "2", Expected: "3"},
-		"4\t\t2\n5\t\t6\n":        {Kind: MissingRows, Line: 2, Found: "2", Expected: "3"},
-		"1 2\n5 6\n9 1\n":         {Kind: ExtraRow, Line: 3, Found: "9", Expected: "2"},
-		"PK\x03\x04":              {Kind: Binary, Line: 1, Found: "0x03"},
+		" \n,,\n":                      {Kind: NoBoard},
+		"1 2 3\n5 6\n9 1 8\n":          {Kind: RowLength, Line: 2, Tiles: []Tile{{1, 0}}, Found: "2", Expected: "3"},
+		"1 2 3\n5 6 7 4\n9 1 8\n":      {Kind: RowLength, Line: 2, Tiles: []Tile{{1, 0}}, Found: "4", Expected: "3"},
+		"1 2 3\n5 6 7\n":               {Kind: MissingRows, Line: 2, Found: "2", Expected: "3"},
+		"4\t\t3\t1\n5\t\t6\t2\n":       {Kind: MissingRows, Line: 2, Found: "2", Expected: "4"},
+		"1 2 3\n5 6 7\n8 1 2\n9 3 1\n": {Kind: ExtraRow, Line: 4, Found: "9", Expected: "3"},
+		"PK\x03\x04":                   {Kind: Binary, Line: 1, Found: "0x03"},
 	} {
 		_, err := ReadGrid(strings.NewReader(cells))
 		checkProblem(t, cells, err, want)
@@ -95,4 +95,35 @@ func FuzzReadGrid(f *testing.F) {
 			t.Fatalf("%q reads as %q, and in small pieces as %q", cells, fast, slow)
 		}
 	})
+}
+
+func TestEveryMistakeOfABoardIsListed(t *testing.T) {
+	for board, want := range map[string]string{
+		clean:                                       "",
+		"4\n3\n1 x y\n5 6\n\n-9 1 8\n":              "3 bad-height {0 1}, 3 bad-height {0 2}, 4 row-length {1 0}, 6 bad-height {2 0}",
+		"Title\n4 3\n1 2 3 4\n5 6 7\n9 1 z":         "3 row-length {0 0}, 5 bad-height {2 2}",
+		"4 2 1 x 3 y":                               "1 bad-height {0 1}, 1 bad-height {1 1}",
+		"4,,\n3,,\n,,3\n5,x,\n9,1,8\n":              "3 empty-cell {0 0}, 3 empty-cell {0 1}, 4 bad-height {1 1}, 4 empty-cell {1 2}",
+		"4\n3\n1\t\t2\t\tx\n5\t6\t7\t\n\t9\t1\tx\n": "3 bad-height {0 2}, 5 bad-height {2 2}",
+	} {
+		for _, name := range []string{"crlf", "utf-16", "no last newline"} {
+			var got []string
+			grid, _ := ReadGrid(strings.NewReader(spellings[name](board)))
+			for _, p := range grid.Faults {
+				got = append(got, fmt.Sprintf("%d %s {%d %d}", p.Line, p.Kind, p.Tiles[0].Row, p.Tiles[0].Col))
+			}
+			if strings.Join(got, ", ") != want {
+				t.Errorf("%q as %s: %v, want %s", board, name, got, want)
+			}
+		}
+	}
+}
+
+func TestASoundBoardIsAGridInAnySpelling(t *testing.T) {
+	for name, respell := range spellings {
+		grid, err := ReadGrid(strings.NewReader(respell(clean)))
+		if err != nil || grid.Faults != nil || text(t, Game{grid.Board, grid.Budget}) != clean {
+			t.Errorf("%s: %v, %v", name, grid.Faults, err)
+		}
+	}
 }

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"bufio"
+	"errors"
 	"io"
 	"strconv"
 	"strings"
@@ -16,22 +18,32 @@ const maxComment = 4000
 // comments. It returns the warnings too. A fault in the text is a *Problem, and
 // comes with the moves before it.
 func ReadMoves(r io.Reader, game Game) ([]Move, []*Problem, error) {
-	list := moveReader{Source: scan.NewSource(r), game: game}
-	err := list.read()
+	list := moveReader{game: game}
+	err := list.read(r)
 	return list.moves, list.warnings, err
+}
+
+// MoveFaults reads on where ReadMoves stops, for an editor to mark each bad line.
+func MoveFaults(r io.Reader, game Game) (faults, warnings []*Problem) {
+	list := moveReader{game: game, patient: true}
+	var last *Problem
+	if errors.As(list.read(r), &last) {
+		list.faults = append(list.faults, last)
+	}
+	return list.faults, list.warnings
 }
 
 // ReadJuryMoves is like ReadMoves, but a comment is a bad line, as it is to the jury.
 func ReadJuryMoves(r io.Reader, game Game) ([]Move, []*Problem, error) {
-	list := moveReader{Source: scan.NewSource(r), game: game, jury: true}
-	err := list.read()
+	list := moveReader{game: game, jury: true}
+	err := list.read(r)
 	return list.moves, list.warnings, err
 }
 
 // ReadReplay reads moves as ReadMoves does, and plays them. The replay keeps their comments.
 func ReadReplay(r io.Reader, game Game) (*Replay, []*Problem, error) {
-	list := moveReader{Source: scan.NewSource(r), game: game}
-	if err := list.read(); err != nil {
+	list := moveReader{game: game}
+	if err := list.read(r); err != nil {
 		return nil, list.warnings, err
 	}
 	replay, err := NewReplay(game, list.moves)
@@ -46,6 +58,10 @@ type moveReader struct {
 	*scan.Source
 	game Game
 	jury bool
+	// patient lets a bad line stand for a move, and keeps its fault.
+	patient bool
+	faults  []*Problem
+	marked  bool // the text starts with a byte-order mark, or with something else that is not ASCII
 
 	moves      []Move
 	comments   map[int]string // by the number of the move that follows
@@ -53,7 +69,11 @@ type moveReader struct {
 	warnings   []*Problem
 }
 
-func (l *moveReader) read() error {
+func (l *moveReader) read(r io.Reader) error {
+	in := bufio.NewReader(r)
+	first, _ := in.Peek(1) // the source meets any error again
+	l.marked = len(first) > 0 && first[0] >= utf8.RuneSelf
+	l.Source = scan.NewSource(in)
 	for {
 		text, line, skipped := l.TextLine()
 		full := len(l.moves) >= l.game.Budget
@@ -74,10 +94,18 @@ func (l *moveReader) read() error {
 		default:
 			p = l.addMove(text, line, skipped)
 		}
-		if p != nil {
-			p.Line = line
+		if p == nil {
+			continue
+		}
+		p.Line = line
+		switch {
+		case l.Binary != nil:
+			return inputError(l.Binary)
+		case !l.patient || p.Kind != BadMove && p.Kind != OffBoard || len(l.faults) == maxFaults:
 			return p
 		}
+		l.faults = append(l.faults, p)
+		l.moves = append(l.moves, Move{})
 	}
 }
 
@@ -102,7 +130,7 @@ func (l *moveReader) addMove(text string, line int, skipped bool) *Problem {
 		}
 		return p
 	}
-	if l.Encoded() || skipped || text != m.String() {
+	if l.marked || l.SkippedZero || skipped || text != m.String() {
 		l.warn(&Problem{Kind: LooseMoves, Line: line, Found: excerpt(text), Expected: m.String()})
 	}
 	l.moves = append(l.moves, m)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"trolls/draw/lang"
+	"trolls/sim"
 )
 
 // A Delivery is files or pasted texts, in any order: a board, and perhaps moves.
@@ -63,7 +64,7 @@ func (f NamedFile) title(words lang.Lang) lang.Value {
 func (d Delivery) sort() (board, moves *NamedFile) {
 	const leastBoard = 3 // words
 	for _, f := range d.Files {
-		f, text := f, BoxText(f.Content)
+		f, text := f, sim.Text(f.Content)
 		switch first, words := firstMove(text); {
 		case first < 0 && words > 0:
 			board = &f

@@ -6,9 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"trolls/draw/lang"
 	"trolls/sim"
 )
@@ -102,14 +99,6 @@ func contestText(game sim.Game) string {
 	var text strings.Builder
 	_ = sim.WriteGame(&text, game) // a Builder cannot fail
 	return text.String()
-}
-
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-// BoxText returns a file's bytes as a text box would hold them.
-func BoxText(file []byte) string {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file) // bad bytes are replaced, not refused
-	return lineEnds.Replace(strings.ReplaceAll(string(text), "\x00", ""))               // those are from UTF-16 with no mark
 }
 
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }

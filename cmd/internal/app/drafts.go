@@ -46,9 +46,9 @@ func (a *App) FileDraft(words lang.Lang, name string, board, moves File) (Draft,
 			return Draft{}, nil, errors.New(name + ": " + Describe(words, faults[0]).Text)
 		}
 		d = a.Current(words).Draft
-		d.Pasted, d.PastedName = BoxText(board), name
+		d.Pasted, d.PastedName = sim.Text(board), name
 	}
-	d.Moves = BoxText(moves)
+	d.Moves = sim.Text(moves)
 	return d, warnings, nil
 }
 

@@ -2,7 +2,6 @@ package app
 
 import (
 	"bytes"
-	"errors"
 
 	"trolls/draw/lang"
 	"trolls/sim"
@@ -17,12 +16,10 @@ func (*App) Read(c Caller, file File) (Loaded, error) {
 	return Loaded{d, textNotes(c.Words, warnings)}, nil
 }
 
-// textNotes words the warnings that are about a text. The others are about its board, and every check repeats them.
+// textNotes words the warnings about a text. Those about its board come with every check.
 func textNotes(words lang.Lang, warnings []*sim.Problem) (notes []Message) {
 	for _, w := range warnings {
-		if w.Kind == sim.TitleLine {
-			notes = append(notes, warn(words, w))
-		}
+		notes = append(notes, warn(words, w))
 	}
 	return notes
 }
@@ -30,17 +27,12 @@ func textNotes(words lang.Lang, warnings []*sim.Problem) (notes []Message) {
 // readBoard reads a board in the contest's format, or else a bare grid, which leaves C empty.
 // A grid's holes become empty cells, to be marked and filled there. Other faults refuse the text.
 func readBoard(words lang.Lang, name string, text []byte) (d Draft, warnings []*sim.Problem, faults []error) {
-	game, warnings, err := sim.ReadGame(bytes.NewReader(text))
-	var grid sim.Grid
-	if isProblem(err, sim.NoHeader) {
-		grid, err = sim.ReadGrid(bytes.NewReader(text))
-		game, warnings = sim.Game{Board: grid.Board}, grid.Warnings
-	}
+	grid, err := sim.ReadGrid(bytes.NewReader(text))
 	if err == nil {
-		d, err = newDraft(words, name, game)
+		d, err = newDraft(words, name, sim.Game{Board: grid.Board, Budget: grid.Budget})
 	}
-	if err != nil {
-		return Draft{}, nil, allFaults(text, err)
+	if err != nil && grid.Faults == nil {
+		return Draft{}, nil, []error{err}
 	}
 	onlyHoles := d.Cells != nil
 	for _, p := range grid.Faults {
@@ -54,20 +46,5 @@ func readBoard(words lang.Lang, name string, text []byte) (d Draft, warnings []*
 	if len(faults) > 0 && !onlyHoles {
 		return Draft{}, nil, faults
 	}
-	return d, warnings, nil
-}
-
-// allFaults returns a board's first fault and, if that is in a row, those of the rows after it.
-func allFaults(text []byte, first error) []error {
-	faults := []error{first}
-	var p *sim.Problem
-	if !errors.As(first, &p) || !isProblem(first, sim.BadHeight, sim.EmptyCell, sim.RowLength) {
-		return faults
-	}
-	for _, other := range sim.RowFaults(bytes.NewReader(text)) {
-		if other.Line >= p.Line && (other.Kind != p.Kind || other.Tiles[0] != p.Tiles[0]) {
-			faults = append(faults, other)
-		}
-	}
-	return faults
+	return d, grid.Warnings, nil
 }

@@ -5,9 +5,10 @@ import (
 
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/num"
 )
 
-// mostBadMoves bounds the lines that are marked, since each costs another reading.
+// mostBadMoves bounds the lines that are marked, as a wrong file has a fault on each.
 const mostBadMoves = 20
 
 // A reading is a draft as the rules see it. A bad cell counts as empty, so that there is still a picture.
@@ -90,19 +91,15 @@ func (r *reading) readHeights() (err error) {
 	return err
 }
 
-// readMoves finds each bad line. The reader stops at the first, so a sound move is put there and it reads again.
 func (r *reading) readMoves() {
-	lines := strings.Split(lineEnds.Replace(r.draft.Moves), "\n")
 	given, warnings, err := sim.ReadReplay(strings.NewReader(r.draft.Moves), r.game)
 	r.given = given
-	for err != nil && len(r.moveFaults) < mostBadMoves {
-		m := Describe(r.words, err).at(movesField)
-		r.moveFaults = append(r.moveFaults, m)
-		if !isProblem(err, sim.BadMove, sim.OffBoard) || m.Line > len(lines) {
-			break
-		}
-		lines[m.Line-1] = sim.Move{Action: sim.Take}.String()
-		_, warnings, err = sim.ReadMoves(strings.NewReader(strings.Join(lines, "\n")), r.game)
+	var faults []*sim.Problem
+	if err != nil {
+		faults, warnings = sim.MoveFaults(strings.NewReader(r.draft.Moves), r.game)
+	}
+	for _, p := range faults[:num.Min(len(faults), mostBadMoves)] {
+		r.moveFaults = append(r.moveFaults, Describe(r.words, p).at(movesField))
 	}
 	for _, w := range warnings {
 		r.warnings = append(r.warnings, warn(r.words, w).at(movesField))

@@ -11,6 +11,7 @@ import (
 	"trolls/cmd/internal/app"
 	"trolls/cmd/internal/page"
 	"trolls/draw/lang"
+	"trolls/sim"
 )
 
 // servePlain shows the current draft as a form.
@@ -68,7 +69,7 @@ func (s *Server) leadToReplay(c app.Caller, w http.ResponseWriter, r *http.Reque
 // keepPlain keeps the draft of the form's boxes, and then that of its file, which takes the board's place.
 // It returns the later one.
 func (s *Server) keepPlain(c app.Caller, r *http.Request) (app.Draft, error) {
-	box := func(name string) string { return app.BoxText([]byte(r.PostFormValue(name))) }
+	box := func(name string) string { return sim.Text([]byte(r.PostFormValue(name))) }
 	name, board, moves := box("name"), box("board"), box("moves")
 	d, _, err := s.app.FileDraft(c.Words, name, app.File(board), app.File(moves))
 	if err != nil { // the box holds nothing like a board, so the current one stays behind it

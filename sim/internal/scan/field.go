@@ -13,8 +13,6 @@ type Field struct {
 	Numeric bool // a number of some kind, perhaps negative or fractional
 	Whole   bool
 
-	Cell        int  // its place on the line, from 0, with the empty cells counted
-	AfterHole   bool // commas or semicolons leave an empty cell between it and the field before
 	MixedCommas bool // a comma separates fields on its line, and so does something else
 }
 

@@ -1,176 +1,191 @@
 package scan
 
 import (
+	"fmt"
 	"io"
+	"strconv"
+	"strings"
 	"unicode/utf8"
 )
 
-// A Shape is the layout of one line. Tabs, commas and semicolons make cells, which may be empty.
-type Shape struct {
-	Line   int
-	Fields int
-	Cells  int // the fields and the empty cells
-	Margin int // the empty cells before the first field
-	Hole   int // the first empty cell after a field, or 0 if there is none
-}
+// maxWords bounds the fields that a scanner remembers. No reader reports so many.
+const maxWords = 100_000
 
-// A Scanner splits a source into lines of fields, without holding a line in
-// memory: a whole board may be on one.
+// A Scanner splits a source into lines of cells.
 type Scanner struct {
 	*Source
-	At     int     // the line of the latest field
-	Shapes []Shape // of the finished lines that have fields
-	Ended  Shape   // of the latest finished line, even if it has none
+	// Semicolons says that one has been seen, so that commas are decimal. A title's do not count.
+	Semicolons bool
 
-	semicolons bool // one has been seen, on any line
+	high  int
+	words []Field // those that are no numbers from 0 to high
 	lineState
-	word []byte
 }
 
+// lineState is what the line has shown so far.
 type lineState struct {
-	shape      Shape // so far
-	separators int   // commas and semicolons since the last field
-	tabs       int   // since the last field
-	quoted     bool  // inside a spreadsheet's quotes
-	spaced     bool  // white space alone has separated two fields
-	commas     bool  // a comma has
-	over       bool  // the line's end has been read, but not yet reported
+	word       []byte
+	separators int  // commas and semicolons since the last field
+	tabs       int  // since the last field
+	quoted     bool // inside a spreadsheet's quotes
+	spaced     bool // white space alone has separated two fields
+	commas     bool // a comma has
+	comment    bool // the rest of the line is one
 }
 
-// NewScanner reads r as NewSource does.
-func NewScanner(r io.Reader) *Scanner { return &Scanner{Source: NewSource(r)} }
-
-// Field returns the line's next field, or false at its end.
-func (s *Scanner) Field() (Field, bool) {
-	s.word = s.word[:0]
-	for !s.over && !s.joins(s.next()) {
-	}
-	if len(s.word) == 0 {
-		s.endLine()
-		return Field{}, false
-	}
-	first := s.shape.Fields == 0
-	s.spaced = s.spaced || !first && s.separators == 0
-	afterHole, mixed := !first && s.separators > 1, s.commas && (s.spaced || s.semicolons)
-	s.At = s.line
-	s.nextCell()
-	s.shape.Fields++
-	for s.joins(s.next()) {
-	}
-	f := ParseField(string(s.word))
-	f.Cell, f.AfterHole, f.MixedCommas = s.shape.Cells-1, afterHole, mixed
-	if f.Numeric {
-		s.Progress()
-	}
-	return f, true
-}
-
-// FirstField skips blank lines, and returns false at the end of the input.
-func (s *Scanner) FirstField() (Field, bool) {
-	for {
-		if f, ok := s.Field(); ok || !s.More() {
-			return f, ok
-		}
-	}
-}
+// NewScanner reads r as NewSource does, for numbers from 0 to high.
+func NewScanner(r io.Reader, high int) *Scanner { return &Scanner{Source: NewSource(r), high: high} }
 
 // More reports whether any input is left.
 func (s *Scanner) More() bool { return len(s.window) > 0 || s.extend() }
 
-// Count returns the number of fields so far on this line.
-func (s *Scanner) Count() int { return s.shape.Fields }
-
-// Forget drops what the finished lines have shown, for a title says nothing of a board's shape.
-func (s *Scanner) Forget() { s.Shapes, s.semicolons = nil, false }
-
-// gap counts the cell boundaries since the last field. Tabs beside a comma only align it.
-func (s *Scanner) gap() int {
-	if s.separators > 0 {
-		return s.separators
-	}
-	return s.tabs
-}
-
-// nextCell counts the cell that starts here, and the empty ones before it.
-func (s *Scanner) nextCell() {
-	switch gap := s.gap(); {
-	case s.shape.Fields == 0:
-		s.shape.Line, s.shape.Margin, s.shape.Cells = s.At, gap, gap
-	case gap > 1:
-		s.noteHole()
-		s.shape.Cells += gap - 1
-	}
-	s.shape.Cells++
-	s.separators, s.tabs = 0, 0
-}
-
-func (s *Scanner) noteHole() {
-	if s.shape.Hole == 0 {
-		s.shape.Hole = s.shape.Cells
-	}
-}
-
-func (s *Scanner) endLine() {
-	if s.gap() > 0 { // the last cell is empty
-		s.noteHole()
-		s.nextCell()
-	}
-	s.Ended = s.shape
-	if s.shape.Fields > 0 {
-		s.Shapes = append(s.Shapes, s.shape)
-	}
-	s.lineState = lineState{}
-}
-
-// joins adds r to the word and returns true, or notes what r separates.
-func (s *Scanner) joins(r rune) bool {
+// Field returns what a cell holds. That of an empty one has no text.
+func (s *Scanner) Field(c Cell) Field {
 	switch {
-	case r == '\n' || r == endOfInput:
-		s.over = true
-	case r == '"':
-		s.quoted = !s.quoted
-	case r == '\t':
-		s.tabs++
-	case r == ';', r == ',' && !s.isDecimalComma():
-		s.separators++
-		s.semicolons, s.commas = s.semicolons || r == ';', s.commas || r == ','
-	case !IsBlank(r):
-		s.word = utf8.AppendRune(s.word, r)
-		return true
+	case c >= 0:
+		return ParseField(strconv.Itoa(int(c)))
+	case c > firstWord:
+		return Field{}
+	}
+	return s.words[firstWord-c]
+}
+
+// Fields returns the first fields of a line, up to count.
+func (s *Scanner) Fields(l Line, count int) (fields []Field) {
+	for i := 0; i < len(l.Cells) && len(fields) < count; i++ {
+		if f := s.Field(l.Cells[i]); f.Text != "" {
+			fields = append(fields, f)
+		}
+	}
+	return fields
+}
+
+// Read adds cells to a line until it has more than most, and reports whether it ended first.
+func (s *Scanner) Read(l *Line, most int) (ended bool) {
+	l.Number = s.line
+	for len(l.Cells) <= most {
+		r := s.next()
+		if r == '\n' || r == endOfInput {
+			s.endField(l)
+			s.endLine(l)
+			return true
+		}
+		switch {
+		case s.comment:
+		case r == '"':
+			s.endField(l)
+			s.quoted = !s.quoted
+		case r == ';', r == ',' && !s.isDecimalComma():
+			s.endField(l)
+			s.separators++
+			s.Semicolons = s.Semicolons || r == ';'
+			s.commas = s.commas || r == ','
+		case IsBlank(r):
+			s.endField(l)
+			if r == '\t' {
+				s.tabs++
+			}
+			s.readPlain(l, most)
+		default:
+			s.spaced = s.spaced || l.Fields > 0 && s.separators == 0
+			s.word = utf8.AppendRune(s.word, r)
+		}
 	}
 	return false
 }
 
 // isDecimalComma reports whether something else separates the fields, so that 1,5 is one number.
 func (s *Scanner) isDecimalComma() bool {
-	return len(s.word) > 0 && (s.quoted || s.spaced || s.semicolons)
+	return len(s.word) > 0 && (s.quoted || s.spaced || s.Semicolons)
 }
 
-// Plain is a short cut, after a call of Field, for what is nearly all of a large board:
-// numbers from 0 to high, each followed by one space or tab. It appends up to most of them.
-func (s *Scanner) Plain(numbers []int32, most, high int) []int32 {
-	if s.over || s.separators > 0 || s.commas || s.tabs > 1 {
-		return numbers
+// boundaries counts those between cells since the last field. Tabs beside a comma only align it.
+func (s *Scanner) boundaries() (count int, between Cell) {
+	if s.separators > 0 {
+		return s.separators, Empty
 	}
-	value, start, before := 0, 0, len(numbers)
+	return s.tabs, gap
+}
+
+// endField adds the word that has been read, if any, and the empty cells before it.
+func (s *Scanner) endField(l *Line) {
+	if len(s.word) == 0 {
+		return
+	}
+	f := ParseField(string(s.word))
+	s.word = s.word[:0]
+	if startsComment(f.Text) {
+		s.comment = true
+		return
+	}
+	count, between := s.boundaries()
+	if l.Fields == 0 {
+		l.Margin = count
+	}
+	for ; l.Fields > 0 && count > 1; count-- {
+		l.Cells = append(l.Cells, between)
+	}
+	f.MixedCommas = s.commas && (s.spaced || s.Semicolons)
+	l.Cells = append(l.Cells, s.cell(f))
+	l.Fields++
+	s.separators, s.tabs = 0, 0
+}
+
+// startsComment takes Markdown's fence for one too, but not a spreadsheet's errors, such as #N/A and #REF!.
+func startsComment(word string) bool {
+	return word[0] == '#' && !strings.ContainsAny(word, "!?/") || strings.HasPrefix(word, "```")
+}
+
+func (s *Scanner) cell(f Field) Cell {
+	if f.Numeric {
+		s.Progress()
+	}
+	if f.Within(0, s.high) && !f.MixedCommas {
+		return Cell(f.Value)
+	}
+	if len(s.words) < maxWords {
+		f.Text = fmt.Sprintf("%.100s", f.Text)
+		s.words = append(s.words, f)
+	}
+	return firstWord - Cell(len(s.words)-1)
+}
+
+func (s *Scanner) endLine(l *Line) {
+	count, _ := s.boundaries()
+	l.Width = l.End() + count
+	if l.Fields == 0 && count > 0 {
+		l.Width++
+	}
+	s.lineState = lineState{word: s.word}
+}
+
+// readPlain is a short cut for what is nearly all of a large board: numbers in range, each followed by one space or tab.
+func (s *Scanner) readPlain(l *Line, most int) {
+	if l.Fields == 0 || s.separators > 0 || s.commas || s.tabs > 1 || s.comment {
+		return
+	}
+	cells := l.Cells
+	value, start := 0, 0
 	for i, c := range s.window {
-		if '0' <= c && c <= '9' && value <= high {
+		if '0' <= c && c <= '9' && value <= s.high {
 			value = value*10 + int(c-'0')
 			continue
 		}
-		if i == start || c != ' ' && c != '\t' || value > high || most <= 0 {
+		if i == start || c != ' ' && c != '\t' || value > s.high || len(cells) > most {
 			break
 		}
-		numbers, value, start, most = append(numbers, int32(value)), 0, i+1, most-1
+		cells = append(cells, Cell(value))
+		value, start = 0, i+1
 	}
-	if start > 0 {
-		s.shape.Fields += len(numbers) - before
-		s.shape.Cells += len(numbers) - before
-		s.spaced, s.tabs = true, 0
-		if s.window[start-1] == '\t' {
-			s.tabs = 1
-		}
+	if start == 0 {
+		return
+	}
+	l.Fields += len(cells) - len(l.Cells)
+	l.Cells = cells
+	s.spaced, s.tabs = true, 0
+	if s.window[start-1] == '\t' {
+		s.tabs = 1
 	}
 	s.window = s.window[start:]
-	return numbers
+	s.Progress()
 }

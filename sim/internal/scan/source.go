@@ -1,5 +1,5 @@
 // Package scan turns the bytes of a board or a list of moves into lines and
-// fields. It knows how people and spreadsheets save text, and nothing of the game.
+// cells. It knows how people and spreadsheets save text, and nothing of the game.
 package scan
 
 import (
@@ -18,6 +18,10 @@ import (
 const (
 	endOfInput rune = -1
 	ctrlZ      rune = 0x1a
+	escape     rune = 0x1b
+
+	// noBreakSpace has this value as a character, and as a byte in Windows' code pages.
+	noBreakSpace = 0xa0
 
 	// MaxIdle bounds the characters between two numbers or moves, which stops an
 	// endless line or stream. A spreadsheet's padding is far shorter.
@@ -42,52 +46,46 @@ func (e IdleError) Error() string { return fmt.Sprintf("line %d: endless input",
 type Source struct {
 	// NoWait ends the input where the data that has arrived ends.
 	NoWait bool
-	// InTitle lets control characters pass as text. Skipped then holds the first that text would not have.
-	InTitle bool
-	Skipped error
+	// Binary is the first control character. It does no harm in a title or a comment, but explains any fault.
+	Binary error
+	// SkippedZero says that a zero byte has been ignored.
+	SkippedZero bool
 
-	in       io.Reader
-	chunk    []byte
-	decoder  *transform.Writer // into text
-	text     bytes.Buffer
-	window   []byte // the end of text that has not been used
-	unmarked unmarked
-	odd      bool // a character has been ignored, or read as a space
+	in      io.Reader
+	chunk   []byte
+	decoder *transform.Writer // into text
+	text    bytes.Buffer
+	window  []byte // the end of text that has not been used
 
-	line              int // of the next character
-	idle              int // characters since the reader last made progress
-	afterCR, afterNUL bool
-	ended             bool
-	err               error
-}
-
-// unmarked passes on text that has no byte-order mark, and notes that it has.
-type unmarked struct {
-	transform.NopResetter
-	used bool
-}
-
-func (u *unmarked) Transform(dst, src []byte, atEOF bool) (nDst, nSrc int, err error) {
-	u.used = true
-	return transform.Nop.Transform(dst, src, atEOF)
+	line    int // of the next character
+	idle    int // characters since the reader last made progress
+	afterCR bool
+	ended   bool
+	err     error
 }
 
 // NewSource reads r as UTF-8, or as its byte-order mark says.
 func NewSource(r io.Reader) *Source {
 	s := &Source{in: r, chunk: make([]byte, 64<<10), line: 1}
 	// A transform.Reader would hold only 4 KB, too little to show an open input's shape.
-	s.decoder = transform.NewWriter(&s.text, encoding.BOMOverride(&s.unmarked))
+	s.decoder = transform.NewWriter(&s.text, encoding.BOMOverride(transform.Nop))
 	return s
 }
 
 // Err returns what ended the input early, if anything has.
 func (s *Source) Err() error { return s.err }
 
-// Encoded reports whether the text so far has been anything but plain ASCII or UTF-8.
-func (s *Source) Encoded() bool { return s.odd || !s.unmarked.used }
-
 // Progress says that the reader has found what it looks for, so the input is not idle.
 func (s *Source) Progress() { s.idle = 0 }
+
+// Text returns all the rest of the input, whatever it holds.
+func (s *Source) Text() string {
+	var text strings.Builder
+	for r := s.character(); r != endOfInput; r = s.character() {
+		text.WriteRune(r)
+	}
+	return text.String()
+}
 
 // TextLine returns the next line that has more than separators, its number, and
 // whether lines were skipped to reach it. At the end of the input the text is empty.
@@ -110,22 +108,16 @@ func Words(line string) []string { return strings.FieldsFunc(line, separatesWord
 
 func separatesWords(r rune) bool { return IsBlank(r) || r == ',' || r == ';' || r == '"' }
 
-// IsBlank reports whether r is white space, or invisible like a byte-order mark.
-func IsBlank(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' }
+// IsBlank reports whether r is white space, or invisible like a byte-order mark or the Ctrl-Z that ends a DOS file.
+func IsBlank(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' || r == ctrlZ }
 
-// stop ends the input once the window is used up.
-func (s *Source) stop(err error) {
+// Stop ends the input here, for a reason that Err then returns.
+func (s *Source) Stop(err error) {
+	s.window = nil
 	s.ended = true
-	if s.err == nil && !errors.Is(err, io.EOF) {
+	if s.err == nil {
 		s.err = err
 	}
-}
-
-// cut ends the input here.
-func (s *Source) cut(err error) rune {
-	s.window = nil
-	s.stop(err)
-	return endOfInput
 }
 
 // extend waits for the window to grow, and reports whether it did.
@@ -137,48 +129,59 @@ func (s *Source) extend() bool {
 		_, _ = s.decoder.Write(s.chunk[:n]) // it replaces what it cannot decode, and a Buffer cannot fail
 		if err != nil {
 			_ = s.decoder.Close()
-			s.stop(err)
+			s.ended = true
+		}
+		if !errors.Is(err, io.EOF) {
+			s.err = err
 		}
 		s.window = s.text.Bytes()
 	}
 	return len(s.window) > kept
 }
 
+// next returns the next character, and stops at what cannot be text.
 func (s *Source) next() rune {
-	r := s.decode()
-	if r == '\n' && s.afterCR {
-		r = s.decode()
-	}
-	s.afterCR = r == '\r'
+	r := s.character()
 	s.idle++
 	switch {
 	case r == endOfInput:
 	case s.idle > MaxIdle:
-		return s.cut(IdleError{s.line})
-	case r == '\r' || r == '\n':
+		s.Stop(IdleError{s.line})
+		return endOfInput
+	case r == '\n':
 		s.line++
-		return '\n'
-	case r < ' ' && r != '\x1b' && !unicode.IsSpace(r):
-		return s.control(r)
+	case r < ' ' && r != escape && !IsBlank(r):
+		if s.Binary == nil {
+			s.Binary = BinaryError{s.line, byte(r)}
+		}
+		if r == 0 {
+			s.Stop(s.Binary)
+			return endOfInput
+		}
+		return utf8.RuneError
 	}
 	return r
 }
 
-func (s *Source) control(r rune) rune {
-	switch {
-	case s.InTitle && r != 0:
-		if s.Skipped == nil && r != ctrlZ {
-			s.Skipped = BinaryError{s.line, byte(r)}
-		}
-		return utf8.RuneError
-	case r == ctrlZ:
-		return s.cut(io.EOF)
+// character ignores a lone zero byte, which is all that sets ASCII apart from UTF-16 with no mark.
+func (s *Source) character() rune {
+	r := s.decode()
+	if r == 0 {
+		s.SkippedZero = true
+		r = s.decode()
 	}
-	return s.cut(BinaryError{s.line, byte(r)})
+	endsCRLF := s.afterCR && r == '\n'
+	s.afterCR = r == '\r'
+	switch {
+	case endsCRLF:
+		return s.character()
+	case s.afterCR:
+		return '\n'
+	}
+	return r
 }
 
-// decode ignores a lone zero byte, which is all that sets ASCII apart from
-// UTF-16 with no mark. A byte that is not UTF-8 comes as utf8.RuneError.
+// decode returns utf8.RuneError for a byte that is not UTF-8, unless that is a blank.
 func (s *Source) decode() rune {
 	for !utf8.FullRune(s.window) && s.extend() {
 	}
@@ -186,14 +189,9 @@ func (s *Source) decode() rune {
 		return endOfInput
 	}
 	r, size := utf8.DecodeRune(s.window)
-	if r == utf8.RuneError && s.window[0] == 0xa0 {
-		r, s.odd = ' ', true // the no-break space of Windows' code pages
+	if s.window[0] == noBreakSpace {
+		r = noBreakSpace
 	}
 	s.window = s.window[size:]
-	s.afterNUL = r == 0 && !s.afterNUL
-	if s.afterNUL {
-		s.odd = true
-		return s.decode()
-	}
 	return r
 }
