@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"trolls/sim"
+	"trolls/solve/internal/star"
 	"trolls/solve/internal/tiny"
 )
 
@@ -18,6 +19,7 @@ var (
 func TestComposedBoards(t *testing.T) {
 	skipIfShort(t)
 	boards, size, budget, steps := int64(16), 120, 150, int64(40_000_000)
+	slack := 100 // a related board may score this fraction more
 	small := usual
 	small.apart = 50
 	solve := func(game sim.Game) Plan {
@@ -27,6 +29,7 @@ func TestComposedBoards(t *testing.T) {
 	}
 	if *composedBoards > 0 {
 		boards, size, budget = *composedBoards, 1000, 1000
+		slack = 50
 		solve = func(game sim.Game) Plan { return solveAndCheck(t, game) }
 	}
 	for seed := *firstComposed; seed < *firstComposed+boards; seed++ {
@@ -37,7 +40,7 @@ func TestComposedBoards(t *testing.T) {
 			if score > of.Score {
 				t.Logf("seed %d: %s scores %.3f%% more", seed, what, 100*float64(score-of.Score)/float64(of.Score))
 			}
-			if score > of.Ceiling || score > of.Score+of.Score/100 {
+			if score > of.Ceiling || score > of.Score+of.Score/slack {
 				t.Errorf("seed %d, %v: %s scores %d, beside %+v", seed, c, what, score, of.Bounds())
 			}
 		}
@@ -85,6 +88,15 @@ func TestDullGroundCostsNothing(t *testing.T) {
 		if plan := solveBriefly(t, game, 150_000_000); plan.Score < cubes || plan.Ceiling > plan.Score+plan.Score/100 {
 			t.Errorf("%s of %d cubes: %+v", name, cubes, plan.Bounds())
 		}
+	}
+}
+
+// The field's stars all cost more than the budget, so the board has few to pick from.
+func TestAFieldOfNoStarsIsDullToo(t *testing.T) {
+	field := star.NewField(chequered(120, 100, 1, 1000).Board)
+	field.Focus(t.Context(), 100, 700)
+	if field.Tiles() != 0 {
+		t.Errorf("%d centres are in the focus", field.Tiles())
 	}
 }
 

@@ -49,7 +49,9 @@ func (s *search) widen() {
 	switch {
 	case found.Failed || whole && exact:
 		w.resume = never
-	case found.Crowded || slow:
+	case slow:
+		w.resume = s.meter.Used + 3*(s.meter.Used-start)
+	case found.Crowded:
 		w.resume = 2*s.meter.Used - start
 	}
 	if w.resume > s.meter.Used && !s.done() {

@@ -1,14 +1,18 @@
 package star
 
-import "context"
+import (
+	"context"
+
+	"trolls/sim/num"
+)
 
 // rivals is the most centres whose stars can share a tower with one star, floods aside.
 const rivals = 13
 
 // A focus is the part of a board that a search looks at. The rest is dull ground.
 type focus struct {
-	centres []Tile // in reading order, or nil for the whole board
-	inFocus []bool // by tile
+	inFocus []bool // by tile, or nil for the whole board
+	centres []Tile // the same, in reading order
 	dull    int64  // no star of another centre gains more Units a move
 }
 
@@ -18,15 +22,13 @@ type focus struct {
 // that share no tower. The centres of those stay, and so does every centre that is richer than the
 // last, so a crowded patch stays whole whatever its shape. A proof needs the next best too. They stay
 // until the list ends or more than count are tied, as so many ties would only tangle a packing.
-//
-// A board that lacks so many stars stays whole.
 func (f *Field) Focus(ctx context.Context, budget int32, count int) {
 	ranked := f.richestCentres(ctx, budget, rivals*count)
 	apart := f.apart(ranked, count)
-	if len(apart) < count || -apart[count-1].Rank < mostRebuilt {
-		return
+	f.dull = mostRebuilt
+	if len(apart) == count || len(ranked) == rivals*count {
+		f.dull = num.Max(f.dull, -apart[len(apart)-1].Rank)
 	}
-	f.dull = -apart[count-1].Rank
 	f.inFocus = make([]bool, len(f.Heights))
 	for i, s := range ranked {
 		tied := i+count < len(ranked) && ranked[i+count].Rank == s.Rank
@@ -47,7 +49,7 @@ func (f *Field) Focus(ctx context.Context, budget int32, count int) {
 
 // Tiles counts the centres that a scan looks at.
 func (f *Field) Tiles() int {
-	if f.centres == nil {
+	if f.inFocus == nil {
 		return f.Size() * f.Size()
 	}
 	return len(f.centres)
@@ -58,7 +60,7 @@ func (f *Field) Dull() int64 { return f.dull }
 
 // eachInFocus is Each for the centres of the focus.
 func (f *Field) eachInFocus(ctx context.Context, visit func(Tile)) bool {
-	if f.centres == nil {
+	if f.inFocus == nil {
 		return f.Each(ctx, visit)
 	}
 	for _, t := range f.centres {
@@ -69,7 +71,7 @@ func (f *Field) eachInFocus(ctx context.Context, visit func(Tile)) bool {
 
 // ScanDull is Scan for the centres outside the focus.
 func (f *Field) ScanDull(ctx context.Context, sieve *Sieve, visit func(Star)) bool {
-	return f.centres == nil || f.Each(ctx, func(t Tile) {
+	return f.inFocus == nil || f.Each(ctx, func(t Tile) {
 		if !f.inFocus[t] {
 			f.ScanAt(t, sieve, visit)
 		}
