@@ -89,8 +89,7 @@ func (s *search) run(steps int64) {
 	s.meter.Allowed += steps
 	s.rounds++
 	if s.rounds == 1 {
-		s.focus()
-		s.playGreedily()
+		s.start()
 	}
 	s.widening.credit = steps * int64(s.rounds-1)
 	if s.rounds >= s.restart && s.score() < s.proof.Ceiling() {
@@ -128,15 +127,21 @@ func (s *search) extend() {
 	s.overtime = 0
 }
 
-// focus leaves the dull ground out of the search. A board with no room for that many stars of five has little to spare.
-func (s *search) focus() {
+// start leaves the dull ground out of the search, and makes the first plan.
+func (s *search) start() {
 	count := s.apart + 2*int(s.budget)
-	if 5*count <= s.field.Tiles() {
+	roomy := 5*count <= s.field.Tiles() // for so many stars of five
+	if s.hasty || !roomy {
+		s.playGreedily()
+	}
+	// A hasty search saves the pass, unless its few richest stars lie too close to spend the budget.
+	if roomy && 10*s.best.Cost < 9*int(s.budget) {
 		s.field.Focus(s.meter.Context, s.budget, count)
+		s.playGreedily()
 	}
 }
 
-// playGreedily makes the first plan, of the richest stars that fit in their order.
+// playGreedily plays the richest stars that fit, in their order.
 func (s *search) playGreedily() {
 	s.listRichest()
 	s.best, _ = s.scheduler.Rehearse(nil, s.plainWays(s.richest))

@@ -69,9 +69,15 @@ type Sieve struct {
 	Beaten []int32
 }
 
+// passes is not inlined. The compiler would then find a caller's least cost with branches,
+// since it is an index here, and a scan would take half as long again.
+//
+//go:noinline
 func (v *Sieve) passes(gain, cost int32) bool {
-	profitable := v.Price*int64(cost)-Unit*int64(gain) < v.Slack
-	return profitable && cost <= v.Budget && (v.Beaten == nil || gain > v.Beaten[cost])
+	if cost > v.Budget || v.Price*int64(cost)-Unit*int64(gain) >= v.Slack {
+		return false
+	}
+	return v.Beaten == nil || gain > v.Beaten[cost]
 }
 
 // Scan visits every star of the focus that passes the sieve, but for the parts of
