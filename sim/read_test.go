@@ -310,6 +310,9 @@ func TestTextReadsAsItsFileDoes(t *testing.T) {
 			t.Errorf("%s: %q", name, shown)
 		}
 	}
+	if shown := Text([]byte("put 0 0\n\x00\x00more")); shown != "put 0 0\n\x00\x00" {
+		t.Errorf("binary data is shown as %q", shown)
+	}
 }
 
 func TestBadFirstMoveIsReportedWithoutReadingOn(t *testing.T) {

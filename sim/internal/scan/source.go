@@ -78,10 +78,13 @@ func (s *Source) Err() error { return s.err }
 // Progress says that the reader has found what it looks for, so the input is not idle.
 func (s *Source) Progress() { s.idle = 0 }
 
-// Text returns all the rest of the input, whatever it holds.
+// Text returns the rest of the input. Binary data ends at its first two zero bytes, so it reads as binary again.
 func (s *Source) Text() string {
 	var text strings.Builder
 	for r := s.character(); r != endOfInput; r = s.character() {
+		if r == 0 {
+			return text.String() + "\x00\x00"
+		}
 		text.WriteRune(r)
 	}
 	return text.String()
