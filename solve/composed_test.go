@@ -91,6 +91,22 @@ func TestDullGroundCostsNothing(t *testing.T) {
 	}
 }
 
+// No cheap star of such a field beats the others, so the pass over it is long.
+func TestACostlyFieldLeavesWorkForThePatch(t *testing.T) {
+	skipIfShort(t)
+	field, patch := random(t, "checker", 1000, 1000, 1, 1000).Board, random(t, "uniform", 45, 1000, 998, 1000).Board
+	rows := rowsOf(1000, func(r, c int) int {
+		if at := (sim.Tile{Row: r - 300, Col: c - 300}); patch.Contains(at) {
+			return patch.Height(at)
+		}
+		return field.Height(sim.Tile{Row: r, Col: c})
+	})
+	partNeighbours(rows)
+	if plan := solveAndCheck(t, tiny.New(1000, rows)); plan.Score < patch.Cubes()-patch.Cubes()/200 {
+		t.Errorf("%+v, but the patch has %d cubes", plan.Bounds(), patch.Cubes())
+	}
+}
+
 // The field's stars all cost more than the budget, so the board has few to pick from.
 func TestAFieldOfNoStarsIsDullToo(t *testing.T) {
 	field := star.NewField(chequered(120, 100, 1, 1000).Board)

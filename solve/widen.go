@@ -40,12 +40,12 @@ func (s *search) widen() {
 		limits.Window = s.cutoff()
 		found, exact = s.improve(*found.Wasteful, limits)
 	}
-	slow := s.meter.Used-start > slowWidening && s.proof.Ceiling() > s.score()+s.score()/contending
-	if slow && len(s.incumbent) <= s.core {
-		// A plan of a few costly stars gains nothing from sweeps, and much from a larger core.
-		s.extend()
-		slow = false
+	wide := s.proof.Ceiling() > s.score()+s.score()/contending
+	if wide && s.field.Dull() > 0 {
+		s.extend() // the passes over a large board may have left too little
 	}
+	// A plan of a few costly stars gains nothing from sweeps.
+	slow := wide && s.meter.Used-start > slowWidening && len(s.incumbent) > s.core
 	switch {
 	case found.Failed || whole && exact:
 		w.resume = never

@@ -62,11 +62,13 @@ func (p *Prices) survey(meter *work.Meter, score, depth int) *survey {
 // visitDull visits the stars outside the focus, and reports whether it finished. It skips a star that costs no less than
 // an earlier one, and gains no more than that one does beyond its towers' prices. The earlier star's floors hold for both.
 func (v *surveyor) visitDull(sieve star.Sieve) bool {
+	// A rebuilt star's floor ignores the moves that empty its centre. Only a narrow gap needs a better one.
+	narrow := sieve.Slack < v.move*int64(v.budget)
 	sieve.Beaten = make([]int32, v.budget+1)
 	return v.field.ScanDull(v.meter.Context, &sieve, func(s star.Star) {
 		v.visit(s)
-		if s.Rebuilt {
-			return // its floor would ignore the moves that empty its centre
+		if s.Rebuilt && narrow {
+			return
 		}
 		reduced := v.Cover(s)
 		v.least[s.Cost] = num.Min(v.least[s.Cost], reduced)
