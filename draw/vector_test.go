@@ -28,6 +28,7 @@ func samples(t *testing.T) map[string]*Picture {
 	both := requestFor(t, Options{}, Play{"one", town}, Play{"two", other})
 	return map[string]*Picture{
 		"frame":     figureOf("towers", r, Options{}, 11),
+		"collapse":  figureOf("towers", r, Options{Width: 84}, town.Collapses()[0].At()),
 		"dark":      figureOf("towers", r, Options{Theme: Dark}, 23),
 		"bare":      figureOf("towers", r, Options{Radius: 2, After: true, Bare: true}, 11),
 		"sheet":     figureOf("above", r, Options{}, 10, 11),

@@ -74,7 +74,10 @@ func (d pdf) write(line textRun) {
 	}
 	d.AddUTF8FontFromBytes("Go", weight, line.face.File()) // only the first call counts
 	d.SetFont("Go", weight, line.face.Size)
-	d.SetTextColor(int(line.colour.R), int(line.colour.G), int(line.colour.B))
+	// The library writes no colour for text if it is that of the last fill, even where the page has dropped that since.
+	r, g, b := int(line.colour.R), int(line.colour.G), int(line.colour.B)
+	d.SetFillColor(r, g, b)
+	d.SetTextColor(r, g, b)
 	d.Text(line.start.X, line.start.Y, line.text)
 }
 
