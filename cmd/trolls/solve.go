@@ -38,6 +38,12 @@ with "optimal" if that is proven, or else how near it is to the proven ceiling.`
 		Example: `  trolls solve board.txt > moves.txt
   trolls solve board.txt --effort 20 --json`,
 		Args: files(1, 1, "BOARD"),
+		PreRunE: func(cmd *cobra.Command, _ []string) error {
+			if cmd.Flags().Changed("limit") && c.limit <= 0 {
+				return misusef("--limit must be more than 0, not %v", c.limit)
+			}
+			return nil
+		},
 		RunE: action(c.run),
 	}
 	jsonFlag(cmd, &c.json)
