@@ -10,7 +10,7 @@ import (
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/sim/num"
-	"trolls/site/internal/origin"
+	"trolls/site/disk"
 )
 
 const (
@@ -61,7 +61,7 @@ func WriteComparison(out io.Writer, c *sim.Comparison, names [2]string, opts Opt
 	}
 	figures := append(figuresOf(s.Pairs...), s.Map.Figures...)
 	single := standAlone(v, content, wholeRecording(context.Background(), v, figures), filesOf(figures))
-	return origin.WritePage(out, single.write)
+	return disk.Game{}.Seal(out, single.write)
 }
 
 // newComparison returns the sheet, and the variations that its places link to.

@@ -2,22 +2,14 @@ package site
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
-	"regexp"
-	"strings"
 
+	"trolls/sim"
 	"trolls/site/disk"
-	"trolls/site/internal/folder"
-	"trolls/site/internal/origin"
 )
 
-var replayFolder = folder.Kind{
-	Noun: "replay", Record: recordFile, Names: replayName, List: listReplay,
-	Games: regexp.MustCompile(`^(board|moves)\.txt$`),
-}
+var replayFolder = disk.Kind{Noun: "replay", Record: recordFile, Names: replayName, Usual: baseNames}
 
 // A Saved replay is the name of a folder's game, and the paths of its two files.
 type Saved struct {
@@ -30,38 +22,46 @@ func Open(dir string) (Saved, error) {
 	if err := replayFolder.Recover(context.Background(), dir); err != nil {
 		return Saved{}, err
 	}
-	r, err := origin.Read(dir)
-	if errors.Is(err, folder.ErrForeign) {
-		return Saved{}, notReplay(dir)
-	} else if err != nil {
-		return Saved{}, err
+	record, err := replayFolder.Read(dir)
+	saved := Saved{record.Name, filepath.Join(dir, boardFile), filepath.Join(dir, movesFile)}
+	if err == nil {
+		return saved, nil
 	}
-	return Saved{r.Name, filepath.Join(dir, boardFile), filepath.Join(dir, movesFile)}, nil
+	if disk.IsFile(saved.Board) && disk.IsFile(saved.Moves) {
+		err = fmt.Errorf("%w; to use its game, name the two files: %s %s", err, saved.Board, saved.Moves)
+	}
+	return Saved{}, fmt.Errorf("%s %w", dir, err)
 }
 
-func notReplay(dir string) error {
-	advice := ""
-	if origin.HoldsGame(dir) {
-		advice = fmt.Sprintf("; to use its game, name the two files: %s %s", filepath.Join(dir, boardFile), filepath.Join(dir, movesFile))
-	}
-	return fmt.Errorf("%s is not a replay folder: it has no sound %s%s", dir, recordFile, advice)
+// Held returns what a replay with these options holds. The replay is nil if the solver has yet to play.
+func (o Options) Held(game sim.Game, replay *sim.Replay) disk.Game {
+	return disk.Game{Game: game, Replay: replay, Sources: o.Sources, KeepOthers: o.KeepOthers}
 }
 
-// listReplay lists the files of the replay in dir.
-func listReplay(dir string) ([]string, error) {
-	r, err := origin.Read(dir)
+// Claim returns the error with which Write would refuse dir, so that
+// it can be had before the game is solved or reviewed. It changes nothing.
+func Claim(ctx context.Context, dir string, game disk.Game) error {
+	folder, err := lockFor(ctx, dir, game)
+	if err == nil {
+		folder.Unlock()
+	}
+	return err
+}
+
+// lockFor takes a folder, unless the game's replay must not replace what is there.
+func lockFor(ctx context.Context, dir string, game disk.Game) (*disk.Folder, error) {
+	folder, err := replayFolder.Lock(ctx, dir)
 	if err != nil {
 		return nil, err
 	}
-	if r.Files == nil {
-		// The record is damaged, or version 1.0 has redrawn the folder, and left the files which
-		// it does not know. The sums name those. Version 1.1 wrote no sums, but a list.
-		list, _ := os.ReadFile(filepath.Join(dir, listFile))
-		r.Files = append(strings.Fields(string(list)), folder.Unchanged(dir)...)
+	folder.Game = game
+	moves := game.Budget
+	if game.Replay != nil {
+		moves = game.Replay.Len()
 	}
-	moves := len(r.Moves)
-	for r.Damaged && disk.IsFile(filepath.Join(dir, pageName(moves+1))) {
-		moves++
+	if err := folder.Check(baseNames(moves)...); err != nil {
+		folder.Unlock()
+		return nil, err
 	}
-	return append(baseNames(moves), r.Files...), nil
+	return folder, nil
 }

@@ -3,18 +3,24 @@ package site
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
+	"hash/crc32"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
+
+	"trolls/sim"
+	"trolls/site/disk"
 )
 
-func TestADamagedRecordStillOpensAndIsReplacedWhole(t *testing.T) {
+func TestADamagedRecordStillOpensAndIsRedrawnWhole(t *testing.T) {
 	old := takes(4, 5, 6)
 	_, files := written(t, old, reviewed(t, old))
-	_, want := written(t, takes(3, 5, 2), Options{})
+	_, want := written(t, old, Options{Sources: []string{"-", "-"}})
 	whole := files[recordFile]
 	for _, damaged := range []string{"", whole[:9], whole[:len(whole)/2], whole[:len(whole)-3], whole[:20] + "\x00\x00"} {
 		dir := restore(t, files)
@@ -22,7 +28,10 @@ func TestADamagedRecordStillOpensAndIsReplacedWhole(t *testing.T) {
 		if saved, err := Open(dir); err != nil || saved.Name != "town" || saved.Moves != filepath.Join(dir, movesFile) {
 			t.Errorf("%d bytes: opened as %v, %v", len(damaged), saved, err)
 		}
-		if _, err := Write(t.Context(), dir, takes(3, 5, 2), Options{}); err != nil || !maps.Equal(snapshot(dir), want) {
+		if _, err := Write(t.Context(), dir, takes(3, 5, 2), Options{}); !errors.As(err, new(disk.Refusal)) {
+			t.Errorf("%d bytes: another game replaced what may be an only copy, with error %v", len(damaged), err)
+		}
+		if _, err := Write(t.Context(), dir, old, Options{}); err != nil || !maps.Equal(snapshot(dir), want) {
 			t.Errorf("%d bytes: error %v left %v", len(damaged), err, slices.Sorted(maps.Keys(snapshot(dir))))
 		}
 	}
@@ -44,64 +53,71 @@ func restore(t *testing.T, files map[string]string) string {
 	return dir
 }
 
-// asReleased rewrites a folder's record as version 1.0 writes it.
-func asReleased(dir string) {
+// asVersion1 rewrites a folder as version 1.0 leaves it: with no sums, and with fewer keys in its record.
+// Version 1.1 also has the key "files".
+func asVersion1(dir string, moreKeys ...string) {
 	var released, current map[string]json.RawMessage
 	must(0, json.Unmarshal(must(os.ReadFile("../testdata/format-1/"+recordFile)), &released))
 	must(0, json.Unmarshal(must(os.ReadFile(filepath.Join(dir, recordFile))), &current))
-	maps.DeleteFunc(current, func(key string, _ json.RawMessage) bool { return released[key] == nil })
+	maps.DeleteFunc(current, func(key string, _ json.RawMessage) bool {
+		return released[key] == nil && !slices.Contains(moreKeys, key)
+	})
 	put(dir, recordFile, string(must(json.Marshal(current))))
+	must(0, os.Remove(filepath.Join(dir, ".trolls-sums")))
 }
 
-func TestAFolderThatVersion1RedrewIsReplacedWhole(t *testing.T) {
-	old := takes(4, 5, 6)
-	dir, _ := written(t, old, reviewed(t, old))
-	asReleased(dir)
-	_, want := written(t, takes(3, 5, 2), Options{})
-	if _, err := Write(t.Context(), dir, takes(3, 5, 2), Options{}); err != nil || !maps.Equal(snapshot(dir), want) {
-		t.Errorf("error %v left %v", err, slices.Sorted(maps.Keys(snapshot(dir))))
-	}
-}
-
-func TestAFolderWithAListAndNoSumsIsReplacedWhole(t *testing.T) {
+func TestAFolderWithNoSumsIsRedrawnWhole(t *testing.T) {
 	old := takes(4, 5, 6)
 	dir, files := written(t, old, reviewed(t, old))
-	if files[listFile] != "" {
-		t.Fatal("a new folder has the list")
-	}
-	var record struct{ Files []string }
-	must(0, json.Unmarshal([]byte(files[recordFile]), &record))
-	put(dir, listFile, strings.Join(append(record.Files, listFile), "\n"))
-	must(0, os.Remove(filepath.Join(dir, ".trolls-sums")))
-	asReleased(dir)
-	_, want := written(t, takes(3, 5, 2), Options{})
-	if _, err := Write(t.Context(), dir, takes(3, 5, 2), Options{}); err != nil || !maps.Equal(snapshot(dir), want) {
+	const list = "assets/files.txt"
+	put(dir, list, "version 1.1 wrote this")
+	put(dir, recordFile, strings.Replace(files[recordFile], `"files": [`, `"files": ["`+list+`",`, 1))
+	asVersion1(dir, "files")
+	_, want := written(t, old, Options{Sources: []string{"-"}})
+	if _, err := Write(t.Context(), dir, old, Options{}); err != nil || !maps.Equal(snapshot(dir), want) {
 		t.Errorf("error %v left %v", err, slices.Sorted(maps.Keys(snapshot(dir))))
 	}
 }
 
-func TestAReplayOfVersion1IsReplacedUnaskedOnlyIfItCanBeMadeAgain(t *testing.T) {
-	replay, board := takes(3, 5, 2), "../testdata/town.txt"
+func TestAFolderWithNoSumsLosesOnlyWhatCanBeMadeAgain(t *testing.T) {
+	old := takes(3, 5, 2)
+	otherMoves := must(sim.NewReplay(old.Game(), old.Moves()[:1]))
+	later := time.Now().Add(time.Hour)
 	for name, c := range map[string]struct {
-		old   Options
-		moves string
-		size  int
-		want  error
+		was     Options
+		change  func(dir string)
+		next    *sim.Replay
+		refused string
 	}{
-		"the same name": {Options{Name: "town.txt"}, "", 3, nil},
-		"another board": {Options{Name: "town.txt"}, "", 4, ErrTaken},
-		"a piped board": {Options{Name: "board"}, "", 3, ErrTaken},
-		"given moves":   {Options{Name: "town.txt", Solver: takes(3, 5, 1)}, "", 3, ErrTaken},
-		"edited moves":  {Options{Name: "town.txt"}, "put 0 0\n", 3, ErrTaken},
+		"the solver's moves": {next: otherMoves},
+		"another board":      {next: takes(4, 5, 2), refused: boardFile},
+		"given moves":        {was: Options{Solver: otherMoves}, next: otherMoves, refused: movesFile},
+		"edited moves": {next: otherMoves, refused: movesFile, change: func(dir string) {
+			put(dir, movesFile, "put 0 0\n")
+		}},
+		"an edited page": {next: old, refused: indexPage, change: func(dir string) {
+			must(0, os.Chtimes(filepath.Join(dir, indexPage), later, later))
+		}},
 	} {
-		dir, _ := written(t, replay, c.old)
-		asReleased(dir)
-		if c.moves != "" {
-			put(dir, movesFile, c.moves)
+		dir, _ := written(t, old, c.was)
+		asVersion1(dir, "files", "solver_score")
+		if c.change != nil {
+			c.change(dir)
 		}
-		_, err := Write(t.Context(), dir, takes(c.size, 5, 2), Options{Name: "town.txt", Sources: []string{board}, KeepOthers: true})
-		if !errors.Is(err, c.want) {
-			t.Errorf("%s: got %v, want %v", name, err, c.want)
+		var refusal disk.Refusal
+		_, err := Write(t.Context(), dir, c.next, Options{})
+		if c.refused == "" && err != nil || c.refused != "" && !(errors.As(err, &refusal) && refusal.Path == filepath.Join(dir, c.refused)) {
+			t.Errorf("%s: got %v, want a refusal of %q", name, err, c.refused)
 		}
+	}
+}
+
+// Version 1.2 lists every file in its sums, and names the only copies in its record.
+func TestAnOnlyCopyThatVersion12ListedIsKept(t *testing.T) {
+	dir, files := written(t, takes(3, 5, 2), Options{Sources: []string{"-"}})
+	sum := crc32.ChecksumIEEE([]byte(strings.ReplaceAll(files[boardFile], "\r", "")))
+	put(dir, ".trolls-sums", fmt.Sprintf(`{%q:%d,%s`, boardFile, sum, files[".trolls-sums"][1:]))
+	if _, err := Write(t.Context(), dir, takes(4, 5, 2), Options{}); !errors.As(err, new(disk.Refusal)) {
+		t.Errorf("the board was replaced, with error %v", err)
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strconv"
 
-	"trolls/site/internal/origin"
+	"trolls/site/disk"
 )
 
 // The paths in a replay folder, which are also its links.
@@ -20,10 +20,9 @@ const (
 	styleFile       = "assets/style.css"
 	playerFile      = "assets/player.js"
 	scenesFile      = "assets/scenes.js"
-	listFile        = "assets/files.txt" // Only older folders have it.
-	boardFile       = origin.BoardFile
-	movesFile       = origin.MovesFile
-	recordFile      = origin.RecordFile
+	boardFile       = disk.BoardFile
+	movesFile       = disk.MovesFile
+	recordFile      = "replay.json"
 )
 
 func pageName(k int) string { return fmt.Sprintf("move-%04d.html", k) }
@@ -62,22 +61,20 @@ func baseNames(moves int) []string {
 	return names
 }
 
-// extraNames lists those of some files that are not base names.
+// extraNames lists those of a replay's common files that are not base names.
 func extraNames(files []file) (names []string) {
+	isBase := make(map[string]bool)
+	for _, name := range baseNames(0) {
+		isBase[name] = true
+	}
 	for _, f := range files {
-		isBase := f.Name == finalPicture || f.Name == curvePicture || f.Name == playerFile
-		if extraName.MatchString(f.Name) && !isBase {
+		if !isBase[f.Name] {
 			names = append(names, f.Name)
 		}
 	}
 	return names
 }
 
-const extraPattern = `(replay|mistakes)\.html|assets/(viewer|dark)\.css|(assets|img|review)/[\w-]+\.(js|woff|svg|png|txt)`
-
-var (
-	// extraName matches what a record may list.
-	extraName = regexp.MustCompile(`^(` + extraPattern + `)$`)
-	// replayName matches those and the base names.
-	replayName = regexp.MustCompile(`^(` + extraPattern + `|(index|final|(play/)?move-\d+)\.html|(board|moves)\.txt|assets/style\.css)$`)
-)
+// replayName matches the files that a replay of any version may have, apart from its record.
+var replayName = regexp.MustCompile(`^((index|final|replay|mistakes|(play/)?move-\d+)\.html|(board|moves)\.txt|` +
+	`assets/(style|viewer|dark)\.css|(assets|img|review)/[\w-]+\.(js|woff|svg|png|txt))$`)

@@ -284,7 +284,7 @@ func TestAPageThatStandsAloneNeedsNoOtherFile(t *testing.T) {
 		if m := regexp.MustCompile(`(href="|src="|url\()([^#d]|#Z)[^")]*`).FindString(markup); m != "" {
 			t.Errorf("the %s page needs %s", name, m)
 		}
-		if !strings.Contains(page[:512], generatorTag) || !strings.Contains(page, "data:image/png") {
+		if !strings.Contains(page[:512], `<meta name="generator" content="trolls">`) || !strings.Contains(page, "data:image/png") {
 			t.Errorf("the %s page lacks its mark or its pictures", name)
 		}
 	}

@@ -3,11 +3,8 @@ package site
 import (
 	"bytes"
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -16,8 +13,6 @@ import (
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site/disk"
-	"trolls/site/internal/folder"
-	"trolls/site/internal/origin"
 )
 
 // A Report is a contest between programs. A share in it is a part of a board's
@@ -109,45 +104,20 @@ type ReportRun struct {
 
 const reportRecordFile = "report.json"
 
-// reportBoards matches the boards that a report holds because they are nowhere else.
-var reportBoards = regexp.MustCompile(`^boards/`)
-
-var reportFolder = folder.Kind{
-	Noun: "report", Record: reportRecordFile, List: listReport, Games: reportBoards,
-	Names: regexp.MustCompile(`^(index\.html|(program|review|change)-[\d-]+\.html|entries/entry-[\pL\pN_-]*\.html|(moves|boards)/[\d-]+\.txt|` +
+var reportFolder = disk.Kind{
+	Noun: "report", Record: reportRecordFile,
+	Names: regexp.MustCompile(`^(index\.html|(program|review|change)-[\d-]+\.html|entries/entry-[\pL\pN_-]*\.html|moves/[\d-]+\.txt|` +
 		`output/[\d-]+\.std(out|err)\.log|run\.jsonl|(ranking|results)\.csv|assets/[\w-]+\.(css|js|woff))$`),
-}
-
-// A reportRecord marks a folder as a report, and lists our files in it.
-type reportRecord struct {
-	Generator string   `json:"generator"`
-	Format    int      `json:"format"`
-	Files     []string `json:"files"`
-}
-
-func (r reportRecord) write(out io.Writer) error { return json.NewEncoder(out).Encode(r) }
-
-// listReport leaves out the boards, so that no later report replaces or removes one.
-func listReport(dir string) (names []string, err error) {
-	data, err := os.ReadFile(filepath.Join(dir, reportRecordFile))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
-	var r reportRecord
-	if json.Unmarshal(data, &r) != nil || r.Generator != origin.Generator || r.Format != 1 {
-		return nil, folder.ErrForeign
-	}
-	for _, name := range r.Files {
-		if !reportBoards.MatchString(name) {
-			names = append(names, name)
-		}
-	}
-	return names, nil
 }
 
 // ClaimReport returns an error unless a report can be written into dir. It changes nothing.
 func ClaimReport(ctx context.Context, dir string) error {
-	return reportFolder.Claim(ctx, dir, []string{"run.jsonl", "ranking.csv", "results.csv"})
+	folder, err := reportFolder.Lock(ctx, dir)
+	if err != nil {
+		return err
+	}
+	defer folder.Unlock()
+	return folder.Check("run.jsonl", "ranking.csv", "results.csv")
 }
 
 // RecoverReport makes a report whole, if a run was killed while it was being replaced. Call it before reading one.
@@ -185,9 +155,11 @@ func holdsGame(path string, game sim.Game) bool {
 // WriteReport writes a report into dir, and returns the path of its first page. The folder must be new,
 // empty or an earlier report, whose boards and other files are kept. If it fails or ctx ends, the folder stays as it was.
 func WriteReport(ctx context.Context, dir string, report Report) (string, error) {
-	if err := reportFolder.Recover(ctx, dir); err != nil {
+	folder, err := reportFolder.Lock(ctx, dir)
+	if err != nil {
 		return "", err
 	}
+	defer folder.Unlock()
 	files, err := reportFiles(newReportView(report))
 	if err != nil {
 		return "", err
@@ -195,12 +167,7 @@ func WriteReport(ctx context.Context, dir string, report Report) (string, error)
 	for _, f := range report.Files {
 		files = append(files, file{f.Name, f.Write})
 	}
-	record := reportRecord{Generator: origin.Generator, Format: 1}
-	for _, f := range files {
-		record.Files = append(record.Files, f.Name)
-	}
-	files = append(files, file{reportRecordFile, record.write})
-	if err := reportFolder.Replace(ctx, dir, record.Files, func(draft string) error { return save(ctx, draft, files) }); err != nil {
+	if err := folder.Replace(func(draft *disk.Draft) error { return save(ctx, draft, files) }); err != nil {
 		return "", err
 	}
 	return filepath.Join(dir, indexPage), nil

@@ -8,7 +8,7 @@ import (
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/sim/num"
-	"trolls/site/internal/origin"
+	"trolls/site/disk"
 )
 
 // Listed is how many mistakes, or places, a page or a terminal lists at first.
@@ -25,7 +25,7 @@ func WriteReview(out io.Writer, review *sim.Review, opts Options) error {
 	r := newReview(p)
 	content := page{Title: r.Title, Bar: newBar(p, ""), Review: r}
 	single := standAlone(v, content, wholeRecording(context.Background(), v, r.figures()), r.files())
-	return origin.WritePage(out, single.write)
+	return disk.Game{}.Seal(out, single.write)
 }
 
 // A reviewSheet is what review.html shows. A play with no mistake has only a title and a result.

@@ -3,6 +3,8 @@ package site
 import (
 	"context"
 	"errors"
+	"fmt"
+	"hash/crc32"
 	"html/template"
 	"io/fs"
 	"maps"
@@ -204,14 +206,21 @@ func TestFailureLeavesTheFolderAsItWas(t *testing.T) {
 	}
 }
 
-func TestARecordCannotClaimOtherFiles(t *testing.T) {
+func TestAListCannotClaimOtherFiles(t *testing.T) {
 	dir, files := written(t, takes(3, 5, 2), Options{})
+	claims := ""
+	for _, name := range []string{"thesis.txt", "../beside.txt", "img/../thesis.txt"} {
+		put(dir, name, "mine")
+		claims += fmt.Sprintf("%q: %d,", name, crc32.ChecksumIEEE([]byte("mine")))
+	}
+	put(dir, ".trolls-sums", "{"+claims+files[".trolls-sums"][1:])
+	must(Write(t.Context(), dir, takes(3, 5, 2), Options{}))
+	// A folder with no sums has its list in the record.
+	must(0, os.Remove(filepath.Join(dir, ".trolls-sums")))
 	put(dir, recordFile, strings.Replace(files[recordFile], `"files": [`, `"files": ["thesis.txt", "../beside.txt", "img/../thesis.txt",`, 1))
-	put(dir, "thesis.txt", "mine")
-	put(dir, "../beside.txt", "mine")
 	must(Write(t.Context(), dir, takes(3, 5, 2), Options{}))
 	if got := snapshot(filepath.Dir(dir)); got["beside.txt"] != "mine" || got["out/thesis.txt"] != "mine" {
-		t.Error("a file that the record named was removed")
+		t.Error("a file that a list named was removed")
 	}
 }
 

@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"trolls/cmd/internal/study"
 	"trolls/draw/lang"
 	"trolls/sim/num"
 	"trolls/site"
+	"trolls/site/disk"
 )
 
 // pageFlags let a command write its result as a page too.
@@ -45,14 +45,15 @@ func (p *pageFlags) check() error {
 	if err := checkPageName(p.page); err != nil {
 		return err
 	}
-	return site.ClaimReview(p.page)
+	return disk.Game{}.CheckPage(p.page)
 }
 
 func (p *pageFlags) write(m match, fill func(io.Writer, site.Options) error) error {
 	if p.page == "" {
 		return nil
 	}
-	err := study.Page(p.page, site.ClaimReview, func(w io.Writer) error { return fill(w, site.Options{Name: m.name, Play: m.playName, Lang: p.lang}) })
+	options := site.Options{Name: m.name, Play: m.playName, Lang: p.lang}
+	err := disk.Game{}.WritePage(p.page, func(w io.Writer) error { return fill(w, options) })
 	if err == nil {
 		fmt.Fprintln(os.Stderr, "wrote", p.page)
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -14,7 +13,6 @@ import (
 	"trolls/cmd/internal/web"
 	"trolls/draw/lang"
 	"trolls/site"
-	"trolls/site/disk"
 )
 
 type replayCommand struct {
@@ -35,7 +33,8 @@ move. Prints the folder's path and opens move 1 in the browser. MOVES are
 reviewed too: the pages show where they lost points, and what was better.
 
 The folder must be new, empty or an earlier replay. Your own files in it are kept.
-Without -o, only a replay of the same file is replaced; else the name gains a number.
+Without -o, only a replay of the same board and moves is replaced; else the name
+gains a number. Give -o to write one game after another into the same place.
 No input, edited or read-only file, or only copy of a game is replaced, even with -o.
 With --single-file the whole replay is one page, small enough to send.`,
 		Example: `  trolls replay board.txt
@@ -72,7 +71,7 @@ func (c *replayCommand) run(args []string) error {
 	}
 	ctx, stop := interruptible()
 	defer stop()
-	if err := place.Claim(ctx, m.game, m.given, options); err != nil {
+	if err := place.Claim(ctx, options.Held(m.game, m.given)); err != nil {
 		return err
 	}
 
@@ -96,7 +95,7 @@ func (c *replayCommand) run(args []string) error {
 
 // output returns where the replay goes, and how it is presented.
 func (c *replayCommand) output(m match, args []string) (place study.Place, options site.Options, err error) {
-	options = site.Options{Name: m.name, Play: m.playName, Lang: c.lang, Delay: c.delay, Sources: m.sources(args)}
+	options = site.Options{Name: m.name, Play: m.playName, Lang: c.lang, Delay: c.delay, Sources: args}
 	switch {
 	case c.dir != "":
 		place = study.Place{Path: c.dir, Single: c.single}
@@ -107,7 +106,6 @@ func (c *replayCommand) output(m match, args []string) (place study.Place, optio
 		place = study.Place{Path: m.folder, Movable: true}
 	default:
 		place = study.UsualPlace(c.home(), m.name, c.single)
-		options.KeepOthers = true
 	}
 	place.Path, err = filepath.Abs(place.Path)
 	return place, options, err
@@ -115,8 +113,9 @@ func (c *replayCommand) output(m match, args []string) (place study.Place, optio
 
 // announce says how good the play is and where its replay went, and opens that.
 func (c *replayCommand) announce(m match, s *study.Study, place study.Place, written study.Written) {
-	if written.Taken != nil {
-		noteBeside(place.Path, written)
+	if written.Path != place.Path {
+		taken := strings.TrimPrefix(written.Taken.Path, filepath.Dir(place.Path)+string(filepath.Separator))
+		fmt.Fprintf(os.Stderr, "note: %s %s, so this replay is %s\n", taken, written.Taken.Reason, filepath.Base(written.Path))
 	}
 	if s.Review != nil {
 		if said := c.lang.Diagnosis(s.Review.Misreading()); said != "" {
@@ -129,28 +128,6 @@ func (c *replayCommand) announce(m match, s *study.Study, place study.Place, wri
 	if c.clicked && (unopened || m.warned) {
 		waitForEnter()
 	}
-}
-
-// sources returns where the board and any moves came from, as site.Options has them.
-func (m match) sources(args []string) (paths []string) {
-	for _, arg := range args {
-		if arg == "-" {
-			arg = ""
-		}
-		paths = append(paths, arg)
-	}
-	if len(args) == 1 && m.folder != "" {
-		paths = append(paths, m.folder)
-	}
-	return paths
-}
-
-// noteBeside says why a replay is not at its first choice of place.
-func noteBeside(place string, written study.Written) {
-	why := disk.Refusal{Path: place, Reason: "may be the only copy of what it holds"}
-	errors.As(written.Taken, &why) // which says more, if it is there
-	taken := strings.TrimPrefix(why.Path, filepath.Dir(place)+string(filepath.Separator))
-	fmt.Fprintf(os.Stderr, "note: %s %s, so this replay is %s\n", taken, why.Reason, filepath.Base(written.Path))
 }
 
 // show opens a page in the browser, or says where it is and returns false.

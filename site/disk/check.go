@@ -2,7 +2,6 @@ package disk
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -17,8 +16,14 @@ type Refusal struct {
 }
 
 func (r Refusal) Error() string {
-	return fmt.Sprintf("%s %s, so it was not replaced: choose another name for the output, or move the file away", r.Path, r.Reason)
+	return r.Path + " " + r.Reason + ", so it was not replaced: choose another name for the output, or move it away"
 }
+
+// The reasons that a page and a folder share.
+const (
+	isOnlyCopy     = "may be the only copy of what it holds"
+	holdsOtherGame = "holds another game"
+)
 
 type input struct {
 	name string
@@ -60,22 +65,20 @@ func inputName(info fs.FileInfo) (name string, found bool) {
 }
 
 // Check returns a Refusal if what is at path must not be replaced: an input, a read-only
-// file, a link to another kind of file, or no file at all. Call it before any work.
+// file, or no file at all. Call it before any work.
 func Check(path string) error {
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil //nolint:nilerr // there is nothing to lose; writing will report any other fault
 	}
 	name, isInput := inputName(info)
-	switch target := resolve(path); {
+	switch {
 	case !info.Mode().IsRegular():
 		return Refusal{path, "is a folder or a device"}
 	case isInput && strings.HasSuffix(path, filepath.Clean(name)):
 		return Refusal{path, "is an input of this command"}
 	case isInput:
 		return Refusal{path, "is an input of this command (" + name + ")"}
-	case !strings.EqualFold(filepath.Ext(target), filepath.Ext(path)):
-		return Refusal{path, "is a link to another kind of file (" + target + ")"}
 	case isReadOnly(path, info):
 		return Refusal{path, "is read-only"}
 	}
@@ -92,14 +95,4 @@ func isReadOnly(path string, info fs.FileInfo) bool {
 		_ = f.Close() // nothing was written
 	}
 	return errors.Is(err, fs.ErrPermission) // after any other error it may only be held for a moment
-}
-
-// resolve returns the file that a link leads to, and any other path as it is.
-func resolve(path string) string {
-	if info, err := os.Lstat(path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
-		if target, err := filepath.EvalSymlinks(path); err == nil {
-			return target
-		}
-	}
-	return path
 }

@@ -1,23 +1,15 @@
-// Package disk writes a file whole or not at all, and never over one of the
-// process's inputs or a read-only file. The folders of package site obey it too.
+// Package disk decides whether a file may be replaced, by the rule in README.md, and replaces it whole or not at all.
 //
-// Check is the rule. A file is first written as .trolls-draft-PID-N, and the next
-// write in its folder clears the drafts of killed runs.
+//	check.go    what no output replaces: an input, or a read-only file
+//	file.go     writing one file, such as a figure or a table
+//	page.go     a page that stands alone, which carries its own sum
+//	rule.go     which files of a folder may go, by its list of sums
+//	record.go   a folder's record, and the list for an older folder
+//	game.go     the board and the moves, which alone cannot be drawn again
+//	folder.go   holding a folder, and replacing our files in it all at once, with lock.go and swap.go
 package disk
 
-import (
-	"fmt"
-	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
-	"strings"
-	"sync"
-
-	"github.com/rogpeppe/go-internal/robustio"
-
-	"trolls/site/internal/draft"
-)
+import "os"
 
 // IsFile reports whether path leads to a regular file.
 func IsFile(path string) bool {
@@ -31,51 +23,8 @@ func IsFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// Write has fill write a draft beside path, which replaces any file there only once it
-// is complete, and if Check allows.
-// As with os.WriteFile, a new file gets perm, and an old one keeps its own.
-// The lines of a .txt file end as this system's editors expect.
-func Write(path string, perm fs.FileMode, fill func(io.Writer) error) error {
-	if err := Check(path); err != nil {
-		return err
-	}
-	if err := replace(path, perm, fill); err != nil {
-		return fmt.Errorf("writing %s: %w", path, draft.Cause(err))
-	}
-	return nil
-}
-
-// cleared has the folders whose old drafts have gone. Listing one anew for each of thousands of files would be slow.
-var cleared sync.Map
-
-func replace(path string, perm fs.FileMode, fill func(io.Writer) error) error {
-	target := resolve(path)
-	dir := filepath.Dir(target)
-	if _, done := cleared.LoadOrStore(dir, true); !done {
-		draft.ClearFiles(dir)
-	}
-	f, err := os.OpenFile(draft.Path(dir), os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
-	if err != nil {
-		return err
-	}
-	if old, err := os.Stat(target); err == nil {
-		_ = f.Chmod(old.Mode().Perm()) // not every file system can
-	}
-	err = draft.Fill(f, path, mayHoldGame(path), fill)
-	if err == nil {
-		err = robustio.Rename(f.Name(), target) // a virus scanner may hold either for a moment
-	}
-	if err != nil {
-		_ = robustio.RemoveAll(f.Name()) // the first error is the one to report
-	}
-	return err
-}
-
-// mayHoldGame reports whether a file is worth the wait for the disk, lest a power cut lose both it and the one before.
-func mayHoldGame(path string) bool {
-	switch strings.ToLower(filepath.Ext(path)) {
-	case ".png", ".svg", ".pdf", ".gif":
-		return false
-	}
-	return true
+// exists is true of a broken link too.
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }

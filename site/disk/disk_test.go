@@ -9,21 +9,9 @@ import (
 	"path/filepath"
 	"testing"
 	"time"
-
-	"trolls/site/internal/draft"
 )
 
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func writeNew(out io.Writer) error {
-	_, err := io.WriteString(out, "new")
-	return err
-}
+var writeNew = writeText("new")
 
 func content(path string) string {
 	data, _ := os.ReadFile(path)
@@ -33,7 +21,7 @@ func content(path string) string {
 func TestAFailedWriteLeavesTheOldFileAndNoDraft(t *testing.T) {
 	dir, full := t.TempDir(), errors.New("full")
 	path := filepath.Join(dir, "a.txt")
-	check(t, os.WriteFile(path, []byte("old"), 0o666))
+	check(os.WriteFile(path, []byte("old"), 0o666))
 	err := Write(path, 0o666, func(out io.Writer) error { return errors.Join(writeNew(out), full) })
 	if entries, _ := os.ReadDir(dir); !errors.Is(err, full) || content(path) != "old" || len(entries) != 1 {
 		t.Errorf("error %v left %q and %v", err, content(path), entries)
@@ -44,12 +32,12 @@ func TestALinkIsFollowedOnlyToItsOwnKindOfFile(t *testing.T) {
 	for target, want := range map[string]string{"a.PNG": "new", "board.txt": "old", "board": "old"} {
 		dir := t.TempDir()
 		link, target := filepath.Join(dir, "link.png"), filepath.Join(dir, target)
-		check(t, os.WriteFile(target, []byte("old"), 0o666))
+		check(os.WriteFile(target, []byte("old"), 0o666))
 		if err := os.Symlink(target, link); err != nil {
 			t.Skip(err)
 		}
 		err := Write(link, 0o666, writeNew)
-		if content(target) != want || errors.As(err, new(Refusal)) != (want == "old") {
+		if content(target) != want || err != nil || content(link) != "new" {
 			t.Errorf("%s holds %q, with error %v", target, content(target), err)
 		}
 	}
@@ -58,30 +46,30 @@ func TestALinkIsFollowedOnlyToItsOwnKindOfFile(t *testing.T) {
 func TestANewFileIsNotTakenForADeletedInput(t *testing.T) {
 	dir := t.TempDir()
 	old, fresh := filepath.Join(dir, "old.txt"), filepath.Join(dir, "fresh.txt")
-	check(t, os.WriteFile(old, []byte("old"), 0o666))
+	check(os.WriteFile(old, []byte("old"), 0o666))
 	info, err := os.Stat(old)
-	check(t, err)
+	check(err)
 	Protect(old, info)
-	check(t, os.Chtimes(old, time.Time{}, time.Unix(1, 0)))
+	check(os.Chtimes(old, time.Unix(1, 0), time.Unix(1, 0)))
 	if Check(old) == nil {
 		t.Error("an input that has changed may be replaced")
 	}
-	check(t, os.Rename(old, fresh)) // as if its number had been used again
-	check(t, Check(fresh))
+	check(os.Rename(old, fresh)) // as if its number had been used again
+	check(Check(fresh))
 }
 
 func TestOnlyTheDraftsOfEndedRunsAreCleared(t *testing.T) {
 	ended := exec.Command(os.Args[0], "-test.run=^$")
-	check(t, ended.Run())
+	check(ended.Run())
 	dir, dead, live := t.TempDir(), fmt.Sprint(ended.Process.Pid), fmt.Sprint(os.Getpid())
 	stays := map[string]bool{dead: false, dead + "-7": false, live: true, live + "-7": true, "lock": true, dead + ".txt": true}
 	for name := range stays {
-		check(t, os.WriteFile(filepath.Join(dir, draft.Prefix+name), nil, 0o666))
+		check(os.WriteFile(filepath.Join(dir, draftPrefix+name), nil, 0o666))
 	}
-	check(t, Write(filepath.Join(dir, "a.png"), 0o666, writeNew))
+	check(Write(filepath.Join(dir, "a.png"), 0o666, writeNew))
 	for name, want := range stays {
-		if got := IsFile(filepath.Join(dir, draft.Prefix+name)); got != want {
-			t.Errorf("%s%s is there: %v", draft.Prefix, name, got)
+		if got := IsFile(filepath.Join(dir, draftPrefix+name)); got != want {
+			t.Errorf("%s%s is there: %v", draftPrefix, name, got)
 		}
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"trolls/sim"
 	"trolls/site"
 	"trolls/site/disk"
 )
@@ -20,7 +19,7 @@ const ending = "-replay"
 type Place struct {
 	Path   string
 	Single bool // it is one page, and not a folder
-	// Movable lets the name gain a number, where a replay at a place that the user chose would be refused.
+	// Movable says that the user did not choose the place. It replaces only the same game, or else gains a number.
 	Movable bool
 }
 
@@ -59,59 +58,43 @@ func numbered(path string, n int) string {
 	return dir + name[:i] + "-" + strconv.Itoa(n) + name[i:]
 }
 
-// Claim refuses a place that the user chose, before any work is done. The given moves may be nil.
-func (p Place) Claim(ctx context.Context, game sim.Game, given *sim.Replay, o site.Options) error {
+// Claim refuses a place that the user chose, before any work is done.
+func (p Place) Claim(ctx context.Context, game disk.Game) error {
 	switch {
 	case p.Movable:
 		return nil
 	case p.Single:
-		return site.ClaimSingle(p.Path, game, given, o)
+		return game.CheckPage(p.Path)
 	}
-	return site.Claim(ctx, p.Path, game, given, o)
+	return site.Claim(ctx, p.Path, game)
 }
 
 // Written says where a replay went.
 type Written struct {
 	Path      string
 	FirstPage string
-	Taken     error // why Path has gained a number
+	Taken     disk.Refusal // why Path has gained a number, if it has
 }
 
 // Write writes the study's replay.
 func (s *Study) Write(ctx context.Context, to Place, o site.Options) (w Written, err error) {
 	o = s.Apply(o)
+	o.KeepOthers = to.Movable
+	single := func(out io.Writer) error { return site.WriteSingle(ctx, out, s.Shown, o) }
 	for n := 1; ; n++ {
 		w.Path = numbered(to.Path, n)
 		if to.Single {
-			w.FirstPage, err = w.Path, s.writeSingle(ctx, w.Path, o)
+			w.FirstPage, err = w.Path, o.Held(s.Shown.Game(), s.Shown).WritePage(w.Path, single)
 		} else {
 			w.FirstPage, err = site.Write(ctx, w.Path, s.Shown, o)
 		}
-		// With KeepOthers a place that is in use gives ErrTaken. A bare refusal then has a cause that no number mends.
-		taken := errors.Is(err, site.ErrTaken) || !o.KeepOthers && errors.As(err, new(disk.Refusal))
-		if !taken || !to.Movable {
+		// Only something that is there is refused, so some number is free.
+		var taken disk.Refusal
+		if !to.Movable || !errors.As(err, &taken) {
 			return w, err
 		}
 		if n == 1 {
-			w.Taken, o.KeepOthers = err, true
+			w.Taken = taken
 		}
 	}
-}
-
-func (s *Study) writeSingle(ctx context.Context, path string, o site.Options) error {
-	claim := func(path string) error { return site.ClaimSingle(path, s.Shown.Game(), s.Shown, o) }
-	return Page(path, claim, func(w io.Writer) error { return site.WriteSingle(ctx, w, s.Shown, o) })
-}
-
-// Page writes a page that stands alone, if claim allows it to replace what is there.
-func Page(path string, claim func(path string) error, fill func(io.Writer) error) error {
-	if err := claim(path); err != nil {
-		return err
-	}
-	return disk.Write(path, 0o666, func(w io.Writer) error {
-		if err := fill(w); err != nil {
-			return err
-		}
-		return claim(path) // again: another run may have finished meanwhile
-	})
 }

@@ -170,9 +170,9 @@ func TestOnlyAnotherReplayGetsAnotherFolder(t *testing.T) {
 	otherBoard := strings.Replace(smallDraft, `"6"`, `"7"`, 1)
 	c.solve(otherBoard, "b-2-replay")
 	c.solve(strings.Replace(smallDraft, `"budget"`, `"moves": "put 1 1", "budget"`, 1), "b-3-replay")
-	c.solve(strings.Replace(smallDraft, "<b>", "b", 1), "b-4-replay")
+	c.solve(strings.Replace(smallDraft, "<b>", "b", 1), "b-replay")
 	c.app.Speak(lang.Bulgarian)
-	c.solve(smallDraft, "b-5-replay")
+	c.solve(smallDraft, "b-replay")
 
 	// A later run finds a folder too, even past a gap, and writes again one that has gone.
 	later := startIn(t, c.Home)
@@ -181,7 +181,7 @@ func TestOnlyAnotherReplayGetsAnotherFolder(t *testing.T) {
 	}
 	later.solve(otherBoard, "b-2-replay")
 	later.solve(smallDraft, "b-replay")
-	c.expectFolders(5)
+	c.expectFolders(3)
 }
 
 func TestNoFileIsServed(t *testing.T) {

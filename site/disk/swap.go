@@ -1,6 +1,7 @@
-package folder
+package disk
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,9 +12,18 @@ import (
 	"syscall"
 
 	"github.com/rogpeppe/go-internal/robustio"
-
-	"trolls/site/internal/draft"
 )
+
+// Our files in a folder are replaced in these steps, by the holder of its lock:
+//
+//	Draft    the new files go into .trolls-draft-*/new, so the disk holds both versions
+//	Journal  swap.json appears in the draft, by a rename; it lists the old files and the new
+//	Swap     the old files move to the draft's old, then the new ones in; no move replaces a file
+//	Commit   the new record is renamed over the old one
+//	Tidy     the journal is removed, then the draft, then the drafts of killed runs
+//
+// A draft without a journal has changed nothing. With one, the place of each file shows how far the swap
+// has come, so the same code finishes it in this run or a later one. If it cannot be finished, it is undone.
 
 const journalFile = "swap.json"
 
@@ -48,47 +58,60 @@ func (s swap) retired(name string) string { return filepath.Join(s.draft, "old",
 func drafts(dir string) (paths []string) {
 	entries, _ := os.ReadDir(dir) // whoever uses the folder next reports the error
 	for _, e := range entries {
-		if e.IsDir() && strings.HasPrefix(e.Name(), draft.Prefix) {
+		if e.IsDir() && strings.HasPrefix(e.Name(), draftPrefix) {
 			paths = append(paths, filepath.Join(dir, e.Name()))
 		}
 	}
 	return paths
 }
 
+func (s swap) journalPath() string { return filepath.Join(s.draft, journalFile) }
+
 func (s swap) writeJournal() error {
-	for _, name := range append([]string{s.Record}, s.New...) {
-		if !exists(s.drafted(name)) { // it would pass for a file that has been placed
-			return fmt.Errorf("%s: %s was not written", s.dir, name)
+	part := s.journalPath() + ".part"
+	if err := create(part, journalFile, asJSON(s.journal)); err != nil {
+		return err
+	}
+	return rename(part, s.journalPath())
+}
+
+// Recover finishes or undoes a swap that a killed run left in dir. Call it
+// before reading the folder. If there is no such swap, it takes no lock and writes nothing.
+func (k Kind) Recover(ctx context.Context, dir string) error {
+	for _, draft := range drafts(dir) {
+		if exists(filepath.Join(draft, journalFile)) {
+			unlock, err := lock(ctx, dir)
+			if err != nil {
+				return err
+			}
+			defer unlock()
+			return k.resume(dir)
 		}
-	}
-	file := filepath.Join(s.draft, journalFile)
-	data, err := json.Marshal(s.journal)
-	if err == nil {
-		err = os.WriteFile(file+".part", data, 0o666)
-	}
-	if err == nil {
-		err = rename(file+".part", file)
-	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", s.dir, draft.Cause(err))
 	}
 	return nil
 }
 
-func (k Kind) readJournal(dir, tmp string) (swap, error) {
-	s := swap{dir: dir, draft: tmp}
-	data, err := robustio.ReadFile(filepath.Join(tmp, journalFile))
-	if err != nil {
-		return s, err
+// resume is Recover, for the holder of the lock.
+func (k Kind) resume(dir string) error {
+	for _, draft := range drafts(dir) {
+		s := swap{dir: dir, draft: draft}
+		if !exists(s.journalPath()) {
+			continue
+		}
+		data, _ := robustio.ReadFile(s.journalPath()) // What cannot be read is not sound.
+		sound := json.Unmarshal(data, &s.journal) == nil && s.Record == k.Record
+		for _, name := range append(s.Old, s.New...) {
+			sound = sound && (k.mayOwn(name) || name == sumsFile)
+		}
+		if !sound {
+			return fmt.Errorf("%s is not the draft of a %s: take what you need from it, and delete it", draft, k.Noun)
+		}
+		// Either game will do, as long as it is whole.
+		if _, stuck := s.settle(); stuck != nil {
+			return fmt.Errorf("%s was left half written: %w", dir, stuck)
+		}
 	}
-	sound := json.Unmarshal(data, &s.journal) == nil && s.Record == k.Record
-	for _, name := range append(append([]string(nil), s.Old...), s.New...) {
-		sound = sound && (k.mayOwn(name) || name == sumsFile)
-	}
-	if !sound {
-		return s, fmt.Errorf("%s is not the draft of a %s: take what you need from it, and delete it", tmp, k.Noun)
-	}
-	return s, nil
+	return nil
 }
 
 // settle finishes the swap from wherever it stands, or undoes it and says why in
@@ -97,11 +120,12 @@ func (s swap) settle() (failed, stuck error) {
 	failed = s.finish()
 	if failed != nil {
 		if err := s.undo(); err != nil {
-			return failed, fmt.Errorf("putting the folder back: %w; nothing is lost, and the next run on it will try again", err)
+			const advice = "nothing is lost, and the next run on it will try again"
+			return failed, fmt.Errorf("putting the folder back: %w; %s", err, advice)
 		}
 	}
 	// The journal goes first, since it would misread a draft that is partly removed.
-	if removeAll(filepath.Join(s.draft, journalFile)) == nil {
+	if removeAll(s.journalPath()) == nil {
 		_ = removeAll(s.draft) // the folder is whole, so litter is no reason to fail
 	}
 	return failed, nil
@@ -124,12 +148,9 @@ func (s swap) finish() error {
 			return err
 		}
 	}
-	s.prune(s.Old)
+	prune(s.dir, s.Old)
 	// The record goes last, over the old one, so the folder is always marked as ours.
-	if err := rename(s.drafted(s.Record), s.placed(s.Record)); err != nil {
-		return fmt.Errorf("moving %s: %w", s.Record, draft.Cause(err))
-	}
-	return nil
+	return failure("moving "+s.Record, rename(s.drafted(s.Record), s.placed(s.Record)))
 }
 
 func (s swap) undo() error {
@@ -141,7 +162,7 @@ func (s swap) undo() error {
 			}
 		}
 	}
-	s.prune(s.New)
+	prune(s.dir, s.New)
 	for _, name := range s.Old {
 		if err := s.move(name, s.retired, s.placed); err != nil {
 			return err
@@ -171,28 +192,20 @@ func (s swap) move(name string, from, to func(name string) string) error {
 	if err == nil {
 		err = rename(from(name), to(name))
 	}
-	if err != nil {
-		return fmt.Errorf("moving %s: %w", name, draft.Cause(err))
-	}
-	return nil
+	return failure("moving "+name, err)
 }
 
-// prune removes the subfolders that the named files have left empty.
-func (s swap) prune(names []string) {
-	for _, sub := range subfolders(names) {
-		for sub != "." && syscall.Rmdir(s.placed(sub)) == nil {
+// prune removes the subfolders of dir that the named files have left empty.
+func prune(dir string, names []string) {
+	tried := make(map[string]bool)
+	for _, name := range names {
+		sub := path.Dir(name)
+		if tried[sub] {
+			continue
+		}
+		tried[sub] = true
+		for sub != "." && syscall.Rmdir(filepath.Join(dir, sub)) == nil {
 			sub = path.Dir(sub)
 		}
 	}
-}
-
-// subfolders lists the folders that hold the named files.
-func subfolders(names []string) (subs []string) {
-	seen := map[string]bool{".": true}
-	for _, name := range names {
-		if sub := path.Dir(name); !seen[sub] {
-			seen[sub], subs = true, append(subs, sub)
-		}
-	}
-	return subs
 }

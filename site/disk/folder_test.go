@@ -1,10 +1,10 @@
-package folder
+package disk
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,22 +14,11 @@ import (
 	"sync"
 	"testing"
 	"time"
-
-	"trolls/site/internal/draft"
 )
 
 // These tests also build with Go 1.20, to run under Wine.
 
-var album = Kind{
-	Noun: "test album", Record: "album.json", Names: regexp.MustCompile(`^(\w+/)*\w+\.txt$`),
-	List: func(dir string) (names []string, err error) {
-		data, err := os.ReadFile(filepath.Join(dir, "album.json"))
-		if err != nil || json.Unmarshal(data, &names) != nil {
-			return nil, ErrForeign
-		}
-		return names, nil
-	},
-}
+var album = Kind{Noun: "test album", Record: "album.json", Names: regexp.MustCompile(`^(\w+/)*\w+\.txt$`)}
 
 // A tree maps each path under a folder to its contents; a subfolder's is "/".
 type tree map[string]string
@@ -76,7 +65,7 @@ func (files tree) write(dir string) string {
 func (files tree) visible() tree {
 	kept := tree{}
 	for name, text := range files {
-		if !strings.HasPrefix(name, draft.Prefix) {
+		if !strings.HasPrefix(name, draftPrefix) {
 			kept[name] = text
 		}
 	}
@@ -85,20 +74,31 @@ func (files tree) visible() tree {
 
 // publish replaces the album in dir, and calls meanwhile, if any, once the draft is filled.
 func (files tree) publish(dir string, meanwhile func()) error {
-	var names []string
-	for _, name := range []string{"a.txt", "added/d.txt", "gone/deep/c.txt", "img/b.txt"} {
-		if files[name] != "" {
-			names = append(names, name)
-		}
+	folder, err := album.Lock(context.Background(), dir)
+	if err != nil {
+		return err
 	}
-	return album.Replace(context.Background(), dir, names, func(into string) error {
-		record, err := json.Marshal(names)
-		tree{album.Record: string(record)}.write(files.write(into))
+	defer folder.Unlock()
+	return folder.Replace(func(draft *Draft) error {
+		files.save(draft)
 		if meanwhile != nil {
 			meanwhile()
 		}
-		return err
+		return nil
 	})
+}
+
+func (files tree) save(draft *Draft) {
+	for name, text := range files {
+		check(draft.Save(name, writeText(text)))
+	}
+}
+
+func writeText(text string) func(io.Writer) error {
+	return func(out io.Writer) error {
+		_, err := io.WriteString(out, text)
+		return err
+	}
 }
 
 // published returns a folder that holds an album and the user's files.
@@ -215,8 +215,8 @@ func TestRecoveryReplacesNoFileMadeSinceTheKill(t *testing.T) {
 func TestAJournalCannotClaimOtherFiles(t *testing.T) {
 	for _, name := range []string{"notes.doc", "../beside.txt"} {
 		root := tree{
-			"beside.txt": "mine", "out/notes.doc": "mine", "out/" + draft.Prefix + "1/new/album.json": "[]",
-			"out/" + draft.Prefix + "1/" + journalFile: fmt.Sprintf(`{"record": "album.json", "old": [%q]}`, name),
+			"beside.txt": "mine", "out/notes.doc": "mine", "out/" + draftPrefix + "1/new/album.json": "[]",
+			"out/" + draftPrefix + "1/" + journalFile: fmt.Sprintf(`{"record": "album.json", "old": [%q]}`, name),
 		}.write(t.TempDir())
 		before := read(root)
 		if err := album.Recover(context.Background(), filepath.Join(root, "out")); err == nil || !reflect.DeepEqual(read(root), before) {
@@ -226,11 +226,11 @@ func TestAJournalCannotClaimOtherFiles(t *testing.T) {
 }
 
 func TestASecondRunWaitsAndIsThenRefused(t *testing.T) {
-	defer func(wait time.Duration) { longestWait = wait }(longestWait)
-	longestWait = 0
+	ctx, cancel := context.WithTimeout(context.Background(), 200*time.Millisecond)
+	defer cancel()
 	dir := t.TempDir()
 	var err error
-	check(first.publish(dir, func() { err = second.publish(dir, nil) }))
+	check(first.publish(dir, func() { _, err = album.Lock(ctx, dir) }))
 	if !errors.Is(err, errLocked) || !reflect.DeepEqual(read(mine.write(dir)), read(first.published(t))) {
 		t.Errorf("error %v left %v", err, read(dir))
 	}

@@ -1,0 +1,102 @@
+package disk
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"os"
+
+	"trolls/sim"
+)
+
+// The files of a replay that hold its game. All the others are drawn from them.
+const (
+	BoardFile = "board.txt"
+	MovesFile = "moves.txt"
+)
+
+// A Game is what a new replay holds. The zero Game is for an output that holds none: a report, a review or a comparison.
+type Game struct {
+	sim.Game
+	Replay *sim.Replay // nil until the solver has played, if no moves were given
+
+	// These are as in site.Options.
+	Sources    []string
+	KeepOthers bool
+}
+
+// A Stamp tells a later run which game a replay holds.
+type Stamp struct {
+	Source     string            `json:"source"`      // Only earlier versions fill it.
+	Checksum   string            `json:"checksum"`    // a digest of the board and the moves
+	OnlyCopies map[string]string `json:"only_copies"` // a digest of each of the two that exists nowhere else
+}
+
+// files names as much of the game as is known.
+func (g Game) files() []string {
+	switch {
+	case g.Board == nil:
+		return nil
+	case g.Replay == nil:
+		return []string{BoardFile}
+	}
+	return []string{BoardFile, MovesFile}
+}
+
+// onlyCopies returns the game's files that no file of the user's holds.
+func (g Game) onlyCopies() map[string]bool {
+	only := make(map[string]bool)
+	for i, name := range g.files() {
+		if i < len(g.Sources) {
+			source := g.Sources[i]
+			only[name] = source == "-" || !IsFile(source) && !IsFolder(source)
+		} else {
+			only[name] = len(g.Sources) == 0 && g.KeepOthers
+		}
+	}
+	return only
+}
+
+func (g Game) stamp(only map[string]bool) Stamp {
+	stamp := Stamp{Checksum: g.digest(g.files()...), OnlyCopies: map[string]string{}}
+	for name, isOnly := range only {
+		if isOnly {
+			stamp.OnlyCopies[name] = g.digest(name)
+		}
+	}
+	return stamp
+}
+
+// digest is of the named files as we write them. It is empty if there are none.
+func (g Game) digest(names ...string) string {
+	if len(names) == 0 {
+		return ""
+	}
+	hash := sha256.New()
+	for _, name := range names {
+		if name == BoardFile {
+			_ = sim.WriteGame(hash, g.Game) // A hash cannot fail.
+		} else {
+			_ = sim.WriteReplay(hash, g.Replay)
+		}
+	}
+	return fmt.Sprintf("%.12x", hash.Sum(nil))
+}
+
+// isIn reports whether the file at path reads as the game's file of that name.
+func (g Game) isIn(path, name string) bool {
+	if !IsFile(path) {
+		return false
+	}
+	f, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = f.Close() }() // It was only read.
+	there := g
+	if name == BoardFile {
+		there.Game, _, err = sim.ReadGame(f)
+	} else {
+		there.Replay, _, err = sim.ReadReplay(f, g.Game)
+	}
+	return err == nil && there.digest(name) == g.digest(name)
+}

@@ -1,0 +1,128 @@
+package disk
+
+import (
+	"bytes"
+	"hash/crc32"
+	"os"
+	"sort"
+)
+
+// sumsFile lists the files of a folder that we may replace, as JSON. It never lists an only copy.
+const sumsFile = ".trolls-sums"
+
+// sums has the sum of each file as we wrote it, by its name.
+type sums map[string]sum
+
+// A sum is the CRC-32 of all that is written to it, less the carriage returns that Windows and Git add to text.
+type sum uint32
+
+func (s *sum) Write(data []byte) (int, error) {
+	for rest := data; len(rest) > 0; {
+		var part []byte
+		part, rest, _ = bytes.Cut(rest, []byte("\r"))
+		*s = sum(crc32.Update(uint32(*s), crc32.IEEETable, part))
+	}
+	return len(data), nil
+}
+
+// sumOf returns the sum of a file, which is 0 if that cannot be read.
+func sumOf(path string) (s sum) {
+	data, _ := os.ReadFile(path)
+	_, _ = s.Write(data)
+	return s
+}
+
+// mayReplace is the rule. It returns a Refusal if the named file must not go.
+func (f *Folder) mayReplace(name string) error {
+	path := f.path(name)
+	info, err := os.Lstat(path)
+	if err != nil {
+		return nil //nolint:nilerr // there is nothing to lose; writing will report any other fault
+	}
+	if err := Check(path); err != nil {
+		return err
+	}
+	if !f.isListed(name) || !info.Mode().IsRegular() {
+		return Refusal{path, isOnlyCopy}
+	}
+	// An empty file has nothing to lose, and a power cut leaves such files.
+	if info.Size() > 0 && sumOf(path) != f.ours[name] {
+		return Refusal{path, "was edited"}
+	}
+	return nil
+}
+
+func (f *Folder) isListed(name string) bool {
+	_, listed := f.ours[name]
+	return listed
+}
+
+// plan lists the files that must move to put the fresh ones in place, or returns a Refusal.
+func (f *Folder) plan(fresh sums) (journal, error) {
+	j := journal{Record: f.kind.Record}
+	kept, err := f.keepGame()
+	if err != nil {
+		return j, err
+	}
+	for _, name := range sortedNames(f.ours, fresh) {
+		if kept[name] {
+			continue
+		}
+		if err := f.mayReplace(name); err != nil {
+			return j, err
+		}
+		if name == j.Record {
+			continue // It is renamed over the old one.
+		}
+		if exists(f.path(name)) {
+			j.Old = append(j.Old, name)
+		}
+		if _, isFresh := fresh[name]; isFresh {
+			j.New = append(j.New, name)
+		}
+	}
+	j.Old = append(j.Old, sumsFile)
+	j.New = append(j.New, sumsFile)
+	return j, nil
+}
+
+// keepGame returns those of the game's two files that must not go and need not, as they read as the new ones.
+// They stay to the byte, with a title, comments or moves past C. It notes which are only copies.
+func (f *Folder) keepGame() (map[string]bool, error) {
+	g := f.Game
+	f.onlyCopies = g.onlyCopies()
+	// Before the solver has played, it may yet play the moves that are there.
+	kept := map[string]bool{MovesFile: g.Replay == nil}
+	for _, name := range g.files() {
+		path := f.path(name)
+		loss := f.mayReplace(name)
+		if loss == nil && g.KeepOthers && f.isListed(f.kind.Record) {
+			loss = Refusal{f.dir, holdsOtherGame}
+		}
+		if loss == nil {
+			continue
+		}
+		if !g.isIn(path, name) {
+			return nil, loss
+		}
+		kept[name] = true
+		// It is only as safe as it was, even if the game was read from it.
+		f.onlyCopies[name] = !f.isListed(name) || sumOf(path) != f.ours[name]
+	}
+	return kept, nil
+}
+
+// sortedNames returns each name in the lists once.
+func sortedNames(lists ...sums) (names []string) {
+	seen := make(map[string]bool)
+	for _, list := range lists {
+		for name := range list {
+			if !seen[name] {
+				seen[name] = true
+				names = append(names, name)
+			}
+		}
+	}
+	sort.Strings(names)
+	return names
+}
