@@ -23,6 +23,7 @@
  * @property {() => string} hash
  * @property {(hash: string, entry: Entry) => void} write changes the hash, and nothing else
  * @property {(url: string, entry?: Entry) => void} go leaves for another page; by default, in a new entry
+ * @property {(url: string) => void} rename gives the page another address, without loading that
  * @property {() => void} reload
  * @property {(url: string, done: () => void) => void} load runs a script, or fails to
  * @property {string} [home] the address that a link to a game starts with, if it would work for anyone
@@ -34,6 +35,7 @@ var trolls = {
     hash: function () { return location.hash; },
     write: function (hash, entry) { history[entry === "new" ? "pushState" : "replaceState"](null, "", location.href.split("#")[0] + hash); },
     go: function (url, entry) { if (entry && entry !== "new") { location.replace(url); } else { location.assign(url); } },
+    rename: function (url) { history.replaceState(null, "", url); },
     reload: function () { location.reload(); },
     load: function (url, done) {
       var script = document.createElement("script");

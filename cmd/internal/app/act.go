@@ -8,18 +8,18 @@ import (
 	"trolls/sim/num"
 )
 
-// An Act is something that the player does. The page keeps the chosen tile and the view.
+// An Act is something that the player does. The page keeps its line of play, the chosen tile and the view.
 type Act struct {
-	Game    string    `json:"game"`
-	Do      string    `json:"do"`
-	Version uint32    `json:"version"`
-	Chosen  *sim.Tile `json:"chosen"` // nil on a page that has just opened
-	Corner  sim.Tile  `json:"corner"`
-	Way     int       `json:"way"` // of ways, for "step" and "level"
-	Times   int       `json:"times"`
-	Across  float64   `json:"across"` // of the map, from 0 to 1, for "jump"
-	Down    float64   `json:"down"`
-	Hinted  bool      `json:"hinted"` // the hint is on show
+	Game   string        `json:"game"`
+	Do     string        `json:"do"`
+	Line   *game.History `json:"line"`   // nil on a page that takes the game as it is stored
+	Chosen *sim.Tile     `json:"chosen"` // nil on a page that has just opened
+	Corner sim.Tile      `json:"corner"`
+	Way    int           `json:"way"` // of ways, for "step" and "level"
+	Times  int           `json:"times"`
+	Across float64       `json:"across"` // of the map, from 0 to 1, for "jump"
+	Down   float64       `json:"down"`
+	Hint   *sim.Tile     `json:"hint"` // the tile near which a hint was asked for, while that is on show
 }
 
 // ways are the steps to a tile's neighbours: up, right, down and left, as the arrow keys have them.
@@ -33,7 +33,14 @@ func (a *App) Act(c Caller, act Act, report func(Position)) (unsaved string, err
 	}
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	s, err := a.sessionWithRobot(c, act.Game)
+	s, err := a.sessionOf(c, act)
+	needsOutlook := act.Hint != nil || act.Do == "finish"
+	for err == nil && needsOutlook && s.outlook == nil {
+		_, err = a.outlook(c, s)
+		if err == nil {
+			s, err = a.sessionOf(c, act) // Another tab may have moved during the search.
+		}
+	}
 	if err != nil {
 		return "", err
 	}
@@ -41,7 +48,7 @@ func (a *App) Act(c Caller, act Act, report func(Position)) (unsaved string, err
 	chosen, made := s.apply(act)
 	changed := s.version() != before
 	if changed {
-		s.outlook = nil
+		s.outlook, act.Hint = nil, nil
 	}
 	p, err := s.position(act, chosen, made, c.Words)
 	if err == nil {
@@ -59,10 +66,10 @@ func (a *App) Act(c Caller, act Act, report func(Position)) (unsaved string, err
 	return unsaved, err
 }
 
-// apply does an act, if it was meant for this position. It returns the tile that is then chosen, and any turn made.
+// apply does an act. It returns the tile that is then chosen, and any turn made.
 func (s *session) apply(act Act) (chosen sim.Tile, made game.Turn) {
 	g, board := s.game, s.game.Start().Board
-	if act.Chosen == nil || !board.Contains(*act.Chosen) || act.Version != s.version() {
+	if act.Chosen == nil || !board.Contains(*act.Chosen) {
 		return g.Focus(), made
 	}
 	chosen = *act.Chosen
@@ -88,16 +95,13 @@ func (s *session) apply(act Act) (chosen sim.Tile, made game.Turn) {
 			made = g.Play(offer.Moves)
 		}
 	case "hint":
-		if s.outlook != nil && len(s.outlook.Moves) > 0 {
-			near := s.outlook.Near(chosen)
-			s.outlook, chosen = &near, near.Moves[0].Tile
+		if moves := s.hint(act).Moves; len(moves) > 0 {
+			chosen = moves[0].Tile
 		}
 	case "follow":
-		if s.outlook != nil {
-			made = g.Play(s.outlook.Moves)
-		}
+		made = g.Play(s.hint(act).Moves)
 	case "finish":
-		if s.outlook != nil && g.Puzzle == "" {
+		if g.Puzzle == "" {
 			made = g.Play(s.outlook.Rest())
 		}
 	case "undo":
@@ -110,6 +114,14 @@ func (s *session) apply(act Act) (chosen sim.Tile, made game.Turn) {
 		made = g.Redo()
 	}
 	return chosen, made
+}
+
+// hint returns the one that an act's page shows. With none, it has no moves.
+func (s *session) hint(act Act) game.Outlook {
+	if act.Hint == nil {
+		return game.Outlook{}
+	}
+	return s.outlook.Near(*act.Hint)
 }
 
 func beside(t sim.Tile, way int) sim.Tile {

@@ -4,7 +4,7 @@
 // answer the same calls. What it needs of its host is in Host.
 // Packages web and onepage are the hosts, and page is what they show.
 //
-// A call's request is JSON. Its replies are any number of {"report": …}, and then one
+// A call's request is a line of JSON. Its replies are any number of {"report": …}, and then one
 // {"answer": …} or {"error": …}. A long call reports its Progress, and ends if the page abandons it.
 // To add a call, write a method of App, and give it a row in calls.go and its types
 // in page/files/client.js. A test compares the two.
@@ -16,7 +16,6 @@ import (
 
 	"trolls/cmd/internal/study"
 	"trolls/draw/lang"
-	"trolls/sim"
 	"trolls/site"
 )
 
@@ -51,9 +50,8 @@ type App struct {
 	words   lang.Lang
 	profile profile
 
-	draft    *Draft         // the one that a new tab starts from, even if the store refused it
-	greeting string         // the phrase that says where the first draft came from
-	warnings []*sim.Problem // of the first draft's file
+	draft    *Loaded // the one that a new tab starts from, even if the store refused it
+	greeting string  // the phrase that says where the first draft came from
 
 	sessions recent[*session]
 	replays  recent[*replay]

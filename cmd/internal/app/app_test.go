@@ -142,7 +142,6 @@ func TestACallRepliesWithItsReportsAndThenAnAnswerOrAnError(t *testing.T) {
 	}
 	acted := replies("act", `{"game": "three"}`)
 	expect(t, "act", []any{acted[0].Report.(Position).Left, acted[1]}, []any{"2", Reply{Answer: ""}})
-	expect(t, "read", replies("read", "3 1 5"), []Reply{{Answer: Loaded{Draft: grid("3", "5")}}})
 	expect(t, "no JSON", replies("check", "{")[0].Error.Reason, Malformed)
 	expect(t, "no board", replies("check", "{}")[0].Error.Reason, Failed)
 	expect(t, "no call", replies("Close", "{}")[0].Error.Reason, NotFound)

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -8,44 +9,34 @@ import (
 	"trolls/sim"
 )
 
-// A Delivery is files or pasted texts, in any order: a board, and perhaps moves.
-type Delivery struct {
-	Files  []NamedFile `json:"files"`
-	Review bool        `json:"review"` // a board alone is not enough
-}
-
-// A NamedFile has no name if it was pasted.
-type NamedFile struct {
-	Name    string `json:"name"`
-	Content []byte `json:"content"`
-}
-
 // Brought leads on, or else says what is still to come.
 type Brought struct {
-	URL  string `json:"url"`
-	Text string `json:"text"`
+	URL   string   `json:"url"`
+	Text  string   `json:"text"`
+	Held  int      `json:"held"`  // the index of the file that must come again with the next one
+	Fault *Message `json:"fault"` // why the other file is no board
 }
 
 // Bring leads to the replay of some files. If they have a fault it leads to the editor, which marks it.
 func (a *App) Bring(c Caller, delivery Delivery) (Brought, error) {
-	board, moves := delivery.sort()
-	switch {
-	case board == nil && moves == nil:
-		return Brought{}, refuse(Malformed, "there are no files")
-	case board == nil:
-		return Brought{Text: c.Words.Phrase("bring.board", moves.title(c.Words))}, nil
-	}
-	given := NamedFile{}
-	if moves != nil {
-		given = *moves
-	}
-	d, _, err := a.FileDraft(c.Words, board.Name, board.Content, given.Content)
+	board, moves, err := delivery.sort(c.Words)
 	if err != nil {
 		return Brought{}, err
 	}
-	if moves == nil && delivery.Review {
-		return Brought{Text: c.Words.Phrase("bring.moves", board.title(c.Words))}, nil
+	parts, err := draftParts(c.Words, board, moves)
+	switch {
+	case moves != nil && (board == nil || err != nil):
+		waiting := Brought{Text: moves.say(c.Words, "bring.board"), Held: moves.index}
+		if err != nil {
+			waiting.Fault = Failure(c.Words, err).Error
+		}
+		return waiting, nil
+	case err != nil:
+		return Brought{}, err
+	case moves == nil && delivery.Review:
+		return Brought{Text: board.say(c.Words, "bring.moves")}, nil
 	}
+	d := a.whole(parts.Draft)
 	if url, fault := a.Watch(c, Source{Draft: &d}); fault == nil {
 		return Brought{URL: url + ReviewPage}, nil
 	}
@@ -53,43 +44,83 @@ func (a *App) Bring(c Caller, delivery Delivery) (Brought, error) {
 	return Brought{URL: Kept{DraftKind, d.ID()}.URL()}, nil
 }
 
-func (f NamedFile) title(words lang.Lang) lang.Value {
+// Read returns the parts of a draft that some files give, for the editor to lay over its own.
+func (*App) Read(c Caller, delivery Delivery) (Loaded, error) {
+	board, moves, err := delivery.sort(c.Words)
+	if err != nil {
+		return Loaded{}, err
+	}
+	parts, err := draftParts(c.Words, board, moves)
+	if moves != nil && delivery.As != "moves" {
+		parts.Notes = append(parts.Notes, Message{Text: moves.say(c.Words, "bring.taken")})
+	}
+	if moves != nil && err != nil {
+		parts.Notes = append(parts.Notes, Describe(c.Words, err))
+		return parts, nil
+	}
+	return parts, err
+}
+
+// draftParts returns a draft with only what its files give, of which either may be nil.
+// A board with a fault goes in the Paste box. If typing could not mend it there, that fault is the error.
+func draftParts(words lang.Lang, board, moves *sniffed) (parts Loaded, err error) {
+	if board != nil {
+		parts, err = board.asBoard(words)
+	}
+	if moves == nil {
+		return parts, err
+	}
+	parts.Moves = sim.Text(moves.Content)
+	if isBlank(parts.Moves) { // An empty box would ask for the robot's play.
+		parts.Moves = "# " + moves.title(words) + ": " + words.Say("warning.empty") + "\n"
+	}
+	return parts, err
+}
+
+// asBoard takes a game, or a bare grid, which leaves C empty.
+// A grid's holes become empty cells, to be marked and filled there.
+func (f *sniffed) asBoard(words lang.Lang) (l Loaded, err error) {
+	switch {
+	case isProblem(f.err, sim.Binary, sim.Endless, sim.NoBoard, sim.MovesAsBoard):
+		return l, errors.New(f.title(words) + ": " + Describe(words, f.err).Text)
+	case len(f.faults()) > 0:
+		l.Pasted, l.PastedName = sim.Text(f.Content), f.Name
+		return l, nil
+	}
+	l.Draft, err = newDraft(words, f.Name, sim.Game{Board: f.grid.Board, Budget: f.grid.Budget})
+	for _, hole := range f.grid.Faults {
+		l.Cells[hole.Tiles[0].Row][hole.Tiles[0].Col] = ""
+	}
+	for _, w := range f.grid.Warnings {
+		l.Notes = append(l.Notes, warn(words, w))
+	}
+	return l, err
+}
+
+// faults returns what keeps a text from being the board. Holes do not, if they are all and a grid can show them.
+func (f *sniffed) faults() (all []error) {
+	if f.err != nil && f.grid.Faults == nil {
+		return []error{f.err}
+	}
+	fitsGrid := f.err == nil && f.grid.Board.Size() <= LargestGrid
+	for _, p := range f.grid.Faults {
+		all = append(all, p)
+		fitsGrid = fitsGrid && p.Kind == sim.EmptyCell
+	}
+	if fitsGrid {
+		return nil
+	}
+	return all
+}
+
+func (f NamedFile) title(words lang.Lang) string {
 	if f.Name == "" {
-		return lang.Text(words.Say("bring.pasted"))
+		return words.Say("bring.pasted")
 	}
-	return lang.Text(fmt.Sprintf("%.80s", f.Name))
+	return fmt.Sprintf("%.80s", strings.Join(strings.Fields(f.Name), " ")) // It must fit in a comment's one line.
 }
 
-// sort returns the last board and the last moves. One text may hold both.
-func (d Delivery) sort() (board, moves *NamedFile) {
-	const leastBoard = 3 // words
-	for _, f := range d.Files {
-		f, text := f, sim.Text(f.Content)
-		switch first, words := firstMove(text); {
-		case first < 0 && words > 0:
-			board = &f
-		case words < leastBoard:
-			moves = &f
-		default:
-			board, moves = &NamedFile{f.Name, []byte(text[:first])}, &NamedFile{f.Name, []byte(text[first:])}
-		}
-	}
-	return board, moves
-}
-
-// firstMove returns where a text's first move starts, or -1, and about how many words come before it outside comments.
-func firstMove(text string) (start, words int) {
-	const lineHead = 80
-	for _, line := range strings.SplitAfter(text, "\n") {
-		fields := strings.FieldsFunc(fmt.Sprintf("%.*s", lineHead, line), func(r rune) bool { return strings.ContainsRune(" \t\n,;\"\u00a0", r) })
-		switch {
-		case len(fields) == 0 || fields[0][0] == '#':
-		case len(fields) > 1 && (strings.EqualFold(fields[0], "put") || strings.EqualFold(fields[0], "take")) && strings.Trim(fields[1], "-0123456789") == "":
-			return start, words
-		default:
-			words += len(fields)
-		}
-		start += len(line)
-	}
-	return -1, words
+// say returns a phrase about the file.
+func (f NamedFile) say(words lang.Lang, key string) string {
+	return words.Phrase(key, lang.Text(f.title(words)))
 }

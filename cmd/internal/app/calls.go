@@ -1,6 +1,7 @@
 package app
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 )
@@ -42,9 +43,6 @@ type Reply struct {
 	Error  *Message `json:"error,omitempty"`
 }
 
-// A File is a request that comes as its own bytes, not as JSON, since its encoding is for the readers to find.
-type File []byte
-
 // Nothing is the request or the answer of a call that has none.
 type Nothing struct{}
 
@@ -74,9 +72,12 @@ func call[Request, Answer any](f func(*App, Caller, Request) (Answer, error)) ha
 func reporting[Request, Report, Answer any](f func(*App, Caller, Request, func(Report)) (Answer, error)) handler {
 	return func(a *App, c Caller, body []byte, send func(Reply)) (any, error) {
 		var request Request
-		if file, ok := any(&request).(*File); ok {
-			*file = body
-		} else if err := json.Unmarshal(body, &request); err != nil {
+		line, contents, _ := bytes.Cut(body, []byte("\n"))
+		err := json.Unmarshal(line, &request)
+		if delivery, ok := any(&request).(*Delivery); ok && err == nil {
+			err = delivery.attach(contents)
+		}
+		if err != nil {
 			return nil, refuse(Malformed, err.Error())
 		}
 		return f(a, c, request, func(report Report) { send(Reply{Report: report}) })

@@ -68,7 +68,7 @@ func (r *reading) summary() string {
 		r.words.Say("cubes", r.game.Board.Cubes()),
 		r.words.Say("edit.heights.range", low, high),
 	}, ", ") + "."
-	if r.given != nil {
+	if r.given != nil && r.boardFaults == nil {
 		summary += " " + r.words.Say("edit.own.score", r.given.Len(), r.given.Score())
 	}
 	return summary

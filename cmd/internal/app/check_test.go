@@ -67,9 +67,11 @@ func TestABareGridKeepsItsHolesAndTakesUTF16(t *testing.T) {
 		"\xff\xfe" + strings.Join(strings.Split("1\t2\t3\n4\t5\t6\n7\t8\t9\n", ""), "\x00") + "\x00": whole,
 		"4\t\t2\n5\t6\t\n\t1\t8\n": grid("", "4,,2", "5,6,", ",1,8"),
 	} {
-		expect(t, "the draft", must(r.Read(r.c, File(file))).Draft, want)
+		want.Name = "file-0"
+		expect(t, "the draft", must(r.Read(r.c, files(file))).Draft, want)
 	}
-	m := refusal(r.Read(r.c, File("1\t2\t3\n4\t-5\t6\n7\t8\t9\n")))
+	parts := must(r.Read(r.c, files("1\t2\t3\n4\t-5\t6\n7\t8\t9\n")))
+	m := must(r.Check(r.c, grid("1", "1").With(parts.Draft))).Messages[0]
 	if m.Line != 2 || m.Word != "-5" || m.Tiles[0] != (sim.Tile{Row: 1, Col: 1}) {
 		t.Errorf("a bad height gives %#v", m)
 	}

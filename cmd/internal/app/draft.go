@@ -70,6 +70,21 @@ func (d Draft) checkShape() error {
 	return nil
 }
 
+// With lays over a draft the parts that files gave.
+func (d Draft) With(parts Draft) Draft {
+	if parts.Moves == "" {
+		parts.Moves = d.Moves
+	}
+	if parts.Size > 0 {
+		return parts
+	}
+	d.Moves = parts.Moves
+	if parts.HasPasted() {
+		d.Pasted, d.PastedName = parts.Pasted, parts.PastedName
+	}
+	return d
+}
+
 // HasPasted reports whether there is a text in the Paste box.
 func (d Draft) HasPasted() bool { return !isBlank(d.Pasted) }
 

@@ -1,11 +1,9 @@
 package app
 
 import (
-	"errors"
 	"fmt"
 
 	"trolls/draw/lang"
-	"trolls/sim"
 )
 
 // Loaded is a draft for the page to take, with what there is to say of it.
@@ -21,12 +19,12 @@ func (a *App) resumeDraft() {
 	}
 	for _, e := range a.shelf(DraftKind).list() {
 		if d, ok := a.loadDraft(e.key); ok {
-			a.draft, a.greeting = &d, "edit.drafts.resumed"
+			a.draft, a.greeting = &Loaded{Draft: d}, "edit.drafts.resumed"
 			return
 		}
 	}
 	first, _ := a.Edit(Caller{}, Samples[0].Name) // it is built in
-	a.draft = &first.Draft
+	a.draft = &first
 }
 
 // loadDraft returns the draft that has a key or an id, if it is there and sound.
@@ -37,31 +35,34 @@ func (a *App) loadDraft(name string) (d Draft, ok bool) {
 	return d, true
 }
 
-// FileDraft returns the draft of a board's file, and any moves.
-// A board with a fault that typing could mend goes in the Paste box.
-func (a *App) FileDraft(words lang.Lang, name string, board, moves File) (Draft, []*sim.Problem, error) {
-	d, warnings, faults := readBoard(words, name, board)
-	if len(faults) > 0 {
-		if !errors.As(faults[0], new(*sim.Problem)) || isProblem(faults[0], sim.Binary, sim.Endless, sim.NoBoard) {
-			return Draft{}, nil, errors.New(name + ": " + Describe(words, faults[0]).Text)
-		}
-		d = a.Current(words).Draft
-		d.Pasted, d.PastedName = sim.Text(board), name
+// whole makes a draft of the parts that files gave. The current board stands behind a text that is to be mended.
+// It takes the lock itself.
+func (a *App) whole(parts Draft) Draft {
+	behind := a.Current(lang.English).Draft
+	behind.Moves = ""
+	return behind.With(parts)
+}
+
+// BoardDraft returns the draft of a text that can only be a board, and of a file of moves unless that is nil.
+func (a *App) BoardDraft(words lang.Lang, name string, board, moves []byte) (Loaded, error) {
+	var given *sniffed
+	if moves != nil {
+		given = sniff("moves.txt", moves)
 	}
-	d.Moves = sim.Text(moves)
-	return d, warnings, nil
+	l, err := draftParts(words, sniff(name, board), given)
+	l.Draft = a.whole(l.Draft)
+	return l, err
 }
 
 // EditFiles starts the editor from files. Their draft is not stored until it is changed.
-func (a *App) EditFiles(words lang.Lang, name string, board, moves File) error {
-	d, warnings, err := a.FileDraft(words, name, board, moves)
+func (a *App) EditFiles(words lang.Lang, name string, board, moves []byte) error {
+	l, err := a.BoardDraft(words, name, board, moves)
 	if err != nil {
 		return err
 	}
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	a.resumeDraft()
-	a.draft, a.warnings = &d, warnings
+	a.draft = &l
 	if a.greeting != "" {
 		a.greeting = "edit.drafts.waiting"
 	}
@@ -83,7 +84,7 @@ func (a *App) Keep(c Caller, r Revision) (key string, err error) {
 	id := r.Draft.ID()
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	a.draft, a.greeting, a.warnings = &r.Draft, "", nil
+	a.draft, a.greeting = &Loaded{Draft: r.Draft}, ""
 	key, err = a.shelf(DraftKind).save(id, r.Draft, r.Replaces)
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", c.Words.Say("edit.unkept"), err)
@@ -110,9 +111,9 @@ func (a *App) Current(words lang.Lang) Loaded {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.resumeDraft()
-	l := Loaded{*a.draft, textNotes(words, a.warnings)}
+	l := *a.draft
 	if a.greeting != "" {
-		l.Notes = append(l.Notes, Message{Text: words.Say(a.greeting)})
+		l.Notes = append([]Message{{Text: words.Say(a.greeting)}}, l.Notes...)
 	}
 	return l
 }

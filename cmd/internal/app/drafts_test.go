@@ -18,7 +18,7 @@ func TestABoardFromTheCommandLineLeavesTheKeptDraft(t *testing.T) {
 	r := start(t)
 	r.keep("earlier")
 	r.restart()
-	expect(t, "the error", r.EditFiles(lang.English, "b.txt", File("3 1 5"), File("put 0 0\r\n")), nil)
+	expect(t, "the error", r.EditFiles(lang.English, "b.txt", []byte("3 1 5"), []byte("put 0 0\r\n")), nil)
 	want := Loaded{grid("3", "5"), []Message{{Text: lang.English.Say("edit.drafts.waiting")}}}
 	want.Name, want.Moves = "b.txt", "put 0 0\n"
 	expect(t, "the first draft", must(r.Recall(r.c, "")), want)
@@ -37,12 +37,12 @@ func TestAFaultyFileOpensInThePasteBox(t *testing.T) {
 	r := start(t)
 	for _, file := range []string{"1\r\n1\r\nx", "\xff\xfe1\x00\n\x001\x00\n\x00x\x00", "1\x00\n\x001\x00\n\x00x\x00"} {
 		r.restart()
-		err := r.EditFiles(lang.English, "bad.txt", File(file), nil)
+		err := r.EditFiles(lang.English, "bad.txt", []byte(file), nil)
 		if d := r.Current(lang.English); err != nil || d.Pasted != "1\n1\nx" || d.PastedName != "bad.txt" {
 			t.Errorf("%q gives %+v, %v", file, d, err)
 		}
 	}
-	if r.EditFiles(lang.English, "a.png", File("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"), nil) == nil {
+	if r.EditFiles(lang.English, "a.png", []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"), nil) == nil {
 		t.Error("a picture opens")
 	}
 }
@@ -78,4 +78,20 @@ func TestAPageCanNameOnlyOurOwnShelves(t *testing.T) {
 	expect(t, "the card", refusal(r.Card(r.c, k)).Reason, Malformed)
 	expect(t, "deleting it", refusal(r.Discard(r.c, k)).Reason, Malformed)
 	expect(t, "the profiles", len(r.store.Keys(profileKind)), 1)
+}
+
+func TestNoDraftOrReplayGoesUntilItIsDeleted(t *testing.T) {
+	const many = 120
+	r := start(t)
+	for i := range many {
+		r.keep(fmt.Sprint(i))
+		r.solve(grid(fmt.Sprint(i+1), "7"))
+		r.follow("town")
+		r.Speak(lang.Bulgarian)
+	}
+	for kind, want := range map[string]int{DraftKind: many, ReplayKind: many + 1, profileKind: 1} {
+		expect(t, "the entries of "+kind, len(r.store.Keys(kind)), want)
+	}
+	must(r.Discard(r.c, r.Library(DraftKind)[many-1]))
+	expect(t, "the oldest draft after that", must(r.Recall(r.c, r.Library(DraftKind)[many-2].ID)).Name, "1")
 }

@@ -1,6 +1,9 @@
 package app
 
-import "trolls/draw/lang"
+import (
+	"trolls/cmd/internal/game"
+	"trolls/draw/lang"
+)
 
 // A Gauge is the best that is still possible from one position.
 type Gauge struct {
@@ -8,6 +11,19 @@ type Gauge struct {
 	Best    string  `json:"best"`
 	Note    string  `json:"note"`
 	Share   float64 `json:"share"` // of the robot's score
+}
+
+// outlook returns the best way on from a session's position, which may have passed by then.
+func (a *App) outlook(c Caller, s *session) (game.Outlook, error) {
+	if s.outlook != nil {
+		return *s.outlook, nil
+	}
+	version := s.version()
+	found, err := a.look(c, s.game.Rest(), s.game.Score())
+	if err == nil && s.version() == version {
+		s.outlook = &found
+	}
+	return found, err
 }
 
 // Best solves a game's position. A page that moves on abandons the call, which ends the search.
@@ -18,16 +34,10 @@ func (a *App) Best(c Caller, game string) (Gauge, error) {
 	if err != nil {
 		return Gauge{}, err
 	}
-	version, robot, known := s.version(), s.robot, s.outlook
-	if known == nil {
-		found, err := a.look(c, s.game.Rest(), s.game.Score())
-		if err != nil {
-			return Gauge{}, err
-		}
-		known = &found
-		if s.version() == version {
-			s.outlook = known
-		}
+	version, robot := s.version(), s.robot
+	known, err := a.outlook(c, s)
+	if err != nil {
+		return Gauge{}, err
 	}
 	g := Gauge{Version: version, Best: c.Words.Number(known.Score), Note: c.Words.Say("gauge.whole"), Share: 1}
 	if !known.Optimal() {

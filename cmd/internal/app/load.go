@@ -29,6 +29,8 @@ type origin struct {
 	Name string `json:"name"`
 	Game string `json:"game,omitempty"` // the id of the game that the moves were played in
 	Link string `json:"link,omitempty"` // the hash of a link that makes it
+
+	Ignored *sim.Problem `json:"ignored,omitempty"` // tells of any lines after the last move
 }
 
 // load returns the match that a source names. It takes the lock itself, where it needs that.
@@ -109,6 +111,9 @@ func (m match) order() (id string, o order) {
 		moves := text.String()
 		o.Moves = &moves
 		id = idOf(id, moves, o.Game)
+	}
+	if o.Ignored != nil {
+		id = idOf(id, o.Ignored.Error())
 	}
 	return id, o
 }

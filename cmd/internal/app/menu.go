@@ -25,6 +25,7 @@ type Course struct {
 func (a *App) Puzzles(c Caller, _ Nothing) (Course, error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
+	a.recallProfile() // Another tab may have solved one.
 	var course Course
 	solved := 0
 	for i, p := range game.Puzzles {

@@ -9,7 +9,7 @@ import (
 	"trolls/sim"
 )
 
-// A session is a game that is open. The tabs that show it share it.
+// A session is a game that is open. The tabs that show the same line of it share it.
 type session struct {
 	opened
 	game    *game.Game
@@ -18,7 +18,7 @@ type session struct {
 	outlook *game.Outlook // from this position, once it is known
 }
 
-// version names the position, so that nothing meant for another one is applied to it.
+// version names the position, so that no gauge is shown beside another one.
 func (s *session) version() uint32 {
 	h := fnv.New32a()
 	for _, m := range s.game.Moves() {
@@ -29,6 +29,13 @@ func (s *session) version() uint32 {
 
 // session opens a stored game, or else a puzzle that has not been played.
 func (a *App) session(c Caller, id string) (*session, error) {
+	// Another program may have gone on with it. In trolls.html, each tab is one.
+	newest, stored := a.shelf(GameKind).find(id)
+	for _, s := range a.sessions {
+		if s.id == id && stored && s.key != newest.key {
+			a.sessions.remove(id)
+		}
+	}
 	return a.sessions.get(id, func() (*session, error) {
 		var saved game.Saved
 		e, err := a.shelf(GameKind).load(id, &saved)
@@ -54,6 +61,24 @@ func (a *App) look(c Caller, rest sim.Game, score int) (found game.Outlook, err 
 	return found, err
 }
 
+// sessionOf returns the game that an act's page shows. If the one at the page's address
+// has gone another way since, the page's own line becomes a game of its own.
+func (a *App) sessionOf(c Caller, act Act) (*session, error) {
+	s, err := a.sessionWithRobot(c, act.Game)
+	if err != nil || act.Line == nil || reflect.DeepEqual(act.Line, s.game.History()) {
+		return s, err
+	}
+	saved := s.game.Save()
+	saved.History = act.Line
+	g, err := game.Resume(saved)
+	if err != nil {
+		return nil, err
+	}
+	branch := a.addGame(g)
+	branch.robot = s.robot
+	return branch, nil
+}
+
 // sessionWithRobot opens a game, and learns the robot's score if that is not known.
 func (a *App) sessionWithRobot(c Caller, id string) (*session, error) {
 	s, err := a.session(c, id)
@@ -72,15 +97,8 @@ func (a *App) sessionWithRobot(c Caller, id string) (*session, error) {
 }
 
 // save stores a session, or notes why it could not.
-// If another program has gone on with the game meanwhile, each keeps its own.
 func (a *App) save(s *session) {
-	games, saved, id := a.shelf(GameKind), s.game.Save(), s.id
-	if own, ok := games.find(s.key); ok {
-		id = own.id
-	} else if other, taken := games.find(id); taken {
-		id = idOf(other.key, saved.Moves)
-	}
-	key, err := games.save(id, saved, s.key)
+	key, err := a.shelf(GameKind).save(s.id, s.game.Save(), s.key)
 	s.unsaved = err
 	if err == nil {
 		s.key = key
@@ -89,19 +107,20 @@ func (a *App) save(s *session) {
 
 // AddGame stores a new game, and returns its address. The same game, if it is still untouched, is not stored twice.
 func (a *App) AddGame(g *game.Game) (url string) {
-	saved := g.Save()
-	id := idOf(saved.Name, saved.Board, saved.Moves, fmt.Sprint(saved.Played))
 	a.mu.Lock()
 	defer a.mu.Unlock()
+	return GamePages + a.addGame(g).id
+}
+
+func (a *App) addGame(g *game.Game) *session {
+	saved := g.Save()
+	id := idOf(saved.Name, saved.Board, saved.Moves, fmt.Sprint(saved.Played))
 	for a.holdsOther(id, saved) {
 		id = idOf(id)
 	}
-	e, _ := a.shelf(GameKind).find(id)
-	s, _ := a.sessions.get(id, func() (*session, error) {
-		return &session{opened: opened{id: id}, game: g, key: e.key}, nil
-	})
+	s, _ := a.sessions.get(id, func() (*session, error) { return &session{opened: opened{id: id}, game: g}, nil })
 	a.save(s) // if that fails, the page's first act tries again, and says so
-	return GamePages + id
+	return s
 }
 
 func (a *App) holdsOther(id string, saved game.Saved) bool {

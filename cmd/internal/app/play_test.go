@@ -17,21 +17,15 @@ func (r *rig) act(act Act) (p Position) {
 
 // now aims an act at the corner tile of the present position.
 func (r *rig) now(act Act) Act {
-	act.Version, act.Chosen = r.act(Act{}).Version, &sim.Tile{}
+	act.Line, act.Chosen = r.act(Act{}).Line, &sim.Tile{}
 	return act
 }
 
 func (r *rig) take() { r.act(r.now(Act{Do: "take", Times: 1})) }
 
-func TestAnActForAnotherPositionChangesNothing(t *testing.T) {
+func TestAnActOffTheBoardChangesNothing(t *testing.T) {
 	r := start(t)
-	take := r.now(Act{Do: "take", Times: 1})
-	offBoard := Act{Do: "take", Times: 1, Version: r.act(take).Version, Chosen: &sim.Tile{Row: 99}}
-	for _, act := range []Act{take, offBoard} {
-		if p := r.act(act); p.Left != "1" || p.Version != offBoard.Version {
-			t.Errorf("%s moves are left at version %d", p.Left, p.Version)
-		}
-	}
+	expect(t, "the moves left", r.act(Act{Do: "take", Times: 1, Chosen: &sim.Tile{Row: 99}}).Left, "2")
 	expect(t, "a fifth way", refusal(r.Act(r.c, Act{Way: 4}, ignore)).Reason, Malformed)
 }
 
@@ -67,7 +61,7 @@ func TestAGameThatCannotBeSavedSaysSoUntilItIs(t *testing.T) {
 func TestEveryGameKeepsItsAddressAndItsMoves(t *testing.T) {
 	r := start(t)
 	var ids []string
-	for i := range mostKept + 2 {
+	for i := range 60 {
 		if r.game = game.Puzzles[i%2].Puzzle; i >= 2 {
 			r.game = r.newGame(grid("2", "9")) // the same board again is another game, once the first is touched
 		}
@@ -86,35 +80,62 @@ func TestEveryGameKeepsItsAddressAndItsMoves(t *testing.T) {
 	expect(t, "a deleted game", refusal(r.GameMenu(r.c, r.game)).Reason, NotFound)
 }
 
-func TestTwoProgramsThatGoOnWithOneGameKeepOneEach(t *testing.T) {
+// A tab shows a game, as its page does.
+type tab struct {
+	*rig
+	shown Position
+}
+
+func (b *tab) do(do string) {
+	act := Act{Game: b.shown.Game, Line: b.shown.Line, Do: do, Times: 1, Chosen: &sim.Tile{}}
+	must(b.Act(b.c, act, func(p Position) { b.shown = p }))
+}
+
+func TestTwoTabsThatGoOnWithOneGameKeepOneEach(t *testing.T) {
+	for _, host := range []string{"one program", "a program each"} {
+		r := start(t)
+		r.game = r.newGame(grid("9", "20"))
+		r.take()
+		other := *r
+		if host == "a program each" {
+			other.restart()
+		}
+		one, two := &tab{r, r.act(Act{})}, &tab{&other, other.act(Act{})}
+		one.do("undo") // so that nothing of the second tab's line is left at the address
+		one.do("put")
+		two.do("take")
+		one.do("put")
+		two.do("take")
+		scores := []string{r.c.Words.Number(-2), "3"}
+		expect(t, host+": the scores", []string{one.shown.Score, two.shown.Score}, scores)
+		kept := []Kept{{GameKind, two.shown.Game}, {GameKind, r.game}}
+		expect(t, host+": My games", r.Library(GameKind), kept)
+		expect(t, host+": the first tab's address", one.shown.Game, r.game)
+		for i, state := range []string{r.c.Words.Say("kept.playing", 3, 6), r.c.Words.Say("kept.playing", -2, 7)} {
+			for _, b := range []*tab{one, two} {
+				expect(t, host+": a card", must(b.Card(r.c, kept[i])).Summary, r.c.Words.Say("game", 1, 9)+". "+state)
+			}
+		}
+	}
+}
+
+func TestAHintIsFollowedAfterAnotherTabHasMoved(t *testing.T) {
 	r := start(t)
-	r.game = r.newGame(grid("9", "20"))
-	first := r.App
-	r.restart()
-	r.take()
-	r.App = first
-	for range 2 {
-		r.act(r.now(Act{Do: "put", Times: 1}))
-	}
-	r.restart()
-	var scores []string
-	for _, k := range r.Library(GameKind) {
-		r.game = k.ID
-		scores = append(scores, r.act(Act{}).Score)
-	}
-	expect(t, "the scores", scores, []string{r.c.Words.Number(-2), "1"})
+	follow := r.now(Act{Do: "follow", Hint: &sim.Tile{}})
+	r.act(r.now(Act{Do: "put", Times: 1}))
+	p := r.act(follow)
+	expect(t, "won, and at the same address", []bool{p.Won, p.Game == r.game}, []bool{true, false})
 }
 
 // advised does an act that follows the best way on.
 func (r *rig) advised(do string) Position {
-	must(r.Best(r.c, r.game))
-	return r.act(r.now(Act{Do: do, Hinted: true}))
+	return r.act(r.now(Act{Do: do, Hint: &sim.Tile{}}))
 }
 
 func TestAHintKeepsItsMarkWhicheverTowerIsChosen(t *testing.T) {
 	r := start(t)
 	hinted := r.advised("hint")
-	p := r.act(Act{Do: "choose", Version: hinted.Version, Chosen: &sim.Tile{Row: 1, Col: 1}, Hinted: true})
+	p := r.act(Act{Do: "choose", Chosen: &sim.Tile{Row: 1, Col: 1}, Hint: &sim.Tile{}})
 	expect(t, "the hint", []any{p.Hint, *p.First, p.Chosen}, []any{hinted.Hint, hinted.Chosen, sim.Tile{Row: 1, Col: 1}})
 }
 
@@ -138,7 +159,7 @@ func BenchmarkTurn(b *testing.B) {
 			r, board := start(b), must(sim.Random(sim.Recipe{Size: size, Budget: 1000, Kind: "uniform", Low: 1, High: 1000, Seed: 1}))
 			r.game = idIn(r.AddGame(must(game.Start("", board, nil, nil))))
 			for i, p := 0, r.act(Act{}); b.Loop(); i++ {
-				p = r.act(Act{Do: []string{"put", "undo"}[i%2], Times: 1, Version: p.Version, Chosen: &sim.Tile{Row: 9, Col: 9}})
+				p = r.act(Act{Do: []string{"put", "undo"}[i%2], Times: 1, Line: p.Line, Chosen: &sim.Tile{Row: 9, Col: 9}})
 			}
 		})
 	}

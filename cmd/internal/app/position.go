@@ -12,6 +12,8 @@ import (
 
 // A Position is what the page shows, in words and as scenes.
 type Position struct {
+	Game       string        `json:"game"` // its id, which is a new one if the line has branched
+	Line       *game.History `json:"line"`
 	Version    uint32        `json:"version"`
 	Chosen     sim.Tile      `json:"chosen"`
 	Tower      string        `json:"tower"`
@@ -50,7 +52,8 @@ func (s *session) position(act Act, chosen sim.Tile, made game.Turn, words lang.
 	}
 	chosen = view.Chosen
 	p := Position{
-		Version: s.version(), Chosen: chosen, Tower: words.Say("game.tower", chosen.Row, chosen.Col, g.Height(chosen)),
+		Game: s.id, Line: g.History(), Version: s.version(),
+		Chosen: chosen, Tower: words.Say("game.tower", chosen.Row, chosen.Col, g.Height(chosen)),
 		Score: words.Number(g.Score()), Left: words.Number(g.Left()), Robot: words.Number(s.robot.Score), Event: event(made, words),
 		CanTake: g.Height(chosen) > 0, CanUndo: g.CanUndo(), CanRedo: g.CanRedo(), CanRestart: g.CanRestart(),
 	}
@@ -60,10 +63,10 @@ func (s *session) position(act Act, chosen sim.Tile, made game.Turn, words lang.
 	if s.hasRival() {
 		p.ToBeat = words.Number(*g.ToBeat)
 	}
-	if o := s.outlook; g.Over() {
+	if o := s.hint(act); g.Over() {
 		p.Result, p.Won = s.result(words)
-	} else if act.Hinted && act.Version == p.Version && o != nil && len(o.Moves) > 0 {
-		p.Hint, p.Hinted, p.First = hint(*o, words), o.Next.Towers, &o.Moves[0].Tile
+	} else if len(o.Moves) > 0 {
+		p.Hint, p.Hinted, p.First = hint(o, words), o.Next.Towers, &o.Moves[0].Tile
 	}
 	view.Hint, view.First = p.Hinted, p.First
 	var scenes bytes.Buffer

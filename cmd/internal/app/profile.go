@@ -15,20 +15,21 @@ type profile struct {
 }
 
 // recallProfile adds what is stored to the profile. That comes before every change too,
-// since another program may have stored more meanwhile.
-func (a *App) recallProfile() {
-	_, _ = a.shelf(profileKind).load(profileID, &a.profile) // a new user has none
+// since another program may have stored more meanwhile. It returns the entry's key.
+func (a *App) recallProfile() string {
+	e, _ := a.shelf(profileKind).load(profileID, &a.profile) // a new user has none
 	if a.profile.Solved == nil {
 		a.profile.Solved = map[string]bool{}
 	}
+	return e.key
 }
 
 // remember changes the profile and stores it.
 func (a *App) remember(change func()) {
-	a.recallProfile()
+	key := a.recallProfile()
 	change()
 	// If the store refuses, the change holds for this run, and a game's own save tells of the fault.
-	_, _ = a.shelf(profileKind).save(profileID, a.profile, "")
+	_, _ = a.shelf(profileKind).save(profileID, a.profile, key)
 }
 
 // Language returns the language of the pages.

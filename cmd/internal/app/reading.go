@@ -50,8 +50,7 @@ func (d Draft) read(words lang.Lang) (r reading, err error) {
 		return r, err
 	}
 	if d.HasPasted() {
-		_, _, faults := readBoard(words, "", []byte(d.Pasted))
-		for _, err := range faults {
+		for _, err := range sniff("", []byte(d.Pasted)).faults() {
 			r.note(pastedField, err)
 		}
 	}
@@ -61,7 +60,8 @@ func (d Draft) read(words lang.Lang) (r reading, err error) {
 		return r, err
 	}
 	r.game.Budget = budget
-	if budget > 0 && !isBlank(d.Moves) {
+	// The moves are for the text in the Paste box, if there is one, and not for the board behind it.
+	if budget > 0 && !isBlank(d.Moves) && !d.HasPasted() {
 		r.readMoves()
 	}
 	return r, nil
@@ -101,7 +101,14 @@ func (r *reading) readMoves() {
 	for _, p := range faults[:num.Min(len(faults), mostBadMoves)] {
 		r.moveFaults = append(r.moveFaults, Describe(r.words, p).at(movesField))
 	}
+	if given != nil && given.Len() == 0 {
+		r.warnings = []Message{{Text: r.words.Say("edit.own.none"), Field: movesField}}
+		return
+	}
 	for _, w := range warnings {
+		if w.Kind == sim.ExtraLines {
+			r.Ignored = w
+		}
 		r.warnings = append(r.warnings, warn(r.words, w).at(movesField))
 	}
 }

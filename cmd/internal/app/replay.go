@@ -115,13 +115,12 @@ func (a *App) OneFile(c Caller, replay string) (Download, error) {
 
 // A ReplayMenu is what the app adds to a replay's pages.
 type ReplayMenu struct {
-	ID, Name string
-	Studied  bool
-	Given    bool   // the moves are not the solver's
-	Game     string // the id of the game that they were played in, if any
-	Link     string // the hash of a link that makes the same replay, if one is short enough
-	Unsaved  error
-	Figures  []FigureKind
+	origin  // Its Link is any that makes the same replay, if one is short enough.
+	ID      string
+	Studied bool
+	Given   bool // the moves are not the solver's
+	Unsaved error
+	Figures []FigureKind
 
 	HasDisk, Writing bool
 	Folder           FolderNote
@@ -136,10 +135,11 @@ func (a *App) ReplayMenu(c Caller, id string) (ReplayMenu, error) {
 		return ReplayMenu{}, err
 	}
 	menu := ReplayMenu{
-		ID: id, Name: r.Name, Given: r.given != nil, Game: r.Game, Link: r.shareLink(), Unsaved: r.unsaved,
+		origin: r.origin, ID: id, Given: r.given != nil, Unsaved: r.unsaved,
 		HasDisk: a.host.WriteFolder != nil, Writing: a.folders[id].isBeingWritten(),
 		Folder: a.folders[id].note(c.Words),
 	}
+	menu.Link = r.shareLink()
 	if r.study != nil {
 		menu.Studied, menu.Figures = true, figureKinds(c.Words, r.study)
 	}

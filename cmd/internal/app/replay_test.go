@@ -39,7 +39,7 @@ func TestTheResultSaysWhetherThePlayWasBeaten(t *testing.T) {
 	p = r.advised("finish")
 	expect(t, "the best", []any{p.Won, p.Result}, []any{true, words.Say("result.beaten", 172, 157, 15) + " " + words.Say("result.short", 3, 175)})
 	r.act(r.now(Act{Do: "restart"}))
-	p = r.act(Act{Do: "put", Times: 4, Version: r.act(Act{}).Version, Chosen: &sim.Tile{Row: 3}})
+	p = r.act(Act{Do: "put", Times: 4, Chosen: &sim.Tile{Row: 3}})
 	expect(t, "a worse one", []any{p.Won, strings.HasPrefix(p.Result, words.Say("result.unbeaten", 109, 157, 48))}, []any{false, true})
 	played := must(r.ReplayMenu(r.c, idIn(must(r.Watch(r.c, Source{Game: r.game})))))
 	expect(t, "its replay's way back", played.Game, r.game)
@@ -91,30 +91,6 @@ func TestOtherCallsAreAnsweredDuringAReview(t *testing.T) {
 	answered := sync.OnceFunc(r.take) // it would wait for ever if the review held the lock
 	must(r.Study(r.c, r.example(), func(Progress) { answered() }))
 	expect(t, "the moves left", r.act(Act{}).Left, "1")
-}
-
-func TestFilesAreToldApartInAnyOrder(t *testing.T) {
-	const board, moves = "Take one\n2\n2\n1 2\n4 6\n", "# mine\nput 0 0\n"
-	r := start(t)
-	bring := func(review bool, texts ...string) Brought {
-		d := Delivery{Review: review}
-		for _, text := range texts {
-			d.Files = append(d.Files, NamedFile{Content: []byte(text)})
-		}
-		return must(r.Bring(r.c, d))
-	}
-	wide := "\xff\xfe" + strings.Join(strings.Split(moves, ""), "\x00") + "\x00"
-	for _, texts := range [][]string{{board, moves}, {moves, board}, {board + "put 0 0"}, {"1 1 5", wide, board}} {
-		given := must(r.replay(r.c, idIn(bring(true, texts...).URL))).given
-		expect(t, "the moves", given.Moves(), []sim.Move{{Action: sim.Put}})
-	}
-	expect(t, "half of a review", []string{bring(true, board).URL, bring(false, moves).URL}, []string{"", ""})
-	expect(t, "a board to watch has moves", must(r.ReplayMenu(r.c, idIn(bring(false, board).URL))).Given, false)
-
-	_, draft, _ := strings.Cut(bring(true, board, "put 0 0\nput 9 9").URL, EditorPage+"#draft=")
-	expect(t, "the faults in the editor", places(must(r.Check(r.c, must(r.Recall(r.c, draft)).Draft)).Messages...), []string{"moves:2"})
-	picture := refusal(r.Bring(r.c, Delivery{Files: []NamedFile{{"a.png", []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR")}}}))
-	expect(t, "a picture's refusal names it", strings.HasPrefix(picture.Text, "a.png: "), true)
 }
 
 func TestALinkMakesItsGameAndComesBackTheSame(t *testing.T) {

@@ -22,18 +22,13 @@ type Store interface {
 
 // A shelf holds entries of one kind. An entry never changes: a save makes a new one, and then deletes the one
 // that it replaces. So two programs that go on from the same entry leave an entry each, with no lock between them.
+// Nothing else goes until the user deletes it.
 type shelf struct {
 	store Store
 	name  string
-	most  int // past so many entries the oldest go; 0 keeps them all
 }
 
-// mostKept bounds the drafts and the replays, which pile up unasked. No game is dropped.
-const mostKept = 50
-
-var shelfLengths = map[string]int{DraftKind: mostKept, ReplayKind: mostKept, profileKind: 1}
-
-func (a *App) shelf(kind string) shelf { return shelf{a.host.Store, kind, shelfLengths[kind]} }
+func (a *App) shelf(kind string) shelf { return shelf{a.host.Store, kind} }
 
 // An entry's key is the time of its writing, in nanoseconds, and then its id, which its address has.
 type entry struct {
@@ -93,13 +88,8 @@ func (s shelf) save(id string, value any, replaces string) (string, error) {
 	if err := s.store.Save(s.name, key, content); err != nil {
 		return "", err
 	}
-	kept := 1
-	for _, e := range before {
-		if e.key == replaces || kept == s.most {
-			s.store.Delete(s.name, e.key)
-		} else {
-			kept++
-		}
+	if keyShape.MatchString(replaces) { // It may come from a page.
+		s.store.Delete(s.name, replaces)
 	}
 	return key, nil
 }

@@ -5,9 +5,9 @@ import (
 	"testing"
 )
 
-func newShelf(t *testing.T, most int) (s shelf, contents func() []int) {
+func newShelf(t *testing.T) (s shelf, contents func() []int) {
 	r := start(t)
-	s = shelf{r.store, "numbers", most}
+	s = shelf{r.store, "numbers"}
 	return s, func() (all []int) {
 		for _, e := range s.list() {
 			var n int
@@ -19,7 +19,7 @@ func newShelf(t *testing.T, most int) (s shelf, contents func() []int) {
 }
 
 func TestTwoEditorsThatGoOnFromOneEntryKeepOneEach(t *testing.T) {
-	s, contents := newShelf(t, 0)
+	s, contents := newShelf(t)
 	shared := must(s.save("a", 1, ""))
 	mine := must(s.save("b", 2, shared))
 	must(s.save("c", 3, shared))
@@ -27,17 +27,17 @@ func TestTwoEditorsThatGoOnFromOneEntryKeepOneEach(t *testing.T) {
 	expect(t, "the shelf", contents(), []int{4, 3})
 }
 
-func TestTheOldestEntriesGoEvenIfTheClockWasSetBack(t *testing.T) {
-	s, contents := newShelf(t, 3)
+func TestEntriesKeepTheirOrderEvenIfTheClockWasSetBack(t *testing.T) {
+	s, contents := newShelf(t)
 	expect(t, "the save", s.store.Save(s.name, "9000000000000000000-a", []byte("7")), nil)
 	for i := range 4 {
 		must(s.save("a", i, ""))
 	}
-	expect(t, "the shelf", contents(), []int{3, 2, 1})
+	expect(t, "the shelf", contents(), []int{3, 2, 1, 0, 7})
 }
 
 func TestAKeyFromAPageReachesOnlyOurOwnEntries(t *testing.T) {
-	s, _ := newShelf(t, 1)
+	s, _ := newShelf(t)
 	expect(t, "the save", s.store.Save(s.name, "../other", []byte("7")), nil)
 	must(s.save("a", 1, "../other"))
 	s.discard("../other")

@@ -30,6 +30,8 @@ var mainJobs = map[string]appJob{
 	"a game by mouse, and its review":     playByMouse,
 	"a game by keys, on any keyboard":     playByKeys,
 	"no game is lost":                     keepGames,
+	"a game in two tabs":                  playInTwoTabs,
+	"moves come first, or are none":       bringMovesFirst,
 }
 
 var otherJobs = map[string]appJob{
@@ -42,6 +44,8 @@ var otherJobs = map[string]appJob{
 	"every tower of every puzzle":            seeEveryTower,
 	"a game on a phone":                      playOnPhone,
 	"the map moves the view of a large game": useMap,
+	"a draft in two tabs":                    typeInTwoTabs,
+	"samples leave no drafts":                lookAtSamples,
 }
 
 func TestTheApp(t *testing.T) {

@@ -32,16 +32,22 @@ func MovesText(moves []sim.Move) string {
 	return text.String()
 }
 
-// Save returns the game as it is stored.
-func (g *Game) Save() Saved {
-	h, end := &History{Opening: MovesText(g.opening), Done: g.done}, g.done
+// History returns the game's line of play.
+func (g *Game) History() *History {
+	h := &History{Opening: MovesText(g.opening), Done: g.done}
 	for _, turn := range g.turns {
 		h.Turns = append(h.Turns, MovesText(turn))
 	}
+	return h
+}
+
+// Save returns the game as it is stored.
+func (g *Game) Save() Saved {
+	end := g.done
 	for end < len(g.turns) && len(g.turns[end]) > 0 {
 		end++
 	}
-	return Saved{g.Name, g.Puzzle, g.text, MovesText(g.line(end)), g.played, g.ToBeat, h}
+	return Saved{g.Name, g.Puzzle, g.text, MovesText(g.line(end)), g.played, g.ToBeat, g.History()}
 }
 
 // Resume returns a saved game.

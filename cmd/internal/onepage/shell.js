@@ -128,6 +128,7 @@
     const lentPlace = {
       home, go, hash: () => mine.url.hash, reload() { if (isHere()) { visit(mine.url, "same"); } },
       write(hash, entry) { if (isHere()) { record(mine.url = Object.assign(new URL(mine.url), { hash }), entry); } },
+      rename(link) { if (isHere()) { record(mine.url = new URL(link, mine.url), "same"); } },
       load(link, done) {
         load(link).then(reply => page.document.body.append(Object.assign(page.document.createElement("script"), { textContent: textOf(reply) }))).then(done, done);
       }

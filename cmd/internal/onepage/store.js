@@ -11,6 +11,8 @@ function newStore() {
 
   /** @type {Promise<IDBDatabase> | undefined} */
   let opened;
+  /** @type {unknown} */
+  let persisted;
 
   /** @returns {Promise<IDBDatabase>} */
   const open = () => new Promise((resolve, reject) => {
@@ -21,8 +23,9 @@ function newStore() {
   });
 
   /** @param {StoreRequest} request @returns {Promise<string[] | Uint8Array | undefined>} */
-  return async ({ act, shelf, key, content }) => {
-    const database = await (opened = opened ?? open()), name = shelf + "/" + key;
+  async function transact({ act, shelf, key, content }) {
+    opened ??= open();
+    const database = await opened, name = shelf + "/" + key;
     const transaction = database.transaction(ENTRIES, act === "save" || act === "delete" ? "readwrite" : "readonly"), entries = transaction.objectStore(ENTRIES);
     /** @type {IDBRequest} */
     const request = {
@@ -34,5 +37,17 @@ function newStore() {
       transaction.onabort = () => reject(transaction.error); // as when the storage is full
     });
     return act === "keys" ? request.result.map((/** @type {string} */ found) => found.slice(name.length)) : request.result;
+  }
+
+  return (/** @type {StoreRequest} */ request) => {
+    if (request.act === "save") { // Without this, a browser that is short of room may delete the database.
+      persisted ??= navigator.storage?.persist().catch(() => false);
+    }
+    // A browser may close the database at any time.
+    return transact(request).catch(() => {
+      opened?.then(database => database.close(), () => {});
+      opened = undefined;
+      return transact(request);
+    });
   };
 }

@@ -81,6 +81,7 @@ func templates(words lang.Lang) (*template.Template, error) {
 	phrases := scriptPhrases(words)
 	t, err := template.New("").Funcs(template.FuncMap{
 		"say":       words.Say,
+		"problem":   words.Problem,
 		"phrases":   func() string { return phrases },
 		"lang":      func() lang.Lang { return words },
 		"languages": lang.All,

@@ -53,8 +53,8 @@ func (s *Server) guard(routes *http.ServeMux) http.Handler {
 			http.Error(w, "the app takes no requests from other sites", http.StatusForbidden)
 		case posted && r.Method != http.MethodPost, !posted && r.Method != http.MethodGet && r.Method != http.MethodHead:
 			http.Error(w, "wrong method", http.StatusMethodNotAllowed)
-		case isCall && kind != "application/json" && kind != "application/octet-stream":
-			// An old browser sends a form with no Origin, but no form has these types.
+		case isCall && kind != "application/json":
+			// An old browser sends a form with no Origin, but no form has this type.
 			http.Error(w, "wrong content type", http.StatusUnsupportedMediaType)
 		case isForm && subtle.ConstantTimeCompare([]byte(r.URL.Query().Get("token")), []byte(s.token)) != 1:
 			// Nor can another site read the token, which is in the address so that it is checked before the body is read.

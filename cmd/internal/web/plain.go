@@ -66,15 +66,17 @@ func (s *Server) leadToReplay(c app.Caller, w http.ResponseWriter, r *http.Reque
 	return err
 }
 
-// keepPlain keeps the draft of the form's boxes, and then that of its file, which takes the board's place.
+// keepPlain keeps the draft of the form's boxes, and then that of its file, which takes the place of the board
+// or of the moves.
 // It returns the later one.
 func (s *Server) keepPlain(c app.Caller, r *http.Request) (app.Draft, error) {
 	box := func(name string) string { return sim.Text([]byte(r.PostFormValue(name))) }
 	name, board, moves := box("name"), box("board"), box("moves")
-	d, _, err := s.app.FileDraft(c.Words, name, app.File(board), app.File(moves))
+	typed, err := s.app.BoardDraft(c.Words, name, []byte(board), nil)
+	d := typed.Draft
+	d.Moves = moves
 	if err != nil { // the box holds nothing like a board, so the current one stays behind it
-		d = s.app.Current(c.Words).Draft
-		d.Name, d.Moves, d.Pasted, d.PastedName = name, moves, board, name
+		d.Name, d.Pasted, d.PastedName = name, board, name
 	}
 	s.keepOnce(c, d)
 
@@ -90,13 +92,14 @@ func (s *Server) keepPlain(c app.Caller, r *http.Request) (app.Draft, error) {
 		return d, err
 	}
 	name = header.Filename[strings.LastIndex(header.Filename, `\`)+1:] // Internet Explorer sends the whole path
-	opened, _, err := s.app.FileDraft(c.Words, name, content, app.File(moves))
+	parts, err := s.app.Read(c, app.Delivery{Files: []app.NamedFile{{Name: name, Content: content}}, As: "board"})
 	if err != nil {
 		return d, err
 	}
-	if len(opened.Pasted) > page.MostInBox { // it is safe in its file, and too long to mend here
-		_, fault := s.app.Read(c, content)
-		return d, fmt.Errorf("%s: %s", name, app.Describe(c.Words, fault).Text)
+	opened := d.With(parts.Draft)
+	if len(parts.Pasted) > page.MostInBox { // it is safe in its file, and too long to mend here
+		faults, _ := opened.Faults(c.Words)
+		return d, fmt.Errorf("%s: %s", name, faults[0].Text)
 	}
 	s.keepOnce(c, opened)
 	return opened, nil

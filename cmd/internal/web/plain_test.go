@@ -84,3 +84,12 @@ func TestThePlainFormRefusesWhatIsNoBoard(t *testing.T) {
 	c.expect(c.open("GET", "plain", nil), 200, "\n77\n</textarea>")
 	c.expectFolders(0)
 }
+
+func TestThePlainFormTakesAFileOfMoves(t *testing.T) {
+	c := start(t)
+	for _, file := range []string{"put 0 0", "1\n1\n5\nput 0 0"} {
+		replay := c.submit(c.token, []string{"board", "1 1 5", "file", file}).Header.Get("Location")
+		c.expect(c.open("GET", replay[1:]+"moves.txt", nil), 200, "put 0 0")
+		c.expect(c.open("GET", replay[1:]+"board.txt", nil), 200, "1\n1\n5\n")
+	}
+}

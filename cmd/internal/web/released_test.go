@@ -49,7 +49,7 @@ func TestReleasedGamesOpen(t *testing.T) {
 	id := games[0].ID
 	expectAfter := func(do, score, left string) {
 		t.Helper()
-		_, err := a.Act(c, app.Act{Game: id, Do: do, Version: p.Version, Chosen: &sim.Tile{}}, func(next app.Position) { p = next })
+		_, err := a.Act(c, app.Act{Game: id, Do: do, Chosen: &sim.Tile{}}, func(next app.Position) { p = next })
 		if err != nil || p.Score != score || p.Left != left {
 			t.Errorf("after %q the score is %s with %s moves left, want %s with %s: %v", do, p.Score, p.Left, score, left, err)
 		}

@@ -174,12 +174,12 @@ func TestOnlyAnotherReplayGetsAnotherFolder(t *testing.T) {
 	c.app.Speak(lang.Bulgarian)
 	c.solve(smallDraft, "b-replay")
 
-	// A later run finds a folder too, even past a gap, and writes again one that has gone.
+	// A later run finds a folder too, and writes again one that has gone.
 	later := startIn(t, c.Home)
+	later.solve(otherBoard, "b-2-replay")
 	if err := os.RemoveAll(filepath.Join(c.Home, "b-replay")); err != nil {
 		t.Fatal(err)
 	}
-	later.solve(otherBoard, "b-2-replay")
 	later.solve(smallDraft, "b-replay")
 	c.expectFolders(3)
 }

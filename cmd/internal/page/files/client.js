@@ -14,7 +14,7 @@
  *   discard: [Api.Kept, Api.Nothing],
  *   keep: [Api.Revision, string],
  *   recall: [string, Api.Loaded],
- *   read: [Api.File, Api.Loaded],
+ *   read: [Api.Delivery, Api.Loaded],
  *   check: [Api.Draft, Api.Preview],
  *   text: [Api.Draft, Api.Download],
  *   act: [Api.Act, string, Api.Position],
@@ -28,7 +28,6 @@
  */
 
 /** @typedef {Record<string, never>} Api.Nothing */
-/** @typedef {Blob} Api.File */
 /** @typedef {{Row: number, Col: number}} Api.Tile */
 /** @typedef {{text: string, error?: boolean, field?: string, line?: number, word?: string, tiles?: Api.Tile[]}} Api.Message */
 /** @typedef {Api.Message & {offline?: boolean}} Api.Failure */
@@ -46,9 +45,9 @@
 /** @typedef {{done: number, total: number}} Api.Progress */
 /** @typedef {{draft?: Api.Draft, link?: string, game?: string, moment?: Api.Moment}} Api.Source */
 
-/** @typedef {{files: Api.NamedFile[], review: boolean}} Api.Delivery */
-/** @typedef {{name: string, content: string}} Api.NamedFile */
-/** @typedef {{url: string, text: string}} Api.Brought */
+/** @typedef {{files: Api.NamedFile[], as: "board" | "moves" | "", review?: boolean}} Api.Delivery */
+/** @typedef {{name: string, size: number}} Api.NamedFile */
+/** @typedef {{url: string, text: string, held: number, fault: Api.Message | null}} Api.Brought */
 /** @typedef {{number: number, name: string, url: string, solved: boolean}} Api.Puzzle */
 /** @typedef {{puzzles: Api.Puzzle[], text: string, next: Api.Puzzle, go: string}} Api.Course */
 /** @typedef {{kind: string, id: string}} Api.Kept */
@@ -66,16 +65,19 @@
  * @typedef {{
  *   game: string,
  *   do?: "choose" | "step" | "jump" | "put" | "take" | "level" | "hint" | "follow" | "finish" | "undo" | "redo" | "restart",
- *   version?: number, chosen?: Api.Tile, corner?: Api.Tile, way?: number, times?: number, across?: number, down?: number, hinted?: boolean
+ *   line?: Api.History, chosen?: Api.Tile, corner?: Api.Tile, hint?: Api.Tile,
+ *   way?: number, times?: number, across?: number, down?: number
  * }} Api.Act
  */
 /**
  * @typedef {{
- *   version: number, chosen: Api.Tile, tower: string, score: string, left: string, robot: string, toBeat: string, levels: Api.LevelOffer[],
+ *   game: string, line: Api.History, version: number,
+ *   chosen: Api.Tile, tower: string, score: string, left: string, robot: string, toBeat: string, levels: Api.LevelOffer[],
  *   canTake: boolean, canUndo: boolean, canRedo: boolean, canRestart: boolean, event: string,
  *   hint: string, hinted: Api.Tile[] | null, first: Api.Tile | null, result: string, won: boolean, scenes: string
  * }} Api.Position
  */
+/** @typedef {{opening: string, turns: string[] | null, done: number}} Api.History */
 /** @typedef {{height: string, cost: string, possible: boolean}} Api.LevelOffer */
 /** @typedef {{version: number, best: string, note: string, share: number}} Api.Gauge */
 
@@ -107,8 +109,13 @@ function say(key, ...values) {
 /** @param {string} name */
 const addressOfCall = name => `/api/${name}?lang=${document.documentElement.lang}`;
 
-/** @param {unknown} request */
-const encodeRequest = request => new Blob([JSON.stringify(request)], { type: "application/json" });
+/** A delivery's files follow its line of JSON. @param {unknown} request */
+function encodeRequest(request) {
+  const { files = [] } = /** @type {{files?: File[]}} */ (request);
+  const describe = (/** @type {string} */ _, /** @type {unknown} */ value) =>
+    value instanceof File ? { name: value.name, size: value.size } : value;
+  return new Blob([JSON.stringify(request, describe), "\n", ...files], { type: "application/json" });
+}
 
 /** checkSize throws the Api.Failure of a file that is past the app's limit. @param {Blob} file */
 function checkSize(file) {
@@ -141,7 +148,6 @@ const overHTTP = (name, body, hear, signal) => new Promise(resolve => {
   http.onload = http.onerror = () => resolve(readLines());
   signal?.addEventListener("abort", () => http.abort());
   http.open("POST", addressOfCall(name));
-  http.setRequestHeader("Content-Type", body.type === "application/json" ? body.type : "application/octet-stream");
   http.send(body);
 });
 
@@ -156,7 +162,7 @@ const overHTTP = (name, body, hear, signal) => new Promise(resolve => {
  * @returns {Promise<Api.Calls[Name][1]>}
  */
 async function call(name, request, signal, reported) {
-  const body = request instanceof Blob ? request : encodeRequest(request);
+  const body = encodeRequest(request);
   /** @type {{answer?: Api.Calls[Name][1], error?: Api.Message, report?: Api.Calls[Name][2]}} */
   let last = {};
   checkSize(body);

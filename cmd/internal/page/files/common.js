@@ -2,7 +2,7 @@
 
 /* global call, checkSize, trolls, unlessAborted */
 /* exported byId, fieldOf, reveal, add, complain, oneAtATime, work, showProgress */
-/* exported readFile, offerFiles, onDrop, during */
+/* exported textFile, copyFiles, offerFiles, onDrop, during */
 "use strict";
 
 const { byId } = trolls;
@@ -82,21 +82,19 @@ function showProgress(bar) {
   };
 }
 
+/** textFile stands for a pasted text, which has no name. @param {string} text */
+const textFile = text => new File([text], "");
+
 /**
- * readFile fails with an Api.Failure. Read as text, a file may be UTF-16 with a byte-order mark.
- * @param {Blob & {name?: string}} file
- * @param {"readAsText" | "readAsDataURL"} how
- * @returns {Promise<string>}
+ * copyFiles reads files at once, since a browser refuses one that has changed since. It fails with an Api.Failure.
+ * @param {File[]} files
  */
-function readFile(file, how) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    checkSize(file);
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject({ error: true, text: `${file.name}: ${reader.error?.message}` });
-    reader[how](file);
+const copyFiles = files => Promise.all(files.map(async file => {
+  checkSize(file);
+  return file.arrayBuffer().then(bytes => new File([bytes], file.name), error => {
+    throw { error: true, text: `${file.name}: ${error.message}` };
   });
-}
+}));
 
 /**
  * offerFiles lets the button whose data-file names a hidden input open it.

@@ -13,7 +13,6 @@ const sizeField = fieldOf("size"), nextCheck = oneAtATime();
 let largeBoard;
 /** @type {Api.Draft[]} Earlier drafts, for undoing. */
 let replaced = [];
-let isStock = false; // the draft is a sample or a random board with nothing typed, and not worth an entry of its own
 let sizeBefore = 0, shrunk = false, checkTimer = 0;
 
 /** @param {string} id */
@@ -81,7 +80,6 @@ function showPreview(preview) {
 
 // typed follows every change that the user makes by hand.
 function typed() {
-  isStock = false;
   if (document.activeElement !== sizeField) {
     sizeField.value = String(readDraft().size); // it may hold one that was refused
   }
@@ -100,18 +98,21 @@ function setAside() {
   }
   replaced = [...replaced, readDraft()].slice(-MOST_UNDONE);
   reveal("undo", true);
-  if (!isStock) {
-    keeper.branch();
-  }
+  keeper.branch();
 }
 
-/** replaceDraft sets the draft aside, and changes some of its parts. @param {Partial<Api.Draft>} parts */
-function replaceDraft(parts, stock = false) {
+/**
+ * replaceDraft sets the draft aside, and changes some of its parts.
+ * @param {Partial<Api.Draft>} parts
+ * @param {boolean} [stock] they can be made again, and so need no entry until something is typed
+ */
+function replaceDraft(parts, stock) {
   setAside();
   showDraft({ ...readDraft(), ...parts });
-  isStock = stock && !fieldOf("moves").value;
   tell("load");
-  keeper.save(readDraft());
+  if (!stock || !keeper.hold(readDraft())) {
+    keeper.save(readDraft());
+  }
 }
 
 byId("undo").onclick = () => {

@@ -1,6 +1,6 @@
 // Starts the editor, and does what is asked of the draft: to solve it, play it, save it, or show it as text.
 
-/* global byId, call, draftText, fieldOf, goToMistake, isFilled, keeper, readDraft, reveal, saveFile, say */
+/* global byId, call, draftText, fieldOf, goToMistake, isFilled, keeper, readDraft, reveal, saveFile */
 /* global showDraft, tell, trolls, usePasted */
 "use strict";
 
@@ -63,7 +63,7 @@
     call("recall", "").then(draft => {
       begin(draft);
       tell("load", ...reasons, ...draft.notes ?? []);
-    }, failure => tell("keep", failure));
+    }, refuse);
   }
 
   onBoard("solve", () => leaveTo("watch"));
@@ -74,11 +74,7 @@
     byId("text").focus();
     fieldOf("text").select();
   };
-  addEventListener("app-reached", () => tell("reach"));
-  addEventListener("app-lost", () => {
-    tell("reach", { error: true, text: say("edit.offline") });
-    showText(true);
-  });
+  addEventListener("app-lost", () => showText(true));
 
   // Back may revive a page as it was, while the draft has moved on in a later one.
   addEventListener("pageshow", event => {

@@ -4,62 +4,80 @@
 
 /** @typedef {{key: string, unsaved?: Api.Draft}} DraftEntry */
 
-/* global byId, call, canKeepOnLeaving, keepOnLeaving, tell */
+/* global byId, call, canKeepOnLeaving, keepOnLeaving, say, tell */
 /* exported keeper */
 "use strict";
 
 const keeper = (() => {
+  const RETRY = 3000; // ms
+
   /** @type {DraftEntry} */
   let entry = { key: "" };
   /** @type {Api.Draft} */
   let latest;
-  /** @type {Set<DraftEntry>} The entries that are unsaved, the newest last. */
+  /** @type {Set<DraftEntry>} The entries that are unsaved, in their turn. */
   const waiting = new Set();
-  let saving = false, failing = false;
+  let saving = false, failing = false, retryTimer = 0;
   let gone = false; // a later page of this tab may have a newer draft
 
   /** @param {DraftEntry} e one that is waiting */
   const revisionOf = e => ({ draft: /** @type {Api.Draft} */ (e.unsaved), replaces: e.key });
 
-  // A draft that is too large for the tab is found again by its key.
+  // noteInTab reports whether the draft fits. One that is too large for the tab is found again by its key.
   function noteInTab() {
-    if (gone) {
-      return;
-    }
     try {
-      sessionStorage.draft = JSON.stringify({ key: entry.key });
-      sessionStorage.draft = JSON.stringify({ key: entry.key, draft: latest, unsaved: !!entry.unsaved });
-    } catch { /* the store has it */ }
+      if (!gone) {
+        sessionStorage.draft = JSON.stringify({ key: entry.key });
+        sessionStorage.draft = JSON.stringify({ key: entry.key, draft: latest, unsaved: !!entry.unsaved });
+      }
+      return true;
+    } catch {
+      return false;
+    }
   }
 
+  // A warning stands until every change has been saved.
   async function saveNext() {
     const [e] = waiting;
     byId("editor").dataset.kept = String(!e);
+    if (!e) {
+      tell("keep");
+    }
     if (saving || !e) {
       return;
     }
     const sent = e.unsaved;
+    clearTimeout(retryTimer);
     saving = true;
     try {
       e.key = await call("keep", revisionOf(e));
       failing = false;
-      tell("keep");
     } catch (failure) {
       failing = true;
-      tell("keep", /** @type {Api.Failure} */ (failure));
+      warn(/** @type {Api.Failure} */ (failure));
     }
     saving = false;
-    if (e.unsaved === sent) {
-      if (failing && e === entry) {
-        return; // the next change tries again
-      }
-      // An earlier entry that failed must not hold up the rest, and Undo still has it.
+    waiting.delete(e);
+    if (failing || e.unsaved !== sent) {
+      waiting.add(e); // It goes last, so as not to hold up the rest.
+    } else {
       delete e.unsaved;
-      waiting.delete(e);
     }
     noteInTab();
-    saveNext();
+    if (failing) {
+      retryTimer = setTimeout(saveNext, RETRY);
+    } else {
+      saveNext();
+    }
   }
+
+  /** @param {Partial<Api.Failure>} failure */
+  function warn({ offline, text = "" }) {
+    tell("keep", { error: true, text: offline ? say("edit.offline") : text });
+  }
+
+  addEventListener("app-lost", () => warn({ offline: true }));
+  addEventListener("app-reached", saveNext);
 
   addEventListener("beforeunload", event => {
     if (waiting.size && !keeper.leaving && (failing || ![...waiting].map(revisionOf).every(canKeepOnLeaving))) {
@@ -85,11 +103,15 @@ const keeper = (() => {
       saveNext();
     },
 
-    /** hold is for a draft that needs no saving yet: it is in the store, or in its file. @param {Api.Draft} draft */
+    /**
+     * hold is for a draft that needs no saving yet: it is in the store or in its file, or can be made again.
+     * It reports whether a reload will find the draft in this tab.
+     * @param {Api.Draft} draft
+     */
     hold(draft, key = "") {
       latest = draft;
       entry = { key };
-      noteInTab();
+      return noteInTab();
     },
 
     // branch leaves the draft's entry as it is, and sends the next saves to a new one.

@@ -1,6 +1,6 @@
 // Fills in the cards of My games, one at a time, since a large board is slow to draw.
 
-/* global add, byId, call, complain, say */
+/* global add, byId, call, complain, say, trolls */
 "use strict";
 
 (async () => {
@@ -10,6 +10,12 @@
   const cards = [...document.querySelectorAll("li")].map(item => {
     const [thumb, name, summary, when, button] = item.querySelectorAll("span, b, button");
     const kept = /** @type {Api.Kept} */ ({ ...item.dataset });
+    // A card stands for the game as it is stored, and not for any line of it that this tab has played.
+    item.onclick = () => {
+      try {
+        sessionStorage.removeItem(kept.id);
+      } catch { /* Then no line was noted. */ }
+    };
     button.addEventListener("click", () => {
       if (confirm(say("kept.sure", name.textContent))) {
         call("discard", kept).then(() => item.remove(), complain);
@@ -17,6 +23,8 @@
     });
     return { kept, thumb, name, summary, when };
   });
+
+  document.onvisibilitychange = () => document.hidden || trolls.place.reload(); // Another tab may have played on.
 
   for (const { kept, thumb, name, summary, when } of cards) {
     await call("card", kept).then(card => {

@@ -5,12 +5,10 @@
 "use strict";
 
 // Each source's messages stand until it gives others. Those about no field go in the source's own slot.
-const SLOTS = {
-  reach: "keep-messages", keep: "keep-messages", load: "load-messages", action: "messages", check: "messages"
-};
+const SLOTS = { keep: "keep-messages", load: "load-messages", action: "messages", check: "messages" };
 
 /** @type {Record<string, (Api.Message & {slot?: string | null})[]>} */
-const told = { reach: [], keep: [], load: [], action: [], check: [] };
+const told = { keep: [], load: [], action: [], check: [] };
 /** @type {Record<string, ReturnType<typeof numberLines>>} */
 const linedBoxes = { pasted: numberLines("pasted"), moves: numberLines("moves") };
 

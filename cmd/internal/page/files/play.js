@@ -7,8 +7,11 @@ if (trolls.capable) {
   const GAUGE_PAUSE = 120; // ms: a run of quick moves needs no search between them
   const SETTLE = 700; // ms: the second tap of a double one must not land on what has taken the first one's place
 
-  const { game = "" } = byId("game").dataset, board = newBoard(), nextGauge = oneAtATime();
+  const board = newBoard(), nextGauge = oneAtATime();
   const times = fieldOf("times"), gauged = fieldOf("gauged"), above = fieldOf("above");
+  let { game = "" } = byId("game").dataset;
+  /** @type {Api.Tile | undefined} Where the last hint was asked for. */
+  let hintedAt;
   /** @type {Api.Position | undefined} */
   let position;
   /** @type {Promise<unknown>} */
@@ -28,12 +31,28 @@ if (trolls.capable) {
     queue = queue.then(step).catch(fail);
   }
 
+  /**
+   * noteLine keeps this tab's line of play for a reload, or with none forgets it. It returns the one before.
+   * @type {(line?: Api.History) => Api.History | undefined}
+   */
+  function noteLine(line) {
+    try {
+      const before = JSON.parse(sessionStorage[game] ?? "null");
+      sessionStorage[game] = JSON.stringify(line ?? null);
+      return before;
+    } catch {
+      return undefined; // A reload then shows the game as it is stored.
+    }
+  }
+
   /** A game that is not in the store says so until it is. @param {Partial<Api.Act>} request */
   function act(request) {
     inTurn(async () => {
-      const { version, chosen, hint } = position ?? {};
-      const whole = { game, version, chosen, corner: board.corner(), hinted: !!hint, ...request };
-      const reason = await call("act", whole, undefined, show);
+      // While an act is on its way only the app knows the line, so a reload must not bring back the one before.
+      const line = noteLine() ?? position?.line, { chosen, hint } = position ?? {};
+      hintedAt = request.do === "hint" ? chosen : hint ? hintedAt : undefined;
+      const whole = { game, line, chosen, corner: board.corner(), hint: hintedAt, ...request };
+      const reason = await call("act", whole, undefined, show).finally(() => noteLine(position?.line ?? line));
       unsaved = !!reason;
       byId("unsaved-text").textContent = reason + ".";
       reveal("unsaved", unsaved);
@@ -50,6 +69,9 @@ if (trolls.capable) {
     const { result, hint } = next;
     const moved = next.version !== position?.version, ended = result && position && !position.result;
     position = next;
+    if (next.game !== game) {
+      branch(next.game);
+    }
     unsaved ||= moved; // until the answer
     complain();
     board.show(next.scenes);
@@ -88,6 +110,16 @@ if (trolls.capable) {
     }
     if (moved) {
       gauge();
+    }
+  }
+
+  /** branch follows this tab's line to its own address, once another tab has gone on. @param {string} id */
+  function branch(id) {
+    game = id;
+    trolls.place.rename("/play/" + id);
+    reveal("branched", true);
+    for (const link of byId("unsaved").querySelectorAll("a")) {
+      link.href = `/play/${id}/${link.download}`;
     }
   }
 
@@ -131,24 +163,20 @@ if (trolls.capable) {
     }
   }
 
-  /** advised does an act that needs the best way on. @param {Partial<Api.Act>} request */
-  function advised(request) {
-    inTurn(() => call("best", game).then(showGauge));
-    act(request);
-  }
-
   /** @type {Record<string, () => void>} */
   const buttons = {
     put: () => repeat("put"),
     take: () => repeat("take"),
     hint() {
-      advised({ do: "hint", hinted: true });
+      act({ do: "hint" });
       inTurn(() => byId("advice").scrollIntoView({ block: "nearest" }));
     },
-    finish: () => advised({ do: "finish" }),
-    review: () => inTurn(() => call("watch", { game }).then(trolls.place.go))
+    review() {
+      act({}); // The game at this address may be another tab's by now.
+      inTurn(() => call("watch", { game }).then(trolls.place.go));
+    }
   };
-  for (const id of /** @type {const} */ (["undo", "redo", "restart", "follow"])) {
+  for (const id of /** @type {const} */ (["undo", "redo", "restart", "follow", "finish"])) {
     buttons[id] = () => act({ do: id });
   }
   for (const way of [0, 1, 2, 3]) {

@@ -1,53 +1,42 @@
 // The ways to get a board or moves: a sample, a file, a paste and a random board.
 
-/* global byId, call, fieldOf, goToMistake, isFilled, offerFiles, onDrop, oneAtATime, readDraft, readFile */
-/* global replaceDraft, reveal, say, tell, unlessAborted */
+/* global byId, call, copyFiles, fieldOf, goToMistake, isFilled, offerFiles, onDrop, oneAtATime, readDraft */
+/* global replaceDraft, reveal, say, tell, textFile */
 /* exported pasteBoard, usePasted, openPanel */
 "use strict";
 
 const nextBoard = oneAtATime(); // only the last board that was asked for may arrive, however slow the others
+let opening = Promise.resolve(); // files are taken in the order in which they came
 const panelButtons = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-panel]"));
 
-/** takeBoard leaves the moves as they are, and C too if the board came with none. @param {Api.Loaded} board */
-function takeBoard({ name, budget, size, cells, text, notes = [] }, stock = false) {
-  budget ||= readDraft().budget;
-  replaceDraft({ name, budget, size, cells, text, pasted: "", pastedName: "" }, stock);
-  if (isFilled("moves")) {
+/**
+ * takeParts lays a board, a text to mend, or moves over the draft. The rest stays, and so does C if a board has none.
+ * @param {Api.Loaded} loaded
+ * @param {boolean} [stock] the board is a sample or a random one
+ */
+function takeParts({ name, budget, size, cells, text, moves, pasted, pastedName, notes = [] }, stock) {
+  const before = readDraft();
+  const board = size
+    ? { name, budget: budget || before.budget, size, cells, text, pasted: "", pastedName: "" }
+    : pasted && { pasted, pastedName };
+  replaceDraft({ ...board, moves: moves ?? before.moves }, stock);
+  if (size && !moves && isFilled("moves")) {
     notes.push({ text: say("edit.own.kept") });
   }
   tell("load", ...notes);
-  if (byId("random-panel").hidden) {
+  if (size && byId("random-panel").hidden) {
     openPanel("");
   }
 }
 
-/** A refused text goes into the Paste box, where the check marks it and it can be mended. @param {string} pasted */
-function pasteBoard(pasted) {
-  call("read", new Blob([pasted]), nextBoard()).then(takeBoard, () => replaceDraft({ pasted, pastedName: "" }));
+/** @type {(chosen: File[], as: Api.Delivery["as"]) => void} */
+function openFiles(chosen, as) {
+  nextBoard(); // A sample that is on its way must not replace them. Nothing abandons the files themselves.
+  opening = opening.then(() => copyFiles(chosen)).then(files => call("read", { files, as })).then(takeParts, refuseBoard);
 }
 
-/** @param {File[]} files */
-function openBoard([file]) {
-  const { name } = file, signal = nextBoard();
-  call("read", file, signal).then(board => takeBoard({ ...board, name }), async failure => {
-    tell("load", { ...failure, text: `${name}: ${failure.text}` });
-    if (failure.line) {
-      const pasted = await readFile(file, "readAsText");
-      await unlessAborted(signal);
-      if (!pasted.includes("\0")) {
-        replaceDraft({ pasted, pastedName: name });
-      }
-    }
-  }).catch(failure => tell("load", failure));
-}
-
-/** @param {File[]} files */
-function openMoves([file]) {
-  readFile(file, "readAsText").then(
-    moves => replaceDraft({ moves }),
-    failure => tell("load", { ...failure, field: "moves" })
-  );
-}
+/** @param {string} text */
+const pasteBoard = text => openFiles([textFile(text)], "board");
 
 /**
  * usePasted makes the Paste box's text the board, and then goes on.
@@ -56,21 +45,29 @@ function openMoves([file]) {
  */
 function usePasted(next, offline) {
   const { pasted = "", pastedName = "" } = readDraft();
-  call("read", new Blob([pasted]), nextBoard()).then(board => {
-    takeBoard({ ...board, name: pastedName });
-    next();
-  }, failure => {
+
+  /** @param {Api.Failure} failure */
+  function refuse(failure) {
     if (failure.offline && offline) {
       offline();
       return;
     }
-    failure.field = "pasted";
+    const message = { ...failure, field: "pasted" };
     openPanel("paste-panel");
     if (!isFilled("pasted")) {
-      tell("load", failure); // the check tells of any other fault
+      tell("load", message); // the check tells of any other fault
     }
-    goToMistake(failure);
-  });
+    goToMistake(message);
+  }
+
+  call("read", { files: [new File([pasted], pastedName)], as: "board" }, nextBoard()).then(parts => {
+    if (parts.size && !parts.moves) {
+      takeParts(parts);
+      next();
+    } else {
+      refuse({ text: "" });
+    }
+  }, refuse);
 }
 
 /** openPanel closes any other. @param {string} id */
@@ -95,7 +92,7 @@ for (const button of panelButtons) {
 byId("sample").onchange = () => {
   const sample = fieldOf("sample").value;
   if (sample) {
-    call("edit", sample, nextBoard()).then(board => takeBoard(board, true), refuseBoard);
+    call("edit", sample, nextBoard()).then(board => takeParts(board, true), refuseBoard);
   }
 };
 byId("sample").onblur = () => {
@@ -111,9 +108,9 @@ byId("random-panel").onsubmit = event => {
   const seed = typedSeed || String(1 + Math.floor(Math.random() * 9999));
   const link = String(new URLSearchParams({ size, low, high, kind, seed, moves: "1" }));
   event.preventDefault();
-  call("edit", link, nextBoard()).then(board => takeBoard({ ...board, budget: "" }, true), refuseBoard);
+  call("edit", link, nextBoard()).then(board => takeParts({ ...board, budget: "" }, true), refuseBoard);
 };
 byId("random-panel").oninput = () => tell("load");
-offerFiles("board-file", openBoard);
-offerFiles("moves-file", openMoves);
-onDrop("moves-card", (files, areMoves) => areMoves ? openMoves(files) : openBoard(files));
+offerFiles("board-file", files => openFiles(files, "board"));
+offerFiles("moves-file", files => openFiles(files, "moves"));
+onDrop("moves-card", (files, onCard) => openFiles(files, onCard ? "moves" : ""));

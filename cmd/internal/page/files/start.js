@@ -1,12 +1,12 @@
 // The start page: its links, the files that are brought to it, and the puzzles so far.
 
-/* global byId, call, complain, fieldOf, offerFiles, onDrop, readFile, say, trolls, work */
+/* global byId, call, complain, copyFiles, fieldOf, offerFiles, onDrop, say, textFile, trolls, work */
 "use strict";
 
 {
   const { place } = trolls, invitation = byId("wanted").textContent;
-  /** @type {Api.NamedFile[]} They were brought to the review, whose other half is still to come. */
-  let brought = [];
+  /** @type {File[]} The half of a review that was brought first. It goes with whatever is brought next. */
+  let held = [];
 
   // A link's replay takes its place in the history, so that Back does not lead into it again.
   function follow() {
@@ -16,23 +16,21 @@
     }
   }
 
-  /** @param {Blob & {name?: string}} blob */
-  async function encodeFile(blob) {
-    const url = await readFile(blob, "readAsDataURL");
-    return { name: blob.name ?? "", content: url.split(",").slice(1).pop() ?? "" };
-  }
-
-  /** @type {(blobs: Blob[], review: boolean) => void} */
-  function bring(blobs, review) {
-    Promise.all(blobs.map(encodeFile)).then(read => {
-      const files = review ? [...brought, ...read] : read;
-      work.run(say("start.opening"), "bring", { files, review }, ({ url, text }) => {
+  /** @type {(chosen: File[], as: Api.Delivery["as"], review?: boolean) => void} */
+  function bring(chosen, as, review) {
+    copyFiles(chosen).then(fresh => {
+      const isBroughtAgain = fresh.length > 1 && fresh.some(file => file.name === held[0]?.name);
+      const files = isBroughtAgain ? fresh : [...held, ...fresh];
+      work.run(say("start.opening"), "bring", { files, as, review }, brought => {
+        const { url, text, fault } = brought;
         if (url) {
           place.go(url);
         }
-        brought = url ? [] : files;
+        held = url ? [] : [files[brought.held]];
+        complain(fault ?? undefined);
         byId("wanted").textContent = text || invitation;
         byId("drop").classList.toggle("begun", !url);
+        byId("drop").scrollIntoView({ block: "nearest" });
       });
     }, complain);
   }
@@ -58,9 +56,9 @@
     }
   }
 
-  offerFiles("board-file", files => bring(files, false));
-  offerFiles("review-files", files => bring(files, true));
-  onDrop("review-card", (files, onCard) => bring(files, onCard || brought.length > 0));
+  offerFiles("board-file", files => bring(files, "board"));
+  offerFiles("review-files", files => bring(files, "", true));
+  onDrop("review-card", (files, onCard) => bring(files, "", onCard));
   byId("random").onclick = () => {
     const seed = 1 + Math.floor(Math.random() * 9999), kind = ["uniform", "hills", "spikes"][seed % 3];
     place.go(`#kind=${kind}&size=12&moves=60&high=40&seed=${seed}`);
@@ -69,13 +67,13 @@
     const files = [...event.clipboardData?.files ?? []], text = event.clipboardData?.getData("text") ?? "";
     event.preventDefault();
     if (files.length || text) {
-      bring(files.length ? files : [new Blob([text])], true);
+      bring(files.length ? files : [textFile(text)], "", true);
     }
   };
   byId("paste").oninput = () => { // a phone's keyboard pastes with no event of its own
     const box = fieldOf("paste");
     if (/\S\s+\S/.test(box.value)) {
-      bring([new Blob([box.value])], true);
+      bring([textFile(box.value)], "", true);
     }
     box.value = "";
   };
