@@ -3,7 +3,6 @@ package disk
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -98,13 +97,12 @@ func (f *Folder) Replace(fill func(*Draft) error) error {
 		_ = removeAll(d.draft) // The first error is the one to report.
 		return err
 	}
-	failed, stuck := d.settle()
-	if failed != nil {
-		return fmt.Errorf("%s: %w", f.dir, errors.Join(failed, stuck))
+	if err := d.run(); err != nil {
+		return fmt.Errorf("%s: %w", f.dir, err)
 	}
 	f.ours = d.saved
-	for _, draft := range drafts(f.dir) {
-		_ = removeAll(draft) // A killed run left it, and it is no reason to fail.
+	for _, s := range swapsIn(f.dir) {
+		_ = removeAll(s.draft) // A killed run left it, and it is no reason to fail.
 	}
 	clearFileDrafts(f.dir)
 	return nil
@@ -116,11 +114,7 @@ func (f *Folder) prepare(d *Draft, fill func(*Draft) error) (err error) {
 		return fmt.Errorf("%s: %w", f.dir, err)
 	}
 	if _, saved := d.saved[f.kind.Record]; !saved {
-		record := struct {
-			Generator string   `json:"generator"`
-			Format    int      `json:"format"`
-			Files     []string `json:"files"`
-		}{Generator, Format, sortedNames(d.saved)}
+		record := mark{Generator, Format, sortedNames(d.saved)}
 		if err := d.Save(f.kind.Record, asJSON(record)); err != nil {
 			return err
 		}

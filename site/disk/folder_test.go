@@ -212,11 +212,28 @@ func TestRecoveryReplacesNoFileMadeSinceTheKill(t *testing.T) {
 	}
 }
 
+// A file may be edited at any time between the kill and the next run, whichever album it then belongs to.
+func TestRecoveryKeepsAnEditMadeSinceTheKill(t *testing.T) {
+	dir := first.published(t)
+	for step, state := range kills(dir, 0, 0, func() { check(second.publish(dir, nil)) }) {
+		for _, name := range []string{"a.txt", "img/b.txt", "gone/deep/c.txt", "added/d.txt"} {
+			if state[name] == "" {
+				continue
+			}
+			again := tree{name: "edited"}.write(state.write(t.TempDir()))
+			check(album.Recover(context.Background(), again))
+			if got := read(again); got[name] != "edited" {
+				t.Errorf("step %d: the edit of %s is lost from %v", step, name, got)
+			}
+		}
+	}
+}
+
 func TestAJournalCannotClaimOtherFiles(t *testing.T) {
 	for _, name := range []string{"notes.doc", "../beside.txt"} {
 		root := tree{
 			"beside.txt": "mine", "out/notes.doc": "mine", "out/" + draftPrefix + "1/new/album.json": "[]",
-			"out/" + draftPrefix + "1/" + journalFile: fmt.Sprintf(`{"record": "album.json", "old": [%q]}`, name),
+			"out/" + draftPrefix + "1/" + journalFile: fmt.Sprintf(`{"record": "album.json", "old": [%q], "new": ["a.txt"]}`, name),
 		}.write(t.TempDir())
 		before := read(root)
 		if err := album.Recover(context.Background(), filepath.Join(root, "out")); err == nil || !reflect.DeepEqual(read(root), before) {
@@ -248,8 +265,8 @@ func TestRunsAtOnceTakeTurns(t *testing.T) {
 			err := files.publish(dir, func() {
 				mu.Lock()
 				defer mu.Unlock()
-				if last = files; len(drafts(dir)) != 1 {
-					t.Errorf("drafts at once: %v", drafts(dir))
+				if last = files; len(swapsIn(dir)) != 1 {
+					t.Errorf("drafts at once: %v", swapsIn(dir))
 				}
 			})
 			if err != nil {
@@ -270,6 +287,39 @@ func TestAFileHeldForAMomentIsWaitedFor(t *testing.T) {
 	check(err)
 	err = second.publish(dir, func() { time.AfterFunc(300*time.Millisecond, func() { _ = held.Close() }) })
 	if err != nil || !reflect.DeepEqual(read(dir), read(second.published(t))) {
+		t.Errorf("error %v left %v", err, read(dir))
+	}
+}
+
+func TestAHeldFolderIsReplacedTwiceAndKeepsUnfinishedWork(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "out")
+	folder, err := album.Lock(context.Background(), dir)
+	check(err)
+	replace := func(files tree) {
+		check(folder.Replace(func(draft *Draft) error {
+			files.save(draft)
+			return nil
+		}))
+	}
+	replace(first)
+	tree{"work/done/1.txt": "ours", "work/noted/2.txt": "ours", "work/noted/why.doc": "mine"}.write(dir)
+	replace(second)
+	if read(dir)["work/done/1.txt"] != "ours" {
+		t.Errorf("the swap took the unfinished work from %v", read(dir))
+	}
+	folder.Remove("work/done/1.txt", "work/noted/2.txt")
+	folder.Unlock()
+	want := read(tree{"work/noted/why.doc": "mine"}.write(second.published(t)))
+	if got := read(mine.write(dir)); !reflect.DeepEqual(got, want) {
+		t.Errorf("the folder holds %v", got)
+	}
+}
+
+func TestAnEditMadeDuringTheRunIsKept(t *testing.T) {
+	dir := first.published(t)
+	err := second.publish(dir, func() { tree{"gone/deep/c.txt": "edited"}.write(dir) })
+	want := read(tree{"gone/deep/c.txt": "edited"}.write(first.published(t)))
+	if !errors.As(err, new(Refusal)) || !reflect.DeepEqual(read(dir), want) {
 		t.Errorf("error %v left %v", err, read(dir))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"os"
+	"regexp"
 
 	"trolls/sim"
 )
@@ -42,13 +43,16 @@ func (g Game) files() []string {
 	return []string{BoardFile, MovesFile}
 }
 
+// stream matches the names of open files. A shell may pass text by one, in a file that it has deleted.
+var stream = regexp.MustCompile(`^(-$|/dev/(stdin|fd/)|/proc/)`)
+
 // onlyCopies returns the game's files that no file of the user's holds.
 func (g Game) onlyCopies() map[string]bool {
 	only := make(map[string]bool)
 	for i, name := range g.files() {
 		if i < len(g.Sources) {
 			source := g.Sources[i]
-			only[name] = source == "-" || !IsFile(source) && !IsFolder(source)
+			only[name] = stream.MatchString(source) || !IsFile(source) && !IsFolder(source)
 		} else {
 			only[name] = len(g.Sources) == 0 && g.KeepOthers
 		}

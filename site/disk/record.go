@@ -25,12 +25,16 @@ const longestRun = time.Minute
 // blanks include the zeros that a power cut can leave in place of a file's end.
 var blanks = regexp.MustCompile(`[\s\x00]`)
 
-// A Record is what we read of the file that marks a folder as ours. A report's has only the first three fields.
-type Record struct {
-	Generator string
-	Format    int
-	Files     []string // those beyond the Kind's Usual ones
+// A mark is what every record has, and all of a report's.
+type mark struct {
+	Generator string   `json:"generator"`
+	Format    int      `json:"format"`
+	Files     []string `json:"files"` // those beyond the Kind's Usual ones
+}
 
+// A Record is what we read of the file that marks a folder as ours.
+type Record struct {
+	mark
 	Name        string
 	SolverScore *int `json:"solver_score"` // nil if the moves are the solver's
 	Moves       []struct{ Move string }
@@ -81,14 +85,14 @@ func (k Kind) list(dir string) (sums, error) {
 	if json.Unmarshal(data, &ours) != nil || ours == nil {
 		ours = k.olderList(dir, r)
 	}
-	if r.damaged {
+	if r.damaged { // It may have named either of the game's files as an only copy.
 		ours[k.Record] = sumOf(filepath.Join(dir, k.Record))
+		delete(ours, BoardFile)
+		delete(ours, MovesFile)
 	}
+	// Version 1.2 listed only copies too, and told them by its record.
 	for name := range ours {
-		// Version 1.2 listed only copies too, and told them by its record.
-		isGame := name == BoardFile || name == MovesFile
-		mayBeOnlyCopy := r.OnlyCopies[name] != "" || r.damaged && isGame
-		if mayBeOnlyCopy || !k.mayOwn(name) {
+		if r.OnlyCopies[name] != "" || !k.mayOwn(name) {
 			delete(ours, name)
 		}
 	}

@@ -106,8 +106,10 @@ func (f *Folder) keepGame() (map[string]bool, error) {
 			return nil, loss
 		}
 		kept[name] = true
-		// It is only as safe as it was, even if the game was read from it.
-		f.onlyCopies[name] = !f.isListed(name) || sumOf(path) != f.ours[name]
+		// It is no safer than it was, even if the game was read from it.
+		if !f.isListed(name) || sumOf(path) != f.ours[name] {
+			f.onlyCopies[name] = true
+		}
 	}
 	return kept, nil
 }

@@ -22,8 +22,9 @@ import (
 //	Commit   the new record is renamed over the old one
 //	Tidy     the journal is removed, then the draft, then the drafts of killed runs
 //
-// A draft without a journal has changed nothing. With one, the place of each file shows how far the swap
-// has come, so the same code finishes it in this run or a later one. If it cannot be finished, it is undone.
+// A draft without a journal has changed nothing. With one, the place of each file shows how far the swap has come.
+// A later run finishes it if a new file is in place, and else undoes it. Neither way takes a file that the user
+// can see, and so may have edited since.
 
 const journalFile = "swap.json"
 
@@ -55,14 +56,15 @@ func (s swap) drafted(name string) string { return filepath.Join(s.draft, "new",
 func (s swap) placed(name string) string  { return filepath.Join(s.dir, name) }
 func (s swap) retired(name string) string { return filepath.Join(s.draft, "old", name) }
 
-func drafts(dir string) (paths []string) {
-	entries, _ := os.ReadDir(dir) // whoever uses the folder next reports the error
+// swapsIn returns a swap for each draft in dir, with its journal still to be read.
+func swapsIn(dir string) (swaps []swap) {
+	entries, _ := os.ReadDir(dir) // Whoever uses the folder next reports the error.
 	for _, e := range entries {
 		if e.IsDir() && strings.HasPrefix(e.Name(), draftPrefix) {
-			paths = append(paths, filepath.Join(dir, e.Name()))
+			swaps = append(swaps, swap{dir: dir, draft: filepath.Join(dir, e.Name())})
 		}
 	}
-	return paths
+	return swaps
 }
 
 func (s swap) journalPath() string { return filepath.Join(s.draft, journalFile) }
@@ -78,8 +80,8 @@ func (s swap) writeJournal() error {
 // Recover finishes or undoes a swap that a killed run left in dir. Call it
 // before reading the folder. If there is no such swap, it takes no lock and writes nothing.
 func (k Kind) Recover(ctx context.Context, dir string) error {
-	for _, draft := range drafts(dir) {
-		if exists(filepath.Join(draft, journalFile)) {
+	for _, s := range swapsIn(dir) {
+		if exists(s.journalPath()) {
 			unlock, err := lock(ctx, dir)
 			if err != nil {
 				return err
@@ -93,106 +95,97 @@ func (k Kind) Recover(ctx context.Context, dir string) error {
 
 // resume is Recover, for the holder of the lock.
 func (k Kind) resume(dir string) error {
-	for _, draft := range drafts(dir) {
-		s := swap{dir: dir, draft: draft}
+	for _, s := range swapsIn(dir) {
 		if !exists(s.journalPath()) {
 			continue
 		}
 		data, _ := robustio.ReadFile(s.journalPath()) // What cannot be read is not sound.
-		sound := json.Unmarshal(data, &s.journal) == nil && s.Record == k.Record
+		sound := json.Unmarshal(data, &s.journal) == nil && s.Record == k.Record && len(s.New) > 0
 		for _, name := range append(s.Old, s.New...) {
 			sound = sound && (k.mayOwn(name) || name == sumsFile)
 		}
 		if !sound {
-			return fmt.Errorf("%s is not the draft of a %s: take what you need from it, and delete it", draft, k.Noun)
+			return fmt.Errorf("%s is not the draft of a %s: take what you need from it, and delete it", s.draft, k.Noun)
 		}
-		// Either game will do, as long as it is whole.
-		if _, stuck := s.settle(); stuck != nil {
-			return fmt.Errorf("%s was left half written: %w", dir, stuck)
+		finished := s.isPlaced(s.New[0]) && s.place() == nil
+		if err := s.settle(finished); err != nil {
+			return fmt.Errorf("%s was left half written: %w", dir, err)
 		}
 	}
 	return nil
 }
 
-// settle finishes the swap from wherever it stands, or undoes it and says why in
-// failed. If it can do neither, stuck says why, and the draft stays for the next run.
-func (s swap) settle() (failed, stuck error) {
-	failed = s.finish()
-	if failed != nil {
-		if err := s.undo(); err != nil {
-			const advice = "nothing is lost, and the next run on it will try again"
-			return failed, fmt.Errorf("putting the folder back: %w; %s", err, advice)
-		}
+// run makes the whole swap, or undoes it and says why.
+func (s swap) run() error {
+	err := s.move(s.Old, s.placed, s.retired)
+	if err == nil {
+		err = s.place()
 	}
-	// The journal goes first, since it would misread a draft that is partly removed.
-	if removeAll(s.journalPath()) == nil {
-		_ = removeAll(s.draft) // the folder is whole, so litter is no reason to fail
-	}
-	return failed, nil
+	return errors.Join(err, s.settle(err == nil))
 }
 
-func (s swap) finish() error {
-	if !exists(s.drafted(s.Record)) {
+// place moves the new files in, once all the old ones have gone.
+func (s swap) place() error {
+	if s.isPlaced(s.Record) {
 		return nil
 	}
-	placed := s.placedFiles()
-	for _, name := range s.Old {
-		if !placed[name] {
-			if err := s.move(name, s.placed, s.retired); err != nil {
-				return err
-			}
-		}
-	}
-	for _, name := range s.New {
-		if err := s.move(name, s.drafted, s.placed); err != nil {
-			return err
-		}
+	if err := s.move(s.New, s.drafted, s.placed); err != nil {
+		return err
 	}
 	prune(s.dir, s.Old)
 	// The record goes last, over the old one, so the folder is always marked as ours.
 	return failure("moving "+s.Record, rename(s.drafted(s.Record), s.placed(s.Record)))
 }
 
-func (s swap) undo() error {
-	placed := s.placedFiles()
-	for _, name := range s.New {
-		if placed[name] {
-			if err := s.move(name, s.placed, s.drafted); err != nil {
-				return err
-			}
+// isPlaced reports whether a new file has left the draft.
+func (s swap) isPlaced(name string) bool { return !exists(s.drafted(name)) }
+
+// settle undoes the swap unless it is finished, and removes the draft. After an error the draft stays for the next run.
+func (s swap) settle(finished bool) error {
+	if !finished {
+		if err := s.undo(); err != nil {
+			return fmt.Errorf("putting the folder back: %w; nothing is lost, and the next run will try again", err)
 		}
 	}
-	prune(s.dir, s.New)
-	for _, name := range s.Old {
-		if err := s.move(name, s.retired, s.placed); err != nil {
-			return err
-		}
+	// The journal goes first, since it would misread a draft that is partly removed.
+	if removeAll(s.journalPath()) == nil {
+		_ = removeAll(s.draft) // The folder is whole, so litter is no reason to fail.
 	}
 	return nil
 }
 
-// placedFiles returns the new files that have left the draft.
-func (s swap) placedFiles() map[string]bool {
-	placed := make(map[string]bool)
+func (s swap) undo() error {
+	var placed []string
 	for _, name := range s.New {
-		placed[name] = !exists(s.drafted(name))
+		if s.isPlaced(name) {
+			placed = append(placed, name)
+		}
 	}
-	return placed
+	if err := s.move(placed, s.placed, s.drafted); err != nil {
+		return err
+	}
+	prune(s.dir, s.New)
+	return s.move(s.Old, s.retired, s.placed)
 }
 
-// move takes a file from one place to another, unless it has left already. It replaces nothing.
-func (s swap) move(name string, from, to func(name string) string) error {
-	if !exists(from(name)) {
-		return nil
+// move takes files from one place to another, apart from those that have left already. It replaces nothing.
+func (s swap) move(names []string, from, to func(name string) string) error {
+	for _, name := range names {
+		if !exists(from(name)) {
+			continue
+		}
+		if exists(to(name)) {
+			return fmt.Errorf("%s %w", s.placed(name), errInTheWay)
+		}
+		err := os.MkdirAll(filepath.Dir(to(name)), 0o777)
+		if err == nil {
+			err = rename(from(name), to(name))
+		}
+		if err != nil {
+			return failure("moving "+name, err)
+		}
 	}
-	if exists(to(name)) {
-		return fmt.Errorf("%s %w", s.placed(name), errInTheWay)
-	}
-	err := os.MkdirAll(filepath.Dir(to(name)), 0o777)
-	if err == nil {
-		err = rename(from(name), to(name))
-	}
-	return failure("moving "+name, err)
+	return nil
 }
 
 // prune removes the subfolders of dir that the named files have left empty.
