@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -47,4 +48,15 @@ func either(words []string) string {
 		return words[0]
 	}
 	return strings.Join(words[:last], ", ") + " or " + words[last]
+}
+
+// endingOf returns the ending of a file's name, in small letters.
+func endingOf(file string) string { return strings.ToLower(filepath.Ext(file)) }
+
+// checkEnding refuses an output whose name has none of the endings.
+func checkEnding(file string, endings []string) error {
+	if !among(endingOf(file), endings) {
+		return misusef("the output's name must end in %s, and %q does not", either(endings), file)
+	}
+	return nil
 }

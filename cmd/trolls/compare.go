@@ -37,11 +37,8 @@ A play is a list of moves or a replay folder. If A is a folder, BOARD can be lef
 
 func (c *compareCommand) run(args []string) error {
 	first, second := args[:len(args)-1], args[len(args)-1]
-	switch {
-	case len(first) == 1 && !isFolder(first[0]):
+	if len(first) == 1 && !isFolder(first[0]) {
 		return misusef("a file is missing: expected BOARD A B, or a replay folder and B")
-	case second == "-" && (first[0] == "-" || first[len(first)-1] == "-"):
-		return misusef("only one file can come from standard input")
 	}
 	if err := c.check(); err != nil {
 		return err

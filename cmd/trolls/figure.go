@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -150,11 +148,10 @@ func (c *figureCommand) checkUsage(f draw.Figure, plays int) error {
 	if c.file == "-" {
 		return f.Check(c.options, plays)
 	}
-	ending := strings.ToLower(filepath.Ext(c.file))
-	if !among(ending, c.endings) {
-		return misusef("the output's name must end in %s, and %q does not", either(c.endings), c.file)
+	if err := checkEnding(c.file, c.endings); err != nil {
+		return err
 	}
-	c.options.Format = ending[1:]
+	c.options.Format = endingOf(c.file)[1:]
 	if err := f.Check(c.options, plays); err != nil {
 		return err
 	}

@@ -45,9 +45,6 @@ func load(words lang.Lang, args []string) (match, error) {
 	if len(args) > 1 {
 		moves = args[1]
 	}
-	if board == "-" && moves == "-" {
-		return m, misusef("the board and the moves cannot both come from standard input")
-	}
 	err := withFile(board, func(name string, f *os.File) (err error) {
 		m.game, err = cli.ReadGame(name, f, &m, words)
 		return err

@@ -58,6 +58,11 @@ func misusef(format string, args ...any) error { return misuse{fmt.Errorf(format
 // action adapts a command's work to cobra, and sorts its errors. Every argument of every command is an input.
 func action(work func(args []string) error) func(*cobra.Command, []string) error {
 	return func(_ *cobra.Command, args []string) error {
+		for i, arg := range args {
+			if arg == "-" && among(arg, args[:i]) {
+				return misusef("only one file can come from standard input")
+			}
+		}
 		cli.DeclareInputs(args...)
 		err := work(args)
 		if err == nil || errors.As(err, new(misuse)) {

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -14,6 +12,8 @@ import (
 	"trolls/site"
 	"trolls/site/disk"
 )
+
+var pageEndings = []string{".html", ".htm"}
 
 // pageFlags let a command write its result as a page too.
 type pageFlags struct {
@@ -42,7 +42,7 @@ func (p *pageFlags) check() error {
 	if p.page == "" {
 		return nil
 	}
-	if err := checkPageName(p.page); err != nil {
+	if err := checkEnding(p.page, pageEndings); err != nil {
 		return err
 	}
 	return disk.Game{}.CheckPage(p.page)
@@ -58,16 +58,4 @@ func (p *pageFlags) write(m match, fill func(io.Writer, site.Options) error) err
 		fmt.Fprintln(os.Stderr, "wrote", p.page)
 	}
 	return err
-}
-
-func isPageName(path string) bool {
-	ending := strings.ToLower(filepath.Ext(path))
-	return ending == ".html" || ending == ".htm"
-}
-
-func checkPageName(path string) error {
-	if !isPageName(path) {
-		return misusef("the page's name must end in .html, and %q does not", path)
-	}
-	return nil
 }

@@ -29,11 +29,6 @@ func loadInputs(r *draw.Request, f draw.Figure, args, paths []string) (game sim.
 		}
 		return game, err
 	}
-	for i, arg := range args {
-		if arg == "-" && among(arg, args[:i]) {
-			return game, misusef("only one file can come from standard input")
-		}
-	}
 	others := num.Max(0, len(paths)-1) // The first play is read with the board.
 	m, err := load(r.Lang, args[:len(args)-others])
 	for i, name := range shortNames(paths) {

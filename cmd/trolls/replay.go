@@ -57,7 +57,7 @@ With --single-file the whole replay is one page, small enough to send.`,
 // run is the whole way from a game's file to its folder.
 func (c *replayCommand) run(args []string) error {
 	if c.single && c.dir != "" {
-		if err := checkPageName(c.dir); err != nil {
+		if err := checkEnding(c.dir, pageEndings); err != nil {
 			return err
 		}
 	}
@@ -99,7 +99,7 @@ func (c *replayCommand) output(m match, args []string) (place study.Place, optio
 	switch {
 	case c.dir != "":
 		place = study.Place{Path: c.dir, Single: c.single}
-		if !c.single && isPageName(c.dir) {
+		if !c.single && among(endingOf(c.dir), pageEndings) {
 			fmt.Fprintf(os.Stderr, "note: %s will be a folder; for one file, add --single-file\n", c.dir)
 		}
 	case m.folder != "" && len(args) == 1 && !c.single: // a replay is drawn again where it is

@@ -51,7 +51,7 @@ as "about" so much against the best play found; --effort refines both.`,
 }
 
 func (c *reviewCommand) run(args []string) error {
-	if formatOf(c.page) != "" {
+	if among(endingOf(c.page), tableEndings) {
 		c.table.file, c.page = c.page, ""
 	}
 	if err := errors.Join(c.check(), c.table.check()); err != nil {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -37,21 +36,21 @@ func (t *tableFlags) register(cmd *cobra.Command, what string) {
 	}
 }
 
-// formatOf returns the format that a file's ending asks for, if it is a table's.
-func formatOf(file string) string {
-	return map[string]string{".csv": csvTable, ".md": markdownTable}[strings.ToLower(filepath.Ext(file))]
-}
+var tableEndings = []string{".csv", ".md"}
 
 // check takes the format from the file's ending, and refuses a bad name before any work is done.
 func (t *tableFlags) check() error {
-	switch ending := formatOf(t.file); {
-	case t.file == "":
+	if t.file == "" {
 		return nil
-	case ending == "":
-		return misusef("the table's name must end in .csv or .md, and %q does not", t.file)
-	case t.format == "":
-		t.format = ending
-	case (t.format == markdownTable) != (ending == markdownTable):
+	}
+	if err := checkEnding(t.file, tableEndings); err != nil {
+		return err
+	}
+	format := endingOf(t.file)[1:]
+	if t.format == "" {
+		t.format = format
+	}
+	if (t.format == markdownTable) != (format == markdownTable) {
 		return misusef("--table %s does not suit the name %q", t.format, t.file)
 	}
 	return disk.Check(t.file)
