@@ -52,25 +52,11 @@ func mistakeName(first int, ending string) string {
 }
 
 // baseNames lists the files that every replay of so many moves has, apart from
-// its record. The record lists the others, and anything else is the user's.
+// its record. The record lists any others.
 func baseNames(moves int) []string {
 	names := []string{indexPage, finalPage, finalPicture, curvePicture, styleFile, playerFile, boardFile, movesFile}
 	for k := 0; k <= moves; k++ {
 		names = append(names, pageName(k), playName(k), pictureName(k))
-	}
-	return names
-}
-
-// extraNames lists those of a replay's common files that are not base names.
-func extraNames(files []file) (names []string) {
-	isBase := make(map[string]bool)
-	for _, name := range baseNames(0) {
-		isBase[name] = true
-	}
-	for _, f := range files {
-		if !isBase[f.Name] {
-			names = append(names, f.Name)
-		}
 	}
 	return names
 }

@@ -26,7 +26,7 @@ type record struct {
 	Spare       int    `json:"spare"`
 	Wasted      int    `json:"wasted"`
 	disk.Stamp
-	Files []string       `json:"files"` // the replay's own, beyond those that every replay has
+	Files []string       `json:"files"`
 	Moves []recordedMove `json:"moves"`
 }
 
@@ -40,22 +40,16 @@ type recordedMove struct {
 	Score  int    `json:"score"`
 }
 
-// recordOf returns replay.json. The stamp is slow to make for a large board, so it waits until the file is written.
-func recordOf(p *play, stamp func() disk.Stamp, extras []string) file {
-	return file{recordFile, func(out io.Writer) error {
-		encoder := json.NewEncoder(out)
-		encoder.SetIndent("", " ")
-		return encoder.Encode(newRecord(p, stamp(), extras))
-	}}
-}
-
-// newRecord sums up a play. The extras are the folder's files beyond those that every replay has.
-func newRecord(p *play, stamp disk.Stamp, extras []string) record {
+// writeRecord writes replay.json. Of the folder's files it lists the common ones, which belong to no one move.
+func writeRecord(out io.Writer, p *play, stamp disk.Stamp, common []file) error {
 	end := p.Tally(p.Len())
 	r := record{
 		Generator: disk.Generator, Format: disk.Format, Name: p.opts.Name, Size: p.size(), Budget: p.Game().Budget,
 		Score: end.Score, Cubes: p.Tally(0).CubesLeft, CubesLeft: end.CubesLeft,
-		Collapses: end.Collapses, Wasted: end.Wasted, Stamp: stamp, Files: extras, Moves: make([]recordedMove, p.Len()),
+		Collapses: end.Collapses, Wasted: end.Wasted, Stamp: stamp, Moves: make([]recordedMove, p.Len()),
+	}
+	for _, f := range common {
+		r.Files = append(r.Files, f.Name)
 	}
 	if p.bounds.HasCeiling {
 		r.Ceiling, r.Optimal = &p.bounds.Ceiling, p.bounds.Optimal()
@@ -77,5 +71,7 @@ func newRecord(p *play, stamp disk.Stamp, extras []string) record {
 			r.Spare++
 		}
 	}
-	return r
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", " ")
+	return encoder.Encode(r)
 }

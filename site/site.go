@@ -58,8 +58,8 @@ func Write(ctx context.Context, dir string, replay *sim.Replay, opts Options) (s
 	}
 	scenes, single := t.wholeFiles(ctx)
 	common := joinFiles([]file{scenes}, t.gameFiles(), t.summaryFiles(), []file{single})
-	common = append(common, recordOf(t.play, folder.Stamp, extraNames(common)))
-	err = folder.Replace(func(draft *disk.Draft) error { return saveReplay(ctx, draft, t, common) })
+	record := file{recordFile, func(out io.Writer) error { return writeRecord(out, t.play, folder.Stamp(), common) }}
+	err = folder.Replace(func(draft *disk.Draft) error { return saveReplay(ctx, draft, t, append(common, record)) })
 	if err != nil {
 		return "", err
 	}

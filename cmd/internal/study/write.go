@@ -3,17 +3,15 @@ package study
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"path/filepath"
-	"strconv"
+	"regexp"
 	"strings"
 
 	"trolls/site"
 	"trolls/site/disk"
 )
-
-// ending follows the board's name in a replay's usual name.
-const ending = "-replay"
 
 // A Place is where a replay goes.
 type Place struct {
@@ -38,25 +36,15 @@ func UsualPlace(home, file string, single bool) Place {
 	if stem := strings.TrimSuffix(name, filepath.Ext(name)); stem != "" {
 		name = stem
 	}
-	name += ending
+	name += "-replay"
 	if single {
 		name += ".html"
 	}
 	return Place{Path: filepath.Join(home, name), Single: single, Movable: true}
 }
 
-// numbered returns the nth name for a replay whose first choice is path.
-func numbered(path string, n int) string {
-	if n == 1 {
-		return path
-	}
-	dir, name := filepath.Split(path)
-	i := strings.LastIndex(name, ending)
-	if i < 0 {
-		i = len(name)
-	}
-	return dir + name[:i] + "-" + strconv.Itoa(n) + name[i:]
-}
+// afterNumber matches what stays behind a name's number.
+var afterNumber = regexp.MustCompile(`(-replay)?(\.html)?$`)
 
 // Claim refuses a place that the user chose, before any work is done.
 func (p Place) Claim(ctx context.Context, game disk.Game) error {
@@ -81,8 +69,8 @@ func (s *Study) Write(ctx context.Context, to Place, o site.Options) (w Written,
 	o = s.Apply(o)
 	o.KeepOthers = to.Movable
 	single := func(out io.Writer) error { return site.WriteSingle(ctx, out, s.Shown, o) }
+	w.Path = to.Path
 	for n := 1; ; n++ {
-		w.Path = numbered(to.Path, n)
 		if to.Single {
 			w.FirstPage, err = w.Path, o.Held(s.Shown.Game(), s.Shown).WritePage(w.Path, single)
 		} else {
@@ -96,5 +84,6 @@ func (s *Study) Write(ctx context.Context, to Place, o site.Options) (w Written,
 		if n == 1 {
 			w.Taken = taken
 		}
+		w.Path = afterNumber.ReplaceAllString(to.Path, fmt.Sprintf("-%d$0", n+1))
 	}
 }
