@@ -3,8 +3,10 @@ package disk
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -51,9 +53,12 @@ func (k Kind) Lock(ctx context.Context, dir string) (f *Folder, err error) {
 		f.made = append(f.made, up)
 	}
 	f.unlock, err = lock(ctx, dir)
-	if err != nil {
+	if errors.Is(err, fs.ErrPermission) && len(f.made) == 0 {
+		return nil, Refusal{dir, "is read-only"}
+	} else if err != nil {
 		return nil, err
 	}
+	clearFileDrafts(dir)
 	err = k.resume(dir)
 	if err == nil {
 		f.ours, err = k.list(dir)
@@ -101,10 +106,6 @@ func (f *Folder) Replace(fill func(*Draft) error) error {
 		return fmt.Errorf("%s: %w", f.dir, err)
 	}
 	f.ours = d.saved
-	for _, s := range swapsIn(f.dir) {
-		_ = removeAll(s.draft) // A killed run left it, and it is no reason to fail.
-	}
-	clearFileDrafts(f.dir)
 	return nil
 }
 

@@ -323,3 +323,11 @@ func TestAnEditMadeDuringTheRunIsKept(t *testing.T) {
 		t.Errorf("error %v left %v", err, read(dir))
 	}
 }
+
+func TestADraftThatLostAFileReplacesNothing(t *testing.T) {
+	dir := first.published(t)
+	err := second.publish(dir, func() { check(os.Remove(swapsIn(dir)[0].drafted("a.txt"))) })
+	if err == nil || !reflect.DeepEqual(read(dir), read(first.published(t))) {
+		t.Errorf("error %v left %v", err, read(dir))
+	}
+}

@@ -23,9 +23,6 @@ func lock(ctx context.Context, dir string) (unlock func(), err error) {
 			return nil, failure(dir, err)
 		}
 		unlock, err = tryLock(filepath.Join(dir, lockFile))
-		if errors.Is(err, fs.ErrPermission) {
-			return nil, Refusal{dir, "is read-only"}
-		}
 		// A run that made the folder and wrote nothing removes it again.
 		isBusy := errors.Is(err, errLocked) || errors.Is(err, fs.ErrNotExist)
 		if !isBusy {

@@ -20,7 +20,7 @@ import (
 //	Journal  swap.json appears in the draft, by a rename; it lists the old files and the new
 //	Swap     the old files move to the draft's old, then the new ones in; no move replaces a file
 //	Commit   the new record is renamed over the old one
-//	Tidy     the journal is removed, then the draft, then the drafts of killed runs
+//	Tidy     the journal is removed, and then the draft
 //
 // A draft without a journal has changed nothing. With one, the place of each file shows how far the swap has come.
 // A later run finishes it if a new file is in place, and else undoes it. Neither way takes a file that the user
@@ -70,6 +70,11 @@ func swapsIn(dir string) (swaps []swap) {
 func (s swap) journalPath() string { return filepath.Join(s.draft, journalFile) }
 
 func (s swap) writeJournal() error {
+	for _, name := range append(s.New, s.Record) {
+		if s.isPlaced(name) { // The swap would go on without it.
+			return fmt.Errorf("%s has gone from the draft", name)
+		}
+	}
 	part := s.journalPath() + ".part"
 	if err := create(part, journalFile, asJSON(s.journal)); err != nil {
 		return err
@@ -93,10 +98,11 @@ func (k Kind) Recover(ctx context.Context, dir string) error {
 	return nil
 }
 
-// resume is Recover, for the holder of the lock.
+// resume is Recover, for the holder of the lock. It also clears the drafts that changed nothing.
 func (k Kind) resume(dir string) error {
 	for _, s := range swapsIn(dir) {
 		if !exists(s.journalPath()) {
+			_ = removeAll(s.draft) // A killed run left it, and it is no reason to fail.
 			continue
 		}
 		data, _ := robustio.ReadFile(s.journalPath()) // What cannot be read is not sound.
