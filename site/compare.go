@@ -50,6 +50,10 @@ type side struct {
 // WriteComparison writes where two plays differ as one page, in which each place can be watched.
 // The names are the plays'. Of the options it uses the game's name and the language.
 func WriteComparison(out io.Writer, c *sim.Comparison, names [2]string, opts Options) error {
+	return writeComparison(out, c, names, opts, nil)
+}
+
+func writeComparison(out io.Writer, c *sim.Comparison, names [2]string, opts Options, tabs []tab) error {
 	start, _ := sim.NewReplay(c.A.Game(), nil) // The viewer has no moves of its own, only variations.
 	p := newPlay(start, Options{Name: opts.Name, Lang: opts.Lang}, true)
 	v := newViewer(p, nil)
@@ -57,7 +61,7 @@ func WriteComparison(out io.Writer, c *sim.Comparison, names [2]string, opts Opt
 	s, v.variations = newComparison(p, c, names)
 	content := page{
 		Title: joinTitle(p.Say("compare.title"), p.opts.Name),
-		Bar:   bar{Name: p.opts.Name, Outcome: s.Lead}, Comparison: s,
+		Bar:   bar{Name: p.opts.Name, Outcome: s.Lead, Tabs: tabs}, Comparison: s,
 	}
 	figures := append(figuresOf(s.Pairs...), s.Map.Figures...)
 	single := standAlone(v, content, wholeRecording(context.Background(), v, figures), filesOf(figures))

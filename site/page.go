@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"html/template"
 	"io/fs"
+	"path"
 	"strings"
 
 	"trolls/draw"
@@ -18,23 +19,26 @@ var builtIn embed.FS
 // have in a folder, and their head, in templates/head.html, so that another page can look like them.
 func Assets() fs.FS { return builtIn }
 
-// The files in assets: those that every page uses, and what the viewer and a report add to them.
+// The files in assets: those that every page uses, and what the viewer adds to them.
 var (
 	pageAssets   = assets("style.css", "dark.css", "Go-Regular.woff", "Go-Bold.woff", "address.js", "summary.js")
 	playerAssets = assets("viewer.js", "reel.js", "film.js", "painter.js", "pace.js", "player.js")
 	viewerAssets = joinFiles(pageAssets, playerAssets, assets("viewer.css", "pages.js"))
-	reportAssets = joinFiles(pageAssets, assets("report.css"))
 )
 
 func assets(names ...string) (files []file) {
 	for _, name := range names {
-		name := "assets/" + name
-		files = append(files, newFile(name, func() (string, error) {
-			content, err := builtIn.ReadFile(name)
-			return string(content), err
-		}))
+		files = append(files, asset(builtIn, "assets/"+name))
 	}
 	return files
+}
+
+// asset returns an embedded file, under the name that it has in a folder.
+func asset(from fs.FS, name string) file {
+	return newFile("assets/"+path.Base(name), func() (string, error) {
+		content, err := fs.ReadFile(from, name)
+		return string(content), err
+	})
 }
 
 func joinFiles(lists ...[]file) (files []file) {
@@ -56,10 +60,7 @@ type page struct {
 	Summary    *summary
 	Review     *reviewSheet
 	Comparison *comparisonSheet
-
-	Report  *reportView
-	Program *programView // its own page or, if that is alone, its handout
-	Run     *runView     // that the review is of
+	Own        template.HTML // a report's sheet, which also heads any review
 }
 
 func (p page) file(t *template.Template, name string) file {

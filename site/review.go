@@ -48,7 +48,6 @@ type lesson struct {
 	Fault, Remedy, Cause, Cure, Points string
 	Mistakes                           int
 	Width                              float64
-	Page                               string   // that has the lesson, if this one does not
 	Mistake                            *mistake // the costliest of the kind
 	Loss                               prose    // of that mistake
 	Example                            exhibit  // of that mistake

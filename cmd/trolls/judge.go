@@ -11,33 +11,35 @@ import (
 
 	"trolls/cmd/internal/cli"
 	"trolls/cmd/internal/judge"
+	"trolls/cmd/internal/judge/report"
 )
 
 type judgeCommand struct {
 	gridFlags
-	entry           judge.Entry
+	entry           judge.Entrants
 	contest         judge.Contest
 	noOurs, json    bool
 	against, report string
 	reuse           []string
 	table           tableFlags
-	inPlace         bool // the report replaces a folder that it reuses
 }
 
 func newJudge() *cobra.Command {
-	c := &judgeCommand{contest: judge.Contest{Limit: 3 * time.Second, Jobs: 1}}
+	c := &judgeCommand{}
+	c.contest.Limit, c.contest.Jobs = 3*time.Second, 1
 	cmd := &cobra.Command{
 		Use:   "judge --program CMD [BOARD...]",
 		Short: "Rank solver programs as the jury does, and find their weak spots",
-		Long: `Runs each program on each board, and prints its mean share of the best score,
-its worst boards and the jury's points: with G the best total, a total P earns
+		Long: `Runs each program on each board, and prints where it lost its points, its mean share
+of the best score and the jury's points: with G the best total, a total P earns
 P/G x 10, rounded. The whole lines that a program has printed when it stops,
 fails or runs out of time count. Ctrl-C reports the boards that have finished.
 
 A BOARD is a file, a folder or a pattern. --seeds, --kind, --size and --moves
-make a random board for each combination. With neither, it uses five like the jury's.
+make a random board for each combination. With neither, it plays the boards of
+--reuse or --against, or else five like the jury's.
 
---report holds the whole run, and is written as each board finishes. --against says
+--report keeps the run as each board finishes, and then reviews it. --against says
 whether a change helped. --reuse plays only what earlier runs lack: it resumes a
 killed run, lets a late entry join, or with no programs and no boards joins runs.
 
@@ -45,7 +47,7 @@ CMD has no shell unless you add --shell. Double quotes hold an argument with
 spaces, and a backslash is an ordinary character.`,
 		Example: `  trolls judge --program ./my-solver
   trolls judge --program "python3 greedy.py" --kind all --seeds 1-4 --report report
-  trolls judge --program ./my-solver --seeds 1-20 --against old --report new
+  trolls judge --program ./my-solver --against old --report new
   trolls judge --program ./my-solver --reuse new --report new
   trolls judge --entries "python3 subs/*/main.py" --report class
   trolls judge --program "C:\My Solvers\mine.exe" in\*.txt --limit 1s`,
@@ -64,44 +66,48 @@ spaces, and a backslash is an ordinary character.`,
 	flags.StringVar(&c.report, "report", "", "write the whole run, with pages and reviews, into this `folder`")
 	flags.StringVar(&c.against, "against", "", "compare with an earlier `run`: its folder, or its saved --json")
 	flags.StringArrayVar(&c.reuse, "reuse", nil, "take finished results from this earlier `folder`; repeat it for each")
-	langFlag(cmd, &c.contest.Lang)
+	langFlag(cmd, &c.contest.Words)
 	jsonFlag(cmd, &c.json)
 	c.table.register(cmd, "the ranking")
 	return cmd
 }
 
-func (c *judgeCommand) run(args []string) error {
+func (c *judgeCommand) run(args []string) (err error) {
+	if err := c.checkFlags(args); err != nil {
+		return err
+	}
+	if c.report != "" {
+		c.contest.Folder, err = judge.LockFolder(c.report, report.Placeholder(c.contest.Words))
+		if err != nil {
+			return err
+		}
+		defer c.contest.Folder.Unlock()
+	}
 	if err := c.prepare(args); err != nil {
 		return err
 	}
-	run, err := c.play()
+	run, unfinished := c.play()
 	if run == nil {
-		return err
+		return unfinished
 	}
-	if err != nil && c.inPlace { // its pages would replace results that this run has not come to
-		c.report, err = "", fmt.Errorf("%w; %s has the results so far, and the same command goes on from there", err, c.report)
+	firstPage := ""
+	// A run that did not finish stays beside any results that were there before it.
+	if c.report != "" && (unfinished == nil || !c.contest.Folder.HadResults) {
+		firstPage = filepath.Join(c.report, report.FirstPage)
+		err = c.writePages(run, firstPage)
 	}
-	// The text need not wait for the reviews. The other forms have what they found.
-	asText, firstPage := !c.json && !c.table.printed(), ""
-	if c.report != "" {
-		firstPage = filepath.Join(c.report, "index.html")
+	if c.report != "" && unfinished != nil {
+		unfinished = fmt.Errorf("%w; nothing is lost: to resume, repeat the command with --reuse %s", unfinished, c.report)
 	}
-	if asText {
-		err = errors.Join(run.WriteText(os.Stdout, firstPage), err)
+	if c.json {
+		err = errors.Join(err, printJSON(report.NewJSON(run)))
+	} else if !c.table.printed() {
+		err = errors.Join(err, report.WriteText(os.Stdout, run, firstPage))
 	}
-	if c.report != "" {
-		err = errors.Join(err, c.writePages(run))
-	}
-	if asText {
-		err = errors.Join(run.WriteMistakes(os.Stdout), err)
-	} else if c.json {
-		err = errors.Join(printJSON(run.JSON()), err)
-	}
-	return errors.Join(c.table.write(run.Ranking()), err)
+	return errors.Join(unfinished, err, c.table.write(report.Ranking(run)))
 }
 
-// prepare finds all that is wrong with the request, before anything runs.
-func (c *judgeCommand) prepare(args []string) (err error) {
+func (c *judgeCommand) checkFlags(args []string) error {
 	switch {
 	case c.contest.Limit <= 0:
 		return misusef("--limit must be more than 0, not %v", c.contest.Limit)
@@ -109,63 +115,90 @@ func (c *judgeCommand) prepare(args []string) (err error) {
 		return misusef("there is nobody to judge: add --program CMD")
 	case c.entry.Shell && c.entry.OwnFolder:
 		return misusef("--own-folder cannot tell where a shell command's program is: start the command with cd FOLDER &&")
-	case c.report != "" && c.against != "" && isSameFolder(c.against, c.report):
+	case len(args) > 0 && c.changed("seed") && !c.asksForGrid():
+		return misusef("--seed is for random boards, and these are files: drop it, or add --size, --kind or --moves")
+	case isSameFolder(c.against, c.report):
 		return misusef("--report would replace %s, the run of --against: give it another folder", c.report)
+	case c.report != "" && c.table.file != "" && isWithin(c.table.file, c.report):
+		return misusef("-o needs a place outside the folder of --report, which has its own ranking.csv")
 	}
-	if len(c.reuse) == 1 && filepath.Clean(c.reuse[0]) == filepath.Clean(c.report) && len(c.entry.Commands) > 0 && !judge.IsFolder(c.report) {
-		c.reuse = nil // the run was killed before any board finished, or has yet to start
+	if c.table.format == "" && endingOf(c.table.file) == ".csv" && report.WantsSemicolons(c.contest.Words) {
+		c.table.format = semicolonTable
+	}
+	return nil
+}
+
+// prepare finds all that is wrong with the request, before anything runs.
+func (c *judgeCommand) prepare(args []string) error {
+	if err := c.readPastRuns(); err != nil {
+		return err
 	}
 	if err := c.chooseProgramsAndBoards(args); err != nil {
 		return err
 	}
-	if c.against != "" {
-		if c.contest.Earlier, err = judge.ReadEarlier(c.against); err != nil {
-			return err
-		}
-	}
-	if err := c.table.check(); err != nil || c.report == "" {
+	err := errors.Join(c.contest.CheckEarlier(), c.table.check())
+	if err != nil || c.report == "" {
 		return err
 	}
-	if c.table.file != "" && isWithin(c.table.file, c.report) {
-		return misusef("-o needs a place outside the folder of --report, which has its own ranking.csv")
-	}
+	resumes := false
 	for _, dir := range c.reuse {
 		if isSameFolder(dir, c.report) {
-			c.inPlace, err = true, errors.Join(err, c.contest.CheckInPlace(dir))
+			resumes = true
+			err = errors.Join(err, c.contest.CheckInPlace(dir))
 		}
 	}
-	if err != nil {
-		return err
+	if len(c.contest.Folder.Unfinished) > 0 && !resumes {
+		const note = "note: %s holds a run that never ended, which this one will replace; --reuse %[1]s would resume it\n"
+		fmt.Fprintf(os.Stderr, note, c.report)
 	}
-	c.contest.Folder, err = judge.NewFolder(c.report)
-	if err == nil && c.contest.Folder.HasUnfinished() && !c.inPlace {
-		fmt.Fprintf(os.Stderr, "note: %s holds a run that never ended, which this one will replace; --reuse %[1]s would resume it\n", c.report)
+	return errors.Join(err, c.contest.Folder.Check("run.jsonl", "ranking.csv", "results.csv"))
+}
+
+// readPastRuns also takes from the reused runs the rules that the command line leaves out.
+func (c *judgeCommand) readPastRuns() (err error) {
+	contest := &c.contest
+	if len(c.reuse) == 1 && isSameFolder(c.reuse[0], c.report) && len(c.entry.Commands) > 0 && !judge.IsFolder(c.report) {
+		c.reuse = nil // The run was killed before any board finished, or has yet to start.
+	}
+	for _, dir := range c.reuse {
+		past, err := judge.ReadPast(dir)
+		if err != nil {
+			return err
+		}
+		contest.Past = append(contest.Past, past...)
+		if !c.changed("limit") {
+			contest.Limit = past.Latest().Limit
+		}
+		if !c.changed("comments") {
+			contest.Comments = past.Latest().Comments
+		}
+	}
+	if c.against != "" {
+		contest.Earlier, err = judge.ReadRun(c.against)
 	}
 	return err
 }
 
-// chooseProgramsAndBoards takes from the reused runs whatever the command line leaves out: the limit, the boards, the programs.
+// chooseProgramsAndBoards takes from past runs what the command line leaves out.
 func (c *judgeCommand) chooseProgramsAndBoards(args []string) (err error) {
-	contest, ownBoards := &c.contest, len(c.reuse) == 0 || len(args) > 0 || c.asksForGrid() || c.changed("seed")
-	if len(c.reuse) > 0 {
-		if contest.Stock, err = judge.ReadStock(c.reuse); err != nil {
-			return err
-		}
-		if !c.changed("limit") {
-			contest.Limit = contest.Stock.Limit()
-		}
-		contest.Comments = contest.Comments || !c.changed("comments") && contest.Stock.Comments()
-	}
-	c.entry.Limit, c.entry.Ours = contest.Limit, !c.noOurs && (ownBoards || len(c.entry.Commands) > 0)
-	if contest.Programs, err = c.entry.Programs(os.Stderr); err != nil {
+	contest, ownBoards := &c.contest, len(args) > 0 || c.asksForGrid() || c.changed("seed")
+	c.entry.Ours = !c.noOurs && (ownBoards || len(c.reuse) == 0 || len(c.entry.Commands) > 0)
+	if err := contest.Enter(c.entry, os.Stderr); err != nil {
 		return err
 	}
-	if !ownBoards {
-		contest.Boards = contest.Stock.Boards()
-	} else if contest.Boards, err = c.boards(args, contest.Lang); err != nil || contest.Stock == nil {
-		return err
+	switch {
+	case ownBoards:
+	case contest.Past != nil:
+		contest.Boards, err = contest.Past.Boards()
+	case contest.Earlier != nil:
+		contest.Boards, err = judge.Past{contest.Earlier}.Boards()
 	}
-	err = contest.Adopt(!c.noOurs)
+	if err == nil && contest.Boards == nil {
+		contest.Boards, err = c.boards(args, contest.Words)
+	}
+	if err == nil {
+		err = contest.Adopt(!c.noOurs)
+	}
 	for _, remark := range contest.Remarks {
 		fmt.Fprintln(os.Stderr, "note:", remark)
 	}
@@ -202,7 +235,7 @@ func (c *judgeCommand) play() (*judge.Run, error) {
 	c.contest.Progress = func(started, total int, next string) {
 		bar.Count(next)(started, total)
 		// A log gets each play of a short contest, and about ten lines of a long one.
-		if !bar.Visible() && (len(c.contest.Boards) <= judge.ShortContest || started%(total/10) == 0) {
+		if !bar.Visible() && (len(c.contest.Boards) <= report.ShortContest || started%(total/10) == 0) {
 			fmt.Fprintf(os.Stderr, "%d/%d %s\n", started+1, total, next)
 		}
 	}
@@ -213,17 +246,22 @@ func (c *judgeCommand) play() (*judge.Run, error) {
 }
 
 // writePages listens for Ctrl-C afresh, so that an interrupted contest still gets its reviews.
-func (c *judgeCommand) writePages(run *judge.Run) error {
+func (c *judgeCommand) writePages(run *judge.Run, firstPage string) error {
 	ctx, stop := interruptible()
 	defer stop()
 	bar := cli.NewBar(os.Stderr)
-	first, err := run.WritePages(ctx, c.contest.Folder, bar.Count("reviewing; Ctrl-C skips the rest"))
+	lacking, err := report.Write(ctx, run, c.contest.Folder, func(p *judge.Play) {
+		bar.Say(fmt.Sprintf("Ctrl-C skips the reviews: %s on %s", p.Standing, p.Board))
+	})
 	bar.Clear()
-	if first != "" {
-		if others := run.OtherBoards(c.report); len(others) > 0 {
-			fmt.Fprintf(os.Stderr, "warning: %s may be the only copy of another board, so it stays, with %d in all that this run did not play\n", others[0], len(others))
-		}
-		fmt.Fprintln(os.Stderr, "wrote", first)
+	if err != nil {
+		return err
 	}
-	return err
+	others := c.contest.Folder.OtherBoards(run)
+	if len(others) > 0 {
+		const warning = "warning: %s may be the only copy of another board, so it stays, with %d in all that this run did not play\n"
+		fmt.Fprintf(os.Stderr, warning, others[0], len(others))
+	}
+	fmt.Fprintln(os.Stderr, "wrote", firstPage)
+	return lacking
 }

@@ -78,18 +78,8 @@ func (g *gridFlags) randomBoards() ([]judge.Board, error) {
 	if len(kinds) == 0 {
 		return nil, errors.New("--kind is empty: name a kind, or all")
 	}
-	grid.Kinds, grid.Sizes, grid.Budgets = unique(kinds), unique(grid.Sizes), unique(grid.Budgets)
+	grid.Kinds = kinds
 	return grid.Boards()
-}
-
-func unique[T comparable](list []T) (kept []T) {
-	seen := make(map[T]bool)
-	for _, item := range list {
-		if !seen[item] {
-			seen[item], kept = true, append(kept, item)
-		}
-	}
-	return kept
 }
 
 // A seedRange flag is A-B. A lone number is refused, since it could mean that seed or that many.

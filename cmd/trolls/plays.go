@@ -23,7 +23,7 @@ func playPaths(args []string, most int) []string {
 // of the arguments. It returns their game.
 func loadInputs(r *draw.Request, f draw.Figure, args, paths []string) (game sim.Game, err error) {
 	if f.MaxPlays == 0 {
-		run, err := judge.ReadFolder(args[0])
+		run, err := judge.ReadRun(args[0])
 		if err == nil {
 			r.Run = run.Shares()
 		}

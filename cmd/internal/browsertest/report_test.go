@@ -1,46 +1,61 @@
 package browsertest
 
 import (
+	"bytes"
 	"fmt"
 	"io"
+	"os"
+	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
+	"time"
 
+	"trolls/cmd/internal/judge"
+	"trolls/cmd/internal/judge/report"
 	"trolls/draw/lang"
 	"trolls/sim"
-	"trolls/site"
-	"trolls/solve"
 )
 
-// classReport has six entries on one board, and the first is set against an earlier version of itself.
-func classReport(t *testing.T) site.Report {
-	play := flawed(t).Given
-	review, err := solve.Review(t.Context(), play, solve.ReviewOptions{})
+// judged writes the report of some entries, which each print their moves on one board, and returns its folder.
+func judged(t *testing.T, game sim.Game, against string, moves ...[]sim.Move) string {
+	if _, err := exec.LookPath("cat"); err != nil {
+		t.Skip(err)
+	}
+	dir := t.TempDir()
+	save := func(name string, write func(io.Writer) error) {
+		var text bytes.Buffer
+		check(t, write(&text))
+		check(t, os.WriteFile(filepath.Join(dir, name), text.Bytes(), 0o666))
+	}
+	save("town.txt", func(w io.Writer) error { return sim.WriteGame(w, game) })
+	for i, own := range moves {
+		save(fmt.Sprint("student", i+1, ".out"), func(w io.Writer) error { return sim.WriteMoves(w, own) })
+	}
+	c := judge.Contest{Progress: func(int, int, string) {}}
+	c.Limit, c.Jobs, c.Words = time.Minute, 1, lang.Bulgarian
+	var err error
+	c.Folder, err = judge.LockFolder(filepath.Join(dir, "report"), report.Placeholder(c.Words))
 	check(t, err)
-	best, moves := review.Best.Score(), func() io.Reader { return strings.NewReader("take 0 0\n") }
-	share := float64(play.Score()) / float64(best)
-	report := site.Report{
-		Limit: 3, Lang: lang.Bulgarian, Boards: []site.ReportBoard{{Name: "town.txt", Size: 8, Budget: 40, Best: best, Path: "town.txt"}},
-		Trials: []site.ReportTrial{{Rival: "old", Tally: "0, 0, 1", Findings: []string{"It is worse."}, Changes: []site.ReportChange{
-			{RivalScore: best, Share: share - 1, RivalMoves: moves, Compare: func() *sim.Comparison { return sim.Compare(review.Best, play) }},
-		}}},
+	defer c.Folder.Unlock()
+	c.Boards, err = judge.FileBoards([]string{dir}, io.Discard, c.Words)
+	check(t, err)
+	if against != "" {
+		c.Earlier, err = judge.ReadRun(against)
+		check(t, err)
 	}
-	for i := range 6 {
-		name := fmt.Sprint("student", i+1)
-		run := site.ReportRun{Score: play.Score(), Share: share, Moves: moves}
-		report.Programs = append(report.Programs, site.ReportProgram{
-			Name: name, Handout: name, Total: run.Score, Points: 10, Share: share, Worst: []int{0}, Runs: []site.ReportRun{run},
-		})
-	}
-	report.Programs[0].Runs[0].Review = func() *sim.Review { return review }
-	return report
+	entries := judge.Command{Line: `cat "` + filepath.Join(dir, "*.out") + `"`, Pattern: true}
+	check(t, c.Enter(judge.Entrants{Commands: []judge.Command{entries}}, io.Discard))
+	run, err := c.Play(t.Context())
+	check(t, err)
+	lacking, err := report.Write(t.Context(), run, c.Folder, func(*judge.Play) {})
+	check(t, lacking)
+	check(t, err)
+	return filepath.Join(dir, "report")
 }
 
 func TestAReportIsAccessibleAndLeadsToLessonsAndComparisons(t *testing.T) {
-	dir := t.TempDir()
-	_, err := site.WriteReport(t.Context(), dir, classReport(t))
-	check(t, err)
+	play := flawed(t).Given
+	dir := judged(t, play.Game(), judged(t, play.Game(), "", nil), play.Moves(), nil)
 	home := serve(t, dir, "")
 	b := chromium.newTab(t, home)
 	var paths []string
@@ -59,4 +74,6 @@ func TestAReportIsAccessibleAndLeadsToLessonsAndComparisons(t *testing.T) {
 	b.visit(home + "index.html")
 	b.click(".changes a")
 	b.mentions(".result", "student1")
+	b.click("#report")
+	b.until(`document.querySelector(".ranking")`)
 }

@@ -24,14 +24,15 @@ func BenchmarkMemory(b *testing.B) {
 				b.Fatal(err)
 			}
 			var memory runtime.MemStats
-			c := Contest{Programs: []Program{{name: "cat", command: proc.Command{Path: cat}}}, Boards: boards, Limit: time.Minute, Jobs: 1}
-			c.Progress = func(started, total int, _ string) {
+			progress := func(started, total int, _ string) {
 				if started == total-1 {
 					runtime.GC()
 					runtime.ReadMemStats(&memory)
 				}
 			}
 			for b.Loop() {
+				c := Contest{Boards: boards, Progress: progress}
+				c.Programs, c.Limit, c.Jobs = []Program{{ID: "cat", command: proc.Command{Path: cat}, present: true}}, time.Minute, 1
 				if _, err := c.Play(context.Background()); err != nil {
 					b.Fatal(err)
 				}

@@ -8,6 +8,7 @@ import (
 
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/num"
 )
 
 // MostBoards bounds a contest, whose results are all held in memory.
@@ -16,11 +17,19 @@ const MostBoards = 100_000
 // A Board is a game that every program plays. It holds only the way to make the
 // game: its recipe or its path, unless it came from a stream.
 type Board struct {
-	name   string
-	recipe *sim.Recipe
-	path   string
-	held   *sim.Game
-	copy   string // its file in the run's folder, once it has one
+	Name   string `json:"name"`
+	Kind   string `json:"kind,omitempty"`
+	Seed   *int64 `json:"seed,omitempty"` // nil unless it is generated
+	Size   int    `json:"size"`
+	Budget int    `json:"budget"`
+
+	// These are known once it has been played.
+	Digest  string `json:"digest"`
+	Best    int    `json:"best"` // the highest score of any program, or of our solver
+	Ceiling *int   `json:"ceiling"`
+
+	path string
+	held *sim.Game
 }
 
 // open makes the game, and its text in the contest's plain format.
@@ -28,10 +37,10 @@ func (b Board) open() (game sim.Game, text []byte, err error) {
 	switch {
 	case b.held != nil:
 		game = *b.held
-	case b.recipe != nil:
-		game, err = sim.Random(*b.recipe)
-	default:
-		game, _, err = readBoard(b.path, io.Discard, lang.English) // its warnings were given when it was listed
+	case b.Seed != nil: // The heights are those that gen has by default.
+		game, err = sim.Random(sim.Recipe{Size: b.Size, Budget: b.Budget, Kind: b.Kind, Low: 1, High: 1000, Seed: *b.Seed})
+	default: // Its warnings were given when it was listed.
+		game, _, err = readBoard(b.path, io.Discard, lang.English)
 	}
 	if err != nil {
 		return game, nil, err
@@ -41,12 +50,22 @@ func (b Board) open() (game sim.Game, text []byte, err error) {
 	return game, plain.Bytes(), err
 }
 
-// kind is that of a random board, or "".
-func (b Board) kind() string {
-	if b.recipe == nil {
-		return ""
+// Proven reports whether no play can beat the board's best.
+func (b Board) Proven() bool { return b.Ceiling != nil && *b.Ceiling == b.Best }
+
+// tellingSize is large enough to show all that a seed decides: a ramp turns within 90 tiles of its corner.
+const tellingSize = 46
+
+// identity is the same for two boards that are one game. It is cheap, since it makes only a small
+// board of the recipe. A file is known by its name.
+func (b Board) identity() (string, error) {
+	if b.Seed == nil {
+		return b.Name, nil
 	}
-	return b.recipe.Kind
+	size := b.Size
+	b.Size = num.Min(size, tellingSize)
+	_, text, err := b.open()
+	return fmt.Sprint(size, digest(text)), err
 }
 
 // digest tells one game or file from another, whatever their names.
@@ -71,54 +90,49 @@ func JuryGrid(seed int64) Grid {
 func JuryBoards(seed int64) ([]Board, error) {
 	boards, err := JuryGrid(seed).Boards()
 	for i, b := range boards {
-		boards[i].name = fmt.Sprintf("random-%d", b.recipe.Size)
+		boards[i].Name = fmt.Sprint("random-", b.Size)
 	}
 	return boards, err
 }
 
 // Boards lists the grid seed by seed, so that an interrupted contest has tried every sort of board.
-func (g Grid) Boards() ([]Board, error) {
-	if err := g.check(); err != nil {
-		return nil, err
+// It lists a game once, however many of the recipes make it.
+func (g Grid) Boards() (boards []Board, err error) {
+	seeds := float64(uint64(g.LastSeed-g.FirstSeed)) + 1
+	count := seeds * float64(len(g.Kinds)*len(g.Sizes)*len(g.Budgets))
+	if count > MostBoards {
+		return nil, fmt.Errorf("that makes %.0f boards, and the limit is %d", count, MostBoards)
 	}
-	var boards []Board
 	for i := int64(0); i <= g.LastSeed-g.FirstSeed; i++ {
+		seed := g.FirstSeed + i
 		for _, kind := range g.Kinds {
 			for _, size := range g.Sizes {
+				if size > sim.MaxSize {
+					return nil, fmt.Errorf("the size must be from 1 to %d, not %d", sim.MaxSize, size)
+				}
 				for _, budget := range g.Budgets {
-					r := recipe(kind, size, budget, g.FirstSeed+i)
-					boards = append(boards, Board{name: fmt.Sprintf("%s-n%d-c%d-s%d", kind, size, budget, r.Seed), recipe: &r})
+					name := fmt.Sprintf("%s-n%d-c%d-s%d", kind, size, budget, seed)
+					boards = append(boards, Board{Name: name, Kind: kind, Seed: &seed, Size: size, Budget: budget})
 				}
 			}
 		}
 	}
-	return boards, nil
+	return once(boards)
 }
 
-// recipe has the heights that gen has by default.
-func recipe(kind string, size, budget int, seed int64) sim.Recipe {
-	return sim.Recipe{Size: size, Budget: budget, Kind: kind, Low: 1, High: 1000, Seed: seed}
-}
-
-func (g Grid) check() error {
-	seeds := float64(uint64(g.LastSeed-g.FirstSeed)) + 1
-	if count := seeds * float64(len(g.Kinds)*len(g.Sizes)*len(g.Budgets)); count > MostBoards {
-		return fmt.Errorf("that makes %.0f boards, and the limit is %d", count, MostBoards)
-	}
-	for _, kind := range g.Kinds {
-		if _, err := sim.Random(recipe(kind, 1, 1, 0)); err != nil {
-			return err
+// once drops each board that repeats an earlier one. Files of one name differ if both have digests, and those do.
+func once(boards []Board) (kept []Board, err error) {
+	seen := make(map[string]bool)
+	for _, b := range boards {
+		id, err := b.identity()
+		if err != nil {
+			return nil, err
 		}
-	}
-	for _, budget := range g.Budgets {
-		if _, err := sim.Random(recipe("uniform", 1, budget, 0)); err != nil {
-			return err
+		if !seen[id+b.Digest] {
+			kept = append(kept, b)
 		}
+		seen[id+b.Digest] = true
+		seen[id] = true
 	}
-	for _, size := range g.Sizes {
-		if size < 1 || size > sim.MaxSize {
-			return fmt.Errorf("the size must be from 1 to %d, not %d", sim.MaxSize, size)
-		}
-	}
-	return nil
+	return kept, nil
 }

@@ -47,7 +47,7 @@ func FileBoards(args []string, log io.Writer, words lang.Lang) ([]Board, error) 
 		if err != nil {
 			return nil, err
 		}
-		boards[i] = Board{name: name, path: files[i].path}
+		boards[i] = Board{Name: name, path: files[i].path}
 		if !regular {
 			boards[i].held = &game
 		}
@@ -86,13 +86,10 @@ func expand(arg string) ([]boardFile, error) {
 	}
 	paths := []string{arg}
 	if _, err := os.Stat(arg); err != nil && strings.ContainsAny(arg, "*?[") {
-		paths, err = filepath.Glob(arg)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", arg, err)
-		} else if len(paths) == 0 {
-			return nil, fmt.Errorf("no file matches %s", arg)
-		}
-		sortNaturally(paths)
+		paths = glob(arg)
+	}
+	if len(paths) == 0 {
+		return nil, fmt.Errorf("no file matches %s", arg)
 	}
 	var files []boardFile
 	for _, path := range paths {
@@ -115,18 +112,10 @@ func boardsIn(dir string) ([]boardFile, error) {
 		saved, err := site.Open(dir)
 		return []boardFile{{saved.Board, filepath.Join(dir, saved.Name)}}, err
 	}
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return nil, err
-	}
-	var names []string
-	for _, e := range entries {
-		names = append(names, e.Name())
-	}
-	sortNaturally(names)
 	var files []boardFile
-	for _, name := range names {
-		if path := filepath.Join(dir, name); isBoardName(strings.ToLower(name)) && !disk.IsFolder(path) {
+	for _, name := range visibleNames(dir) {
+		path := filepath.Join(dir, name)
+		if isBoardName(strings.ToLower(name)) && !disk.IsFolder(path) {
 			files = append(files, boardFile{path, path})
 		}
 	}
@@ -138,7 +127,7 @@ func boardsIn(dir string) ([]boardFile, error) {
 
 func isBoardName(name string) bool {
 	ending := filepath.Ext(name)
-	return (ending == ".txt" || ending == ".in") && !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, "moves.txt")
+	return (ending == ".txt" || ending == ".in") && !strings.HasSuffix(name, "moves.txt")
 }
 
 // labels names each file by the shortest end of its path that no other file shares.
@@ -175,14 +164,13 @@ func pathEnds(path string) (ends []string) {
 
 // distinct numbers the names that repeat.
 func distinct(names []string) []string {
-	used := make(map[string]int)
+	last := make(map[string]int) // the highest number that a name has been given
 	for i, name := range names {
-		for used[name]++; used[name] > 1; used[name]++ {
-			if names[i] = fmt.Sprintf("%s (%d)", name, used[name]); used[names[i]] == 0 {
-				used[names[i]]++
-				break
-			}
+		for last[names[i]] > 0 {
+			last[name]++
+			names[i] = fmt.Sprintf("%s (%d)", name, last[name])
 		}
+		last[names[i]] = 1
 	}
 	return names
 }

@@ -1,7 +1,8 @@
 package judge
 
 import (
-	"math"
+	"fmt"
+	"math/rand"
 	"sort"
 	"strings"
 
@@ -10,204 +11,196 @@ import (
 )
 
 const (
-	lossesNamed = 3 // the largest losses that a duel names
-	fewestTold  = 6 // with fewer boards, an interval would be no guide
-	boardsNamed = 8 // of those that only one run has
+	// LargestNamed is how many of its largest losses, or wins, a duel names.
+	LargestNamed = 3
+	// fewestSamples is the fewest with which chance alone is unlikely enough: 2 of the 64 ways to sign six changes.
+	fewestSamples = 6
+	// mostExact is the samples whose every subset is tried. Of more, as many subsets are drawn at random.
+	mostExact = 11
 )
 
-// A duel is one program's record against a rival, on the boards that both played. A board that was played twice counts once.
-type duel struct {
-	rival             string
-	file              string // of the earlier run, if the rival is in one
-	wins, ties        int
-	total, rivalTotal int
-	changes           []change // the worst first
-	repeats           int
-	onlyHere, onlyOld []string // boards
+// A Duel is one program's record against a rival, on the boards that both played. A repeated board counts once.
+type Duel struct {
+	Rival         string    `json:"rival"`
+	Wins          int       `json:"wins"`
+	Ties          int       `json:"ties"`
+	Losses        int       `json:"losses"`
+	LargestLosses []*Change `json:"largest_losses"`
+	Total         int       `json:"total"`
+	RivalTotal    int       `json:"rival_total"`
+	Mean          float64   `json:"mean_change"` // in share, over the samples
+	Interval      []float64 `json:"interval"`    // nil if the samples are too few
+	Changes       []*Change `json:"changes"`     // the worst first
+	OnlyHere      []string  `json:"only_here,omitempty"`
+	OnlyRival     []string  `json:"only_rival,omitempty"`
+
+	Standing *Standing `json:"-"`
+	Title    string    `json:"-"` // the rival, with its run if that is another
+	Boards   int       `json:"-"`
+	Samples  int       `json:"-"` // Boards that share their heights are one.
+	Repeats  int       `json:"-"`
 }
 
-// A change is a play whose score is not the rival's.
-type change struct {
-	play
-	theirs play
+// A Change is how a play differs from the rival's on the same board.
+type Change struct {
+	Board      string  `json:"board"`
+	Score      int     `json:"score"`
+	RivalScore int     `json:"rival_score"`
+	Gain       float64 `json:"change"` // in share of the best, so that a small board counts like a large one
+
+	Play  *Play `json:"-"`
+	Rival *Play `json:"-"`
+	// These name the report's files, if it has them: the rival's moves, and the page with both plays.
+	RivalFile string `json:"-"`
+	Page      string `json:"-"`
 }
 
-// gain is by share of the best, so that a small board counts like a large one.
-func (c change) gain() float64 {
-	best := num.Max(c.best.Score, c.theirs.score)
-	return float64(shareOf(c.score, best) - shareOf(c.theirs.score, best))
-}
+// Points returns what the play scored above the rival.
+func (c *Change) Points() int { return c.Score - c.RivalScore }
 
-// versus sets a program against each other one of this run.
-func (r *Run) versus(s standing) (duels []duel) {
-	for p := range r.programs {
-		if p != s.index {
-			duels = append(duels, r.duelWith(s, p))
-		}
-	}
-	return duels
-}
-
-func (r *Run) duelWith(s standing, rival int) duel {
-	return s.duel(duel{rival: r.programs[rival].name}, rival, func(same *round) *round { return same })
+// Versus sets a program against each other one of some standings.
+func (s *Standing) Versus(rivals []*Standing) []*Duel {
+	return Map(Filter(rivals, func(rival *Standing) bool { return rival != s }), func(rival *Standing) *Duel {
+		return s.duel(rival.Name, rival.Number-1, func(same *Round) *Round { return same })
+	})
 }
 
 // against sets a program against its rivals in the earlier run.
-func (r *Run) against(s standing) (duels []duel) {
-	if e := r.earlier; e != nil {
-		for _, p := range e.rivals(s.Program, r.programs) {
-			duels = append(duels, s.duel(duel{rival: e.run.programs[p].name, file: e.name, onlyOld: e.lackedBy(r)}, p, e.find))
+func (r *Run) against(s *Standing) (duels []*Duel) {
+	for _, rival := range r.earlierRivals(s.Program, s.Name) {
+		d := s.duel(r.Earlier.Programs[rival].ID, rival, r.Earlier.find)
+		if s.Entry {
+			d.Rival = s.Name
 		}
+		d.Title = r.Words.Phrase("judge.earlier", lang.Text(d.Rival), lang.Text(printable(r.Earlier.source)))
+		met := make(map[string]bool)
+		for _, round := range r.Rounds {
+			theirs := r.Earlier.find(round)
+			if theirs != nil {
+				met[theirs.key()] = true
+			}
+		}
+		for _, theirs := range r.Earlier.Rounds {
+			if !met[theirs.key()] {
+				met[theirs.key()] = true
+				d.OnlyRival = append(d.OnlyRival, theirs.Name)
+			}
+		}
+		duels = append(duels, d)
 	}
 	return duels
 }
 
-// duel fills in d. For each of our rounds, find returns the one in which the rival played that board, or nil.
-func (s standing) duel(d duel, rival int, find func(*round) *round) duel {
-	seen := make(map[string]bool)
-	for _, p := range s.plays {
-		switch theirs := find(p.round); {
-		case seen[p.digest]:
-			d.repeats++
-		case theirs == nil:
-			d.onlyHere = append(d.onlyHere, p.name)
-		default:
-			d.add(change{p, play{round: theirs, result: &theirs.results[rival], programIndex: rival}})
-		}
-		seen[p.digest] = true
+// earlierRivals returns the earlier programs that one of today's is set against: its namesake, or else
+// all that no longer play, since a new version often has a new name. An entry keeps its name.
+func (r *Run) earlierRivals(p Program, name string) (rivals []int) {
+	if r.Earlier == nil {
+		return nil
 	}
-	sort.SliceStable(d.changes, func(i, j int) bool {
-		a, b := d.changes[i], d.changes[j]
-		return a.gain() < b.gain() || a.gain() == b.gain() && a.score-a.theirs.score < b.score-b.theirs.score
-	})
+	for i, rival := range r.Earlier.Programs {
+		if rival.ID == p.ID || rival.ID == name { // JSON has only the short names.
+			return []int{i}
+		}
+		if rival.ID != ourName && r.indexOf(rival.ID) < 0 && !p.Ours && !p.Entry {
+			rivals = append(rivals, i)
+		}
+	}
+	return rivals
+}
+
+// CheckEarlier fails if the earlier run would be compared with nobody.
+func (c *Contest) CheckEarlier() error {
+	for i, name := range c.names() {
+		if c.Earlier == nil || len(c.earlierRivals(c.Programs[i], name)) > 0 {
+			return nil
+		}
+	}
+	theirs := strings.Join(ids(c.Earlier.Programs), ", ")
+	return fmt.Errorf("%s has no program to set against one of this run; it has: %s", c.Earlier.source, theirs)
+}
+
+// findTrials finds the duels that ask whether a change helped: those with an earlier run,
+// or else that of the second of two programs with the first.
+func (r *Run) findTrials() {
+	entrants := Filter(r.Standings, func(s *Standing) bool { return !s.Ours })
+	if r.Earlier == nil && len(entrants) == 2 && !entrants[1].Entry {
+		r.Trials = entrants[1].Versus(entrants)
+	}
+	for _, s := range r.Standings {
+		for _, d := range s.Against {
+			if !s.Ours || len(entrants) == 0 || len(d.Changes) > 0 { // Otherwise nobody is asking about ours.
+				r.Trials = append(r.Trials, d)
+			}
+		}
+	}
+}
+
+// duel compares each play with the rival's. For one of our rounds, find returns the rival's on that board, or nil.
+func (s *Standing) duel(name string, rival int, find func(*Round) *Round) *Duel {
+	d := &Duel{Standing: s, Rival: name, Title: name}
+	var all []*Change
+	for _, same := range GroupBy(s.Plays, func(p *Play) string { return p.Round.Digest }) {
+		p := same[0]
+		d.Repeats += len(same) - 1
+		round := find(p.Round)
+		if round == nil {
+			d.OnlyHere = append(d.OnlyHere, p.Board)
+			continue
+		}
+		theirs := round.play(rival)
+		best := num.Max(p.Round.Best, theirs.Score)
+		gain := float64(shareOf(p.Score, best) - shareOf(theirs.Score, best))
+		all = append(all, &Change{Board: p.Board, Score: p.Score, RivalScore: theirs.Score, Gain: gain, Play: p, Rival: theirs})
+		d.Total += p.Score
+		d.RivalTotal += theirs.Score
+		if p.Score < theirs.Score {
+			d.Losses++
+		}
+	}
+	changed := SortedBy(Filter(all, func(c *Change) bool { return c.Points() != 0 }), (*Change).Points)
+	d.Changes = SortedBy(changed, func(c *Change) float64 { return c.Gain })
+	d.LargestLosses = First(d.Changes[:d.Losses], LargestNamed)
+	d.Boards, d.Wins, d.Ties = len(all), len(changed)-d.Losses, len(all)-len(changed)
+	var samples []float64
+	for _, alike := range GroupBy(all, func(c *Change) string { return c.Play.Round.heights }) {
+		samples = append(samples, average(Map(alike, func(c *Change) float64 { return c.Gain })))
+	}
+	d.Samples, d.Mean, d.Interval = len(samples), average(samples), interval(samples)
 	return d
 }
 
-func (d *duel) add(c change) {
-	d.total, d.rivalTotal = d.total+c.score, d.rivalTotal+c.theirs.score
-	if c.score == c.theirs.score {
-		d.ties++
-		return
+func average(values []float64) (mean float64) {
+	for _, x := range values {
+		mean += x / float64(len(values))
 	}
-	if c.score > c.theirs.score {
-		d.wins++
-	}
-	d.changes = append(d.changes, c)
+	return mean
 }
 
-func (d duel) losses() []change { return d.changes[:len(d.changes)-d.wins] }
-
-func (d duel) boards() int { return d.ties + len(d.changes) }
-
-// meanChange returns the mean gain over the boards, and its 95% interval by Student's t, if there are enough of them.
-func (d duel) meanChange() (mean float64, interval []float64) {
-	n, squares := float64(d.boards()), 0.0
-	for _, c := range d.changes {
-		mean += c.gain() / n
-		squares += c.gain() * c.gain()
-	}
-	if n < fewestTold {
-		return mean, nil
-	}
-	// The Cornish-Fisher series for t's 97.5% point, which is within 0.1% from five degrees of freedom.
-	v := n - 1
-	t := 1.95996 + 2.37227/v + 2.8225/(v*v) + 2.55585/(v*v*v)
-	margin := t * math.Sqrt(math.Max(0, squares-n*mean*mean)/v/n)
-	return mean, []float64{mean - margin, mean + margin}
-}
-
-// trials returns the duels that ask whether a change helped: those with an earlier run,
-// or else that of the second of two programs with the first.
-func (r *Run) trials(s standing) []duel {
-	var entrants []int
-	for p, program := range r.programs {
-		if !program.ours {
-			entrants = append(entrants, p)
-		}
-	}
-	if r.earlier == nil && len(entrants) == 2 && s.index == entrants[1] && !s.entry {
-		return []duel{r.duelWith(s, entrants[0])}
-	}
-	duels := r.against(s)
-	if s.ours && len(entrants) > 0 && len(duels) == 1 && len(duels[0].changes) == 0 {
-		return nil // nobody is asking about ours
-	}
-	return duels
-}
-
-// shownDuels returns the other duels that are worth reading, those that name losses first.
-// Our solver's are only the others' turned round, and a class has too many.
-func (r *Run) shownDuels(s standing) (duels []duel) {
-	if s.ours || r.isClass() {
+// interval returns the true changes that a paired permutation test would not reject at 5%, so two solvers differ
+// if it leaves out 0. Swapping the two scores on a subset of the samples raises their sum just when that subset's
+// mean is negative. So the interval is the middle 95% of the means of all the subsets.
+func interval(samples []float64) []float64 {
+	if len(samples) < fewestSamples {
 		return nil
 	}
-	trials := r.trials(s)
-	for _, d := range r.versus(s) {
-		if len(trials) == 0 || trials[0].file != "" || trials[0].rival != d.rival {
-			duels = append(duels, d)
+	subsets := 1 << num.Min(len(samples), mostExact)
+	random := rand.New(rand.NewSource(1)) // The same scores get the same verdict.
+	var means []float64
+	for len(means) < subsets-1 {
+		sum, count, members := 0.0, 0.0, uint64(len(means)+1)
+		for i, x := range samples {
+			if i%64 == 0 && len(samples) > mostExact {
+				members = random.Uint64()
+			}
+			in := float64(members >> (i % 64) & 1)
+			sum += in * x
+			count += in
+		}
+		if count > 0 {
+			means = append(means, sum/count)
 		}
 	}
-	sort.SliceStable(duels, func(i, j int) bool { return len(duels[i].shownLosses()) > 0 && len(duels[j].shownLosses()) == 0 })
-	return duels
-}
-
-// shownLosses has none to our solver in this run, since they are a program's worst boards over again.
-func (d duel) shownLosses() []change {
-	if d.rival == ourName && d.file == "" {
-		return nil
-	}
-	return firstOf(d.losses(), lossesNamed)
-}
-
-func (d duel) title(words lang.Lang) string {
-	if d.file != "" {
-		return words.Phrase("judge.earlier", lang.Text(d.rival), lang.Text(d.file))
-	}
-	return d.rival
-}
-
-func (d duel) tally(words lang.Lang) string {
-	if d.boards() == 0 {
-		return words.Say("judge.unshared")
-	}
-	return words.Say("judge.tally", d.wins, d.ties, len(d.losses()))
-}
-
-// findings says in sentences whether the change helped, and which boards did not count.
-func (d duel) findings(words lang.Lang) (sentences []string) {
-	if d.boards() > 0 {
-		sentences = append(sentences, words.Say("change.totals", d.total, d.rivalTotal, d.boards()), d.conclusion(words))
-	}
-	for _, only := range []struct {
-		key    string
-		boards []string
-	}{{"change.only.here", d.onlyHere}, {"change.only.old", d.onlyOld}} {
-		list := strings.Join(firstOf(only.boards, boardsNamed), ", ")
-		if len(only.boards) > boardsNamed {
-			list += ", …"
-		}
-		if list != "" {
-			sentences = append(sentences, words.Phrase(only.key, lang.Int(len(only.boards)), lang.Text(list)))
-		}
-	}
-	if d.repeats > 0 {
-		sentences = append(sentences, words.Say("change.repeats", d.repeats))
-	}
-	return sentences
-}
-
-func (d duel) conclusion(words lang.Lang) string {
-	mean, interval := d.meanChange()
-	key := "change.unclear"
-	switch {
-	case len(d.changes) == 0:
-		return words.Say("change.none")
-	case interval == nil:
-		return words.Phrase("change.few", lang.Text(words.Shift(mean)))
-	case interval[0] > 0:
-		key = "change.better"
-	case interval[1] < 0:
-		key = "change.worse"
-	}
-	return words.Phrase("change.mean", lang.Text(words.Shift(mean)), lang.Text(words.Shift(interval[0])), lang.Text(words.Shift(interval[1])), lang.Text(words.Say(key)))
+	sort.Float64s(means)
+	tail := subsets / 40
+	return []float64{means[tail-1], means[len(means)-tail]}
 }

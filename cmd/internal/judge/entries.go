@@ -2,26 +2,28 @@ package judge
 
 import (
 	"fmt"
-	"io"
 	"path/filepath"
 	"regexp"
-	"sort"
 	"strings"
 
 	"trolls/cmd/internal/judge/proc"
+	"trolls/draw/lang"
 	"trolls/site/disk"
 )
 
 var (
-	commandWord = regexp.MustCompile(`(?:"[^"]*"|[^\s"])+`)
-	onlyStars   = strings.NewReplacer("[", "[[]", "?", "[?]") // other signs of a pattern are plain text
+	onlyStars = strings.NewReplacer("[", "[[]", "?", "[?]") // The other signs of a pattern are plain text.
+	// studentPart matches a pattern as far as the name that has its first star.
+	studentPart = regexp.MustCompile(`^[^*]*\*[^/\\]*`)
+	// secondUpload matches the end of main-1.py, as Canvas names one, and of main (1).py, as a browser does.
+	secondUpload = regexp.MustCompile(`[-_ (]\d+\)?(\.\w+)?$`)
 )
 
-// expandEntries makes a command of each file that a pattern's first word with a * matches, and names it after what the * stood for.
-// A * in a later word stands for the same.
-func expandEntries(pattern string, shell bool, log io.Writer) (commands []Command, err error) {
+// entries makes a command of each student's file. The pattern's first word with a * finds them, and a * in a later
+// word stands for the same. A student is named after the file or the folder that the first * matches.
+func (c *Contest) entries(pattern string, shell bool) (commands []Command, err error) {
 	wild := ""
-	for _, word := range commandWord.FindAllString(pattern, -1) {
+	for _, word := range proc.Word.FindAllString(pattern, -1) {
 		if wild == "" && strings.Contains(word, "*") {
 			wild = filepath.Clean(strings.ReplaceAll(word, `"`, ""))
 		}
@@ -29,24 +31,50 @@ func expandEntries(pattern string, shell bool, log io.Writer) (commands []Comman
 	if wild == "" {
 		return nil, fmt.Errorf("--entries %s has no *: put it in quotes, or the shell expands it first", printable(pattern))
 	}
-	paths, _ := filepath.Glob(onlyStars.Replace(wild)) // with only stars it cannot be malformed
-	sortNaturally(paths)
-	stars := regexp.MustCompile(`^(?s)` + strings.ReplaceAll(regexp.QuoteMeta(wild), `\*`, `(.*)`) + `$`)
-	for _, path := range paths {
-		if parts := stars.FindStringSubmatch(path); parts != nil && !strings.HasPrefix(parts[1], ".") {
-			commands = append(commands, Command{Line: fillStars(pattern, parts[1:], shell), Name: strings.Join(parts[1:], " ")})
-		}
-	}
-	if len(commands) == 0 {
+	paths := glob(onlyStars.Replace(wild))
+	if len(paths) == 0 {
 		return nil, fmt.Errorf("--entries: no file matches %s", printable(wild))
 	}
-	warnOfEmptyFolders(wild, paths, log)
+	students := studentPart.FindString(wild)
+	for _, student := range glob(onlyStars.Replace(students)) {
+		own := Filter(paths, func(path string) bool {
+			return path == student || strings.HasPrefix(path, student+string(filepath.Separator))
+		})
+		name := strings.Join(matchStars(students, student), " ")
+		if len(own) == 0 && disk.IsFolder(student) {
+			commands = append(commands, Command{Name: name, lacks: wild[len(students)+1:]})
+		}
+		for _, path := range own {
+			stars := matchStars(wild, path)
+			if len(own) > 1 {
+				name = strings.Join(stars, " ")
+			}
+			commands = append(commands, Command{Line: fillStars(pattern, stars, shell), Name: name, path: path})
+		}
+	}
+	ending := filepath.Ext(wild)
+	for _, path := range glob(onlyStars.Replace(strings.TrimSuffix(wild, ending) + "*" + ending)) {
+		if matchStars(wild, path) == nil && secondUpload.MatchString(path) {
+			c.remark("judge.passed.over", lang.Text(printable(path)))
+		}
+	}
 	return commands, nil
+}
+
+// matchStars returns what each * of a pattern stands for in a path, or nil if they do not match.
+func matchStars(pattern, path string) []string {
+	// A regular expression must be UTF-8. The U+FFFD that takes the place of any other byte matches that byte.
+	expression := strings.ReplaceAll(regexp.QuoteMeta(string([]rune(pattern))), `\*`, `(.*)`)
+	found := regexp.MustCompile(`^(?is)` + expression + `$`).FindStringSubmatch(path)
+	if found == nil {
+		return nil
+	}
+	return found[1:]
 }
 
 // fillStars puts what was matched in place of each word's stars, and quotes those words, since a student chose the name.
 func fillStars(pattern string, matched []string, shell bool) string {
-	return commandWord.ReplaceAllStringFunc(pattern, func(word string) string {
+	return proc.Word.ReplaceAllStringFunc(pattern, func(word string) string {
 		parts := strings.Split(strings.ReplaceAll(word, `"`, ""), "*")
 		if len(parts) == 1 {
 			return word
@@ -65,28 +93,28 @@ func fillStars(pattern string, matched []string, shell bool) string {
 	})
 }
 
-// warnOfEmptyFolders names each student's folder that lacks the file, as that student would otherwise go unmarked unnoticed.
-func warnOfEmptyFolders(wild string, matches []string, log io.Writer) {
-	if !strings.Contains(filepath.Dir(wild), "*") {
-		return
-	}
-	used := make(map[string]bool)
-	for _, path := range matches {
-		used[filepath.Dir(path)] = true
-	}
-	folders, _ := filepath.Glob(onlyStars.Replace(filepath.Dir(wild)))
-	for _, dir := range folders {
-		if !used[dir] && disk.IsFolder(dir) && !strings.HasPrefix(filepath.Base(dir), ".") {
-			fmt.Fprintf(log, "warning: %s has no %s, so it is not entered\n", printable(dir), printable(filepath.Base(wild)))
-		}
-	}
+// Each of these parts a name into a word at one end, with the signs beside it, and the rest.
+var endWords = []*regexp.Regexp{
+	regexp.MustCompile(`^(?P<rest>.*[^-_. ])(?P<word>[-_. ]+[^-_. ]+)$`),
+	regexp.MustCompile(`^(?P<word>[^-_. ]+[-_. ]+)(?P<rest>[^-_. ].*)$`),
 }
 
-// sortNaturally puts 2 before 10, and ignores case.
-func sortNaturally(names []string) {
-	keys := make(map[string]string, len(names))
-	for _, name := range names {
-		keys[name] = digits.ReplaceAllStringFunc(strings.ToLower(name), func(n string) string { return fmt.Sprintf("%020s", n) })
+// names returns the programs' IDs, less the words that all the entries end with, or start with.
+func (r *Run) names() []string {
+	names := ids(r.Programs)
+	var entries []*string
+	for i, p := range r.Programs {
+		if p.Entry {
+			entries = append(entries, &names[i])
+		}
 	}
-	sort.SliceStable(names, func(i, j int) bool { return keys[names[i]] < keys[names[j]] })
+	for _, end := range endWords {
+		word := func(name *string) string { return end.ReplaceAllString(*name, "$word") }
+		for len(entries) > 1 && end.MatchString(*entries[0]) && len(GroupBy(entries, word)) == 1 {
+			for _, name := range entries {
+				*name = end.ReplaceAllString(*name, "$rest")
+			}
+		}
+	}
+	return distinct(names)
 }

@@ -3,6 +3,9 @@ package judge
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
 
 	"trolls/draw/lang"
 	"trolls/sim/num"
@@ -23,9 +26,9 @@ type passage struct {
 // excerpt returns both ends of a program's standard error. Java names an exception
 // above its stack and Python below, and either may follow any amount of logging.
 // So each stack, a run of indented lines, is shortened first.
-func excerpt(text []byte, words lang.Lang) []string {
+func excerpt(text string, words lang.Lang) []string {
 	var passages, stack []passage
-	for _, line := range strings.FieldsFunc(string(text), func(r rune) bool { return r == '\r' || r == '\n' }) {
+	for _, line := range strings.Split(text, "\n") {
 		switch {
 		case strings.TrimSpace(line) == "":
 		case line[0] == ' ' || line[0] == '\t':
@@ -57,15 +60,24 @@ func (p passage) line(words lang.Lang) string {
 	if p.omitted > 0 {
 		return words.Say("note.omitted", p.omitted)
 	}
-	line := []rune(printable(p.text))
-	if len(line) > widestLine {
-		return string(line[:widestLine/2]) + " ... " + string(line[len(line)-widestLine/2:])
+	return Clipped(printable(p.text), widestLine)
+}
+
+// Clipped shortens a text in the middle, since commands and messages differ at either end.
+func Clipped(text string, width int) string {
+	letters, head := []rune(text), width/3
+	if len(letters) <= width {
+		return text
 	}
-	return string(line)
+	return string(letters[:head]) + "…" + string(letters[len(letters)-(width-head-1):])
 }
 
 // printable puts someone else's text on one line, with nothing that a terminal would obey.
+// A file's name that is not UTF-8 most likely comes from a zip that Bulgarian Windows made.
 func printable(text string) string {
+	if !utf8.ValidString(text) {
+		text, _ = charmap.Windows1251.NewDecoder().String(text) // It takes any bytes.
+	}
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		if !strconv.IsGraphic(r) {
 			return ' '

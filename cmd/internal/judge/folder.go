@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"bufio"
 	"bytes"
 	"context"
 	"encoding/json"
@@ -11,181 +10,216 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
+	"time"
 
-	"trolls/sim"
-	"trolls/site"
 	"trolls/site/disk"
 )
 
 // A run is first written under a subfolder with this prefix, laid out as the finished folder is.
-// The folder's old run stays whole until the new one ends, and a killed one can be resumed.
+// The folder's old run stays whole until the new one ends, and one that never ends can be resumed.
 const unfinishedPrefix = "unfinished-"
 
-// A Folder takes a run as it is played, and then its report.
-type Folder struct {
-	dir     string
-	killed  []string // the subfolders of earlier runs that never ended
-	root    string   // this run's, once a board has finished
-	journal *os.File
-}
+// The files that a play may have. Each takes the play's ID.
+const (
+	movesFile  = "moves/%s.txt"
+	stdoutFile = "output/%s.stdout.log"
+	stderrFile = "output/%s.stderr.log"
+)
 
-// NewFolder returns an error unless a run can be written into dir. It changes nothing.
-func NewFolder(dir string) (*Folder, error) {
-	return &Folder{dir: dir, killed: unfinishedIn(dir)}, site.ClaimReport(context.Background(), dir)
-}
-
-// HasUnfinished reports whether the folder holds a run that was killed.
-func (f *Folder) HasUnfinished() bool { return len(f.killed) > 0 }
-
-// unfinishedIn lists the subfolders of killed runs, the oldest first.
-func unfinishedIn(dir string) (roots []string) {
-	entries, _ := os.ReadDir(dir) // it need not exist
-	for _, e := range entries {
-		if root := filepath.Join(dir, e.Name()); e.IsDir() && strings.HasPrefix(e.Name(), unfinishedPrefix) && disk.IsFile(filepath.Join(root, journalFile)) {
-			roots = append(roots, root)
-		}
-	}
-	sortNaturally(roots)
-	return roots
+// reportFolder leaves out the boards, since each may be an only copy.
+var reportFolder = disk.Kind{
+	Noun: "report", Record: "report.json",
+	Names: regexp.MustCompile(`^(index\.html|(program|review|change)-[\d-]+\.html|entries/entry-[\pL\pN_-]*\.html|` +
+		`moves/[\d-]+\.txt|output/[\d-]+\.std(out|err)\.log|run\.jsonl|(ranking|results)\.csv|assets/[\w-]+\.(css|js|woff))$`),
 }
 
 // IsFolder reports whether dir holds a run, or a report.
-func IsFolder(dir string) bool { return disk.IsFile(filepath.Join(dir, "report.json")) }
+func IsFolder(dir string) bool { return disk.IsFile(filepath.Join(dir, reportFolder.Record)) }
 
-// readFolder returns the runs in a folder that have any results: the finished one first.
-func readFolder(dir string) (runs []*Run, err error) {
-	if !IsFolder(dir) {
-		return nil, fmt.Errorf("%s is not a folder that trolls judge --report wrote", dir)
-	}
-	if err := site.RecoverReport(context.Background(), dir); err != nil {
-		return nil, err
-	}
-	for _, root := range append([]string{dir}, unfinishedIn(dir)...) {
-		run, err := readJournal(dir, root)
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return nil, err
-		} else if err == nil && len(run.rounds) > 0 {
-			run.source, runs = dir, append(runs, run)
-		}
-	}
-	if len(runs) == 0 {
-		return nil, fmt.Errorf("%s holds no results; a report of version 1.1 has only pages, so use that run's --json with --against", dir)
-	}
-	return runs, nil
+// A Folder takes a run as it is played, and then its report. No other judge writes there until it is unlocked.
+type Folder struct {
+	*disk.Folder
+	Unfinished []string // the subfolders of earlier runs that never ended
+	HadResults bool     // before this run, finished or not
+
+	dir         string
+	placeholder func(*disk.Draft) error
 }
 
-// ReadFolder returns a folder's finished run, or else its latest.
-func ReadFolder(dir string) (*Run, error) {
-	runs, err := readFolder(dir)
+// lockWait is enough for a judge that is just ending. One that has just begun may take hours.
+const lockWait = 2 * time.Second
+
+// LockFolder claims dir for a run. If the folder is new, the placeholder writes the page that it has till the run ends.
+func LockFolder(dir string, placeholder func(*disk.Draft) error) (*Folder, error) {
+	ctx, stop := context.WithTimeout(context.Background(), lockWait)
+	defer stop()
+	locked, err := reportFolder.Lock(ctx, dir)
 	if err != nil {
 		return nil, err
 	}
-	if runs[0].rounds[0].root == dir {
-		return runs[0], nil
+	unfinished := unfinishedIn(dir)
+	hadResults := len(unfinished) > 0 || disk.IsFile(filepath.Join(dir, journalFile)) ||
+		disk.IsFile(filepath.Join(dir, "program-1.html")) // Version 1.1 wrote only pages.
+	return &Folder{locked, unfinished, hadResults, dir, placeholder}, nil
+}
+
+// unfinishedIn lists the subfolders of runs that never ended, the oldest first.
+func unfinishedIn(dir string) (roots []string) {
+	for _, name := range visibleNames(dir) {
+		root := filepath.Join(dir, name)
+		if strings.HasPrefix(name, unfinishedPrefix) && disk.IsFile(filepath.Join(root, journalFile)) {
+			roots = append(roots, root)
+		}
 	}
-	return runs[len(runs)-1], nil
+	return roots
 }
 
 // begin marks the folder as a report, and starts a journal of the planned boards.
-func (f *Folder) begin(run *Run, boards []Board) (err error) {
+func (f *Folder) begin(run *Run) (err error) {
 	if !IsFolder(f.dir) {
-		if _, err := site.WriteReport(context.Background(), f.dir, site.Report{Lang: run.words, Caveats: []string{run.words.Say("judge.unfinished")}}); err != nil {
+		if err := f.Replace(f.placeholder); err != nil {
 			return err
 		}
 	}
 	root := ""
-	for n := len(f.killed) + 1; root == "" || errors.Is(err, fs.ErrExist); n++ {
+	for n := len(f.Unfinished) + 1; root == "" || errors.Is(err, fs.ErrExist); n++ {
 		root = filepath.Join(f.dir, fmt.Sprint(unfinishedPrefix, n))
 		err = os.Mkdir(root, 0o777)
 	}
-	if err = errors.Join(err, os.Mkdir(filepath.Join(root, "moves"), 0o777), os.Mkdir(filepath.Join(root, "output"), 0o777)); err != nil {
+	if err != nil {
 		return err
 	}
-	if f.journal, err = os.Create(filepath.Join(root, journalFile)); err != nil {
-		return err
-	}
-	f.root = root
-	out := bufio.NewWriter(f.journal)
-	lines := json.NewEncoder(out)
-	_ = lines.Encode(run.headLine()) // Flush returns the first error
-	for b, board := range boards {
-		_ = lines.Encode(board.plannedLine(b + 1))
-	}
-	return out.Flush()
+	run.root = root
+	return disk.Write(filepath.Join(root, journalFile), 0o666, run.writeJournal)
 }
 
 // add saves a round. Its line comes last, so that a board which counts has all its files.
-func (f *Folder) add(r *round, t transcript) (err error) {
-	r.root = f.root
-	if r.recipe == nil {
-		if r.copy, err = site.KeepBoard(f.dir, r.number, t.game); err != nil {
-			return err
-		}
+func (f *Folder) add(r *Round, board []byte, transcripts []transcript) (err error) {
+	if r.run.root == "" {
+		err = f.begin(r.run)
 	}
-	for p, o := range t.outcomes {
-		var moves bytes.Buffer
-		_ = sim.WriteMoves(&moves, t.moves[p]) // a buffer takes all
-		if bytes.Equal(bytes.ReplaceAll(o.Stdout, []byte("\r"), nil), moves.Bytes()) {
-			o.Stdout = nil // the moves say it all
-		}
-		for kind, content := range map[bulk][]byte{movesBulk: moves.Bytes(), stdoutBulk: o.Stdout, stderrBulk: o.Stderr} {
-			if len(content) > 0 || kind == movesBulk {
-				err = errors.Join(err, os.WriteFile(r.bulkPath(kind, p), content, 0o666))
-			}
-		}
+	if err == nil && r.Seed == nil {
+		err = f.keepBoard(r, board)
+	}
+	for i := 0; err == nil && i < len(transcripts); i++ {
+		err = transcripts[i].save(r.play(i))
 	}
 	if err != nil {
 		return err
 	}
-	return json.NewEncoder(f.journal).Encode(r.line(r.number))
-}
-
-func (f *Folder) close() error {
-	if f.journal == nil {
-		return nil
-	}
-	return f.journal.Close()
-}
-
-// tidy removes what the finished run replaces.
-func (f *Folder) tidy() {
-	for _, root := range append(f.killed, f.root) {
-		_ = os.RemoveAll(root) // litter is no reason to fail
-	}
-}
-
-// A bulk is a kind of file that each play may have. It takes the numbers of the program and the board.
-type bulk string
-
-const (
-	movesBulk  bulk = "moves/%d-%d.txt"
-	stdoutBulk bulk = "output/%d-%d.stdout.log"
-	stderrBulk bulk = "output/%d-%d.stderr.log"
-)
-
-func (r *round) bulkPath(kind bulk, program int) string {
-	return filepath.Join(r.root, fmt.Sprintf(string(kind), program+1, r.number))
-}
-
-// readMoves returns a reader of a program's moves, which gives any error in opening them.
-func (r *round) readMoves(program int) io.Reader {
-	text, err := os.ReadFile(r.bulkPath(movesBulk, program))
+	journal, err := os.OpenFile(filepath.Join(r.run.root, journalFile), os.O_WRONLY|os.O_APPEND, 0)
 	if err != nil {
-		return failingReader{err}
+		return err
 	}
-	return bytes.NewReader(bytes.ReplaceAll(text, []byte("\r"), nil)) // the writer adds this system's line ends
+	return errors.Join(json.NewEncoder(journal).Encode(r), journal.Close())
 }
 
-type failingReader struct{ err error }
+func (t transcript) save(p *Play) (err error) {
+	moves := t.movesText()
+	if bytes.Equal(withoutReturns(t.Stdout), moves) {
+		t.Stdout = nil // The moves say it all.
+	}
+	for file, content := range map[string][]byte{movesFile: moves, stdoutFile: t.Stdout, stderrFile: t.Stderr} {
+		if len(content) > 0 || file == movesFile {
+			path := p.path(file)
+			err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, content, 0o666))
+		}
+	}
+	return err
+}
 
-func (r failingReader) Read([]byte) (int, error) { return 0, r.err }
+// keepBoard saves a round's board, unless it is there, and reads it from there ever after.
+// It passes over a name that another board has, since that may be its only copy.
+func (f *Folder) keepBoard(r *Round, board []byte) error {
+	r.File, r.held = fmt.Sprintf("boards/%d.txt", r.Number), nil
+	for n := 2; ; n++ {
+		r.path = filepath.Join(f.dir, r.File)
+		if _, err := os.Lstat(r.path); err != nil {
+			_ = os.Mkdir(filepath.Dir(r.path), 0o777) // It may be there, and writing reports any other fault.
+			return disk.Write(r.path, 0o666, Writing(board))
+		}
+		if fileDigest(r.path) == r.Digest {
+			return nil
+		}
+		r.File = fmt.Sprintf("boards/%d-%d.txt", r.Number, n)
+	}
+}
 
-// fileDigest is the digest of a board's file, whatever its line ends, or "" if it cannot be read.
+// Finish replaces the folder's report by the run's record and what pages saves.
+// It then clears the runs that were under way, by the names that their journals give.
+func (f *Folder) Finish(run *Run, pages func(*disk.Draft) error) error {
+	err := f.Replace(func(d *disk.Draft) error {
+		err := d.Save(journalFile, run.writeJournal)
+		for _, s := range run.Standings {
+			for _, p := range s.Plays {
+				for _, name := range append(p.Logs(), p.MovesFile()) {
+					err = errors.Join(err, d.Save(name, copying(filepath.Join(run.root, name))))
+				}
+				if err != nil {
+					return err
+				}
+			}
+		}
+		return pages(d)
+	})
+	if err != nil {
+		return err
+	}
+	for _, root := range append(f.Unfinished, run.root) {
+		ended, err := readJournal(f.dir, root)
+		if err != nil {
+			continue // What it holds is unknown, so it stays.
+		}
+		var names []string
+		for _, round := range ended.Planned {
+			for i := range ended.Programs {
+				for _, file := range []string{movesFile, stdoutFile, stderrFile} {
+					names = append(names, filepath.Base(root)+"/"+fmt.Sprintf(file, playID(i, round)))
+				}
+			}
+		}
+		f.Remove(append(names, filepath.Base(root)+"/"+journalFile)...)
+	}
+	return nil
+}
+
+// OtherBoards lists the boards that earlier runs left in the folder, and that a run did not play.
+func (f *Folder) OtherBoards(run *Run) []string {
+	played := make(map[string]bool)
+	for _, round := range run.Rounds {
+		played[round.Digest] = true
+	}
+	paths := glob(filepath.Join(onlyStars.Replace(f.dir), "boards", "*.txt"))
+	return Filter(paths, func(path string) bool { return !played[fileDigest(path)] })
+}
+
+// fileDigest is the digest of a board's file, whatever its line ends.
 func fileDigest(path string) string {
-	content, err := os.ReadFile(path)
-	if err != nil {
+	if !disk.IsFile(path) {
 		return ""
 	}
-	return digest(bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n")))
+	content, _ := os.ReadFile(path) // What cannot be read is no board.
+	return digest(withoutReturns(content))
+}
+
+func withoutReturns(text []byte) []byte { return bytes.ReplaceAll(text, []byte("\r"), nil) }
+
+// Writing returns a function that writes some bytes.
+func Writing(content []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	}
+}
+
+func copying(path string) func(io.Writer) error {
+	return func(w io.Writer) error {
+		content, err := os.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		return Writing(content)(w)
+	}
 }

@@ -2,11 +2,7 @@ package judge
 
 import (
 	"fmt"
-	"sort"
 	"strconv"
-
-	"trolls/draw/lang"
-	"trolls/sim/num"
 )
 
 // mostGroups is the sizes, or the budgets, that get a group each. More are grouped by range.
@@ -15,86 +11,49 @@ const mostGroups = 8
 // rangeEnds split sizes and budgets that are too many to list.
 var rangeEnds = []int{10, 30, 100, 300, 1000, 10_000}
 
-// A trait is something that boards have in common.
-type trait string
-
-const (
-	byKind   trait = "kind"
-	bySize   trait = "size"
-	byBudget trait = "moves"
-)
-
-func (t trait) title(words lang.Lang) string { return words.Say("judge.by." + string(t)) }
-
-// A group is the rounds that are alike in one trait.
-type group struct {
-	by     trait
-	name   string
-	rounds []int
+// A Group is a program's play on the boards that are alike in one way.
+type Group struct {
+	Name   string `json:"name"`
+	Boards int    `json:"boards"`
+	Mean   Share  `json:"share_of_best"`
+	Worst  *Play  `json:"-"`
 }
 
-// groups returns those by kind, by size and by budget, in that order.
-func (r *Run) groups() []group {
-	sizes := r.groupByNumber(bySize, func(r *round) int { return r.size })
-	budgets := r.groupByNumber(byBudget, func(r *round) int { return r.budget })
-	return append(append(r.groupByKind(), sizes...), budgets...)
+// A Breakdown is the groups by one trait.
+type Breakdown struct {
+	By     string
+	Groups []Group
 }
 
-// shownGroups leaves out any group that has every board, since it would repeat the mean.
-func (r *Run) shownGroups() (shown []group) {
-	for _, g := range r.groups() {
-		if len(g.rounds) < len(r.rounds) {
-			shown = append(shown, g)
-		}
-	}
-	return shown
+// Breakdowns leaves out a trait that all the boards share, since its one group would repeat the mean.
+func (s *Standing) Breakdowns() []Breakdown {
+	words := s.Run.Words
+	return Filter([]Breakdown{
+		{words.Say("judge.by.kind"), s.ByKind}, {words.Say("judge.by.size"), s.BySize}, {words.Say("judge.by.moves"), s.ByBudget},
+	}, func(b Breakdown) bool { return len(b.Groups) > 0 && b.Groups[0].Boards < len(s.Plays) })
 }
 
-// groupByKind puts first the kind on which any program is weakest. A file's board has no kind.
-func (r *Run) groupByKind() []group {
-	groups := r.groupBy(byKind, (*round).kind)
-	lowest, standings := make(map[string]share), r.standings()
-	for _, g := range groups {
-		lowest[g.name] = 1
-		for _, s := range standings {
-			lowest[g.name] = num.Min(lowest[g.name], s.in(g).mean())
-		}
-	}
-	sort.SliceStable(groups, func(i, j int) bool { return lowest[groups[i].name] < lowest[groups[j].name] })
-	return groups
+// group puts the weakest kind first, and the sizes and budgets in rising order. A file's board has no kind.
+func (s *Standing) group() {
+	generated := Filter(s.Plays, func(p *Play) bool { return p.Round.Seed != nil })
+	kinds := groups(generated, func(p *Play) string { return p.Round.Kind })
+	s.ByKind = SortedBy(kinds, func(g Group) Share { return g.Mean })
+	s.BySize = groupsByNumber(s.Plays, func(p *Play) int { return p.Round.Size })
+	s.ByBudget = groupsByNumber(s.Plays, func(p *Play) int { return p.Round.Budget })
 }
 
-// groupByNumber returns the groups in rising order.
-func (r *Run) groupByNumber(by trait, number func(*round) int) []group {
-	values := make(map[int]bool)
-	for _, round := range r.rounds {
-		values[number(round)] = true
-	}
+func groupsByNumber(plays []*Play, number func(*Play) int) []Group {
 	name := strconv.Itoa
-	if len(values) > mostGroups {
+	if len(GroupBy(plays, number)) > mostGroups {
 		name = rangeOf
 	}
-	groups := r.groupBy(by, func(r *round) string { return name(number(r)) })
-	sort.Slice(groups, func(i, j int) bool {
-		return number(r.rounds[groups[i].rounds[0]]) < number(r.rounds[groups[j].rounds[0]])
-	})
-	return groups
+	return groups(SortedBy(plays, number), func(p *Play) string { return name(number(p)) })
 }
 
-// groupBy leaves out the rounds whose name is "".
-func (r *Run) groupBy(by trait, name func(*round) string) (groups []group) {
-	index := make(map[string]int)
-	for b, round := range r.rounds {
-		name := name(round)
-		if name == "" {
-			continue
-		}
-		if _, ok := index[name]; !ok {
-			index[name], groups = len(groups), append(groups, group{by: by, name: name})
-		}
-		groups[index[name]].rounds = append(groups[index[name]].rounds, b)
-	}
-	return groups
+func groups(plays []*Play, name func(*Play) string) []Group {
+	return Map(GroupBy(plays, name), func(alike []*Play) Group {
+		return Group{name(alike[0]), len(alike), mean(alike), worstFirst(alike)[0]}
+	})
 }
 
 func rangeOf(n int) string {
@@ -106,12 +65,4 @@ func rangeOf(n int) string {
 		low = high + 1
 	}
 	return fmt.Sprintf("%d+", low)
-}
-
-// in returns the program's plays on a group's boards.
-func (s standing) in(g group) (ps plays) {
-	for _, b := range g.rounds {
-		ps = append(ps, s.plays[b])
-	}
-	return ps
 }

@@ -1,17 +1,15 @@
 package judge
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"io"
 	"os"
 	"strings"
-	"time"
 
 	"trolls/cmd/internal/cli"
 	"trolls/cmd/internal/judge/proc"
-	"trolls/sim"
+	"trolls/draw/lang"
 )
 
 // ourName is our own solver's name in a run.
@@ -19,111 +17,111 @@ const ourName = "trolls"
 
 // A Program is an entrant.
 type Program struct {
-	name        string
-	command     proc.Command
-	fingerprint string // changes with its command, and with the files that this names
-	ours        bool
-	entry       bool   // one of a class
-	broken      string // why it cannot start, if it is an entry
-	absent      bool   // it has only earlier results, and no command
+	// ID is its full name, which does not depend on who else plays.
+	ID          string `json:"name"`
+	Fingerprint string `json:"fingerprint"`
+	Ours        bool   `json:"ours,omitempty"`
+	Entry       bool   `json:"entry,omitempty"` // one of a class
+
+	given   Command
+	command proc.Command
+	doubt   string // why its fingerprint may miss a change
+	broken  string // the note on why it cannot start, if it is an entry
+	present bool   // it has a command, and not only past results
 }
 
 // A Command is a program's line and any name for it, or else a pattern of entries.
 type Command struct {
 	Line, Name string
 	Pattern    bool
+
+	path  string // of an entry's file
+	lacks string // the file that a student's folder should have had
 }
 
-// An Entry says who plays, and how their commands are run.
-type Entry struct {
+// Entrants says who plays, and how their commands are run.
+type Entrants struct {
 	Commands []Command
-	Ours     bool          // our own solver plays too, first
-	Limit    time.Duration // which ours is told
+	Ours     bool // our own solver plays too, first
 	proc.Options
 }
 
-// Programs turns the commands into entrants, and declares their files as inputs.
+// Enter turns the commands into the contest's programs, and declares their files as inputs.
 // It fails if one cannot be started, unless that came from a pattern.
-func (e Entry) Programs(log io.Writer) ([]Program, error) {
-	var programs []Program
+func (c *Contest) Enter(e Entrants, log io.Writer) error {
 	if e.Ours {
 		self, err := os.Executable()
 		if err != nil {
-			return nil, err
+			return err
 		}
 		// It is run and timed like any other. Its JSON gives both its moves and the board's ceiling, from one search.
-		command := proc.Command{Path: self, Args: []string{"solve", "-", "--json", "--limit", e.Limit.String()}}
-		programs = append(programs, Program{name: ourName, command: command, fingerprint: cli.Version, ours: true})
+		command := proc.Command{Path: self, Args: []string{"solve", "-", "--json", "--limit", c.Limit.String()}}
+		c.Programs = append(c.Programs, Program{ID: ourName, Ours: true, command: command})
 	}
 	for _, given := range e.Commands {
 		commands, err := []Command{given}, error(nil)
 		if given.Pattern {
-			commands, err = expandEntries(given.Line, e.Shell, log)
+			commands, err = c.entries(given.Line, e.Shell)
+		}
+		for i := 0; err == nil && i < len(commands); i++ {
+			err = c.enter(Program{given: commands[i], Entry: given.Pattern}, e.Options, log)
 		}
 		if err != nil {
-			return nil, err
-		}
-		for _, c := range commands {
-			p := e.program(c, log)
-			if p.entry = given.Pattern; p.broken != "" && !p.entry {
-				return nil, fmt.Errorf("cannot start %s: %s", printable(c.Line), p.broken)
-			}
-			programs = append(programs, p)
+			return err
 		}
 	}
-	for i, name := range distinct(names(programs)) {
-		programs[i].name = name
+	for i, id := range distinct(ids(c.Programs)) {
+		p := &c.Programs[i]
+		p.ID, p.present = id, true
+		if c.Folder != nil || c.Past != nil { // Otherwise nothing would read it.
+			p.takeFingerprint(e.Options, c.Words)
+		}
 	}
-	return programs, nil
+	return nil
 }
 
-func (e Entry) program(c Command, log io.Writer) Program {
-	command, syntax, err := proc.Parse(c.Line, e.Options)
-	p := Program{name: printable(c.Name), command: command}
-	if p.name == "" {
-		p.name = printable(c.Line)
+func (c *Contest) enter(p Program, options proc.Options, log io.Writer) error {
+	line := printable(p.given.Line)
+	p.ID = printable(p.given.Name)
+	if p.ID == "" {
+		p.ID = line
 	}
-	if err != nil {
-		p.broken = printable(err.Error())
-	} else if syntax != nil {
-		fmt.Fprintf(log, "warning: %s runs as it is written, but %s\n", printable(c.Line), printable(syntax.Error()))
+	command, syntax, err := proc.Parse(p.given.Line, options)
+	switch {
+	case p.given.lacks != "":
+		p.broken = c.Words.Phrase("note.missing", lang.Text(printable(p.given.lacks)))
+	case err != nil && !p.Entry:
+		return fmt.Errorf("cannot start %s: %s", line, printable(err.Error()))
+	case err != nil:
+		fmt.Fprintf(log, "warning: cannot start %s: %s\n", line, printable(err.Error()))
+		p.broken = withDetail(c.Words, "note.broken", p.withoutPaths(err.Error()))
+	case syntax != nil:
+		fmt.Fprintf(log, "warning: %s runs as it is written, but %s\n", line, printable(syntax.Error()))
 	}
+	p.command = command
 	cli.DeclareInputs(command.Files()...)
-	parts := fmt.Sprint(c.Line, e.Options)
-	for _, path := range command.OwnFiles() {
-		parts += " " + contentsDigest(path)
-	}
-	p.fingerprint = digest([]byte(parts))
-	return p
+	c.Programs = append(c.Programs, p)
+	return nil
 }
 
-// contentsDigest reads a file of any size in pieces. What cannot be read counts as empty.
-func contentsDigest(path string) string {
-	sum := sha256.New()
-	if f, err := os.Open(path); err == nil {
-		_, _ = io.Copy(sum, f)
-		_ = f.Close() // it was only read
-	}
-	return fmt.Sprintf("%x", sum.Sum(nil))
+func ids(programs []Program) []string {
+	return Map(programs, func(p Program) string { return p.ID })
 }
 
-func names(programs []Program) (names []string) {
-	for _, p := range programs {
-		names = append(names, p.name)
-	}
-	return names
-}
-
-// readOurAnswer returns our program's moves as the contest's text, and its bounds, which are final unless the clock stopped it.
-func readOurAnswer(output []byte) (moves []byte, best sim.Bounds, final bool) {
+// readOurAnswer returns our program's moves as the contest's text, and the best and the ceiling that it found.
+// Those are nil if the clock stopped it.
+func readOurAnswer(output []byte) (moves []byte, found *Board) {
 	var answer struct {
-		Score   int      `json:"score"`
-		Ceiling *int     `json:"ceiling"`
-		Moves   []string `json:"moves"`
-		Stopped bool     `json:"stopped"`
+		Score   int
+		Ceiling *int
+		Moves   []string
+		Stopped bool
 	}
 	if json.Unmarshal(output, &answer) != nil {
-		return nil, best, false
+		return nil, nil
 	}
-	return []byte(strings.Join(answer.Moves, "\n") + "\n"), boundsFromJSON(answer.Score, answer.Ceiling), !answer.Stopped
+	if !answer.Stopped {
+		found = &Board{Best: answer.Score, Ceiling: answer.Ceiling}
+	}
+	return []byte(strings.Join(answer.Moves, "\n") + "\n"), found
 }

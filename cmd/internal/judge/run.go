@@ -1,86 +1,108 @@
 package judge
 
 import (
+	"strings"
 	"time"
 
 	"trolls/draw/lang"
-	"trolls/sim"
 	"trolls/sim/num"
 )
 
-// A Run is the record of a contest: who played, and a round for each board that they all finished. It holds
-// only what was measured. Shares, totals, groups and duels are worked out from it for the text, the JSON and the pages.
+// Rules are what a result depends on, besides its program and its board.
+type Rules struct {
+	Limit    time.Duration
+	Comments bool // lines that start with # are skipped, which the jury would not do
+}
+
+// A Run is the record of a contest: who played, and a round for each board that they all finished.
 type Run struct {
-	limit    time.Duration
-	jobs     int
-	comments bool
-	programs []Program
-	rounds   []*round
-	unplayed []Board // if the contest ended early
+	Rules
+	Jobs     int // boards played at a time; at least 1
+	Words    lang.Lang
+	Programs []Program
+	Earlier  *Run     // to compare with, or nil
+	Remarks  []string // on what was passed over, or could not be reused
 
-	words   lang.Lang
-	source  string             // the folder that it was read from, if any
-	remarks []string           // on what it reused
-	earlier *Earlier           // to compare with, or nil
-	lost    map[int]lostPoints // by program, once there are reviews
+	Planned []*Round // by number; one that was not played has no results
+	Rounds  []*Round // those that were played
+
+	// These are worked out once, by tally.
+	Ceiling   *int        // on a total
+	Standings []*Standing // by program
+	Ranking   []*Standing // the best first
+	Shown     []*Standing // all but our solver, if it plays beside others and has the best on every board
+	Places    int         // the programs that have a rank
+	IsClass   bool        // the programs are entries, or too many to stand side by side
+	Trials    []*Duel     // those that ask whether a change helped
+
+	source    string              // the folder or file that it was read from
+	root      string              // the folder of its moves and output, if they are kept
+	byDigest  map[string][]*Round // of a past run
+	notesLang string              // the language of a past run's notes
 }
 
-// A round is one board, played by every program. It depends on no other round.
-type round struct {
+// A Round is one board, played by every program. It depends on no other round, and is a line of the journal.
+type Round struct {
+	Number int `json:"number"` // from 1; it names the board's files
 	Board
-	size, budget int
-	digest       string
-	best         sim.Bounds // its Score is the highest of any program, or of our solver
-	results      []result   // by program
-	root         string     // the folder of its moves and output, if they are kept
-	number       int        // in their names
+	File    string   `json:"file,omitempty"` // its copy in the folder once it is played, and till then its full path
+	Results []Result `json:"results,omitempty"`
+
+	run     *Run
+	heights string // the digest of the board without its budget
 }
 
-// A result is one program's play on one board.
-type result struct {
-	score              int
-	seconds            float64
-	cpuSeconds, peakMB *float64 // nil if the system did not say
-	played             int
-	verdict            verdict
-	notes              []string
-	reused             bool
+// A Result is one program's play on one board.
+type Result struct {
+	Board   string   `json:"board"`
+	Score   int      `json:"score"`
+	Share   Share    `json:"share_of_best"`
+	Seconds float64  `json:"seconds"`
+	CPU     *float64 `json:"cpu_seconds"` // nil if the system did not say
+	PeakMB  *float64 `json:"peak_mb"`
+	Played  int      `json:"played"`
+	Verdict Verdict  `json:"verdict"`
+	Notes   []string `json:"notes,omitempty"`
+	Reused  bool     `json:"reused,omitempty"`
 }
 
-// setBest takes our solver's bounds, and raises them to any program that did better.
-func (r *round) setBest(ours sim.Bounds) {
-	r.best = ours
-	for _, result := range r.results {
-		r.best.Score = num.Max(r.best.Score, result.score)
+// setBest takes the best and the ceiling that our solver found, and raises them to any program that did better.
+func (r *Round) setBest(found *Board) {
+	r.Best, r.Ceiling = found.Best, found.Ceiling
+	for _, result := range r.Results {
+		r.Best = num.Max(r.Best, result.Score)
 	}
-	if r.best.Check() != nil { // a ceiling that a play has beaten is no ceiling
-		r.best.HasCeiling = false
+	if r.Ceiling != nil && *r.Ceiling < r.Best { // A ceiling that a play has beaten is no ceiling.
+		r.Ceiling = nil
+	}
+	for i := range r.Results {
+		result := &r.Results[i]
+		result.Board, result.Share = r.Name, shareOf(result.Score, r.Best)
 	}
 }
 
-// best returns the bounds on a program's total.
-func (r *Run) best() sim.Bounds {
-	total := sim.Bounds{HasCeiling: true}
-	for _, round := range r.rounds {
-		total.Score += round.best.Score
-		total.Ceiling += round.best.Ceiling
-		total.HasCeiling = total.HasCeiling && round.best.HasCeiling
-	}
-	return total
+func (r *Round) played() bool { return len(r.Results) > 0 }
+
+// remark adds a sentence to the remarks, unless it is there.
+func (r *Run) remark(key string, values ...lang.Value) {
+	text := r.Words.Phrase(key, values...)
+	r.Remarks = append(Filter(r.Remarks, func(known string) bool { return known != text }), text)
 }
 
-// caveats says what a reader must know before trusting the figures.
-func (r *Run) caveats() (lines []string) {
-	if len(r.unplayed) > 0 {
-		lines = append(lines, r.words.Say("judge.ended", len(r.rounds), r.planned()))
+// Caveats says what a reader must know before trusting the figures.
+func (r *Run) Caveats() (lines []string) {
+	if len(r.Rounds) < len(r.Planned) {
+		lines = append(lines, r.Words.Say("judge.ended", len(r.Rounds), len(r.Planned)))
 	}
-	if r.jobs > 1 {
-		lines = append(lines, r.words.Say("judge.crowded", r.jobs))
+	if r.Jobs > 1 {
+		lines = append(lines, r.Words.Say("judge.crowded", r.Jobs))
 	}
-	if reused := r.reuseRemark(); reused != "" {
-		lines = append(lines, reused)
+	reused := func(s *Standing) int { return len(Filter(s.Plays, func(p *Play) bool { return p.Reused })) }
+	for _, alike := range GroupBy(r.Standings, reused) {
+		count, names := reused(alike[0]), strings.Join(Map(alike, (*Standing).String), ", ")
+		if count > 0 {
+			lines = append(lines, r.Words.Phrase("reuse.reused", lang.Int(count), lang.Int(len(r.Rounds)), lang.Text(names)))
+		}
 	}
-	return append(lines, r.remarks...)
+	return append(lines, r.Remarks...)
 }
-
-func (r *Run) planned() int { return len(r.rounds) + len(r.unplayed) }

@@ -2,54 +2,114 @@ package judge
 
 import (
 	"math"
-	"sort"
 
-	"trolls/draw/lang"
-	"trolls/sim/num"
+	"trolls/draw"
 )
 
-// worstNamed is how many of a program's worst boards are named.
-const worstNamed = 5
+const (
+	worstNamed = 5 // of a program's boards
+	// mostSideBySide is the programs that can each have a column and a card. More are shown as a class.
+	mostSideBySide = 4
+)
 
-// A standing is a run, seen from one program.
-type standing struct {
-	Program
-	plays      // by round
-	index  int // among the programs
-	points int // the jury's
+// A Standing is a run, seen from one program.
+type Standing struct {
+	Program `json:"-"`
+	Run     *Run `json:"-"`
+	Number  int  `json:"-"` // from 1
+	Rank    int  `json:"-"` // which equal totals share; 0 for our solver in a class, where it takes no place
+
+	Name      string   `json:"name"` // its ID, less what a whole class shares
+	Total     int      `json:"total"`
+	Points    int      `json:"points"` // the jury's
+	OfCeiling *float64 `json:"share"`
+	Mean      Share    `json:"share_of_best"`
+	Causes    []Cause  `json:"causes"` // of all the points that it lost, the costliest first
+	ByKind    []Group  `json:"by_kind"`
+	BySize    []Group  `json:"by_size"`
+	ByBudget  []Group  `json:"by_moves"`
+	Against   []*Duel  `json:"against,omitempty"` // its rivals in the earlier run
+	Plays     []*Play  `json:"results"`           // by round
+
+	Lost    int     `json:"-"`
+	Worst   []*Play `json:"-"` // the few lowest shares; one that reached the best is never among them
+	Faults  []*Play `json:"-"`
+	Slowest *Play   `json:"-"`
 }
 
-// A play is a result with its round.
-type play struct {
-	*round
-	*result
-	roundIndex, programIndex int
+func (s *Standing) String() string { return s.Name }
+
+// A Share is a part of a board's best score, or a mean of such, from 0 to 1.
+type Share float64
+
+// Billionths rounds down, so that only all of the best is 100%.
+func (s Share) Billionths() int { return int(math.Floor(float64(s)*1e9 + 1e-3)) }
+
+// shareOf counts a negative score as nothing, or one small board could outweigh all the others.
+func shareOf(score, best int) Share {
+	switch {
+	case score >= best:
+		return 1
+	case score <= 0:
+		return 0
+	}
+	return Share(score) / Share(best)
 }
 
-// plays are one program's, on some boards.
-type plays []play
-
-// A share is a part of a board's best score, or a mean of such, from 0 to 1.
-type share float64
-
-// parts returns the share in billionths.
-func (s share) parts() int { return int(math.Floor(float64(s)*1e9 + 1e-3)) }
-
-func (s share) text(words lang.Lang) string { return words.Share(s.parts(), 1e9) }
-
-func (r *Run) standings() []standing {
-	standings, bestTotal := make([]standing, len(r.programs)), 0
-	for p, program := range r.programs {
-		s := standing{Program: program, index: p}
-		for b, round := range r.rounds {
-			s.plays = append(s.plays, play{round, &round.results[p], b, p})
+// tally works out every figure that needs no review.
+func (r *Run) tally() {
+	r.Ceiling = new(int)
+	for _, round := range r.Rounds {
+		if round.Ceiling == nil {
+			r.Ceiling = nil
+			break
 		}
-		standings[p], bestTotal = s, num.Max(bestTotal, s.total())
+		*r.Ceiling += *round.Ceiling
 	}
-	for p, s := range standings {
-		standings[p].points = points(s.total(), bestTotal)
+	for i, name := range r.names() {
+		r.Standings = append(r.Standings, r.newStanding(i, name))
 	}
-	return standings
+	entries := Filter(r.Programs, func(p Program) bool { return p.Entry })
+	r.Ranking = SortedBy(r.Standings, func(s *Standing) int { return -s.Total })
+	placed := Filter(r.Ranking, func(s *Standing) bool { return !s.Ours || len(entries) == 0 })
+	for i, s := range placed {
+		s.Rank = i + 1
+		if i > 0 && s.Total == placed[i-1].Total {
+			s.Rank = placed[i-1].Rank
+		}
+	}
+	r.Places = len(placed)
+	for _, s := range r.Standings {
+		s.Points = points(s.Total, r.Ranking[0].Total)
+		s.Against = r.against(s)
+	}
+	r.findTrials()
+	r.IsClass = len(entries) > 0 || len(r.Programs) > mostSideBySide
+	r.Shown = Filter(r.Standings, func(s *Standing) bool { return !s.Ours || s.Lost > 0 || len(r.Programs) == 1 })
+}
+
+func (r *Run) newStanding(i int, name string) *Standing {
+	s := &Standing{Program: r.Programs[i], Run: r, Number: i + 1, Name: name}
+	for _, round := range r.Rounds {
+		p := round.play(i)
+		p.Standing = s
+		s.Plays = append(s.Plays, p)
+		s.Total += p.Score
+		s.Lost += p.lost()
+		if s.Slowest == nil || p.Seconds > s.Slowest.Seconds {
+			s.Slowest = p
+		}
+	}
+	if r.Ceiling != nil && *r.Ceiling > 0 {
+		part := float64(s.Total) / float64(*r.Ceiling)
+		s.OfCeiling = &part
+	}
+	s.Mean = mean(s.Plays)
+	s.Worst = First(worstFirst(Filter(s.Plays, func(p *Play) bool { return p.Share < 1 })), worstNamed)
+	s.Faults = Filter(s.Plays, (*Play).Faulty)
+	s.group()
+	s.account()
+	return s
 }
 
 // points is the jury's total / best × 10, with halves rounded up.
@@ -60,75 +120,21 @@ func points(total, best int) int {
 	return (20*total + best) / (2 * best)
 }
 
-func (p play) share() share { return shareOf(p.score, p.best.Score) }
-
-// shareOf counts a negative score as nothing, or one small board could outweigh all the others.
-func shareOf(score, best int) share {
-	switch {
-	case score >= best:
-		return 1
-	case score <= 0:
-		return 0
+func mean(plays []*Play) (sum Share) {
+	for _, p := range plays {
+		sum += p.Share
 	}
-	return share(score) / share(best)
+	return sum / Share(len(plays))
 }
 
-func (ps plays) total() (sum int) {
-	for _, p := range ps {
-		sum += p.score
-	}
-	return sum
+func worstFirst(plays []*Play) []*Play {
+	return SortedBy(plays, func(p *Play) Share { return p.Share })
 }
 
-func (ps plays) mean() (sum share) {
-	for _, p := range ps {
-		sum += p.share()
-	}
-	return sum / share(len(ps))
+// Shares returns each program's shares of a past run's boards, for a chart.
+func (r *Run) Shares() []draw.Shares {
+	r.tally()
+	return Map(r.Standings, func(s *Standing) draw.Shares {
+		return draw.Shares{Name: s.Name, Boards: Map(s.Plays, func(p *Play) float64 { return float64(p.Share) })}
+	})
 }
-
-func (ps plays) faults() (n int) {
-	for _, p := range ps {
-		if p.verdict != fine {
-			n++
-		}
-	}
-	return n
-}
-
-// mainFault is the commonest verdict but ok, if there is another.
-func (ps plays) mainFault() verdict {
-	if ps.faults() == 0 {
-		return fine
-	}
-	return ps.groupByNotes()[0][0].verdict
-}
-
-func (ps plays) slowest() play {
-	slowest := ps[0]
-	for _, p := range ps {
-		if p.seconds >= slowest.seconds {
-			slowest = p
-		}
-	}
-	return slowest
-}
-
-// worstFirst returns the plays in rising order of share.
-func (ps plays) worstFirst() plays {
-	sorted := append(plays(nil), ps...)
-	sort.SliceStable(sorted, func(i, j int) bool { return sorted[i].share() < sorted[j].share() })
-	return sorted
-}
-
-// worst returns the few plays of the lowest shares. One that reached the best is never among them.
-func (ps plays) worst() (worst plays) {
-	for _, p := range firstOf(ps.worstFirst(), worstNamed) {
-		if p.share() < 1 {
-			worst = append(worst, p)
-		}
-	}
-	return worst
-}
-
-func firstOf[T any](list []T, most int) []T { return list[:num.Min(len(list), most)] }

@@ -3,52 +3,49 @@ package judge
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"math"
+	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
-	"time"
 
 	"trolls/cmd/internal/judge/proc"
 	"trolls/draw/lang"
 	"trolls/sim"
 )
 
-// A verdict names the worst thing that a program did on a board.
-type verdict string
+// A Verdict names the worst thing that a program did on a board.
+type Verdict string
 
 // The verdicts, from the worst down.
 const (
-	notStarted   verdict = "not-started"
-	flooded      verdict = "flooded"
-	timedOut     verdict = "timeout"
-	crashed      verdict = "crashed"
-	badLine      verdict = "bad-line"
-	unread       verdict = "unread-input"
-	leftChildren verdict = "left-children"
-	silent       verdict = "no-moves"
-	fine         verdict = "ok"
+	notStarted   Verdict = "not-started"
+	flooded      Verdict = "flooded"
+	timedOut     Verdict = "timeout"
+	crashed      Verdict = "crashed"
+	badLine      Verdict = "bad-line"
+	unread       Verdict = "unread-input"
+	leftChildren Verdict = "left-children"
+	silent       Verdict = "no-moves"
+	fine         Verdict = "ok"
 )
 
-// fault is the verdict, or "" if all was well.
-func (v verdict) fault(words lang.Lang) string {
-	if v == fine {
-		return ""
-	}
-	return words.Say("verdict." + string(v))
-}
+// Faulty reports whether the verdict is other than ok.
+func (r *Result) Faulty() bool { return r.Verdict != fine }
 
-func (r *result) blame(v verdict, note string) {
-	if r.verdict == fine {
-		r.verdict = v
+func (r *Result) blame(v Verdict, note string) {
+	if !r.Faulty() {
+		r.Verdict = v
 	}
-	r.notes = append(r.notes, note)
+	r.Notes = append(r.Notes, note)
 }
 
 // referee scores the moves that came before any fault, and names the faults.
-func (c Contest) referee(p Program, game sim.Game, o proc.Outcome) (result, []sim.Move, error) {
-	words, output := c.Lang, o.Stdout
+func (c *Contest) referee(p Program, game sim.Game, o proc.Outcome) (*Result, []sim.Move, error) {
+	words, output := c.Words, o.Stdout
 	if p.broken != "" {
-		return result{verdict: notStarted, notes: []string{words.Phrase("note.broken", lang.Text(p.broken))}}, nil, nil
+		return &Result{Verdict: notStarted, Notes: []string{p.broken}}, nil, nil
 	}
 	if o.CutShort() {
 		output = output[:bytes.LastIndexAny(output, "\r\n")+1] // "take 1 2" may be half of "take 1 23"
@@ -60,28 +57,74 @@ func (c Contest) referee(p Program, game sim.Game, o proc.Outcome) (result, []si
 	moves, warnings, lineErr := read(bytes.NewReader(output), game)
 	var bad *sim.Problem
 	if lineErr != nil && !errors.As(lineErr, &bad) {
-		return result{}, nil, lineErr
+		return nil, nil, lineErr
 	}
 	replay, err := sim.NewReplay(game, moves)
 	if err != nil {
-		return result{}, nil, err
+		return nil, nil, err
 	}
-	r := result{score: replay.Score(), seconds: math.Round(o.Elapsed.Seconds()*1000) / 1000, played: len(moves), verdict: fine}
-	r.cpuSeconds, r.peakMB = measured(o.CPU.Seconds(), 1000, o.Elapsed > 0), measured(float64(o.PeakBytes)/(1<<20), 10, o.PeakBytes > 0)
-	r.findFaults(words, o, bad, c.Limit)
+	r := &Result{
+		Score: replay.Score(), Played: len(moves), Verdict: fine,
+		Seconds: *measured(o.Elapsed.Seconds(), 1000, true),
+		CPU:     measured(o.CPU.Seconds(), 1000, o.Elapsed > 0),
+		PeakMB:  measured(float64(o.PeakBytes)/(1<<20), 10, o.PeakBytes > 0),
+	}
+	// A bad line among the moves has ended the play, whatever became of the program afterwards.
+	if bad != nil && r.Played < game.Budget {
+		r.blame(badLine, words.Problem(bad))
+	}
+	c.blameEnd(r, p, o)
+	if bad != nil && r.Played >= game.Budget {
+		r.blame(badLine, words.Problem(bad))
+	}
+	if o.Unread {
+		r.blame(unread, words.Say("note.unread"))
+	}
+	if o.LeftChildren {
+		r.blame(leftChildren, words.Say("note.children"))
+	}
+	if r.Played == 0 && !r.Faulty() {
+		r.blame(silent, words.Say("note.silent"))
+	}
 	if bad != nil && strings.HasPrefix(strings.TrimSpace(bad.Found), "#") {
-		r.notes = append(r.notes, words.Say("note.comments"))
+		r.Notes = append(r.Notes, words.Say("note.comments"))
 	}
-	if r.played < game.Budget {
-		r.notes = append(r.notes, words.Say("note.counted", r.played, game.Budget))
+	if r.Played < game.Budget {
+		r.Notes = append(r.Notes, words.Say("note.counted", r.Played, game.Budget))
 	}
-	for _, w := range warnings {
-		r.notes = append(r.notes, words.Problem(w))
-	}
-	if r.verdict != fine {
+	r.Notes = append(r.Notes, Map(warnings, words.Problem)...)
+	if r.Faulty() {
 		r.quoteErrors(words, p, o.Stderr)
 	}
 	return r, moves, nil
+}
+
+// blameEnd notes how a program ended, unless it ended well.
+func (c *Contest) blameEnd(r *Result, p Program, o proc.Outcome) {
+	var exit *exec.ExitError
+	switch {
+	case o.Flooded:
+		r.blame(flooded, c.Words.Say("note.flooded", proc.MostOutput>>20))
+	case o.TimedOut:
+		r.blame(timedOut, c.Words.Phrase("note.timeout", lang.Text(Decimal(c.Words, "%g", c.Limit.Seconds()))))
+	case errors.As(o.Failure, &exit) && exit.ExitCode() > 0:
+		r.blame(crashed, c.Words.Say("note.exit", exit.ExitCode()))
+	case o.Failure != nil:
+		r.blame(crashed, withDetail(c.Words, "note.crashed", p.withoutPaths(o.Failure.Error())))
+	}
+}
+
+// withDetail follows a phrase with the system's own words, in the one language that those come in.
+func withDetail(words lang.Lang, key, detail string) string {
+	if words != lang.English || detail == "" {
+		return words.Say(key)
+	}
+	return words.Say(key) + ": " + printable(detail)
+}
+
+// Decimal formats a number with the language's decimal mark.
+func Decimal(words lang.Lang, format string, x float64) string {
+	return strings.Replace(fmt.Sprintf(format, x), ".", words.Say("decimal.mark"), 1)
 }
 
 // measured rounds a figure to so many steps a unit, if it is known.
@@ -93,45 +136,34 @@ func measured(x, steps float64, known bool) *float64 {
 	return &x
 }
 
-// quoteMark starts a note that is a line of the program's own.
-const quoteMark = "| "
+// QuoteMark starts a note that is a line of the program's own.
+const QuoteMark = "| "
 
 // missingFile is how C, Python, Node, Java, .NET and Windows say that a file is not there.
 var missingFile = regexp.MustCompile(`(?i)no such file|FileNotFound|NoSuchFile|cannot find the file`)
 
-func (r *result) quoteErrors(words lang.Lang, p Program, stderr []byte) {
-	lines := excerpt(stderr, words)
+func (r *Result) quoteErrors(words lang.Lang, p Program, stderr []byte) {
+	lines := excerpt(p.withoutPaths(sim.Text(stderr)), words)
 	if len(lines) == 0 {
 		return
 	}
-	r.notes = append(r.notes, words.Say("note.stderr"))
+	r.Notes = append(r.Notes, words.Say("note.stderr"))
 	for _, line := range lines {
-		r.notes = append(r.notes, quoteMark+line)
+		r.Notes = append(r.Notes, QuoteMark+line)
 	}
 	if p.command.Dir == "" && p.command.Line == "" && missingFile.MatchString(strings.Join(lines, "\n")) {
-		r.notes = append(r.notes, words.Say("note.folder"))
+		r.Notes = append(r.Notes, words.Say("note.folder"))
 	}
 }
 
-func (r *result) findFaults(words lang.Lang, o proc.Outcome, bad *sim.Problem, limit time.Duration) {
-	switch {
-	case o.Flooded:
-		r.blame(flooded, words.Say("note.flooded", proc.MostOutput>>20))
-	case o.TimedOut:
-		r.blame(timedOut, words.Phrase("note.timeout", lang.Text(limit.String())))
-	case o.Failure != nil:
-		r.blame(crashed, words.Phrase("note.crashed", lang.Text(o.Failure.Error())))
+// folders matches a path as far as its last slash, if it starts at a root, a drive or a dot. It may hold spaces.
+var folders = regexp.MustCompile(`(?m)(^|[\s"'(=])(?:(?:\.*|\pL:|file:)[/\\]+[\pL\pN._][^"\n:]*[/\\]|\.+[/\\])`)
+
+// withoutPaths leaves only the files' names in what an entry said, since its notes are sent to a student.
+func (p Program) withoutPaths(text string) string {
+	if !p.Entry {
+		return text
 	}
-	if bad != nil {
-		r.blame(badLine, words.Problem(bad))
-	}
-	if o.Unread {
-		r.blame(unread, words.Say("note.unread"))
-	}
-	if o.LeftChildren {
-		r.blame(leftChildren, words.Say("note.children"))
-	}
-	if r.played == 0 && r.verdict == fine {
-		r.blame(silent, words.Say("note.silent"))
-	}
+	own := sim.Text([]byte(filepath.Dir(p.given.path) + string(filepath.Separator))) // It may be relative.
+	return folders.ReplaceAllString(strings.ReplaceAll(text, own, "./"), "$1")
 }

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 
 	"trolls/site/disk"
@@ -109,10 +110,16 @@ func find(word string) (string, error) {
 	return "", errors.Unwrap(err)
 }
 
-// script returns the index of the argument that is the program proper, or -1 if there is none. A program
-// that has a namesake on the PATH is taken for an interpreter, and the first path that it is given for its script.
-func (c Command) script() int {
-	if _, err := exec.LookPath(filepath.Base(c.Path)); err == nil {
+// MayInterpret reports whether the program may be an interpreter: it has arguments, and a namesake on the PATH.
+func (c Command) MayInterpret() bool {
+	_, err := exec.LookPath(filepath.Base(c.Path))
+	return err == nil && len(c.Args) > 0
+}
+
+// Script returns the index of the argument that is the program proper, or -1 if there is none.
+// That is the first path that an interpreter is given.
+func (c Command) Script() int {
+	if c.MayInterpret() {
 		for i, arg := range c.Args {
 			if disk.IsFile(arg) || disk.IsFolder(arg) {
 				return i
@@ -126,7 +133,7 @@ func (c Command) script() int {
 func (c Command) inOwnFolder() (Command, error) {
 	program, err := filepath.Abs(c.Path)
 	moved := Command{Path: program, Args: append([]string(nil), c.Args...), Dir: program}
-	if i := c.script(); i >= 0 && err == nil {
+	if i := c.Script(); i >= 0 && err == nil {
 		moved.Dir, err = filepath.Abs(c.Args[i])
 		moved.Args[i] = moved.Dir
 	}
@@ -159,22 +166,21 @@ func (c Command) Files() (files []string) {
 	return files
 }
 
-// OwnFiles is Files without an interpreter, which is no part of the program, and differs between machines.
-func (c Command) OwnFiles() []string {
-	files := c.Files()
-	if c.script() >= 0 && len(files) > 0 && files[0] == c.Path && filepath.IsAbs(c.Path) {
-		if onPath, _ := exec.LookPath(filepath.Base(c.Path)); onPath == c.Path {
-			return files[1:]
-		}
-	}
-	return files
-}
+var batchFile = regexp.MustCompile(`(?i)\.(bat|cmd)$`)
 
 func (c Command) cmd() *exec.Cmd {
 	if c.Line != "" {
 		return shellCommand(c.Line)
 	}
 	cmd := exec.Command(c.Path, c.Args...)
+	if runtime.GOOS == "windows" && batchFile.MatchString(c.Path) {
+		// Windows hands it to cmd.exe, for which an & in a word without quotes ends the command.
+		line := Quote(filepath.FromSlash(c.Path))
+		for _, arg := range c.Args {
+			line += " " + Quote(arg)
+		}
+		cmd = shellCommand(line)
+	}
 	cmd.Dir = c.Dir
 	return cmd
 }

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"syscall"
 
+	"golang.org/x/sys/unix"
+
 	"trolls/sim/num"
 )
 
@@ -78,3 +80,15 @@ func Quote(path string) string {
 }
 
 var plainWord = regexp.MustCompile(`^[\w./-]+$`)
+
+// neverAccessed catches the reads that leave a file's offset alone: by mmap, or through /dev/stdin.
+// It tries a read of its own, and gives the benefit of the doubt where the file system notes no access.
+func neverAccessed(input *os.File) bool {
+	untouched := func() bool {
+		var info unix.Stat_t
+		return unix.Fstat(int(input.Fd()), &info) == nil && info.Atim.Nano() == neverRead.UnixNano()
+	}
+	before := untouched()
+	_, _ = input.Read(make([]byte, 1))
+	return before && !untouched()
+}

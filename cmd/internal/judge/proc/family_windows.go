@@ -163,3 +163,6 @@ func shellCommand(line string) *exec.Cmd {
 // Quote makes a path one word of a command that the user may paste into cmd.exe.
 // No path holds a double quote, and a per cent sign can be escaped only outside them.
 func Quote(path string) string { return `"` + strings.ReplaceAll(path, "%", `"^%"`) + `"` }
+
+// neverAccessed has nothing to add to a file's offset, as Windows is slow to note an access.
+func neverAccessed(*os.File) bool { return true }

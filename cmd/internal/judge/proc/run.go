@@ -37,10 +37,15 @@ func (o Outcome) CutShort() bool { return o.TimedOut || o.Flooded || o.Failure !
 // kills whatever it started. The program's own faults are in the outcome, not the error.
 func (c Command) Run(ctx context.Context, input []byte, limit time.Duration) (Outcome, error) {
 	var o Outcome
-	stdin, inErr := newFeed(input)
+	stdin, err := inputFile(input)
+	if err != nil {
+		return o, err
+	}
+	defer os.Remove(stdin.Name()) //nolint:errcheck // It is only litter.
+	defer stdin.Close()           //nolint:errcheck // It was only read.
 	stdout, outErr := newCapture(MostOutput, 0)
 	stderr, errErr := newCapture(MostOutput/2, MostOutput/2)
-	if err := errors.Join(inErr, outErr, errErr); err != nil {
+	if err := errors.Join(outErr, errErr); err != nil {
 		return o, err
 	}
 	cmd := c.cmd()
@@ -52,7 +57,8 @@ func (c Command) Run(ctx context.Context, input []byte, limit time.Duration) (Ou
 	} else {
 		o = family.watch(ctx, heart, stdout.full, limit)
 	}
-	o.Unread = leftover(stdin) == int64(len(input))
+	offset, _ := stdin.Seek(0, io.SeekCurrent) // The program shared it.
+	o.Unread = offset == 0 && neverAccessed(stdin)
 	o.Stdout, o.Flooded = stdout.finish()
 	o.Stderr, _ = stderr.finish()
 	return o, ctx.Err()
@@ -90,22 +96,21 @@ func (f *family) watch(ctx context.Context, heart *pulse, flood <-chan struct{},
 	return o
 }
 
-// newFeed returns a pipe that will hold the input, however little of it is read.
-func newFeed(input []byte) (*os.File, error) {
-	r, w, err := os.Pipe()
+// inputFile returns the input as a shell's < gives it, since some programs ask for its size, or map it.
+func inputFile(input []byte) (*os.File, error) {
+	f, err := os.CreateTemp("", "trolls-board-")
 	if err != nil {
 		return nil, err
 	}
-	go func() {
-		_, _ = w.Write(input) // leftover drains the pipe, so this always ends
-		_ = w.Close()
-	}()
-	return r, nil
+	_, err = f.Write(input)
+	err = errors.Join(err, f.Close(), os.Chtimes(f.Name(), neverRead, time.Now()))
+	// A kill should leave no litter. Windows refuses while the file is open, so Run asks again.
+	defer os.Remove(f.Name()) //nolint:errcheck // It is only litter.
+	if err != nil {
+		return nil, err
+	}
+	return os.Open(f.Name())
 }
 
-// leftover closes a feed, and returns how many of its bytes were never read.
-func leftover(feed *os.File) int64 {
-	n, _ := io.Copy(io.Discard, feed)
-	_ = feed.Close()
-	return n
-}
+// neverRead is an input's time of last access, until something reads it.
+var neverRead = time.Unix(1e9, 0)

@@ -32,6 +32,12 @@ func act(part string) {
 	switch part {
 	case "echo":
 		_, _ = io.Copy(os.Stdout, os.Stdin)
+	case "size":
+		info, _ := os.Stdin.Stat()
+		fmt.Print(info.Size())
+	case "reopen":
+		text, _ := os.ReadFile("/dev/stdin")
+		fmt.Print(len(text))
 	case "crash":
 		os.Exit(3)
 	case "flood":
@@ -77,6 +83,19 @@ func TestAProgramGetsItsInput(t *testing.T) {
 	o := run(t, actor(t, "echo"), time.Minute)
 	if !bytes.Equal(o.Stdout, largeInput) || o.CutShort() || o.Unread || o.LeftChildren || o.Elapsed <= 0 {
 		t.Errorf("got %d bytes in %v, and the failure %v", len(o.Stdout), o.Elapsed, o.Failure)
+	}
+}
+
+func TestTheInputIsAFile(t *testing.T) {
+	want := strconv.Itoa(len(largeInput))
+	if o := run(t, actor(t, "size"), time.Minute); string(o.Stdout) != want {
+		t.Errorf("its size is %s", o.Stdout)
+	}
+	if runtime.GOOS == "windows" {
+		return
+	}
+	if o := run(t, actor(t, "reopen"), time.Minute); string(o.Stdout) != want || o.Unread {
+		t.Errorf("through /dev/stdin it read %s bytes, and is blamed: %t", o.Stdout, o.Unread)
 	}
 }
 

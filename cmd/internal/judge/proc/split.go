@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"unicode"
 )
 
 // shellPatterns are what only a shell would understand, outside double quotes. They leave alone
@@ -21,6 +20,9 @@ var shellPatterns = []struct {
 	{regexp.MustCompile("(?:^|[\\s=])(\\$[\\w{(]\\S*|%\\w+%|`\\S*|~/)"), "something to expand"},
 }
 
+// Word matches a word of a command line, with its double quotes.
+var Word = regexp.MustCompile(`(?:"[^"]*"|[^\s\v\x85\pZ"])+`)
+
 var (
 	quotedText = regexp.MustCompile(`"[^"]*"`)
 	assignment = regexp.MustCompile(`^[A-Za-z_]\w*=\S*`)
@@ -32,21 +34,9 @@ func split(line string) ([]string, error) {
 	if strings.Count(line, `"`)%2 != 0 {
 		return nil, errors.New("a double quote is not closed")
 	}
-	var words []string
-	quoted, inWord := false, false
-	for _, r := range line {
-		if !quoted && unicode.IsSpace(r) {
-			inWord = false
-			continue
-		}
-		if !inWord {
-			words, inWord = append(words, ""), true
-		}
-		if r == '"' {
-			quoted = !quoted
-		} else {
-			words[len(words)-1] += string(r)
-		}
+	words := Word.FindAllString(line, -1)
+	for i, word := range words {
+		words[i] = strings.ReplaceAll(word, `"`, "")
 	}
 	return words, nil
 }

@@ -1,0 +1,99 @@
+package judge
+
+import (
+	"strings"
+
+	"trolls/sim"
+	"trolls/sim/num"
+)
+
+// notReviewed is the cause of the points that no verdict and no review explains.
+const notReviewed sim.MistakeKind = "not-reviewed"
+
+// A Cause is why a program lost some points: a verdict, a kind of mistake, a misreading of the rules, or not-reviewed.
+type Cause struct {
+	Kind   sim.MistakeKind `json:"cause"`
+	Points int             `json:"points"`
+
+	Mistakes int    `json:"-"` // how many a review found; 0 unless it is a kind of mistake
+	Proven   bool   `json:"-"`
+	Title    string `json:"-"`
+	Advice   string `json:"-"`
+	Example  *Play  `json:"-"` // where it cost most
+}
+
+// IsVerdict reports whether the program's fault is the cause, and not its choice of moves.
+func (c Cause) IsVerdict() bool { return string(c.Kind) == string(c.Example.Verdict) }
+
+// Main returns the costliest cause that is known, or nil. It is the main mistake in every view.
+func (s *Standing) Main() *Cause {
+	known := s.knownCauses()
+	if len(known) == 0 {
+		return nil
+	}
+	return &known[0]
+}
+
+func (s *Standing) knownCauses() []Cause {
+	return Filter(s.Causes, func(c Cause) bool { return c.Kind != notReviewed })
+}
+
+// account gives each point that the program lost its one cause.
+func (s *Standing) account() {
+	var lists [][]sim.Total
+	examples, most := make(map[sim.MistakeKind]*Play), make(map[sim.MistakeKind]int)
+	for _, p := range s.Plays {
+		losses := p.losses()
+		lists = append(lists, losses)
+		for _, t := range losses {
+			if t.Points > most[t.Kind] {
+				examples[t.Kind], most[t.Kind] = p, t.Points
+			}
+		}
+	}
+	words := s.Run.Words
+	s.Causes = Map(sim.AddTotals(lists...), func(t sim.Total) Cause {
+		c := Cause{t.Kind, t.Points, t.Mistakes, t.Proven, words.Fault(t.Kind), words.Remedy(t.Kind), examples[t.Kind]}
+		if c.IsVerdict() {
+			c.Title = words.Say("verdict." + string(c.Kind))
+		} else if string(c.Kind) == string(c.Example.bug) {
+			c.Advice = words.Bug(c.Example.bug)
+			c.Title, _, _ = strings.Cut(c.Advice, ":")
+		}
+		return c
+	})
+}
+
+// CutShort reports whether the play's fault ended it before its last move.
+func (p *Play) CutShort() bool {
+	harmless := p.Verdict == fine || p.Played > 0 && (p.Verdict == unread || p.Verdict == leftChildren)
+	return !harmless && p.Played < p.Round.Budget
+}
+
+// losses shares out the points by which a play is below its board's best. They add up to exactly that,
+// even if its review has found another best.
+//
+// A fault costs what the moves that it cut off could have earned. Until a review has measured that, it is
+// taken to be their share of the best score.
+func (p *Play) losses() (losses []sim.Total) {
+	left, fault := p.lost(), sim.MistakeKind(p.Verdict)
+	charge := func(t sim.Total) {
+		t.Points = num.Min(t.Points, left)
+		left -= t.Points
+		if t.Points > 0 {
+			losses = append(losses, t)
+		}
+	}
+	if p.CutShort() && (!p.reviewed || p.Played == 0) {
+		unplayed := p.Round.Budget - p.Played
+		charge(sim.Total{Kind: fault, Points: p.Round.Best * unplayed / p.Round.Budget, Proven: p.Played == 0})
+	}
+	for _, t := range p.found {
+		if t.Kind == sim.UnplayedMoves && p.CutShort() {
+			t.Kind, t.Mistakes = fault, 0
+		}
+		charge(t)
+	}
+	charge(sim.Total{Kind: notReviewed, Points: left, Proven: true})
+	return losses
+}

@@ -1,0 +1,59 @@
+package judge
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"sort"
+	"strings"
+)
+
+// ignoresCase says that the system takes IN1.TXT and in1.txt for one name.
+var ignoresCase = runtime.GOOS == "windows" || runtime.GOOS == "darwin"
+
+// glob is filepath.Glob as a shell has it: in natural order, with no hidden names, and with the system's view of case.
+// A malformed pattern matches nothing.
+func glob(pattern string) (paths []string) {
+	dir, name := filepath.Dir(pattern), filepath.Base(pattern)
+	dirs := []string{dir}
+	if strings.ContainsAny(dir, "*?[") && dir != pattern {
+		dirs = glob(dir)
+	}
+	for _, dir := range dirs {
+		for _, found := range visibleNames(dir) {
+			matched, _ := filepath.Match(fold(name), fold(found))
+			if matched {
+				paths = append(paths, filepath.Join(dir, found))
+			}
+		}
+	}
+	return paths
+}
+
+func fold(name string) string {
+	if ignoresCase {
+		return strings.ToLower(name)
+	}
+	return name
+}
+
+// Digits matches a whole number.
+var Digits = regexp.MustCompile(`\d+`)
+
+// visibleNames lists a folder with 2 before 10, and without what systems and their archivers leave there.
+func visibleNames(dir string) (names []string) {
+	entries, _ := os.ReadDir(dir) // What cannot be read holds nothing.
+	keys := make(map[string]string)
+	pad := func(number string) string { return fmt.Sprintf("%020s", number) }
+	for _, e := range entries {
+		name := e.Name()
+		if name[0] != '.' && name != "__MACOSX" && name != "__pycache__" {
+			names = append(names, name)
+			keys[name] = Digits.ReplaceAllStringFunc(strings.ToLower(name), pad)
+		}
+	}
+	sort.SliceStable(names, func(i, j int) bool { return keys[names[i]] < keys[names[j]] })
+	return names
+}

@@ -1,0 +1,52 @@
+package judge
+
+import (
+	"sort"
+
+	"trolls/sim/num"
+)
+
+// Map returns what each item becomes. It never returns nil, so that JSON has [] for an empty list.
+func Map[T, U any](list []T, change func(T) U) []U {
+	changed := make([]U, len(list))
+	for i, item := range list {
+		changed[i] = change(item)
+	}
+	return changed
+}
+
+// Filter returns the items that pass a test.
+func Filter[T any](list []T, keep func(T) bool) (kept []T) {
+	for _, item := range list {
+		if keep(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+// GroupBy gathers the items that have the same key, in the order in which the keys first come.
+func GroupBy[T any, K comparable](list []T, key func(T) K) (groups [][]T) {
+	index := make(map[K]int)
+	for _, item := range list {
+		k := key(item)
+		i, known := index[k]
+		if !known {
+			i = len(groups)
+			index[k] = i
+			groups = append(groups, nil)
+		}
+		groups[i] = append(groups[i], item)
+	}
+	return groups
+}
+
+// SortedBy returns a copy in rising order of a key. Equal items keep their order.
+func SortedBy[T any, K ~int | ~float64](list []T, key func(T) K) []T {
+	sorted := append([]T{}, list...)
+	sort.SliceStable(sorted, func(i, j int) bool { return key(sorted[i]) < key(sorted[j]) })
+	return sorted
+}
+
+// First returns so many items, or all that there are.
+func First[T any](list []T, most int) []T { return list[:num.Min(len(list), most)] }
