@@ -75,5 +75,5 @@ func TestAReportIsAccessibleAndLeadsToLessonsAndComparisons(t *testing.T) {
 	b.click(".changes a")
 	b.mentions(".result", "student1")
 	b.click("#report")
-	b.until(`document.querySelector(".ranking")`)
+	b.until(`document.querySelector(".ranking") !== null`)
 }
