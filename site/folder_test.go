@@ -1,6 +1,7 @@
 package site
 
 import (
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -104,9 +105,10 @@ func TestAFolderWithNoSumsLosesOnlyWhatCanBeMadeAgain(t *testing.T) {
 		if c.change != nil {
 			c.change(dir)
 		}
-		var refusal disk.Refusal
 		_, err := Write(t.Context(), dir, c.next, Options{})
-		if c.refused == "" && err != nil || c.refused != "" && !(errors.As(err, &refusal) && refusal.Path == filepath.Join(dir, c.refused)) {
+		var refusal disk.Refusal
+		isRefused := errors.As(err, &refusal) && refusal.Path == filepath.Join(dir, c.refused)
+		if c.refused == "" && err != nil || c.refused != "" && !isRefused {
 			t.Errorf("%s: got %v, want a refusal of %q", name, err, c.refused)
 		}
 	}
@@ -119,5 +121,33 @@ func TestAnOnlyCopyThatVersion12ListedIsKept(t *testing.T) {
 	put(dir, ".trolls-sums", fmt.Sprintf(`{%q:%d,%s`, boardFile, sum, files[".trolls-sums"][1:]))
 	if _, err := Write(t.Context(), dir, takes(4, 5, 2), Options{}); !errors.As(err, new(disk.Refusal)) {
 		t.Errorf("the board was replaced, with error %v", err)
+	}
+}
+
+// Version 1.2 noted the board's path alone, even if moves were given.
+func TestAFolderOfVersion12IsOfTheSameFilesOnlyIfTheSolverPlayed(t *testing.T) {
+	board := must(filepath.EvalSymlinks(must(filepath.Abs("../testdata/town.txt"))))
+	source := fmt.Sprintf(`"source": "%.12x"`, sha256.Sum256([]byte(board)))
+	for name, c := range map[string]struct {
+		was      Options
+		sources  []string
+		replaced bool
+	}{
+		"solved twice":   {Options{}, []string{board}, true},
+		"given before":   {Options{Solver: takes(3, 5, 1)}, []string{board}, false},
+		"given now":      {Options{}, []string{board, "../testdata/town.moves.txt"}, false},
+		"another's path": {Options{}, []string{"../testdata/valley.txt"}, false},
+	} {
+		dir, files := written(t, takes(3, 5, 2), c.was)
+		record := strings.Replace(files[recordFile], `"source": ""`, source, 1)
+		put(dir, recordFile, record)
+		var sums map[string]uint32
+		must(0, json.Unmarshal([]byte(files[".trolls-sums"]), &sums))
+		sums[recordFile] = crc32.ChecksumIEEE([]byte(record))
+		put(dir, ".trolls-sums", string(must(json.Marshal(sums))))
+		_, err := Write(t.Context(), dir, takes(4, 5, 2), Options{Sources: c.sources, KeepOthers: true})
+		if (err == nil) != c.replaced {
+			t.Errorf("%s: error %v", name, err)
+		}
 	}
 }

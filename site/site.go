@@ -36,7 +36,7 @@ type Options struct {
 	// Sources are the paths of the board's file and of any moves' file, or of the replay folders that hold them.
 	// For "-", a pipe or a file that is gone, the replay is the only copy. So it is with KeepOthers and no sources.
 	Sources []string
-	// KeepOthers makes Write replace only a replay of the same board and the same moves.
+	// KeepOthers makes Write replace only a replay that was made from the same sources, or holds the same game.
 	KeepOthers bool
 
 	// Progress, if not nil, is told of each finished picture. Calls never overlap.

@@ -33,8 +33,7 @@ move. Prints the folder's path and opens move 1 in the browser. MOVES are
 reviewed too: the pages show where they lost points, and what was better.
 
 The folder must be new, empty or an earlier replay. Your own files in it are kept.
-Without -o, only a replay of the same board and moves is replaced; else the name
-gains a number. Give -o to write one game after another into the same place.
+Without -o, only a replay of the same files or game is replaced; else the name gains a number.
 No input, edited or read-only file, or only copy of a game is replaced, even with -o.
 With --single-file the whole replay is one page, small enough to send.`,
 		Example: `  trolls replay board.txt
@@ -115,7 +114,8 @@ func (c *replayCommand) output(m match, args []string) (place study.Place, optio
 func (c *replayCommand) announce(m match, s *study.Study, place study.Place, written study.Written) {
 	if written.Path != place.Path {
 		taken := strings.TrimPrefix(written.Taken.Path, filepath.Dir(place.Path)+string(filepath.Separator))
-		fmt.Fprintf(os.Stderr, "note: %s %s, so this replay is %s\n", taken, written.Taken.Reason, filepath.Base(written.Path))
+		beside := filepath.Base(written.Path)
+		fmt.Fprintf(os.Stderr, "note: %s %s, so this replay is %s\n", taken, written.Taken.Reason, beside)
 	}
 	if s.Review != nil {
 		if said := c.lang.Diagnosis(s.Review.Misreading()); said != "" {

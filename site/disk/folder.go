@@ -38,6 +38,7 @@ type Folder struct {
 	dir        string
 	made       []string // dir and the folders above it that did not exist, the deepest first
 	unlock     func()
+	old        Record
 	ours       sums
 	onlyCopies map[string]bool // of the game's files, as of the last plan
 }
@@ -59,15 +60,24 @@ func (k Kind) Lock(ctx context.Context, dir string) (f *Folder, err error) {
 		return nil, err
 	}
 	clearFileDrafts(dir)
-	err = k.resume(dir)
-	if err == nil {
-		f.ours, err = k.list(dir)
-	}
-	if err != nil {
+	if err := f.read(); err != nil {
 		f.Unlock()
 		return nil, err
 	}
 	return f, nil
+}
+
+// read makes the folder whole after any kill, and finds what it holds of ours.
+func (f *Folder) read() (err error) {
+	if err := f.kind.resume(f.dir); err != nil || isVacant(f.dir) {
+		return err
+	}
+	f.old, err = f.kind.Read(f.dir)
+	if err != nil {
+		return Refusal{f.dir, err.Error()}
+	}
+	f.ours = f.kind.list(f.dir, f.old)
+	return nil
 }
 
 // Unlock lets other runs in. It removes the folders that Lock made, if they are empty.
@@ -91,7 +101,13 @@ func (f *Folder) Check(names ...string) error {
 }
 
 // Stamp returns the game's stamp, for the record. Call it after Check.
-func (f *Folder) Stamp() Stamp { return f.Game.stamp(f.onlyCopies) }
+func (f *Folder) Stamp() Stamp {
+	stamp := f.Game.stamp(f.onlyCopies)
+	if f.isRedrawn() { // It is still of the files that it was made from.
+		stamp.Source = f.old.Source
+	}
+	return stamp
+}
 
 // Replace has fill save a draft, and then swaps that for all our files in the folder. If fill saves no record, the
 // folder gets one that lists the files. The error is a Refusal if a file must not go. A failure changes nothing.

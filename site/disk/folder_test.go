@@ -230,10 +230,11 @@ func TestRecoveryKeepsAnEditMadeSinceTheKill(t *testing.T) {
 }
 
 func TestAJournalCannotClaimOtherFiles(t *testing.T) {
+	const journal = `{"record": "album.json", "old": [%q], "new": ["a.txt"]}`
 	for _, name := range []string{"notes.doc", "../beside.txt"} {
 		root := tree{
 			"beside.txt": "mine", "out/notes.doc": "mine", "out/" + draftPrefix + "1/new/album.json": "[]",
-			"out/" + draftPrefix + "1/" + journalFile: fmt.Sprintf(`{"record": "album.json", "old": [%q], "new": ["a.txt"]}`, name),
+			"out/" + draftPrefix + "1/" + journalFile: fmt.Sprintf(journal, name),
 		}.write(t.TempDir())
 		before := read(root)
 		if err := album.Recover(context.Background(), filepath.Join(root, "out")); err == nil || !reflect.DeepEqual(read(root), before) {

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 
 	"trolls/sim"
@@ -15,7 +16,7 @@ const (
 	MovesFile = "moves.txt"
 )
 
-// A Game is what a new replay holds. The zero Game is for an output that holds none: a report, a review or a comparison.
+// A Game is what a new replay holds. The zero Game is for a report, a review or a comparison, which hold none.
 type Game struct {
 	sim.Game
 	Replay *sim.Replay // nil until the solver has played, if no moves were given
@@ -27,7 +28,7 @@ type Game struct {
 
 // A Stamp tells a later run which game a replay holds.
 type Stamp struct {
-	Source     string            `json:"source"`      // Only earlier versions fill it.
+	Source     string            `json:"source"`      // a digest of the paths of the board and of any given moves
 	Checksum   string            `json:"checksum"`    // a digest of the board and the moves
 	OnlyCopies map[string]string `json:"only_copies"` // a digest of each of the two that exists nowhere else
 }
@@ -46,13 +47,43 @@ func (g Game) files() []string {
 // stream matches the names of open files. A shell may pass text by one, in a file that it has deleted.
 var stream = regexp.MustCompile(`^(-$|/dev/(stdin|fd/)|/proc/)`)
 
+// locate returns the one path of a file or a folder, however it was named, or "" if it cannot be read again.
+func locate(source string) string {
+	if stream.MatchString(source) || !IsFile(source) && !IsFolder(source) {
+		return ""
+	}
+	path, _ := filepath.Abs(source) // It fails only if the current folder has gone.
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
+}
+
+// sourceOf returns a stamp's Source, or "" unless files hold the whole game.
+// It is a digest, because replays get sent round.
+func sourceOf(sources ...string) (source string) {
+	for _, name := range sources {
+		path := locate(name)
+		if path == "" {
+			return ""
+		}
+		source = textDigest(source + "\n" + path)
+	}
+	return source
+}
+
+// follows reports whether the game may replace an old one unasked: it came from the same files, or is the same game.
+func (g Game) follows(old Stamp) bool {
+	sameFiles := old.Source != "" && old.Source == sourceOf(g.Sources...)
+	return sameFiles || old.Checksum == g.digest(g.files()...)
+}
+
 // onlyCopies returns the game's files that no file of the user's holds.
 func (g Game) onlyCopies() map[string]bool {
 	only := make(map[string]bool)
 	for i, name := range g.files() {
 		if i < len(g.Sources) {
-			source := g.Sources[i]
-			only[name] = stream.MatchString(source) || !IsFile(source) && !IsFolder(source)
+			only[name] = locate(g.Sources[i]) == ""
 		} else {
 			only[name] = len(g.Sources) == 0 && g.KeepOthers
 		}
@@ -61,7 +92,7 @@ func (g Game) onlyCopies() map[string]bool {
 }
 
 func (g Game) stamp(only map[string]bool) Stamp {
-	stamp := Stamp{Checksum: g.digest(g.files()...), OnlyCopies: map[string]string{}}
+	stamp := Stamp{sourceOf(g.Sources...), g.digest(g.files()...), map[string]string{}}
 	for name, isOnly := range only {
 		if isOnly {
 			stamp.OnlyCopies[name] = g.digest(name)

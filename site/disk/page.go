@@ -24,8 +24,8 @@ type seal struct {
 // olderSeal is version 1.1's, which that wrote only if files of the user's held the game. It has no digest of the page.
 var olderSeal = regexp.MustCompile(`^source \w+ checksum \w+$`)
 
-// pageDigest passes over carriage returns, which Windows and Git add to text.
-func pageDigest(page string) string {
+// textDigest passes over carriage returns, which Windows and Git add to text.
+func textDigest(page string) string {
 	return fmt.Sprintf("%.12x", sha256.Sum256([]byte(strings.ReplaceAll(page, "\r", ""))))
 }
 
@@ -35,7 +35,7 @@ func (g Game) Seal(out io.Writer, write func(io.Writer) error) error {
 	if err := write(&page); err != nil {
 		return err
 	}
-	text, _ := json.Marshal(seal{g.stamp(g.onlyCopies()), pageDigest(page.String())}) // It is only strings.
+	text, _ := json.Marshal(seal{g.stamp(g.onlyCopies()), textDigest(page.String())}) // It is only strings.
 	_, err := fmt.Fprintf(out, "%s%s%s%s\n", page.String(), sealStart, text, sealEnd)
 	return err
 }
@@ -62,7 +62,7 @@ func (g Game) CheckPage(path string) error {
 		return Refusal{path, "was edited, or is not a page that this version of trolls knows"}
 	case g.Board == nil && old.Checksum != "":
 		return Refusal{path, "is a replay"}
-	case g.KeepOthers && old.Checksum != g.digest(g.files()...):
+	case g.KeepOthers && !g.follows(old.Stamp):
 		return Refusal{path, holdsOtherGame}
 	}
 	for _, name := range g.files() {
@@ -84,5 +84,5 @@ func readSeal(page string) (s seal, sealed bool) {
 		return s, true
 	}
 	err := json.Unmarshal([]byte(text), &s)
-	return s, err == nil && s.Page == pageDigest(body)
+	return s, err == nil && s.Page == textDigest(body)
 }

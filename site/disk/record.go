@@ -71,15 +71,16 @@ func startsAsRecord(data []byte) bool {
 	return strings.HasPrefix(text, recordStart) || strings.HasPrefix(recordStart, text)
 }
 
-// list returns the files in dir that are ours to replace, or a Refusal if it is neither empty nor of this kind.
-func (k Kind) list(dir string) (sums, error) {
-	if isVacant(dir) {
-		return nil, nil
+// movesSum returns the sum of a file of the record's moves, with no comments.
+func (r Record) movesSum() (s sum) {
+	for _, m := range r.Moves {
+		fmt.Fprintln(&s, m.Move)
 	}
-	r, err := k.Read(dir)
-	if err != nil {
-		return nil, Refusal{dir, err.Error()}
-	}
+	return s
+}
+
+// list returns the files that are ours to replace in a folder with this record.
+func (k Kind) list(dir string, r Record) sums {
 	var ours sums
 	data, _ := os.ReadFile(filepath.Join(dir, sumsFile)) // Without it, the folder is an older one.
 	if json.Unmarshal(data, &ours) != nil || ours == nil {
@@ -96,13 +97,13 @@ func (k Kind) list(dir string) (sums, error) {
 			delete(ours, name)
 		}
 	}
-	return ours, nil
+	return ours
 }
 
 // olderList makes the list for a folder that has none, as those of versions 1.0 and 1.1 have not.
 // It cannot tell where the game came from, so it lists no board, and only moves that are the solver's.
 func (k Kind) olderList(dir string, r Record) sums {
-	names := append(r.Files, k.Record)
+	names := append([]string{k.Record}, r.Files...)
 	if k.Usual != nil && !r.damaged {
 		names = append(names, k.Usual(len(r.Moves))...)
 	}
@@ -115,11 +116,7 @@ func (k Kind) olderList(dir string, r Record) sums {
 			ours[name] = sumOf(path)
 		}
 	}
-	var played sum
-	for _, m := range r.Moves {
-		fmt.Fprintln(&played, m.Move)
-	}
-	ours[MovesFile] = played
+	ours[MovesFile] = r.movesSum()
 	if r.SolverScore != nil {
 		delete(ours, MovesFile)
 	}

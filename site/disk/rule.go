@@ -96,9 +96,6 @@ func (f *Folder) keepGame() (map[string]bool, error) {
 	for _, name := range g.files() {
 		path := f.path(name)
 		loss := f.mayReplace(name)
-		if loss == nil && g.KeepOthers && f.isListed(f.kind.Record) {
-			loss = Refusal{f.dir, holdsOtherGame}
-		}
 		if loss == nil {
 			continue
 		}
@@ -111,8 +108,22 @@ func (f *Folder) keepGame() (map[string]bool, error) {
 			f.onlyCopies[name] = true
 		}
 	}
+	if g.KeepOthers && f.isListed(f.kind.Record) && !f.isFollowed() {
+		return nil, Refusal{f.dir, holdsOtherGame}
+	}
 	return kept, nil
 }
+
+// isFollowed reports whether the new replay may take the old one's place unasked.
+func (f *Folder) isFollowed() bool {
+	g := f.Game
+	// Version 1.2 noted only the board's path, which tells all only if the solver played both times.
+	solved := len(g.Sources) == 1 && f.old.SolverScore == nil && f.ours[MovesFile] == f.old.movesSum()
+	return f.isRedrawn() || g.follows(f.old.Stamp) || solved && f.old.Source == textDigest(locate(g.Sources[0]))
+}
+
+// isRedrawn reports whether the game was read from this very folder.
+func (f *Folder) isRedrawn() bool { return sourceOf(f.Game.Sources...) == sourceOf(f.dir) }
 
 // sortedNames returns each name in the lists once.
 func sortedNames(lists ...sums) (names []string) {

@@ -17,7 +17,7 @@ import (
 type Place struct {
 	Path   string
 	Single bool // it is one page, and not a folder
-	// Movable says that the user did not choose the place. It replaces only the same game, or else gains a number.
+	// Movable says that the user did not choose the place. Where KeepOthers refuses it, it gains a number.
 	Movable bool
 }
 
