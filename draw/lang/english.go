@@ -509,6 +509,7 @@ var english = catalogue{
 		"example.name":         "A greedy program",
 		"bring.board":          "{1} is taken as the moves. Now bring their board.",
 		"bring.moves":          "{1} has the board. Now bring your solver’s moves.",
+		"bring.empty":          "{1} is empty.",
 		"bring.many":           "That makes {1} {1|file|files}. Bring one board, and at most one list of moves.",
 		"bring.taken":          "{1} gave the moves, which are under “Your own moves”.",
 		"bring.pasted":         "Your text",

@@ -102,7 +102,7 @@ func (s *session) apply(act Act) (chosen sim.Tile, made game.Turn) {
 		made = g.Play(s.hint(act).Moves)
 	case "finish":
 		if g.Puzzle == "" {
-			made = g.Play(s.outlook.Rest())
+			made = g.Play(s.outlook.Rest)
 		}
 	case "undo":
 		g.Undo()

@@ -11,10 +11,8 @@ import (
 
 // Brought leads on, or else says what is still to come.
 type Brought struct {
-	URL   string   `json:"url"`
-	Text  string   `json:"text"`
-	Held  int      `json:"held"`  // the index of the file that must come again with the next one
-	Fault *Message `json:"fault"` // why the other file is no board
+	URL  string `json:"url"`
+	Text string `json:"text"`
 }
 
 // Bring leads to the replay of some files. If they have a fault it leads to the editor, which marks it.
@@ -24,24 +22,28 @@ func (a *App) Bring(c Caller, delivery Delivery) (Brought, error) {
 		return Brought{}, err
 	}
 	parts, err := draftParts(c.Words, board, moves)
-	switch {
-	case moves != nil && (board == nil || err != nil):
-		waiting := Brought{Text: moves.say(c.Words, "bring.board"), Held: moves.index}
-		if err != nil {
-			waiting.Fault = Failure(c.Words, err).Error
-		}
-		return waiting, nil
-	case err != nil:
+	if err != nil {
 		return Brought{}, err
-	case moves == nil && delivery.Review:
-		return Brought{Text: board.say(c.Words, "bring.moves")}, nil
 	}
 	d := a.whole(parts.Draft)
-	if url, fault := a.Watch(c, Source{Draft: &d}); fault == nil {
-		return Brought{URL: url + ReviewPage}, nil
+	var brought Brought
+	file := delivery.Files[0]
+	switch {
+	case board == nil:
+		brought.Text = file.say(c.Words, "bring.board")
+	case moves == nil && delivery.Review:
+		brought.Text = file.say(c.Words, "bring.moves")
+	default:
+		if url, fault := a.Watch(c, Source{Draft: &d}); fault == nil {
+			return Brought{URL: url + ReviewPage}, nil
+		}
+		brought.URL = Kept{DraftKind, d.ID()}.URL()
 	}
-	_, _ = a.Keep(c, Revision{Draft: d}) // the editor opens it even if the store refuses
-	return Brought{URL: Kept{DraftKind, d.ID()}.URL()}, nil
+	// A file that waits for its other half is still on the disk, but a pasted text is nowhere else.
+	if brought.URL != "" || file.Name == "" {
+		_, _ = a.Keep(c, Revision{Draft: d}) // The editor opens it even if the store refuses.
+	}
+	return brought, nil
 }
 
 // Read returns the parts of a draft that some files give, for the editor to lay over its own.
@@ -54,47 +56,46 @@ func (*App) Read(c Caller, delivery Delivery) (Loaded, error) {
 	if moves != nil && delivery.As != "moves" {
 		parts.Notes = append(parts.Notes, Message{Text: moves.say(c.Words, "bring.taken")})
 	}
-	if moves != nil && err != nil {
-		parts.Notes = append(parts.Notes, Describe(c.Words, err))
-		return parts, nil
-	}
 	return parts, err
 }
 
 // draftParts returns a draft with only what its files give, of which either may be nil.
-// A board with a fault goes in the Paste box. If typing could not mend it there, that fault is the error.
+// A board with a fault goes in the Paste box, unless typing could not mend it and no moves would be lost with it.
+// A bare grid leaves C empty, and its holes become empty cells, to be marked and filled there.
 func draftParts(words lang.Lang, board, moves *sniffed) (parts Loaded, err error) {
-	if board != nil {
-		parts, err = board.asBoard(words)
+	switch {
+	case board == nil:
+	case moves == nil && beyondMending[board.kind]:
+		return parts, errors.New(board.title(words) + ": " + Describe(words, board.err).Text)
+	case len(board.faults()) > 0:
+		parts.Pasted, parts.PastedName = board.inBox(words), board.Name
+	default:
+		parts.Draft, err = newDraft(words, board.Name, sim.Game{Board: board.grid.Board, Budget: board.grid.Budget})
+		for _, hole := range board.grid.Faults {
+			parts.Cells[hole.Tiles[0].Row][hole.Tiles[0].Col] = ""
+		}
+		for _, w := range board.grid.Warnings {
+			parts.Notes = append(parts.Notes, warn(words, w))
+		}
 	}
-	if moves == nil {
-		return parts, err
-	}
-	parts.Moves = sim.Text(moves.Content)
-	if isBlank(parts.Moves) { // An empty box would ask for the robot's play.
-		parts.Moves = "# " + moves.title(words) + ": " + words.Say("warning.empty") + "\n"
+	if moves != nil {
+		parts.Moves = moves.inBox(words)
 	}
 	return parts, err
 }
 
-// asBoard takes a game, or a bare grid, which leaves C empty.
-// A grid's holes become empty cells, to be marked and filled there.
-func (f *sniffed) asBoard(words lang.Lang) (l Loaded, err error) {
-	switch {
-	case isProblem(f.err, sim.Binary, sim.Endless, sim.NoBoard, sim.MovesAsBoard):
-		return l, errors.New(f.title(words) + ": " + Describe(words, f.err).Text)
-	case len(f.faults()) > 0:
-		l.Pasted, l.PastedName = sim.Text(f.Content), f.Name
-		return l, nil
+var beyondMending = map[sim.ProblemKind]bool{
+	sim.Binary: true, sim.Endless: true, sim.NoBoard: true, sim.MovesAsBoard: true,
+}
+
+// inBox returns a text of which the readers say what they say of the file.
+// An empty file becomes a comment, since an empty box stands for no file, and so for the robot's play.
+func (f NamedFile) inBox(words lang.Lang) string {
+	text := sim.Text(f.Content)
+	if isBlank(text) {
+		return "# " + f.say(words, "bring.empty") + "\n"
 	}
-	l.Draft, err = newDraft(words, f.Name, sim.Game{Board: f.grid.Board, Budget: f.grid.Budget})
-	for _, hole := range f.grid.Faults {
-		l.Cells[hole.Tiles[0].Row][hole.Tiles[0].Col] = ""
-	}
-	for _, w := range f.grid.Warnings {
-		l.Notes = append(l.Notes, warn(words, w))
-	}
-	return l, err
+	return text
 }
 
 // faults returns what keeps a text from being the board. Holes do not, if they are all and a grid can show them.

@@ -90,7 +90,7 @@ func (r *rig) replaySays(url string) string {
 // editorSays returns a draft's first fault, or else what Solve shows.
 func (r *rig) editorSays(l Loaded) string {
 	read := must(l.read(r.c.Words)) // A whole check would spend its time on the picture.
-	for _, m := range append(l.Notes, read.messages()...) {
+	for _, m := range read.messages() {
 		if m.IsError {
 			return m.Text
 		}
@@ -102,21 +102,20 @@ func (r *rig) editorSays(l Loaded) string {
 func (r *rig) startPageSays(d Delivery) string {
 	brought := must(r.Bring(r.c, d))
 	_, draft, isEditor := strings.Cut(brought.URL, "#draft=")
-	switch {
-	case isEditor:
+	if isEditor {
 		return r.editorSays(must(r.Recall(r.c, draft)))
-	case brought.URL == "":
-		return brought.Fault.Text
 	}
 	return r.replaySays(brought.URL)
 }
 
 func TestTheAppSaysWhatTheCommandSays(t *testing.T) {
-	r, random := start(t), rand.New(rand.NewSource(1))
+	random := rand.New(rand.NewSource(1))
 	for _, spoilBoard := range boardSpoilers {
+		r := start(t)
 		for _, spoilMoves := range moveSpoilers {
 			size := 2 + random.Intn(3)
-			recipe := sim.Recipe{Kind: "uniform", Size: size, Budget: 3 + random.Intn(6), Low: 1, High: 9, Seed: random.Int63()}
+			recipe := sim.Recipe{Kind: "uniform", Size: size, Low: 1, High: 9, Seed: random.Int63()}
+			recipe.Budget = 3 + random.Intn(6)
 			moves := "take 1 1\n"
 			for range 2 {
 				moves += fmt.Sprintln([]string{"put", "take"}[random.Intn(2)], random.Intn(size), random.Intn(size))
@@ -129,8 +128,11 @@ func TestTheAppSaysWhatTheCommandSays(t *testing.T) {
 
 func (r *rig) compareWithCommand(t *testing.T, board, moves string) {
 	wanted := []string{commandSays(board, moves)}
-	// With no sign of a board in the board's file, either may be meant. The command would refuse both orders.
-	if _, err := sim.ReadGrid(strings.NewReader(board)); isProblem(err, sim.NoBoard, sim.Binary) || board[0] == 'T' && err != nil {
+	// With no sign of a board in the board's file, nor of moves in the other, either may be meant.
+	// The command would refuse both orders.
+	kind := sniff("", []byte(board)).kind
+	isUnlike := kind == sim.NoBoard || kind == sim.Binary || strings.HasPrefix(board, "Title\n-")
+	if isUnlike && sniff("", []byte(moves)).kind != sim.MovesAsBoard {
 		wanted = append(wanted, commandSays(moves, board))
 	}
 	said := map[string]string{}
@@ -140,13 +142,9 @@ func (r *rig) compareWithCommand(t *testing.T, board, moves string) {
 		parts.Draft = grid("1", "1").With(parts.Draft)
 		said["the editor, "+order] = r.editorSays(parts)
 	}
-	if l, err := r.BoardDraft(lang.English, "board", []byte(board), []byte(moves)); err != nil {
-		said["trolls edit"] = err.Error()
-	} else {
-		said["trolls edit"] = r.editorSays(l)
-	}
+	said["trolls edit"] = r.editorSays(must(r.BoardDraft(lang.English, "board", []byte(board), []byte(moves))))
 	for where, text := range said {
-		if !slices.ContainsFunc(wanted, func(want string) bool { return text == want || strings.HasSuffix(text, ": "+want) }) {
+		if !slices.Contains(wanted, text) {
 			t.Errorf("%q with %q\n%s says: %s\nthe command says: %s", board, moves, where, text, wanted[0])
 		}
 	}
@@ -154,17 +152,23 @@ func (r *rig) compareWithCommand(t *testing.T, board, moves string) {
 
 func TestAFileThatComesAloneIsHeldOrNamed(t *testing.T) {
 	r := start(t)
-	for _, moves := range []string{"put 0 0", "", traceback, "puts 2 3", "reading board 30 x 30\nput 1 1", "put\xa00\xa00"} {
-		expect(t, moves, must(r.Bring(r.c, files(moves))), Brought{Text: r.c.Words.Phrase("bring.board", lang.Text("file-0"))})
+	waits := func(key string) Brought { return Brought{Text: r.c.Words.Phrase(key, lang.Text("file-0"))} }
+	for _, moves := range []string{"put 0 0", "", traceback, "puts 2 3", "board 30 x 30\nput 1 1", "put\xa00\xa00"} {
+		expect(t, moves, must(r.Bring(r.c, files(moves))), waits("bring.board"))
 	}
 	review := files(twoByTwo)
 	review.Review = true
-	expect(t, "a board to review", must(r.Bring(r.c, review)), Brought{Text: r.c.Words.Phrase("bring.moves", lang.Text("file-0"))})
+	expect(t, "a board to review", must(r.Bring(r.c, review)), waits("bring.moves"))
+	expect(t, "the drafts of files that wait", r.Library(DraftKind), nil)
+	review.Files[0].Name = ""
+	must(r.Bring(r.c, review))
+	expect(t, "a pasted board that waits", must(r.Recall(r.c, r.Library(DraftKind)[0].ID)).Typed(), twoByTwo)
 	expect(t, "a board to watch", r.startPageSays(files(twoByTwo)), "the robot's play")
 	expect(t, "a picture", refusal(r.Bring(r.c, files(picture))).Text, "file-0: "+commandSays(picture, ""))
 	expect(t, "an empty board", refusal(r.Bring(r.c, files("").as("board"))).Text, "file-0: "+commandSays("", ""))
-	expect(t, "the moves beside a picture", must(r.Bring(r.c, files(picture, "put 0 0"))).Held, 1)
-	expect(t, "three files", refusal(r.Bring(r.c, files(twoByTwo, "put 0 0", "put 1 1"))).Text, r.c.Words.Say("bring.many", 3))
+	expect(t, "the moves beside a picture", must(r.Read(r.c, files(picture, "put 0 0"))).Moves, "put 0 0")
+	three := files(twoByTwo, "put 0 0", "put 1 1")
+	expect(t, "three files", refusal(r.Bring(r.c, three)).Text, r.c.Words.Say("bring.many", 3))
 }
 
 func TestTheEditorPutsAFileWhereItBelongs(t *testing.T) {
@@ -176,7 +180,8 @@ func TestTheEditorPutsAFileWhereItBelongs(t *testing.T) {
 	} {
 		parts := must(r.Read(r.c, files(c.text).as(c.as)))
 		var filled []string
-		for place, isFilled := range map[string]bool{"board": parts.Size > 0, "moves": parts.Moves != "", "pasted": parts.HasPasted()} {
+		fills := map[string]bool{"board": parts.Size > 0, "moves": parts.Moves != "", "pasted": parts.HasPasted()}
+		for place, isFilled := range fills {
 			if isFilled {
 				filled = append(filled, place)
 			}

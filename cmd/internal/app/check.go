@@ -1,7 +1,6 @@
 package app
 
 import (
-	"bytes"
 	"strings"
 
 	"trolls/cmd/internal/study"
@@ -16,15 +15,7 @@ type Preview struct {
 	Picture  []byte    `json:"picture"` // a PNG
 	Summary  string    `json:"summary"`
 	Messages []Message `json:"messages"`
-	Bad      []Mark    `json:"bad"`
-	Level    []Mark    `json:"level"`
-}
-
-// A Mark is a message on one cell of the grid.
-type Mark struct {
-	Row  int    `json:"row"`
-	Col  int    `json:"col"`
-	Text string `json:"text"`
+	Level    []Message `json:"level"` // of every pair of equal neighbours, to mark in the grid
 }
 
 // Check draws a draft, and finds its mistakes.
@@ -34,27 +25,20 @@ func (*App) Check(c Caller, d Draft) (Preview, error) {
 		return Preview{}, err
 	}
 	p := Preview{Summary: r.summary(), Messages: r.messages()}
-	var faults []sim.Tile
-	mark := func(marks *[]Mark, m Message) {
-		for _, t := range m.Tiles {
-			*marks, faults = append(*marks, Mark{t.Row, t.Col, m.Text}), append(faults, t)
-		}
-	}
-	for _, m := range r.boardFaults {
-		if m.Field == gridField {
-			mark(&p.Bad, m)
-		}
-	}
 	for _, pair := range r.game.Board.EqualNeighbours(mostMarkedPairs) {
-		mark(&p.Level, warn(c.Words, pair))
+		p.Level = append(p.Level, warn(c.Words, pair))
+	}
+	var faults []sim.Tile
+	for _, m := range append(p.Level, r.faults...) {
+		if m.Field != pastedField {
+			faults = append(faults, m.Tiles...)
+		}
 	}
 	picture, err := draw.Position{Game: r.game}.Picture(faults, c.Words)
 	if err != nil {
 		return Preview{}, err
 	}
-	var png bytes.Buffer
-	err = picture.Write(&png, draw.PNG, 1)
-	p.Picture = png.Bytes()
+	p.Picture, err = PNG(picture, 1)
 	return p, err
 }
 
@@ -68,15 +52,14 @@ func (r *reading) summary() string {
 		r.words.Say("cubes", r.game.Board.Cubes()),
 		r.words.Say("edit.heights.range", low, high),
 	}, ", ") + "."
-	if r.given != nil && r.boardFaults == nil {
+	if r.given != nil && r.faults == nil {
 		summary += " " + r.words.Say("edit.own.score", r.given.Len(), r.given.Score())
 	}
 	return summary
 }
 
 func (r *reading) messages() []Message {
-	messages := append([]Message{}, r.boardFaults...)
-	messages = append(messages, r.moveFaults...)
+	messages := append([]Message{}, r.faults...)
 	messages = append(messages, r.warnings...)
 	for _, w := range r.game.Warnings() {
 		messages = append(messages, warn(r.words, w).at(gridField))
@@ -95,12 +78,10 @@ type Download struct {
 
 // Text returns a draft's board as a contest file.
 func (*App) Text(c Caller, d Draft) (Download, error) {
-	r, err := d.read(c.Words)
-	if err == nil && len(r.boardFaults) > 0 {
-		err = r.boardFaults[0]
-	}
+	d.Moves = "" // They may be at fault.
+	m, err := d.readSound(c.Words)
 	if err != nil {
 		return Download{}, err
 	}
-	return Download{study.FileName(d.Name), contestText(r.game)}, nil
+	return Download{study.FileName(d.Name), contestText(m.game)}, nil
 }

@@ -26,8 +26,9 @@ func TestDraftsAreJudgedInTheCommandLinesWords(t *testing.T) {
 	for _, words := range lang.All() {
 		r.c.Words = words
 		p, badText := must(r.Check(r.c, d)), Describe(words, bad).Text
-		expect(t, "the bad cells", p.Bad, []Mark{{0, 1, badText}})
-		expect(t, "the level cells", p.Level, []Mark{{0, 0, words.Problem(level)}, {1, 0, words.Problem(level)}})
+		marked := Message{Text: badText, IsError: true, Field: gridField, Word: "x", Tiles: []sim.Tile{{Col: 1}}}
+		expect(t, "the bad cell", p.Messages[0], marked)
+		expect(t, "the level cells", p.Level, []Message{{Text: words.Problem(level), Tiles: []sim.Tile{{}, {Row: 1}}}})
 		expect(t, "the refusal", refusal(r.Watch(r.c, Source{Draft: &d})).Text, badText)
 	}
 }

@@ -55,28 +55,31 @@ var leastBoard = map[string]likeness{"board": likeNothing, "": likeBinary, "move
 // A sniffed file has been through the reader of boards.
 type sniffed struct {
 	NamedFile
-	grid  sim.Grid
-	err   error
-	index int // in its delivery
+	grid sim.Grid
+	err  error
+	kind sim.ProblemKind // of err
 }
 
 func sniff(name string, content []byte) *sniffed {
 	f := &sniffed{NamedFile: NamedFile{Name: name, Content: content}}
 	f.grid, f.err = sim.ReadGrid(bytes.NewReader(content))
+	var p *sim.Problem
+	if errors.As(f.err, &p) {
+		f.kind = p.Kind
+	}
 	return f
+}
+
+// likenesses has the faults that say a file is no board. Any other fault is in a board's rows.
+var likenesses = map[sim.ProblemKind]likeness{
+	sim.MovesAsBoard: likeMoves, sim.NoBoard: likeNothing, sim.Binary: likeBinary,
+	sim.BadBudget: likeProse, sim.BadSize: likeProse, sim.NoSize: likeProse, sim.Endless: likeProse,
 }
 
 // likeness goes only by what the readers say.
 func (f *sniffed) likeness() likeness {
-	switch {
-	case f.grid.Budget > 0:
+	if f.grid.Budget > 0 {
 		return likeGame
-	case isProblem(f.err, sim.MovesAsBoard):
-		return likeMoves
-	case isProblem(f.err, sim.NoBoard):
-		return likeNothing
-	case isProblem(f.err, sim.Binary):
-		return likeBinary
 	}
 	// On a board of one tile, a move at any other shows as a fault, wherever it is in the file.
 	tile, _ := sim.NewBoard([][]int{{1}}) // it is sound
@@ -89,8 +92,8 @@ func (f *sniffed) likeness() likeness {
 			return likeMoves
 		}
 	}
-	if isProblem(f.err, sim.BadBudget, sim.BadSize, sim.NoSize, sim.Endless) {
-		return likeProse
+	if like, isNoBoard := likenesses[f.kind]; isNoBoard {
+		return like
 	}
 	return likeBoard
 }
@@ -103,7 +106,6 @@ func (d Delivery) sort(words lang.Lang) (board, moves *sniffed, err error) {
 	first := sniff(d.Files[0].Name, d.Files[0].Content)
 	if len(d.Files) == 2 {
 		second := sniff(d.Files[1].Name, d.Files[1].Content)
-		second.index = 1
 		if second.likeness() > first.likeness() {
 			return second, first, nil
 		}
@@ -120,7 +122,7 @@ func (d Delivery) sort(words lang.Lang) (board, moves *sniffed, err error) {
 
 // split parts a text in which moves follow a sound board. For any other it returns nil.
 func (f *sniffed) split() (board, moves *sniffed) {
-	if !isProblem(f.err, sim.ExtraRow) || f.grid.Faults == nil {
+	if f.kind != sim.ExtraRow || f.grid.Faults == nil {
 		return nil, nil
 	}
 	text, line := sim.Text(f.Content), f.grid.Faults[0].Line

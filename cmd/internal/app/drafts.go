@@ -38,6 +38,9 @@ func (a *App) loadDraft(name string) (d Draft, ok bool) {
 // whole makes a draft of the parts that files gave. The current board stands behind a text that is to be mended.
 // It takes the lock itself.
 func (a *App) whole(parts Draft) Draft {
+	if parts.Size > 0 {
+		return parts
+	}
 	behind := a.Current(lang.English).Draft
 	behind.Moves = ""
 	return behind.With(parts)

@@ -7,7 +7,7 @@ import (
 
 // A Gauge is the best that is still possible from one position.
 type Gauge struct {
-	Version uint32  `json:"version"`
+	Version string  `json:"version"`
 	Best    string  `json:"best"`
 	Note    string  `json:"note"`
 	Share   float64 `json:"share"` // of the robot's score

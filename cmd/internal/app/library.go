@@ -102,8 +102,13 @@ func Thumbnail(p draw.Position, words lang.Lang) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	return PNG(picture, cardWidth/float64(picture.Size().X))
+}
+
+// PNG returns a picture's file.
+func PNG(picture *draw.Picture, scale float64) ([]byte, error) {
 	var png bytes.Buffer
-	err = picture.Write(&png, draw.PNG, cardWidth/float64(picture.Size().X))
+	err := picture.Write(&png, draw.PNG, scale)
 	return png.Bytes(), err
 }
 
@@ -150,7 +155,7 @@ func (a *App) draftCard(c Caller, id string) (Card, error) {
 		card.Name = d.PastedName
 		card.Summary = fmt.Sprintf("%s: %.60s", c.Words.Say("kept.pasted"), d.Pasted)
 	} else if card.Summary == "" {
-		card.Summary = r.boardFaults[0].Text
+		card.Summary = r.faults[0].Text
 	}
 	return card, nil
 }
@@ -159,15 +164,11 @@ func (a *App) draftCard(c Caller, id string) (Card, error) {
 func (a *App) Discard(_ Caller, k Kept) (Nothing, error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	switch k.Kind {
-	case GameKind:
-		a.sessions.remove(k.ID)
-	case ReplayKind:
-		a.replays.remove(k.ID)
-	case DraftKind:
-	default:
+	if cardMakers[k.Kind] == nil {
 		return Nothing{}, errNoKind
 	}
+	a.sessions.remove(k.ID) // No two kinds share an id.
+	a.replays.remove(k.ID)
 	a.shelf(k.Kind).discard(k.ID)
 	return Nothing{}, nil
 }

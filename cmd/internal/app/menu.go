@@ -51,21 +51,19 @@ func (a *App) Puzzles(c Caller, _ Nothing) (Course, error) {
 // A GameMenu is what the game's page shows round the position.
 type GameMenu struct {
 	ID, Name, Lesson string
-	Puzzle           int // its number, if it is one
-	Puzzles          []Puzzle
+	Puzzle           int    // its number, if it is one
 	NextPuzzle       string // the address of the one after it
 }
 
 // GameMenu describes a game.
 func (a *App) GameMenu(c Caller, id string) (GameMenu, error) {
-	course, _ := a.Puzzles(c, Nothing{}) // it cannot fail
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	s, err := a.session(c, id)
 	if err != nil {
 		return GameMenu{}, err
 	}
-	menu := GameMenu{ID: id, Name: gameName(s.game, c.Words), Puzzles: course.Puzzles}
+	menu := GameMenu{ID: id, Name: gameName(s.game, c.Words)}
 	for i, p := range game.Puzzles {
 		if i > 0 && i == menu.Puzzle {
 			menu.NextPuzzle = GamePages + p.Puzzle

@@ -11,7 +11,7 @@ import (
 const (
 	budgetField = "budget"
 	gridField   = "grid"
-	movesField  = "moves"
+	MovesField  = "moves"
 	pastedField = "pasted"
 )
 
@@ -76,15 +76,4 @@ func warn(words lang.Lang, p *sim.Problem) Message {
 		m.Word = p.Found
 	}
 	return m
-}
-
-// isProblem reports whether err is a reader's, and of one of the kinds.
-func isProblem(err error, kinds ...sim.ProblemKind) bool {
-	var p *sim.Problem
-	for _, kind := range kinds {
-		if errors.As(err, &p) && p.Kind == kind {
-			return true
-		}
-	}
-	return false
 }

@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"hash/fnv"
 	"reflect"
 
 	"trolls/cmd/internal/game"
@@ -19,13 +18,7 @@ type session struct {
 }
 
 // version names the position, so that no gauge is shown beside another one.
-func (s *session) version() uint32 {
-	h := fnv.New32a()
-	for _, m := range s.game.Moves() {
-		h.Write([]byte{byte(m.Action), byte(m.Tile.Row >> 8), byte(m.Tile.Row), byte(m.Tile.Col >> 8), byte(m.Tile.Col)})
-	}
-	return h.Sum32()
-}
+func (s *session) version() string { return idOf(game.MovesText(s.game.Moves())) }
 
 // session opens a stored game, or else a puzzle that has not been played.
 func (a *App) session(c Caller, id string) (*session, error) {

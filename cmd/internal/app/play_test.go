@@ -159,7 +159,8 @@ func BenchmarkTurn(b *testing.B) {
 			r, board := start(b), must(sim.Random(sim.Recipe{Size: size, Budget: 1000, Kind: "uniform", Low: 1, High: 1000, Seed: 1}))
 			r.game = idIn(r.AddGame(must(game.Start("", board, nil, nil))))
 			for i, p := 0, r.act(Act{}); b.Loop(); i++ {
-				p = r.act(Act{Do: []string{"put", "undo"}[i%2], Times: 1, Line: p.Line, Chosen: &sim.Tile{Row: 9, Col: 9}})
+				do := []string{"put", "undo"}[i%2]
+				p = r.act(Act{Do: do, Times: 1, Line: p.Line, Chosen: &sim.Tile{Row: 9, Col: 9}})
 			}
 		})
 	}

@@ -14,7 +14,7 @@ import (
 type Position struct {
 	Game       string        `json:"game"` // its id, which is a new one if the line has branched
 	Line       *game.History `json:"line"`
-	Version    uint32        `json:"version"`
+	Version    string        `json:"version"`
 	Chosen     sim.Tile      `json:"chosen"`
 	Tower      string        `json:"tower"`
 	Score      string        `json:"score"`

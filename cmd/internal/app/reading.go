@@ -14,33 +14,28 @@ const mostBadMoves = 20
 // A reading is a draft as the rules see it. A bad cell counts as empty, so that there is still a picture.
 type reading struct {
 	match
-	draft       Draft
-	words       lang.Lang
-	boardFaults []Message // in the page's order
-	moveFaults  []Message
-	warnings    []Message // of the moves
+	draft    Draft
+	words    lang.Lang
+	faults   []Message // in the page's order
+	warnings []Message // of the moves
 }
 
 // readSound reads a draft that must be fit to play. The error is the first reason why it is not.
 func (d Draft) readSound(words lang.Lang) (match, error) {
 	r, err := d.read(words)
-	switch {
-	case err != nil:
-	case len(r.boardFaults) > 0:
-		err = r.boardFaults[0]
-	case len(r.moveFaults) > 0:
-		err = r.moveFaults[0]
+	if err == nil && r.faults != nil {
+		err = r.faults[0]
 	}
 	return r.match, err
 }
 
 // Faults returns what is wrong with the text that Typed returns, and with the moves on that board.
-func (d Draft) Faults(words lang.Lang) (board, moves []Message) {
+func (d Draft) Faults(words lang.Lang) []Message {
 	if d.HasPasted() { // any other fault would be of the board before
 		d = Draft{Budget: "1", Cells: [][]string{{"1"}}, Pasted: d.Pasted}
 	}
 	r, _ := d.read(words) // a draft with no board at all has no fault that could be shown
-	return r.boardFaults, r.moveFaults
+	return r.faults
 }
 
 func (d Draft) read(words lang.Lang) (r reading, err error) {
@@ -67,10 +62,10 @@ func (d Draft) read(words lang.Lang) (r reading, err error) {
 	return r, nil
 }
 
-// note records a fault of the board, unless err is nil.
+// note records a fault, unless err is nil.
 func (r *reading) note(field string, err error) {
 	if err != nil {
-		r.boardFaults = append(r.boardFaults, Describe(r.words, err).at(field))
+		r.faults = append(r.faults, Describe(r.words, err).at(field))
 	}
 }
 
@@ -92,23 +87,19 @@ func (r *reading) readHeights() (err error) {
 }
 
 func (r *reading) readMoves() {
-	given, warnings, err := sim.ReadReplay(strings.NewReader(r.draft.Moves), r.game)
-	r.given = given
-	var faults []*sim.Problem
-	if err != nil {
-		faults, warnings = sim.MoveFaults(strings.NewReader(r.draft.Moves), r.game)
-	}
+	r.given, _, _ = sim.ReadReplay(strings.NewReader(r.draft.Moves), r.game) // Any fault is among those below.
+	faults, warnings := sim.MoveFaults(strings.NewReader(r.draft.Moves), r.game)
 	for _, p := range faults[:num.Min(len(faults), mostBadMoves)] {
-		r.moveFaults = append(r.moveFaults, Describe(r.words, p).at(movesField))
+		r.note(MovesField, p)
 	}
-	if given != nil && given.Len() == 0 {
-		r.warnings = []Message{{Text: r.words.Say("edit.own.none"), Field: movesField}}
+	if r.given != nil && r.given.Len() == 0 {
+		r.warnings = []Message{{Text: r.words.Say("edit.own.none"), Field: MovesField}}
 		return
 	}
 	for _, w := range warnings {
 		if w.Kind == sim.ExtraLines {
 			r.Ignored = w
 		}
-		r.warnings = append(r.warnings, warn(r.words, w).at(movesField))
+		r.warnings = append(r.warnings, warn(r.words, w).at(MovesField))
 	}
 }

@@ -88,16 +88,15 @@ func bringMovesFirst(t *testing.T, r run) {
 	check(t, os.WriteFile(board, []byte(smallBoard), 0o666))
 	b.drop("h1", "crashed.out", "")
 	b.mentions("#wanted", "crashed.out")
-	b.upload("#start #board-file", board)
+	b.upload("#start ~ #board-file", board)
 	b.shows(".total", "0")
 	b.inspect("empty-moves")
 
 	b.click("#to-start")
-	b.drop("#start h1", "a.png", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "long.out", "take 0 2\nput 0 0\nput 0 0\nput 0 0\nput 1 1")
-	b.until(`fault.innerText.startsWith("a.png: ")`)
+	b.drop("#start h1", "long.out", "take 0 2\nput 0 0\nput 0 0\nput 0 0\nput 1 1")
 	b.mentions("#wanted", "long.out")
 	b.inspect("start-held")
-	b.upload("#start #board-file", board)
+	b.upload("#start ~ #board-file", board)
 	b.reports("#ignored", sim.Problem{Kind: sim.ExtraLines, Line: 5, Found: "put 1 1", Expected: "4"})
 	b.inspect("ignored-moves")
 
@@ -119,7 +118,9 @@ func TestTheEditorWarnsUntilTheChangeIsSaved(t *testing.T) {
 	b := r.openEditor(t)
 	b.forgive("status of 405")
 	b.run(`const open = XMLHttpRequest.prototype.open;
-		XMLHttpRequest.prototype.open = function (method, url) { open.call(this, !window.mended && url.includes("keep") ? "PUT" : method, url); }`)
+		XMLHttpRequest.prototype.open = function (method, url) {
+			open.call(this, !window.mended && url.includes("keep") ? "PUT" : method, url);
+		}`)
 	b.fill("#name", "first")
 	b.says("#keep-messages", "edit.offline")
 	b.choose("#sample", "example-2") // Other calls get through, and the unsaved draft is set aside.
@@ -135,14 +136,18 @@ func TestOnePageReopensItsDatabaseAndAsksToKeepIt(t *testing.T) {
 	r := runOnePage(serve(t, onePageFolder(t), ""))
 	b := r.newTab(t, chromium)
 	b.beforeEachPage(`const transaction = IDBDatabase.prototype.transaction;
-		IDBDatabase.prototype.transaction = function (...all) { window.database = this; return transaction.apply(this, all); };
+		IDBDatabase.prototype.transaction = function (...all) {
+			window.database = this;
+			return transaction.apply(this, all);
+		};
 		navigator.storage.persist = async () => window.asked = true;`)
 	b.visit(r.address("/edit/"))
 	b.editable()
 	for name, end := range map[string]func(){
 		"closed": func() { b.run("top.database.close()") },
 		"wiped": func() {
-			b.devTools("Storage.clearDataForOrigin", object{"origin": b.eval("top.origin"), "storageTypes": "indexeddb"}, nil)
+			data := object{"origin": b.eval("top.origin"), "storageTypes": "indexeddb"}
+			b.devTools("Storage.clearDataForOrigin", data, nil)
 		},
 	} {
 		end()

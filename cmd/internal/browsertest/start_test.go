@@ -117,7 +117,7 @@ func bringFiles(t *testing.T, r run) {
 
 	b.click("#to-start")
 	file, _ := filepath.Abs("../../../testdata/example-1.txt")
-	b.upload("#start #board-file", file)
+	b.upload("#start ~ #board-file", file)
 	b.watches(1, 2)
 	b.says("#outcome", "outcome.best", 36)
 }

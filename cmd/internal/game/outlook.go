@@ -12,6 +12,7 @@ type Outlook struct {
 	sim.Bounds              // on the final score
 	Next       sim.Collapse // its first collapse; it has no towers if there is none
 	Moves      []sim.Move   // up to that collapse, or to the end
+	Rest       []sim.Move   // to the end
 	best       *sim.Replay  // from the position
 }
 
@@ -27,22 +28,15 @@ func Look(ctx context.Context, rest sim.Game, score int) (Outlook, error) {
 }
 
 func newOutlook(bounds sim.Bounds, best *sim.Replay) Outlook {
-	o := Outlook{Bounds: bounds, Moves: best.Moves(), best: best}
+	o := Outlook{Bounds: bounds, Rest: best.Moves(), best: best}
 	if victory, cleared := best.Cleared(); cleared {
-		o.Moves = o.Moves[:victory]
+		o.Rest = o.Rest[:victory]
 	}
+	o.Moves = o.Rest
 	if collapses := best.Collapses(); len(collapses) > 0 {
 		o.Next, o.Moves = collapses[0], o.Moves[:collapses[0].At()]
 	}
 	return o
-}
-
-// Rest returns all the moves of the best way on.
-func (o Outlook) Rest() []sim.Move {
-	if victory, cleared := o.best.Cleared(); cleared {
-		return o.best.Moves()[:victory]
-	}
-	return o.best.Moves()
 }
 
 // Near brings the collapse nearest to a tile to the front, where that loses nothing.

@@ -28,17 +28,11 @@ type Parts struct {
 	Notices []byte
 }
 
-// A held file is one that the start page cannot wait for the program to make.
-type held struct {
-	Type string `json:"type"`
-	Body []byte `json:"body"`
-}
-
-// A shell is what shell.html shows.
+// A shell is what shell.html shows. It holds the files that the start page cannot wait for the program to make.
 type shell struct {
 	Languages        []lang.Lang
-	Stopped          map[string]string // by language
-	Held             map[string]held   // by address; a page's starts with its language
+	Stopped          map[string]string     // by language
+	Held             map[string]page.Reply // by address; a page's starts with its language
 	Runtime, Notices string
 	Shared           template.JS // the script that knows which browsers can run the pages
 	Program          template.HTML
@@ -46,7 +40,10 @@ type shell struct {
 
 // Write writes the page.
 func Write(out io.Writer, parts Parts) error {
-	s := shell{Languages: lang.All(), Stopped: map[string]string{}, Held: map[string]held{}, Runtime: string(parts.Runtime), Notices: string(parts.Notices)}
+	s := shell{
+		Languages: lang.All(), Stopped: map[string]string{}, Held: map[string]page.Reply{},
+		Runtime: string(parts.Runtime), Notices: string(parts.Notices),
+	}
 	for _, words := range lang.All() {
 		s.Stopped[words.String()] = words.Say("page.stopped")
 		for _, address := range page.FirstAddresses(words) {
@@ -57,7 +54,7 @@ func Write(out io.Writer, parts Parts) error {
 			if address == page.StartPage {
 				address = words.String() + address
 			}
-			s.Held[address] = held{reply.Type, reply.Body}
+			s.Held[address] = reply
 		}
 	}
 	s.Shared = template.JS(s.Held["/assets/address.js"].Body)

@@ -11,7 +11,7 @@
     return;
   }
 
-  /** @type {{held: Record<string, {type: string, body: string}>, stopped: Record<string, string>, worker: string}} */
+  /** @type {{held: Record<string, {Type: string, Body: string}>, stopped: Record<string, string>, worker: string}} */
   const { held, stopped, worker } = Reflect.get(window, "packed"), ORIGIN = "http://app.invalid", home = location.href.split("#")[0];
   const root = document.documentElement, night = matchMedia("(prefers-color-scheme: dark)");
 
@@ -56,7 +56,8 @@
     const path = url.pathname, asset = /\/(assets|page)\/(?!scenes)[^/]+$/.exec(path)?.[0] ?? "";
     const own = !url.search && (held[asset] ?? held[path] ?? held[lang + path]);
     const reply = assets.get(asset) ??
-      (own ? { type: own.type, body: Uint8Array.from(atob(own.body), letter => letter.charCodeAt(0)) } : await program.get(asset || path + url.search, signal));
+      (own ? { type: own.Type, body: Uint8Array.from(atob(own.Body), letter => letter.charCodeAt(0)) }
+        : await program.get(asset || path + url.search, signal));
     if (asset) { assets.set(asset, reply); }
     if (url.search && reply.lang) { rememberLanguage(reply.lang); }
     return reply;

@@ -6,7 +6,6 @@ import (
 
 	"trolls/cmd/internal/app"
 	"trolls/draw/lang"
-	"trolls/sim/num"
 )
 
 // MostInBox bounds the text that we put in a box, which an old browser lays out slowly.
@@ -36,7 +35,10 @@ type quotedFault struct{ Text, Line string }
 
 func newPlainBox(id, text string, faults []app.Message) PlainBox {
 	box, lines := PlainBox{ID: id, Text: text}, strings.Split(text, "\n")
-	for _, m := range faults[:num.Min(len(faults), mostQuoted)] {
+	for _, m := range faults {
+		if (m.Field == app.MovesField) != (id == app.MovesField) || len(box.Faults) == mostQuoted {
+			continue
+		}
 		quoted := quotedFault{Text: m.Text}
 		if 0 < m.Line && m.Line <= len(lines) {
 			quoted.Line = fmt.Sprintf("%.200s", lines[m.Line-1])
@@ -52,12 +54,12 @@ func IsTooLongForBox(d app.Draft) bool { return !d.HasPasted() && len(d.Text) > 
 // NewPlainForm returns the form that holds a draft.
 func NewPlainForm(words lang.Lang, d app.Draft) PlainForm {
 	form := PlainForm{Name: d.Name}
-	boardFaults, moveFaults := d.Faults(words)
+	faults := d.Faults(words)
 	if d.HasPasted() {
 		form.Name = d.PastedName
 	}
-	form.Board = newPlainBox("board", d.Typed(), boardFaults)
-	form.Moves = newPlainBox("moves", d.Moves, moveFaults)
+	form.Board = newPlainBox("board", d.Typed(), faults)
+	form.Moves = newPlainBox(app.MovesField, d.Moves, faults)
 	if IsTooLongForBox(d) {
 		form.Board.Text, form.Large = "", d.Size
 	}

@@ -132,9 +132,7 @@ func rulePicture(words lang.Lang, shot draw.Shot, dark bool) ([]byte, error) {
 	if dark {
 		picture = picture.Dark()
 	}
-	var png bytes.Buffer
-	err = picture.Write(&png, draw.PNG, 1)
-	return png.Bytes(), err
+	return app.PNG(picture, 1)
 }
 
 // motion is a script that holds the scenes of a short play.

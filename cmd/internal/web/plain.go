@@ -67,25 +67,24 @@ func (s *Server) leadToReplay(c app.Caller, w http.ResponseWriter, r *http.Reque
 }
 
 // keepPlain keeps the draft of the form's boxes, and then that of its file, which takes the place of the board
-// or of the moves.
-// It returns the later one.
+// or of the moves. It returns the later one.
 func (s *Server) keepPlain(c app.Caller, r *http.Request) (app.Draft, error) {
 	box := func(name string) string { return sim.Text([]byte(r.PostFormValue(name))) }
 	name, board, moves := box("name"), box("board"), box("moves")
-	typed, err := s.app.BoardDraft(c.Words, name, []byte(board), nil)
+	typed, boxFault := s.app.BoardDraft(c.Words, name, []byte(board), nil)
 	d := typed.Draft
 	d.Moves = moves
-	if err != nil { // the box holds nothing like a board, so the current one stays behind it
+	if boxFault != nil { // the box holds nothing like a board, so the current one stays behind it
 		d.Name, d.Pasted, d.PastedName = name, board, name
+	}
+	if d.HasPasted() || page.IsTooLongForBox(d) {
+		boxFault = nil // The form marks the fault, or said that an empty box means the current board.
 	}
 	s.keepOnce(c, d)
 
 	file, header, missing := r.FormFile("file")
 	if missing != nil {
-		if d.HasPasted() || page.IsTooLongForBox(d) {
-			err = nil // the form marks the fault, or said that an empty box means the current board
-		}
-		return d, err
+		return d, boxFault
 	}
 	content, err := io.ReadAll(file)
 	if err := errors.Join(err, file.Close()); err != nil {
@@ -98,11 +97,13 @@ func (s *Server) keepPlain(c app.Caller, r *http.Request) (app.Draft, error) {
 	}
 	opened := d.With(parts.Draft)
 	if len(parts.Pasted) > page.MostInBox { // it is safe in its file, and too long to mend here
-		faults, _ := opened.Faults(c.Words)
-		return d, fmt.Errorf("%s: %s", name, faults[0].Text)
+		return d, fmt.Errorf("%s: %s", name, opened.Faults(c.Words)[0].Text)
+	}
+	if parts.Size > 0 || parts.HasPasted() {
+		boxFault = nil
 	}
 	s.keepOnce(c, opened)
-	return opened, nil
+	return opened, boxFault
 }
 
 // keepOnce saves a form's draft, unless it is the last one saved.

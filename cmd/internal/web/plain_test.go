@@ -75,6 +75,8 @@ func TestThePlainFormRefusesWhatIsNoBoard(t *testing.T) {
 	c.expect(c.submit(c.token, []string{"board", " ", "moves", "put 0 0"}), 422, app.Describe(lang.English, empty).Text)
 	c.expect(c.open("GET", "plain", nil), 200, "put 0 0</textarea>")
 
+	c.expect(c.submit(c.token, []string{"board", " ", "file", "put 0 1"}), 422, app.Describe(lang.English, empty).Text)
+
 	picture := []string{"board", "1 1 77", "file", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"}
 	c.expect(c.submit(c.token, picture), 422, `id="refusal">mine.txt: `)
 	c.expect(c.submit(c.token, picture), 422, "\n77\n</textarea>")

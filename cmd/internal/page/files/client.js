@@ -39,15 +39,14 @@
  */
 /** @typedef {Api.Draft & {notes?: Api.Message[]}} Api.Loaded */
 /** @typedef {{draft: Api.Draft, replaces: string}} Api.Revision */
-/** @typedef {{picture: string, summary: string, messages: Api.Message[], bad: Api.Mark[] | null, level: Api.Mark[] | null}} Api.Preview */
-/** @typedef {{row: number, col: number, text: string}} Api.Mark */
+/** @typedef {{picture: string, summary: string, messages: Api.Message[], level: Api.Message[] | null}} Api.Preview */
 /** @typedef {{name: string, text: string}} Api.Download */
 /** @typedef {{done: number, total: number}} Api.Progress */
 /** @typedef {{draft?: Api.Draft, link?: string, game?: string, moment?: Api.Moment}} Api.Source */
 
 /** @typedef {{files: Api.NamedFile[], as: "board" | "moves" | "", review?: boolean}} Api.Delivery */
 /** @typedef {{name: string, size: number}} Api.NamedFile */
-/** @typedef {{url: string, text: string, held: number, fault: Api.Message | null}} Api.Brought */
+/** @typedef {{url: string, text: string}} Api.Brought */
 /** @typedef {{number: number, name: string, url: string, solved: boolean}} Api.Puzzle */
 /** @typedef {{puzzles: Api.Puzzle[], text: string, next: Api.Puzzle, go: string}} Api.Course */
 /** @typedef {{kind: string, id: string}} Api.Kept */
@@ -71,15 +70,15 @@
  */
 /**
  * @typedef {{
- *   game: string, line: Api.History, version: number,
- *   chosen: Api.Tile, tower: string, score: string, left: string, robot: string, toBeat: string, levels: Api.LevelOffer[],
+ *   game: string, line: Api.History, version: string, chosen: Api.Tile,
+ *   tower: string, score: string, left: string, robot: string, toBeat: string, levels: Api.LevelOffer[],
  *   canTake: boolean, canUndo: boolean, canRedo: boolean, canRestart: boolean, event: string,
  *   hint: string, hinted: Api.Tile[] | null, first: Api.Tile | null, result: string, won: boolean, scenes: string
  * }} Api.Position
  */
 /** @typedef {{opening: string, turns: string[] | null, done: number}} Api.History */
 /** @typedef {{height: string, cost: string, possible: boolean}} Api.LevelOffer */
-/** @typedef {{version: number, best: string, note: string, share: number}} Api.Gauge */
+/** @typedef {{version: string, best: string, note: string, share: number}} Api.Gauge */
 
 /**
  * A way to the app. It hears each reply as a line of JSON, and resolves when there will be no more.

@@ -1,8 +1,8 @@
 // What the app's pages share.
 
-/* global call, checkSize, trolls, unlessAborted */
+/* global call, checkSize, say, trolls, unlessAborted */
 /* exported byId, fieldOf, reveal, add, complain, oneAtATime, work, showProgress */
-/* exported textFile, copyFiles, offerFiles, onDrop, during */
+/* exported showPuzzles, fillTable, inTab, textFile, copyFiles, offerFiles, onDrop, during */
 "use strict";
 
 const { byId } = trolls;
@@ -22,7 +22,7 @@ function reveal(id, shown) {
  * @param {Tag} tag
  * @param {{
  *   id?: string, className?: string, textContent?: string, tabIndex?: number,
- *   value?: string, scope?: string, alt?: string, src?: string
+ *   value?: string, scope?: string, alt?: string, src?: string, type?: string, multiple?: boolean, hidden?: boolean
  * }} [properties]
  * @returns {HTMLElementTagNameMap[Tag]}
  */
@@ -30,10 +30,63 @@ function add(parent, tag, properties) {
   return parent.appendChild(Object.assign(document.createElement(tag), properties));
 }
 
+/**
+ * fillTable makes a table a square of tiles, under their rows' and columns' numbers.
+ * @template Tile
+ * @param {HTMLTableElement} table
+ * @param {number} side
+ * @param {number[]} corner the first row and column
+ * @param {(cell: HTMLElement, row: number, col: number) => Tile} fill
+ */
+function fillTable(table, side, [top, left], fill) {
+  const steps = [...Array(side).keys()];
+  table.replaceChildren();
+  const heads = table.insertRow();
+  heads.insertCell().className = "corner";
+  return steps.map(down => {
+    const line = table.insertRow();
+    add(heads, "th", { textContent: String(left + down), scope: "col" });
+    add(line, "th", { textContent: String(top + down), scope: "row" });
+    return steps.map(across => fill(line.insertCell(), top + down, left + across));
+  });
+}
+
 /** complain shows a failure. With none, it clears the last. @param {Api.Failure} [failure] */
 function complain(failure) {
   byId("fault").textContent = failure?.text ?? "";
   reveal("fault", failure);
+}
+
+// The tab's own storage outlives a reload. A browser may refuse it, or have no room.
+const inTab = {
+  /** @param {string} key */
+  get(key) {
+    try {
+      return JSON.parse(sessionStorage[key]);
+    } catch {
+      return null;
+    }
+  },
+
+  /** set reports whether the value is stored. @type {(key: string, value: unknown) => boolean} */
+  set(key, value) {
+    try {
+      sessionStorage[key] = JSON.stringify(value);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+};
+
+/** showPuzzles fills in the page's links to them. @type {(puzzles: Api.Puzzle[], current: number) => void} */
+function showPuzzles(puzzles, current) {
+  for (const { number, name, url, solved } of puzzles) {
+    const link = byId("puzzles").children[number - 1] ?? add(byId("puzzles"), "a", { textContent: String(number) });
+    Object.assign(link, { href: url, title: name, className: solved ? "solved" : "" });
+    link.setAttribute("aria-label", `${number}. ${name}${solved ? ", " + say("puzzles.mark") : ""}`);
+    link.setAttribute("aria-current", String(number === current));
+  }
 }
 
 /** oneAtATime returns a source of signals, each of which aborts the one before. */
@@ -97,11 +150,11 @@ const copyFiles = files => Promise.all(files.map(async file => {
 }));
 
 /**
- * offerFiles lets the button whose data-file names a hidden input open it.
+ * offerFiles has a button ask for files. Its data-file is the id of the input that it opens.
  * @type {(id: string, use: (files: File[]) => void) => void}
  */
 function offerFiles(id, use) {
-  const input = fieldOf(id);
+  const input = add(document.body, "input", { id, type: "file", multiple: true, hidden: true });
   document.querySelector(`[data-file="${id}"]`)?.addEventListener("click", () => input.click());
   input.onchange = () => {
     if (input.files?.length) {

@@ -1,7 +1,7 @@
 // Starts the editor, and does what is asked of the draft: to solve it, play it, save it, or show it as text.
 
 /* global byId, call, draftText, fieldOf, goToMistake, isFilled, keeper, readDraft, reveal, saveFile */
-/* global showDraft, tell, trolls, usePasted */
+/* global inTab, showDraft, tell, trolls, usePasted */
 "use strict";
 
 {
@@ -86,7 +86,9 @@
   });
 
   // The first draft is the one that the address names, or this tab's own, or else the app's.
-  const { key, draft, unsaved } = keeper.inTab(), named = /^#draft=(\w+)$/.exec(trolls.place.hash());
+  /** @type {{key?: string, draft?: Api.Draft, unsaved?: boolean}} */
+  const { key, draft, unsaved } = inTab.get("draft") ?? {};
+  const named = /^#draft=(\w+)$/.exec(trolls.place.hash());
   if (named) {
     trolls.place.write("", "same"); // a reload must find what has been typed since
     call("recall", named[1]).then(begin, beginAfresh);

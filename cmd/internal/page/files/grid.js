@@ -1,6 +1,6 @@
 // The grid of heights. It holds text and knows no rules.
 
-/* global add, byId, say, tell, pasteBoard, setAside, typed */
+/* global add, byId, fillTable, say, tell, pasteBoard, setAside, typed */
 /* exported grid */
 "use strict";
 
@@ -22,9 +22,10 @@ const grid = (() => {
     table.className = `grid digits-${Math.min(digits, 6)} ${inputs.length > 10 ? "dense" : ""}`;
   }
 
-  /** @type {(line: HTMLTableRowElement, row: number, col: number) => HTMLInputElement} */
-  function addInput(line, row, col) {
-    const input = add(line.insertCell(), "input", { id: `cell-${row}-${col}`, value: cells[row][col] ?? "0" });
+  /** @type {(cell: HTMLElement, row: number, col: number) => HTMLInputElement} */
+  function addInput(cell, row, col) {
+    cells[row] ??= [];
+    const input = add(cell, "input", { id: `cell-${row}-${col}`, value: cells[row][col] ?? "0" });
     input.inputMode = "numeric";
     input.autocomplete = "off";
     input.onfocus = () => input.select();
@@ -52,17 +53,7 @@ const grid = (() => {
 
   /** @param {number} size */
   function resize(size) {
-    const numbers = [...Array(size).keys()];
-    table.replaceChildren();
-    const heads = table.insertRow();
-    heads.insertCell();
-    inputs = numbers.map(row => {
-      const line = table.insertRow();
-      add(heads, "th", { textContent: String(row), scope: "col" });
-      add(line, "th", { textContent: String(row), scope: "row" });
-      cells[row] ??= [];
-      return numbers.map(col => addInput(line, row, col));
-    });
+    inputs = fillTable(table, size, [0, 0], addInput);
     fit();
   }
 
@@ -164,10 +155,11 @@ const grid = (() => {
     },
 
     /** @param {Partial<Api.Preview>} preview */
-    mark(preview) {
+    mark({ level, messages = [] }) {
       inputs.flat().forEach(input => markCell(input, "", ""));
-      for (const kind of /** @type {const} */ (["level", "bad"])) {
-        preview[kind]?.forEach(({ row, col, text }) => inputs[row] && markCell(inputs[row][col], kind, text));
+      const bad = messages.filter(message => message.error && message.field === "grid");
+      for (const { tiles, error, text } of [...level ?? [], ...bad]) {
+        tiles?.forEach(({ Row, Col }) => inputs[Row] && markCell(inputs[Row][Col], error ? "bad" : "level", text));
       }
     }
   };

@@ -4,7 +4,7 @@
 
 /** @typedef {{key: string, unsaved?: Api.Draft}} DraftEntry */
 
-/* global byId, call, canKeepOnLeaving, keepOnLeaving, say, tell */
+/* global byId, call, canKeepOnLeaving, inTab, keepOnLeaving, say, tell */
 /* exported keeper */
 "use strict";
 
@@ -25,15 +25,8 @@ const keeper = (() => {
 
   // noteInTab reports whether the draft fits. One that is too large for the tab is found again by its key.
   function noteInTab() {
-    try {
-      if (!gone) {
-        sessionStorage.draft = JSON.stringify({ key: entry.key });
-        sessionStorage.draft = JSON.stringify({ key: entry.key, draft: latest, unsaved: !!entry.unsaved });
-      }
-      return true;
-    } catch {
-      return false;
-    }
+    const { key, unsaved } = entry;
+    return gone || inTab.set("draft", { key }) && inTab.set("draft", { key, draft: latest, unsaved: !!unsaved });
   }
 
   // A warning stands until every change has been saved.
@@ -117,15 +110,6 @@ const keeper = (() => {
     // branch leaves the draft's entry as it is, and sends the next saves to a new one.
     branch() {
       entry = { key: "" };
-    },
-
-    /** @returns {{key?: string, draft?: Api.Draft, unsaved?: boolean}} */
-    inTab() {
-      try {
-        return JSON.parse(sessionStorage.draft);
-      } catch {
-        return {};
-      }
     }
   };
 })();

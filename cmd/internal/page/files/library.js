@@ -1,6 +1,6 @@
 // Fills in the cards of My games, one at a time, since a large board is slow to draw.
 
-/* global add, byId, call, complain, say, trolls */
+/* global add, byId, call, complain, inTab, say, trolls */
 "use strict";
 
 (async () => {
@@ -11,11 +11,7 @@
     const [thumb, name, summary, when, button] = item.querySelectorAll("span, b, button");
     const kept = /** @type {Api.Kept} */ ({ ...item.dataset });
     // A card stands for the game as it is stored, and not for any line of it that this tab has played.
-    item.onclick = () => {
-      try {
-        sessionStorage.removeItem(kept.id);
-      } catch { /* Then no line was noted. */ }
-    };
+    item.addEventListener("click", () => inTab.set(kept.id, null));
     button.addEventListener("click", () => {
       if (confirm(say("kept.sure", name.textContent))) {
         call("discard", kept).then(() => item.remove(), complain);

@@ -1,6 +1,7 @@
 // The game's buttons and keys. Each becomes an act for the app, which has the rules and answers with the position.
 
-/* global byId, call, complain, fieldOf, newBoard, oneAtATime, reveal, say, showAbove, trolls */
+/* global byId, call, complain, fieldOf, inTab, newBoard, oneAtATime, reveal, say, showAbove */
+/* global showPuzzles, trolls */
 "use strict";
 
 if (trolls.capable) {
@@ -31,28 +32,15 @@ if (trolls.capable) {
     queue = queue.then(step).catch(fail);
   }
 
-  /**
-   * noteLine keeps this tab's line of play for a reload, or with none forgets it. It returns the one before.
-   * @type {(line?: Api.History) => Api.History | undefined}
-   */
-  function noteLine(line) {
-    try {
-      const before = JSON.parse(sessionStorage[game] ?? "null");
-      sessionStorage[game] = JSON.stringify(line ?? null);
-      return before;
-    } catch {
-      return undefined; // A reload then shows the game as it is stored.
-    }
-  }
-
   /** A game that is not in the store says so until it is. @param {Partial<Api.Act>} request */
   function act(request) {
     inTurn(async () => {
-      // While an act is on its way only the app knows the line, so a reload must not bring back the one before.
-      const line = noteLine() ?? position?.line, { chosen, hint } = position ?? {};
+      // The tab keeps its line of play for a reload. While an act is on its way, only the app knows that line.
+      const line = inTab.get(game) ?? position?.line, { chosen, hint } = position ?? {};
+      inTab.set(game, null);
       hintedAt = request.do === "hint" ? chosen : hint ? hintedAt : undefined;
       const whole = { game, line, chosen, corner: board.corner(), hint: hintedAt, ...request };
-      const reason = await call("act", whole, undefined, show).finally(() => noteLine(position?.line ?? line));
+      const reason = await call("act", whole, undefined, show).finally(() => inTab.set(game, position?.line ?? line));
       unsaved = !!reason;
       byId("unsaved-text").textContent = reason + ".";
       reveal("unsaved", unsaved);
@@ -67,7 +55,8 @@ if (trolls.capable) {
   /** @param {Api.Position} next */
   function show(next) {
     const { result, hint } = next;
-    const moved = next.version !== position?.version, ended = result && position && !position.result;
+    const moved = next.version !== position?.version || next.game !== game;
+    const ended = result && position && !position.result;
     position = next;
     if (next.game !== game) {
       branch(next.game);
@@ -102,11 +91,9 @@ if (trolls.capable) {
     byId("advice-text").textContent = hint;
     byId("end").classList.toggle("won", next.won);
     byId("review").classList.toggle("primary", !!result && !byId("next-puzzle"));
-    if (next.won) {
-      markSolved();
-    }
     if (ended) {
       announceEnd();
+      listPuzzles();
     }
     if (moved) {
       gauge();
@@ -123,10 +110,11 @@ if (trolls.capable) {
     }
   }
 
-  function markSolved() {
-    const puzzle = document.querySelector('.puzzles [aria-current="true"]:not(.solved)');
-    puzzle?.classList.add("solved");
-    puzzle?.setAttribute("aria-label", `${puzzle.getAttribute("aria-label")}, ${say("puzzles.mark")}`);
+  // It takes its turn, since a puzzle counts as solved once the act that won it has been answered.
+  function listPuzzles() {
+    if (byId("puzzles")) {
+      inTurn(async () => showPuzzles((await call("puzzles", {})).puzzles, Number(byId("puzzles").dataset.number)));
+    }
   }
 
   function announceEnd() {
@@ -139,7 +127,7 @@ if (trolls.capable) {
   // The gauge is blank from a move until the answer for that very position.
   function gauge() {
     const signal = nextGauge();
-    showGauge({ version: position?.version ?? 0, best: "…", note: "", share: 0 });
+    showGauge({ version: position?.version ?? "", best: "…", note: "", share: 0 });
     reveal("gauge", gauged.checked);
     clearTimeout(gaugeTimer);
     if (gauged.checked) {
@@ -224,14 +212,9 @@ if (trolls.capable) {
   };
 
   // These choices outlive a change of puzzle, where the browser allows it.
-  try {
-    gauged.checked = !sessionStorage["no-gauge"];
-    above.checked = !!sessionStorage.above;
-    byId("game").onchange = () => {
-      sessionStorage["no-gauge"] = gauged.checked ? "" : "yes";
-      sessionStorage.above = above.checked ? "yes" : "";
-    };
-  } catch { /* each game then starts with the usual ones */ }
+  gauged.checked = inTab.get("gauged") ?? true;
+  above.checked = inTab.get("above");
+  byId("game").onchange = () => [gauged, above].forEach(box => inTab.set(box.id, box.checked));
   gauged.onchange = gauge;
   // The levels' arrows turn with the view. Firefox 115 has no :has, with which the style sheet could see to that.
   const turnArrows = () => byId("hand").classList.toggle("from-above", above.checked);
@@ -239,4 +222,5 @@ if (trolls.capable) {
   turnArrows();
   addEventListener("pageshow", event => event.persisted && act({}));
   act({});
+  listPuzzles();
 }

@@ -1,6 +1,6 @@
 // The game from above: a table in which every tower in view can be read and chosen.
 
-/* global add, byId, say */
+/* global add, byId, fillTable, say */
 /* exported showAbove */
 "use strict";
 
@@ -12,31 +12,24 @@ function showAbove(plan, position) {
   const box = byId("heights"), hadFocus = box.contains(document.activeElement);
   const side = Math.sqrt(plan.heights.length), [top, left] = plan.corner;
   box.replaceChildren();
-  const table = add(box, "table"), heads = table.insertRow();
+  const table = add(box, "table");
   table.style.setProperty("--side", String(side));
-  heads.insertCell().className = "corner";
-  for (let down = 0; down < side; down++) {
-    const line = table.insertRow(), row = top + down;
-    add(heads, "th", { textContent: String(left + down), scope: "col" });
-    add(line, "th", { textContent: String(row), scope: "row" });
-    for (let across = 0; across < side; across++) {
-      const col = left + across, height = plan.heights[down * side + across];
-      const isHere = (/** @type {Api.Tile | null} */ tile) => tile?.Row === row && tile.Col === col;
-      const cell = line.insertCell(), chosen = isHere(position.chosen);
-      // Only the chosen one is a stop for Tab, since the arrows go between them.
-      const button = add(cell, "button", { textContent: String(height || "·"), tabIndex: chosen ? 0 : -1 });
-      Object.assign(button.dataset, { row, col });
-      button.setAttribute("aria-label", say("game.tower", row, col, height));
-      button.setAttribute("aria-pressed", String(chosen));
-      if (isHere(position.first)) {
-        cell.classList.add("first");
-      }
-      if (chosen || position.hinted?.some(isHere)) {
-        cell.classList.add(chosen ? "moved" : "hinted");
-      }
-      if (chosen && hadFocus) {
-        button.focus({ preventScroll: true });
-      }
+  fillTable(table, side, plan.corner, (cell, row, col) => {
+    const isHere = (/** @type {Api.Tile | null} */ tile) => tile?.Row === row && tile.Col === col;
+    const height = plan.heights[(row - top) * side + col - left], chosen = isHere(position.chosen);
+    // Only the chosen one is a stop for Tab, since the arrows go between them.
+    const button = add(cell, "button", { textContent: String(height || "·"), tabIndex: chosen ? 0 : -1 });
+    Object.assign(button.dataset, { row, col });
+    button.setAttribute("aria-label", say("game.tower", row, col, height));
+    button.setAttribute("aria-pressed", String(chosen));
+    if (isHere(position.first)) {
+      cell.classList.add("first");
     }
-  }
+    if (chosen || position.hinted?.some(isHere)) {
+      cell.classList.add(chosen ? "moved" : "hinted");
+    }
+    if (chosen && hadFocus) {
+      button.focus({ preventScroll: true });
+    }
+  });
 }

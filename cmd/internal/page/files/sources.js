@@ -32,7 +32,9 @@ function takeParts({ name, budget, size, cells, text, moves, pasted, pastedName,
 /** @type {(chosen: File[], as: Api.Delivery["as"]) => void} */
 function openFiles(chosen, as) {
   nextBoard(); // A sample that is on its way must not replace them. Nothing abandons the files themselves.
-  opening = opening.then(() => copyFiles(chosen)).then(files => call("read", { files, as })).then(takeParts, refuseBoard);
+  opening = opening.then(() => copyFiles(chosen))
+    .then(files => call("read", { files, as }))
+    .then(takeParts, refuseBoard);
 }
 
 /** @param {string} text */

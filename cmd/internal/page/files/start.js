@@ -1,6 +1,7 @@
 // The start page: its links, the files that are brought to it, and the puzzles so far.
 
-/* global byId, call, complain, copyFiles, fieldOf, offerFiles, onDrop, say, textFile, trolls, work */
+/* global byId, call, complain, copyFiles, fieldOf, offerFiles, onDrop, say, showPuzzles,
+   textFile, trolls, work */
 "use strict";
 
 {
@@ -21,13 +22,11 @@
     copyFiles(chosen).then(fresh => {
       const isBroughtAgain = fresh.length > 1 && fresh.some(file => file.name === held[0]?.name);
       const files = isBroughtAgain ? fresh : [...held, ...fresh];
-      work.run(say("start.opening"), "bring", { files, as, review }, brought => {
-        const { url, text, fault } = brought;
+      work.run(say("start.opening"), "bring", { files, as, review }, ({ url, text }) => {
         if (url) {
           place.go(url);
         }
-        held = url ? [] : [files[brought.held]];
-        complain(fault ?? undefined);
+        held = url ? [] : files;
         byId("wanted").textContent = text || invitation;
         byId("drop").classList.toggle("begun", !url);
         byId("drop").scrollIntoView({ block: "nearest" });
@@ -37,13 +36,7 @@
 
   /** @param {Api.Course} course */
   function showCourse({ puzzles, next, text, go }) {
-    for (const { number, name, url, solved } of puzzles) {
-      const link = byId("puzzles").children[number - 1];
-      Object.assign(link, { title: name, className: solved ? "solved" : "" });
-      link.setAttribute("href", url);
-      link.setAttribute("aria-label", `${number}. ${name}${solved ? ", " + say("puzzles.mark") : ""}`);
-      link.setAttribute("aria-current", String(number === next.number));
-    }
+    showPuzzles(puzzles, next.number);
     byId("course").textContent = text;
     byId("go-on").textContent = go;
   }
