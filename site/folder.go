@@ -41,27 +41,25 @@ func (o Options) Held(game sim.Game, replay *sim.Replay) disk.Game {
 // Claim returns the error with which Write would refuse dir, so that
 // it can be had before the game is solved or reviewed. It changes nothing.
 func Claim(ctx context.Context, dir string, game disk.Game) error {
-	folder, err := lockFor(ctx, dir, game)
-	if err == nil {
-		folder.Unlock()
-	}
-	return err
+	return withFolder(ctx, dir, game, func(*disk.Folder) error { return nil })
 }
 
-// lockFor takes a folder, unless the game's replay must not replace what is there.
-func lockFor(ctx context.Context, dir string, game disk.Game) (*disk.Folder, error) {
+// withFolder holds a folder for use, unless the game's replay must not replace what is there.
+func withFolder(ctx context.Context, dir string, game disk.Game, use func(*disk.Folder) error) error {
 	folder, err := replayFolder.Lock(ctx, dir)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	folder.Game = game
+	defer folder.Unlock()
+	if err := folder.Hold(game); err != nil {
+		return err
+	}
 	moves := game.Budget
 	if game.Replay != nil {
 		moves = game.Replay.Len()
 	}
 	if err := folder.Check(baseNames(moves)...); err != nil {
-		folder.Unlock()
-		return nil, err
+		return err
 	}
-	return folder, nil
+	return use(folder)
 }

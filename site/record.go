@@ -2,7 +2,6 @@ package site
 
 import (
 	"encoding/json"
-	"io"
 
 	"trolls/sim"
 	"trolls/site/disk"
@@ -40,8 +39,8 @@ type recordedMove struct {
 	Score  int    `json:"score"`
 }
 
-// writeRecord writes replay.json. Of the folder's files it lists the common ones, which belong to no one move.
-func writeRecord(out io.Writer, p *play, stamp disk.Stamp, common []file) error {
+// recordOf returns replay.json. Of the folder's files it lists the common ones, which belong to no one move.
+func recordOf(p *play, stamp disk.Stamp, common []file) file {
 	end := p.Tally(p.Len())
 	r := record{
 		Generator: disk.Generator, Format: disk.Format, Name: p.opts.Name, Size: p.size(), Budget: p.Game().Budget,
@@ -71,7 +70,8 @@ func writeRecord(out io.Writer, p *play, stamp disk.Stamp, common []file) error 
 			r.Spare++
 		}
 	}
-	encoder := json.NewEncoder(out)
-	encoder.SetIndent("", " ")
-	return encoder.Encode(r)
+	return newFile(recordFile, func() (string, error) {
+		text, err := json.MarshalIndent(r, "", " ")
+		return string(text) + "\n", err
+	})
 }

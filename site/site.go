@@ -47,19 +47,16 @@ type Options struct {
 // The folder must be new, empty or an earlier replay, whose other files are kept. The error is a disk.Refusal
 // if that would break the rule of package disk. If Write fails or ctx ends, the folder stays as it was.
 func Write(ctx context.Context, dir string, replay *sim.Replay, opts Options) (string, error) {
-	folder, err := lockFor(ctx, dir, opts.Held(replay.Game(), replay))
-	if err != nil {
-		return "", err
-	}
-	defer folder.Unlock()
 	t, err := newTable(replay, opts, nil)
 	if err != nil {
 		return "", err
 	}
-	scenes, single := t.wholeFiles(ctx)
-	common := joinFiles([]file{scenes}, t.gameFiles(), t.summaryFiles(), []file{single})
-	record := file{recordFile, func(out io.Writer) error { return writeRecord(out, t.play, folder.Stamp(), common) }}
-	err = folder.Replace(func(draft *disk.Draft) error { return saveReplay(ctx, draft, t, append(common, record)) })
+	err = withFolder(ctx, dir, opts.Held(replay.Game(), replay), func(folder *disk.Folder) error {
+		scenes, single := t.wholeFiles(ctx)
+		common := joinFiles([]file{scenes}, t.gameFiles(), t.summaryFiles(), []file{single})
+		common = append(common, recordOf(t.play, folder.Stamp, common))
+		return folder.Replace(func(draft *disk.Draft) error { return saveReplay(ctx, draft, t, common) })
+	})
 	if err != nil {
 		return "", err
 	}

@@ -35,7 +35,7 @@ func newApp(l launch) *cobra.Command {
 		Short: "Open the app: the rules, the robot, reviews and puzzles",
 		Long: `Serves the app on 127.0.0.1, prints its address and opens it. Ctrl-C stops it.
 Your games, drafts and language are kept for the next time. The replay of a board
-of your own is also written as a new folder in the current one.`,
+of your own is also written as a folder in the current one.`,
 		Example: `  trolls app
   trolls app --port 8080 --no-open     then, from another machine: ssh -L 9000:127.0.0.1:8080 HOST`,
 		Args: files(0, 0, "flags only"),

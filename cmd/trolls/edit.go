@@ -20,7 +20,7 @@ func newEdit(l launch) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "edit [BOARD]",
 		Short: "Draw a board in the browser, and watch it solved",
-		Long: `Opens the editor of trolls app. Each replay that it makes is also written as a new folder
+		Long: `Opens the editor of trolls app. Each replay that it makes is also written as a folder
 in the current one. What you type is kept, and with no BOARD the editor goes on from there.`,
 		Example: `  trolls edit
   trolls edit board.txt --lang bg`,

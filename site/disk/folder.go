@@ -32,15 +32,15 @@ func (k Kind) mayOwn(name string) bool {
 
 // A Folder is one that this run holds. No other run writes there until Unlock, or until this one is killed.
 type Folder struct {
-	Game Game // that of the replay which is to go there; set it before Check or Replace
+	Stamp Stamp // for a replay's record; Hold and Check fill it
 
-	kind       Kind
-	dir        string
-	made       []string // dir and the folders above it that did not exist, the deepest first
-	unlock     func()
-	old        Record
-	ours       sums
-	onlyCopies map[string]bool // of the game's files, as of the last plan
+	kind   Kind
+	dir    string
+	made   []string // dir and the folders above it that did not exist, the deepest first
+	unlock func()
+	old    Record
+	ours   sums
+	game   Game
 }
 
 // Lock makes dir if need be, and takes it. It waits for another run for up to a minute, or until ctx's deadline.
@@ -100,15 +100,6 @@ func (f *Folder) Check(names ...string) error {
 	return err
 }
 
-// Stamp returns the game's stamp, for the record. Call it after Check.
-func (f *Folder) Stamp() Stamp {
-	stamp := f.Game.stamp(f.onlyCopies)
-	if f.isRedrawn() { // It is still of the files that it was made from.
-		stamp.Source = f.old.Source
-	}
-	return stamp
-}
-
 // Replace has fill save a draft, and then swaps that for all our files in the folder. If fill saves no record, the
 // folder gets one that lists the files. The error is a Refusal if a file must not go. A failure changes nothing.
 func (f *Folder) Replace(fill func(*Draft) error) error {
@@ -140,10 +131,8 @@ func (f *Folder) prepare(d *Draft, fill func(*Draft) error) (err error) {
 	if err != nil {
 		return err
 	}
-	for name, isOnly := range f.onlyCopies {
-		if isOnly {
-			delete(d.saved, name)
-		}
+	for name := range f.Stamp.OnlyCopies {
+		delete(d.saved, name)
 	}
 	err = create(d.drafted(sumsFile), sumsFile, asJSON(d.saved))
 	if err == nil {

@@ -72,33 +72,21 @@ func sourceOf(sources ...string) (source string) {
 	return source
 }
 
-// follows reports whether the game may replace an old one unasked: it came from the same files, or is the same game.
-func (g Game) follows(old Stamp) bool {
-	sameFiles := old.Source != "" && old.Source == sourceOf(g.Sources...)
-	return sameFiles || old.Checksum == g.digest(g.files()...)
-}
-
-// onlyCopies returns the game's files that no file of the user's holds.
-func (g Game) onlyCopies() map[string]bool {
-	only := make(map[string]bool)
-	for i, name := range g.files() {
-		if i < len(g.Sources) {
-			only[name] = locate(g.Sources[i]) == ""
-		} else {
-			only[name] = len(g.Sources) == 0 && g.KeepOthers
-		}
-	}
-	return only
-}
-
-func (g Game) stamp(only map[string]bool) Stamp {
+func (g Game) stamp() Stamp {
 	stamp := Stamp{sourceOf(g.Sources...), g.digest(g.files()...), map[string]string{}}
-	for name, isOnly := range only {
-		if isOnly {
+	fromApp := len(g.Sources) == 0 && g.KeepOthers
+	for i, name := range g.files() {
+		piped := i < len(g.Sources) && locate(g.Sources[i]) == ""
+		if fromApp || piped {
 			stamp.OnlyCopies[name] = g.digest(name)
 		}
 	}
 	return stamp
+}
+
+// follows reports whether a replay may replace an old one unasked: it is of the same files, or of the same game.
+func (s Stamp) follows(old Stamp) bool {
+	return s.Source != "" && s.Source == old.Source || s.Checksum == old.Checksum
 }
 
 // digest is of the named files as we write them. It is empty if there are none.

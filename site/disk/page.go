@@ -35,7 +35,7 @@ func (g Game) Seal(out io.Writer, write func(io.Writer) error) error {
 	if err := write(&page); err != nil {
 		return err
 	}
-	text, _ := json.Marshal(seal{g.stamp(g.onlyCopies()), textDigest(page.String())}) // It is only strings.
+	text, _ := json.Marshal(seal{g.stamp(), textDigest(page.String())}) // It is only strings.
 	_, err := fmt.Fprintf(out, "%s%s%s%s\n", page.String(), sealStart, text, sealEnd)
 	return err
 }
@@ -62,7 +62,7 @@ func (g Game) CheckPage(path string) error {
 		return Refusal{path, "was edited, or is not a page that this version of trolls knows"}
 	case g.Board == nil && old.Checksum != "":
 		return Refusal{path, "is a replay"}
-	case g.KeepOthers && !g.follows(old.Stamp):
+	case g.KeepOthers && !g.stamp().follows(old.Stamp):
 		return Refusal{path, holdsOtherGame}
 	}
 	for _, name := range g.files() {

@@ -42,19 +42,34 @@ func (f *Folder) mayReplace(name string) error {
 	if err := Check(path); err != nil {
 		return err
 	}
-	if !f.isListed(name) || !info.Mode().IsRegular() {
+	written, listed := f.ours[name]
+	if !listed || !info.Mode().IsRegular() {
 		return Refusal{path, isOnlyCopy}
 	}
 	// An empty file has nothing to lose, and a power cut leaves such files.
-	if info.Size() > 0 && sumOf(path) != f.ours[name] {
+	if info.Size() > 0 && sumOf(path) != written {
 		return Refusal{path, "was edited"}
 	}
 	return nil
 }
 
-func (f *Folder) isListed(name string) bool {
-	_, listed := f.ours[name]
-	return listed
+// Hold says which game the new replay holds. With KeepOthers, it returns a Refusal unless that follows the old one.
+func (f *Folder) Hold(g Game) error {
+	f.game, f.Stamp = g, g.stamp()
+	if f.Stamp.Source == sourceOf(f.dir) {
+		f.Stamp.Source = f.old.Source // A redraw in place is still of the files that it was made from.
+		return nil
+	}
+	isEmpty := f.ours == nil
+	if !g.KeepOthers || isEmpty || f.Stamp.follows(f.old.Stamp) {
+		return nil
+	}
+	// Version 1.2 noted only the board's path, which tells all only if the solver played both times.
+	solvedTwice := len(g.Sources) == 1 && f.old.SolverScore == nil && f.ours[MovesFile] == f.old.movesSum()
+	if solvedTwice && f.old.Source == textDigest(locate(g.Sources[0])) {
+		return nil
+	}
+	return Refusal{f.dir, holdsOtherGame}
 }
 
 // plan lists the files that must move to put the fresh ones in place, or returns a Refusal.
@@ -89,8 +104,7 @@ func (f *Folder) plan(fresh sums) (journal, error) {
 // keepGame returns those of the game's two files that must not go and need not, as they read as the new ones.
 // They stay to the byte, with a title, comments or moves past C. It notes which are only copies.
 func (f *Folder) keepGame() (map[string]bool, error) {
-	g := f.Game
-	f.onlyCopies = g.onlyCopies()
+	g := f.game
 	// Before the solver has played, it may yet play the moves that are there.
 	kept := map[string]bool{MovesFile: g.Replay == nil}
 	for _, name := range g.files() {
@@ -104,26 +118,13 @@ func (f *Folder) keepGame() (map[string]bool, error) {
 		}
 		kept[name] = true
 		// It is no safer than it was, even if the game was read from it.
-		if !f.isListed(name) || sumOf(path) != f.ours[name] {
-			f.onlyCopies[name] = true
+		written, listed := f.ours[name]
+		if !listed || sumOf(path) != written {
+			f.Stamp.OnlyCopies[name] = g.digest(name)
 		}
-	}
-	if g.KeepOthers && f.isListed(f.kind.Record) && !f.isFollowed() {
-		return nil, Refusal{f.dir, holdsOtherGame}
 	}
 	return kept, nil
 }
-
-// isFollowed reports whether the new replay may take the old one's place unasked.
-func (f *Folder) isFollowed() bool {
-	g := f.Game
-	// Version 1.2 noted only the board's path, which tells all only if the solver played both times.
-	solved := len(g.Sources) == 1 && f.old.SolverScore == nil && f.ours[MovesFile] == f.old.movesSum()
-	return f.isRedrawn() || g.follows(f.old.Stamp) || solved && f.old.Source == textDigest(locate(g.Sources[0]))
-}
-
-// isRedrawn reports whether the game was read from this very folder.
-func (f *Folder) isRedrawn() bool { return sourceOf(f.Game.Sources...) == sourceOf(f.dir) }
 
 // sortedNames returns each name in the lists once.
 func sortedNames(lists ...sums) (names []string) {
