@@ -50,7 +50,8 @@ func (f *Frame) Write(out io.Writer, s Sheet) error {
 	if err != nil {
 		return err
 	}
-	content := page{Title: s.Title, Bar: bar{Name: f.words.Say("report.judge")}, Alone: s.Alone, Own: template.HTML(own)}
+	content := page{Title: s.Title, Alone: s.Alone, Own: template.HTML(own)}
+	content.Bar.Name = f.words.Say("report.judge")
 	var held []file
 	if s.Alone {
 		held = f.assets

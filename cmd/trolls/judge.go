@@ -97,7 +97,7 @@ func (c *judgeCommand) run(args []string) (err error) {
 		err = c.writePages(run, firstPage)
 	}
 	if c.report != "" && unfinished != nil {
-		unfinished = fmt.Errorf("%w; nothing is lost: to resume, repeat the command with --reuse %s", unfinished, c.report)
+		unfinished = fmt.Errorf("%w; to resume, repeat the command with --reuse %s", unfinished, c.report)
 	}
 	if c.json {
 		err = errors.Join(err, printJSON(report.NewJSON(run)))
@@ -117,7 +117,7 @@ func (c *judgeCommand) checkFlags(args []string) error {
 		return misusef("--own-folder cannot tell where a shell command's program is: start the command with cd FOLDER &&")
 	case len(args) > 0 && c.changed("seed") && !c.asksForGrid():
 		return misusef("--seed is for random boards, and these are files: drop it, or add --size, --kind or --moves")
-	case isSameFolder(c.against, c.report):
+	case judge.IsSameFolder(c.against, c.report):
 		return misusef("--report would replace %s, the run of --against: give it another folder", c.report)
 	case c.report != "" && c.table.file != "" && isWithin(c.table.file, c.report):
 		return misusef("-o needs a place outside the folder of --report, which has its own ranking.csv")
@@ -142,14 +142,14 @@ func (c *judgeCommand) prepare(args []string) error {
 	}
 	resumes := false
 	for _, dir := range c.reuse {
-		if isSameFolder(dir, c.report) {
+		if judge.IsSameFolder(dir, c.report) {
 			resumes = true
 			err = errors.Join(err, c.contest.CheckInPlace(dir))
 		}
 	}
 	if len(c.contest.Folder.Unfinished) > 0 && !resumes {
-		const note = "note: %s holds a run that never ended, which this one will replace; --reuse %[1]s would resume it\n"
-		fmt.Fprintf(os.Stderr, note, c.report)
+		fmt.Fprintf(os.Stderr, "note: %s holds a run that never ended, which this one will replace; "+
+			"--reuse %[1]s would resume it\n", c.report)
 	}
 	return errors.Join(err, c.contest.Folder.Check("run.jsonl", "ranking.csv", "results.csv"))
 }
@@ -157,7 +157,8 @@ func (c *judgeCommand) prepare(args []string) error {
 // readPastRuns also takes from the reused runs the rules that the command line leaves out.
 func (c *judgeCommand) readPastRuns() (err error) {
 	contest := &c.contest
-	if len(c.reuse) == 1 && isSameFolder(c.reuse[0], c.report) && len(c.entry.Commands) > 0 && !judge.IsFolder(c.report) {
+	resumes := len(c.reuse) == 1 && judge.IsSameFolder(c.reuse[0], c.report) && len(c.entry.Commands) > 0
+	if resumes && !judge.IsFolder(c.report) {
 		c.reuse = nil // The run was killed before any board finished, or has yet to start.
 	}
 	for _, dir := range c.reuse {
@@ -189,11 +190,11 @@ func (c *judgeCommand) chooseProgramsAndBoards(args []string) (err error) {
 	switch {
 	case ownBoards:
 	case contest.Past != nil:
-		contest.Boards, err = contest.Past.Boards()
+		contest.Boards = contest.Past.Boards()
 	case contest.Earlier != nil:
-		contest.Boards, err = judge.Past{contest.Earlier}.Boards()
+		contest.Boards = judge.Past{contest.Earlier}.Boards()
 	}
-	if err == nil && contest.Boards == nil {
+	if contest.Boards == nil {
 		contest.Boards, err = c.boards(args, contest.Words)
 	}
 	if err == nil {
@@ -203,12 +204,6 @@ func (c *judgeCommand) chooseProgramsAndBoards(args []string) (err error) {
 		fmt.Fprintln(os.Stderr, "note:", remark)
 	}
 	return err
-}
-
-func isSameFolder(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return errA == nil && errB == nil && first.IsDir() && os.SameFile(first, second)
 }
 
 // isWithin reports whether path is dir or lies inside it. Neither need exist yet.
@@ -259,8 +254,8 @@ func (c *judgeCommand) writePages(run *judge.Run, firstPage string) error {
 	}
 	others := c.contest.Folder.OtherBoards(run)
 	if len(others) > 0 {
-		const warning = "warning: %s may be the only copy of another board, so it stays, with %d in all that this run did not play\n"
-		fmt.Fprintf(os.Stderr, warning, others[0], len(others))
+		fmt.Fprintf(os.Stderr, "warning: %s may be the only copy of another board, so it stays, "+
+			"with %d in all that this run did not play\n", others[0], len(others))
 	}
 	fmt.Fprintln(os.Stderr, "wrote", firstPage)
 	return lacking

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"math"
 	"strings"
 
 	"trolls/sim"
@@ -26,12 +27,16 @@ type Cause struct {
 func (c Cause) IsVerdict() bool { return string(c.Kind) == string(c.Example.Verdict) }
 
 // Main returns the costliest cause that is known, or nil. It is the main mistake in every view.
-func (s *Standing) Main() *Cause {
-	known := s.knownCauses()
-	if len(known) == 0 {
+func (s *Standing) Main() *Cause { return costliest(s.knownCauses()) }
+
+// MainFault returns the costliest cause that is a verdict, or nil.
+func (s *Standing) MainFault() *Cause { return costliest(Filter(s.Causes, Cause.IsVerdict)) }
+
+func costliest(causes []Cause) *Cause {
+	if len(causes) == 0 {
 		return nil
 	}
-	return &known[0]
+	return &causes[0]
 }
 
 func (s *Standing) knownCauses() []Cause {
@@ -85,8 +90,8 @@ func (p *Play) losses() (losses []sim.Total) {
 		}
 	}
 	if p.CutShort() && (!p.reviewed || p.Played == 0) {
-		unplayed := p.Round.Budget - p.Played
-		charge(sim.Total{Kind: fault, Points: p.Round.Best * unplayed / p.Round.Budget, Proven: p.Played == 0})
+		unplayed := 1 - float64(p.Played)/float64(p.Round.Budget)
+		charge(sim.Total{Kind: fault, Points: int(math.Round(unplayed * float64(p.Round.Best))), Proven: p.Played == 0})
 	}
 	for _, t := range p.found {
 		if t.Kind == sim.UnplayedMoves && p.CutShort() {

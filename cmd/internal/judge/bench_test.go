@@ -32,7 +32,8 @@ func BenchmarkMemory(b *testing.B) {
 			}
 			for b.Loop() {
 				c := Contest{Boards: boards, Progress: progress}
-				c.Programs, c.Limit, c.Jobs = []Program{{ID: "cat", command: proc.Command{Path: cat}, present: true}}, time.Minute, 1
+				c.Programs = []Program{{ID: "cat", command: proc.Command{Path: cat}, present: true}}
+				c.Limit, c.Jobs = time.Minute, 1
 				if _, err := c.Play(context.Background()); err != nil {
 					b.Fatal(err)
 				}

@@ -38,7 +38,8 @@ func (b Board) open() (game sim.Game, text []byte, err error) {
 	case b.held != nil:
 		game = *b.held
 	case b.Seed != nil: // The heights are those that gen has by default.
-		game, err = sim.Random(sim.Recipe{Size: b.Size, Budget: b.Budget, Kind: b.Kind, Low: 1, High: 1000, Seed: *b.Seed})
+		recipe := sim.Recipe{Size: b.Size, Budget: b.Budget, Kind: b.Kind, Low: 1, High: 1000, Seed: *b.Seed}
+		game, err = sim.Random(recipe)
 	default: // Its warnings were given when it was listed.
 		game, _, err = readBoard(b.path, io.Discard, lang.English)
 	}
@@ -58,14 +59,14 @@ const tellingSize = 46
 
 // identity is the same for two boards that are one game. It is cheap, since it makes only a small
 // board of the recipe. A file is known by its name.
-func (b Board) identity() (string, error) {
+func (b Board) identity() string {
 	if b.Seed == nil {
-		return b.Name, nil
+		return b.Name
 	}
 	size := b.Size
 	b.Size = num.Min(size, tellingSize)
-	_, text, err := b.open()
-	return fmt.Sprint(size, digest(text)), err
+	_, text, _ := b.open() // A bad recipe fails when it is played.
+	return fmt.Sprint(size, digest(text))
 }
 
 // digest tells one game or file from another, whatever their names.
@@ -107,9 +108,6 @@ func (g Grid) Boards() (boards []Board, err error) {
 		seed := g.FirstSeed + i
 		for _, kind := range g.Kinds {
 			for _, size := range g.Sizes {
-				if size > sim.MaxSize {
-					return nil, fmt.Errorf("the size must be from 1 to %d, not %d", sim.MaxSize, size)
-				}
 				for _, budget := range g.Budgets {
 					name := fmt.Sprintf("%s-n%d-c%d-s%d", kind, size, budget, seed)
 					boards = append(boards, Board{Name: name, Kind: kind, Seed: &seed, Size: size, Budget: budget})
@@ -117,22 +115,27 @@ func (g Grid) Boards() (boards []Board, err error) {
 			}
 		}
 	}
-	return once(boards)
-}
-
-// once drops each board that repeats an earlier one. Files of one name differ if both have digests, and those do.
-func once(boards []Board) (kept []Board, err error) {
-	seen := make(map[string]bool)
-	for _, b := range boards {
-		id, err := b.identity()
-		if err != nil {
+	// The first seed has every kind, size and budget, so any fault is in one of its boards.
+	for _, b := range First(boards, int(count/seeds)) {
+		if b.Size <= sim.MaxSize {
+			b.Size = num.Min(b.Size, 1) // A larger one would only take longer.
+		}
+		if _, _, err := b.open(); err != nil {
 			return nil, err
 		}
+	}
+	return once(boards), nil
+}
+
+// once drops each board that repeats an earlier one. Two files of one name differ if their digests do.
+func once(boards []Board) (kept []Board) {
+	seen := make(map[string]bool)
+	for _, b := range boards {
+		id := b.identity()
 		if !seen[id+b.Digest] {
 			kept = append(kept, b)
 		}
-		seen[id+b.Digest] = true
-		seen[id] = true
+		seen[id+b.Digest], seen[id] = true, true
 	}
-	return kept, nil
+	return kept
 }

@@ -85,7 +85,7 @@ func expand(arg string) ([]boardFile, error) {
 		return []boardFile{{arg, "board"}}, nil
 	}
 	paths := []string{arg}
-	if _, err := os.Stat(arg); err != nil && strings.ContainsAny(arg, "*?[") {
+	if _, err := os.Stat(arg); err != nil && isPattern(arg) {
 		paths = glob(arg)
 	}
 	if len(paths) == 0 {
@@ -120,7 +120,8 @@ func boardsIn(dir string) ([]boardFile, error) {
 		}
 	}
 	if len(files) == 0 {
-		return nil, fmt.Errorf("%s holds no .txt or .in file: name its boards with a pattern, such as %s", dir, filepath.Join(dir, "*"))
+		const advice = "name its boards with a pattern, such as"
+		return nil, fmt.Errorf("%s holds no .txt or .in file: %s %s", dir, advice, filepath.Join(dir, "*"))
 	}
 	return files, nil
 }

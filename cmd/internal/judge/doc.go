@@ -8,7 +8,7 @@
 //	who plays, and on what  program.go, entries.go, board.go, boardfiles.go, glob.go
 //	running a program       proc, which knows nothing of the game
 //	playing a round         contest.go, verdict.go, excerpt.go
-//	the record              run.go, journal.go, folder.go
+//	the record              run.go, play.go, journal.go, folder.go
 //	past runs               past.go, reuse.go, fingerprint.go
 //	what it all means       standing.go, group.go, duel.go, account.go, review.go
 package judge

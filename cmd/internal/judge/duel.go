@@ -150,7 +150,9 @@ func (s *Standing) duel(name string, rival int, find func(*Round) *Round) *Duel 
 		theirs := round.play(rival)
 		best := num.Max(p.Round.Best, theirs.Score)
 		gain := float64(shareOf(p.Score, best) - shareOf(theirs.Score, best))
-		all = append(all, &Change{Board: p.Board, Score: p.Score, RivalScore: theirs.Score, Gain: gain, Play: p, Rival: theirs})
+		all = append(all, &Change{
+			Board: p.Board, Score: p.Score, RivalScore: theirs.Score, Gain: gain, Play: p, Rival: theirs,
+		})
 		d.Total += p.Score
 		d.RivalTotal += theirs.Score
 		if p.Score < theirs.Score {

@@ -29,7 +29,8 @@ func (c *Contest) entries(pattern string, shell bool) (commands []Command, err e
 		}
 	}
 	if wild == "" {
-		return nil, fmt.Errorf("--entries %s has no *: put it in quotes, or the shell expands it first", printable(pattern))
+		const advice = "put it in quotes, or the shell expands it first"
+		return nil, fmt.Errorf("--entries %s has no *: %s", printable(pattern), advice)
 	}
 	paths := glob(onlyStars.Replace(wild))
 	if len(paths) == 0 {
@@ -41,7 +42,8 @@ func (c *Contest) entries(pattern string, shell bool) (commands []Command, err e
 			return path == student || strings.HasPrefix(path, student+string(filepath.Separator))
 		})
 		name := strings.Join(matchStars(students, student), " ")
-		if len(own) == 0 && disk.IsFolder(student) {
+		isReport := IsFolder(student) || c.Folder != nil && IsSameFolder(student, c.Folder.dir)
+		if len(own) == 0 && disk.IsFolder(student) && !isReport {
 			commands = append(commands, Command{Name: name, lacks: wild[len(students)+1:]})
 		}
 		for _, path := range own {
@@ -72,7 +74,7 @@ func matchStars(pattern, path string) []string {
 	return found[1:]
 }
 
-// fillStars puts what was matched in place of each word's stars, and quotes those words, since a student chose the name.
+// fillStars puts what was matched in place of each word's stars. It quotes those words, as a student chose the name.
 func fillStars(pattern string, matched []string, shell bool) string {
 	return proc.Word.ReplaceAllStringFunc(pattern, func(word string) string {
 		parts := strings.Split(strings.ReplaceAll(word, `"`, ""), "*")

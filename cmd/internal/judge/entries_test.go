@@ -16,7 +16,8 @@ import (
 // put writes a file that may be run, and its folders.
 func put(t *testing.T, path, content string) {
 	t.Helper()
-	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(content), 0o777)); err != nil {
+	err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(content), 0o777))
+	if err != nil {
 		t.Fatal(err)
 	}
 }
@@ -31,7 +32,8 @@ func TestEntriesAreNamedAfterTheirStarsAndStayText(t *testing.T) {
 	if !slices.Equal(names, []string{"A b", "s2", "s10", "x;$(y)"}) {
 		t.Fatalf("got %q, %v", names, err)
 	}
-	if want := "run " + proc.Quote("c[1]/x;$(y)/main.py") + " " + proc.Quote("c[1]/x;$(y)/book"); commands[3].Line != want {
+	want := "run " + proc.Quote("c[1]/x;$(y)/main.py") + " " + proc.Quote("c[1]/x;$(y)/book")
+	if commands[3].Line != want {
 		t.Errorf("got %s", commands[3].Line)
 	}
 }
@@ -42,7 +44,10 @@ func TestAClassAsItArrives(t *testing.T) {
 	}
 	t.Chdir(t.TempDir())
 	const class = "\xea\xeb\xe0\xf1/" // in Windows-1251, as Иван is below
-	for _, path := range []string{"hw_Ann_file/main.sh", "hw_Ann_file/._main.sh", "hw_Bob_file/notes", "hw_\xc8\xe2\xe0\xed_file/a.sh"} {
+	for _, path := range []string{
+		"hw_Ann_file/main.sh", "hw_Ann_file/._main.sh", "hw_Bob_file/notes", "hw_\xc8\xe2\xe0\xed_file/a.sh",
+		"old/report.json",
+	} {
 		put(t, class+path, "#!/bin/sh\n")
 	}
 	var c Contest
@@ -50,7 +55,8 @@ func TestAClassAsItArrives(t *testing.T) {
 		t.Fatal(err)
 	}
 	broken := Map(c.Programs, func(p Program) string { return p.broken })
-	if !slices.Equal(c.names(), []string{"Ann", "Bob", "Иван"}) || !slices.Equal(broken, []string{"", "its folder has no *.sh", ""}) {
+	if !slices.Equal(c.names(), []string{"Ann", "Bob", "Иван"}) ||
+		!slices.Equal(broken, []string{"", "its folder has no *.sh", ""}) {
 		t.Errorf("got %q, of which %q", c.names(), broken)
 	}
 }
@@ -70,10 +76,12 @@ func TestASecondUploadIsNamedIfItIsPassedOver(t *testing.T) {
 
 func TestNamesLoseOnlyTheWholeWordsThatAllShare(t *testing.T) {
 	for ids, want := range map[string]string{
-		"81234|81235": "81234|81235", "hw1_81234.py|hw1_81235.py": "81234|81235", "a|a_b": "a|a_b", "x_a|x_a_b": "a|a_b",
+		"81234|81235": "81234|81235", "hw1_81234.py|hw1_81235.py": "81234|81235",
+		"a|a_b": "a|a_b", "x_a|x_a_b": "a|a_b",
 		"Ann_file": "Ann_file", "a b|a c|d c": "a b|a c|d c",
 	} {
-		run := Run{Programs: Map(strings.Split(ids, "|"), func(id string) Program { return Program{ID: id, Entry: true} })}
+		entry := func(id string) Program { return Program{ID: id, Entry: true} }
+		run := Run{Programs: Map(strings.Split(ids, "|"), entry)}
 		if got := strings.Join(run.names(), "|"); got != want {
 			t.Errorf("%s are named %s", ids, got)
 		}
@@ -87,6 +95,16 @@ func TestPatternsIgnoreCaseWhereTheSystemDoes(t *testing.T) {
 	for _, ignoresCase = range []bool{false, true} {
 		if got := glob("in/*.txt"); (len(got) == 1) != ignoresCase {
 			t.Errorf("ignoring case: %t, it matches %q", ignoresCase, got)
+		}
+	}
+}
+
+func TestAPatternMayNameAHiddenFolderOrEndInASlash(t *testing.T) {
+	t.Chdir(t.TempDir())
+	put(t, "subs/ann/.build/main", "")
+	for pattern, want := range map[string]int{"subs/*/.build/main": 1, "subs/*/*/main": 0, "subs/*/": 1, "subs/*/x": 0} {
+		if got := glob(pattern); len(got) != want {
+			t.Errorf("%s matches %q", pattern, got)
 		}
 	}
 }

@@ -39,9 +39,11 @@ func TestAChangeAltersTheFingerprintOrElseThereIsADoubt(t *testing.T) {
 		t.Setenv("PATH", dir+"/bin")
 		t.Setenv("PYTHONPATH", "lib")
 		for path, content := range map[string]string{
-			"bin/py": "#!/bin/sh", "bin/mine": "#!/bin/sh", "s/wrapper": "#!/bin/sh\nmine | ./a", "s/far.py": "sys.path.append(x)",
-			"s/main.py": "import helper, shared\nout = open('book.txt')", "s/helper.py": "from pkg import x", "out/report.json": "",
-			"s/book.txt": "", "s/pkg/deep.py": "", "s/a": "", "mod.py": "", "lib/shared.py": "",
+			"bin/py": "#!/bin/sh", "bin/mine": "#!/bin/sh", "s/wrapper": "#!/bin/sh\nmine | ./a",
+			"s/far.py":  "sys.path.append(x)",
+			"s/main.py": "import helper, shared\nout = open('book.txt')", "s/helper.py": "from pkg import x",
+			"out/report.json": "",
+			"s/book.txt":      "", "s/pkg/deep.py": "", "s/a": "", "mod.py": "", "lib/shared.py": "",
 		} {
 			put(t, path, content)
 		}

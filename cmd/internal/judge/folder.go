@@ -32,11 +32,19 @@ const (
 var reportFolder = disk.Kind{
 	Noun: "report", Record: "report.json",
 	Names: regexp.MustCompile(`^(index\.html|(program|review|change)-[\d-]+\.html|entries/entry-[\pL\pN_-]*\.html|` +
-		`moves/[\d-]+\.txt|output/[\d-]+\.std(out|err)\.log|run\.jsonl|(ranking|results)\.csv|assets/[\w-]+\.(css|js|woff))$`),
+		`moves/[\d-]+\.txt|output/[\d-]+\.std(out|err)\.log|run\.jsonl|(ranking|results)\.csv|` +
+		`assets/[\w-]+\.(css|js|woff))$`),
 }
 
 // IsFolder reports whether dir holds a run, or a report.
 func IsFolder(dir string) bool { return disk.IsFile(filepath.Join(dir, reportFolder.Record)) }
+
+// IsSameFolder reports whether two paths lead to one folder.
+func IsSameFolder(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && first.IsDir() && os.SameFile(first, second)
+}
 
 // A Folder takes a run as it is played, and then its report. No other judge writes there until it is unlocked.
 type Folder struct {

@@ -8,21 +8,27 @@ import (
 	"runtime"
 	"sort"
 	"strings"
+
+	"trolls/site/disk"
 )
 
 // ignoresCase says that the system takes IN1.TXT and in1.txt for one name.
 var ignoresCase = runtime.GOOS == "windows" || runtime.GOOS == "darwin"
 
 // glob is filepath.Glob as a shell has it: in natural order, with no hidden names, and with the system's view of case.
-// A malformed pattern matches nothing.
+// A malformed pattern matches nothing, and a plain path stands for itself.
 func glob(pattern string) (paths []string) {
-	dir, name := filepath.Dir(pattern), filepath.Base(pattern)
-	dirs := []string{dir}
-	if strings.ContainsAny(dir, "*?[") && dir != pattern {
-		dirs = glob(dir)
+	pattern = filepath.Clean(pattern)
+	parent, name := filepath.Dir(pattern), filepath.Base(pattern)
+	if !isPattern(pattern) || parent == pattern {
+		return []string{pattern}
 	}
-	for _, dir := range dirs {
-		for _, found := range visibleNames(dir) {
+	for _, dir := range glob(parent) {
+		names := visibleNames(dir)
+		if name[0] == '.' && disk.IsFolder(filepath.Join(dir, name)) { // A hidden folder may be asked for by name.
+			names = []string{name}
+		}
+		for _, found := range names {
 			matched, _ := filepath.Match(fold(name), fold(found))
 			if matched {
 				paths = append(paths, filepath.Join(dir, found))
@@ -31,6 +37,8 @@ func glob(pattern string) (paths []string) {
 	}
 	return paths
 }
+
+func isPattern(path string) bool { return strings.ContainsAny(path, "*?[") }
 
 func fold(name string) string {
 	if ignoresCase {

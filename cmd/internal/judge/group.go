@@ -29,7 +29,9 @@ type Breakdown struct {
 func (s *Standing) Breakdowns() []Breakdown {
 	words := s.Run.Words
 	return Filter([]Breakdown{
-		{words.Say("judge.by.kind"), s.ByKind}, {words.Say("judge.by.size"), s.BySize}, {words.Say("judge.by.moves"), s.ByBudget},
+		{words.Say("judge.by.kind"), s.ByKind},
+		{words.Say("judge.by.size"), s.BySize},
+		{words.Say("judge.by.moves"), s.ByBudget},
 	}, func(b Breakdown) bool { return len(b.Groups) > 0 && b.Groups[0].Boards < len(s.Plays) })
 }
 

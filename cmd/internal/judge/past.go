@@ -97,7 +97,8 @@ func readJSON(path string) (*Run, error) {
 	}
 	for _, p := range saved.Programs {
 		if len(p.Results) != len(saved.Boards) {
-			return nil, fmt.Errorf("%s: %s has %d results for %d boards", path, printable(p.Name), len(p.Results), len(saved.Boards))
+			return nil, fmt.Errorf("%s: %s has %d results for %d boards",
+				path, printable(p.Name), len(p.Results), len(saved.Boards))
 		}
 		run.Programs = append(run.Programs, Program{ID: p.Name})
 		for b, round := range run.Planned {
@@ -158,7 +159,7 @@ func (r *Run) find(same *Round) (found *Round) {
 }
 
 // Boards lists once each of the runs' boards that is still to be had: those that were played, and then the rest.
-func (p Past) Boards() ([]Board, error) {
+func (p Past) Boards() []Board {
 	var played, planned []Board
 	for _, run := range p {
 		for _, round := range run.Planned {
@@ -171,11 +172,11 @@ func (p Past) Boards() ([]Board, error) {
 			}
 		}
 	}
-	boards, err := once(append(played, planned...))
+	boards := once(append(played, planned...))
 	for i, name := range distinct(Map(boards, func(b Board) string { return b.Name })) {
 		boards[i].Name = name
 	}
-	return boards, err
+	return boards
 }
 
 // indexOf returns the place of the program with an ID, or -1.

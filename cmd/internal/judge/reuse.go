@@ -60,7 +60,8 @@ func (c *Contest) retell(p Program, game sim.Game, t transcript, v Verdict) ([]s
 	t.Flooded, t.TimedOut, t.Unread, t.LeftChildren = v == flooded, v == timedOut, v == unread, v == leftChildren
 	if v == crashed {
 		t.Failure = errors.New("")
-	} else if v == notStarted {
+	}
+	if v == notStarted {
 		p.broken = c.Words.Say("note.broken")
 	}
 	result, _, err := c.referee(p, game, t.Outcome)
@@ -105,18 +106,20 @@ func (c *Contest) Adopt(ours bool) error {
 			incomplete = append(incomplete, c.Boards[b])
 		}
 	}
-	if joining && len(complete) == 0 {
-		return errors.New("the folders have no board that all their programs played: add --program for those that must play more")
-	} else if joining {
-		c.Boards, c.unplayable = complete, incomplete
-	} else {
-		for _, p := range absent {
-			if lacking[p.ID] > 0 {
-				c.remark("reuse.left.out", lang.Text(p.ID), lang.Int(len(c.Boards)-lacking[p.ID]), lang.Int(len(c.Boards)))
-			}
-		}
-		c.Programs = Filter(c.Programs, func(p Program) bool { return lacking[p.ID] == 0 })
+	if joining {
+		c.Boards, c.unplayable, lacking = complete, incomplete, nil
 	}
+	if len(c.Boards) == 0 {
+		return errors.New("the folders have no board that all their programs played: " +
+			"add --program for those that must play more")
+	}
+	c.Programs = Filter(c.Programs, func(p Program) bool {
+		played := len(c.Boards) - lacking[p.ID]
+		if played < len(c.Boards) {
+			c.remark("reuse.left.out", lang.Text(p.ID), lang.Int(played), lang.Int(len(c.Boards)))
+		}
+		return played == len(c.Boards)
+	})
 	c.remarkOnChanges()
 	return nil
 }
@@ -148,23 +151,28 @@ func (c *Contest) remarkOnChanges() {
 }
 
 // CheckInPlace fails if the contest, written over a folder that it reuses, would drop a board or a program.
-// It looks at the folder's latest run, since one that never ended was itself meant to replace the one before.
+// It may do so if it resumes a run that never ended, since that was itself to replace the one before.
 func (c *Contest) CheckInPlace(dir string) error {
-	run := Past(Filter(c.Past, func(r *Run) bool { return r.source == dir })).Latest()
 	kept := make(map[string]bool)
 	for _, b := range c.Boards {
-		id, _ := b.identity() // The boards have been checked.
-		kept[id] = true
+		kept[b.identity()] = true
 	}
-	dropped := ids(Filter(run.Programs, func(p Program) bool { return !p.Ours && c.indexOf(p.ID) < 0 }))
-	for _, round := range run.Rounds {
-		id, _ := round.identity()
-		if !kept[id] {
-			dropped = append(dropped, round.Name)
+	dropped := func(run *Run, rounds []*Round) []string {
+		programs := Filter(run.Programs, func(p Program) bool { return !p.Ours && c.indexOf(p.ID) < 0 })
+		rounds = Filter(rounds, func(r *Round) bool { return !kept[r.identity()] })
+		return append(ids(programs), Map(rounds, func(r *Round) string { return r.Name })...)
+	}
+	var own Past = Filter(c.Past, func(r *Run) bool { return r.source == dir })
+	latest := own.Latest()
+	if latest.root != dir && c.unplayable == nil && len(dropped(latest, latest.Planned)) == 0 {
+		return nil
+	}
+	for _, run := range own {
+		names := dropped(run, run.Rounds)
+		if len(names) > 0 {
+			const advice = "give --report another folder"
+			return fmt.Errorf("%s has results for %s, which this run would drop: %s", dir, names[0], advice)
 		}
-	}
-	if len(dropped) > 0 {
-		return fmt.Errorf("%s has results for %s, which this run would drop: give --report another folder", dir, dropped[0])
 	}
 	return nil
 }

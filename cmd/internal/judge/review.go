@@ -22,10 +22,9 @@ const (
 // a page, and then those with the most points at stake, until the rest could not change the main mistake.
 // It stops when ctx ends, and goes on past a review that fails.
 func (s *Standing) Review(ctx context.Context, progress func(*Play)) (err error) {
-	atStake := Filter(s.Plays, func(p *Play) bool { return p.lost() > 0 && p.Played > 0 })
-	atStake = SortedBy(atStake, func(p *Play) int { return -p.lost() })
+	atStake := costliestFirst(Filter(s.Plays, func(p *Play) bool { return p.lost() > 0 && p.Played > 0 }))
 	shown := First(s.worthAPage(atStake), num.Max(2, mostPages/len(s.Run.Shown)))
-	queue := First(withoutRepeats(append(shown[:len(shown):len(shown)], atStake...)), mostReviews)
+	queue := First(withoutRepeats(append(shown, atStake...)), mostReviews)
 	for i, p := range queue {
 		if ctx.Err() != nil || i >= len(shown) && s.mainIsSettled(atStake) {
 			break

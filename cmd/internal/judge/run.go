@@ -98,10 +98,11 @@ func (r *Run) Caveats() (lines []string) {
 		lines = append(lines, r.Words.Say("judge.crowded", r.Jobs))
 	}
 	reused := func(s *Standing) int { return len(Filter(s.Plays, func(p *Play) bool { return p.Reused })) }
+	boards := lang.Int(len(r.Rounds))
 	for _, alike := range GroupBy(r.Standings, reused) {
 		count, names := reused(alike[0]), strings.Join(Map(alike, (*Standing).String), ", ")
 		if count > 0 {
-			lines = append(lines, r.Words.Phrase("reuse.reused", lang.Int(count), lang.Int(len(r.Rounds)), lang.Text(names)))
+			lines = append(lines, r.Words.Phrase("reuse.reused", lang.Int(count), boards, lang.Text(names)))
 		}
 	}
 	return append(lines, r.Remarks...)

@@ -127,8 +127,13 @@ func mean(plays []*Play) (sum Share) {
 	return sum / Share(len(plays))
 }
 
+// worstFirst orders plays by share, and equal shares by the points lost.
 func worstFirst(plays []*Play) []*Play {
-	return SortedBy(plays, func(p *Play) Share { return p.Share })
+	return SortedBy(costliestFirst(plays), func(p *Play) Share { return p.Share })
+}
+
+func costliestFirst(plays []*Play) []*Play {
+	return SortedBy(plays, func(p *Play) int { return -p.lost() })
 }
 
 // Shares returns each program's shares of a past run's boards, for a chart.

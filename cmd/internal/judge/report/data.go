@@ -56,7 +56,8 @@ func NewJSON(run *judge.Run) JSON {
 	return JSON{run.Limit.Seconds(), run.Jobs, len(run.Planned), run.Ceiling, boards, programs}
 }
 
-// WantsSemicolons reports whether a language's Excel splits a CSV at semicolons, as it does where a comma is the decimal mark.
+// WantsSemicolons reports whether a language's Excel splits a CSV at semicolons,
+// as it does where a comma is the decimal mark.
 func WantsSemicolons(words lang.Lang) bool { return words.Say("decimal.mark") == "," }
 
 // Ranking has a row for each program, the best first.
@@ -65,16 +66,13 @@ func Ranking(run *judge.Run) cli.Table {
 		"rank", "program", "points", "total", "mean share %", "slowest seconds", "faults", "main fault", "main mistake",
 	}
 	return cli.Table{Header: header, Rows: judge.Map(run.Ranking, func(s *judge.Standing) cli.Row {
-		var rank, fault cli.Cell
+		var rank cli.Cell
 		if s.Rank > 0 {
 			rank = whole(s.Rank)
 		}
-		for _, c := range judge.First(judge.Filter(s.Causes, judge.Cause.IsVerdict), 1) {
-			fault = cli.Text(c.Title)
-		}
 		return cli.Row{
 			rank, nameCell(s), whole(s.Points), whole(s.Total), percent(s.Mean), cli.Decimal(s.Slowest.Seconds, 3),
-			whole(len(s.Faults)), fault, cli.Text(mainTitle(s)),
+			whole(len(s.Faults)), cli.Text(title(s.MainFault())), cli.Text(title(s.Main())),
 		}
 	})}
 }
@@ -94,7 +92,8 @@ func results(run *judge.Run) cli.Table {
 			t.Rows = append(t.Rows, cli.Row{
 				nameCell(s), cli.Text(r.Name), cli.Text(r.Kind), whole(r.Size), whole(r.Budget), whole(r.Best),
 				whole(p.Score), whole(p.Played), percent(p.Share),
-				cli.Decimal(p.Seconds, 3), ifKnown(p.CPU, 3), ifKnown(p.PeakMB, 1), cli.Text(string(p.Verdict)), cli.Text(reused),
+				cli.Decimal(p.Seconds, 3), ifKnown(p.CPU, 3), ifKnown(p.PeakMB, 1),
+				cli.Text(string(p.Verdict)), cli.Text(reused),
 			})
 		}
 	}

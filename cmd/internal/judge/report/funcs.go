@@ -63,7 +63,8 @@ func command(name string, r *judge.Round) string {
 	if r.Seed == nil {
 		return "trolls " + name + " " + r.File
 	}
-	return fmt.Sprintf("trolls gen --kind %s --size %d --moves %d --seed %d | trolls %s -", r.Kind, r.Size, r.Budget, *r.Seed, name)
+	return fmt.Sprintf("trolls gen --kind %s --size %d --moves %d --seed %d | trolls %s -",
+		r.Kind, r.Size, r.Budget, *r.Seed, name)
 }
 
 // explain says in paragraphs what a cause cost, where that shows best, and what to do about it.

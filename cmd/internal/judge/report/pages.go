@@ -99,8 +99,8 @@ func (w *writer) programPages(s *judge.Standing) {
 	reviewed := judge.Filter(s.Plays, func(p *judge.Play) bool { return p.Review != nil })
 	for _, p := range reviewed {
 		p.HasPage = true
-		title := w.tell("review.of", s.Name, p.Board)
-		w.page(link(p), withReview(site.Sheet{Title: title, Template: "played", Data: p}, p))
+		sheet := site.Sheet{Title: w.tell("review.of", s.Name, p.Board), Template: "played", Data: p}
+		w.page(link(p), withReview(sheet, p))
 	}
 	sheet := site.Sheet{Title: s.Name + " · " + w.Say("product"), Template: "program.html", Data: s}
 	w.page(fmt.Sprintf("program-%d.html", s.Number), sheet)

@@ -51,15 +51,15 @@ func WriteText(w io.Writer, run *judge.Run, firstPage string) error {
 
 func (v view) rankingText() string {
 	t := table{lastIsProse: true}
-	t.add(v.Say("judge.program"), v.Say("judge.points"), v.Say("judge.share"), v.Say("judge.total"), v.Say("judge.time"),
-		v.Say("judge.fault"), v.Say("judge.main"))
+	t.add(v.Say("judge.program"), v.Say("judge.points"), v.Say("judge.share"), v.Say("judge.total"),
+		v.Say("judge.time"), v.Say("judge.fault"), v.Say("judge.main"))
 	for _, s := range v.Ranking {
 		rank := ""
 		if s.Rank > 0 {
 			rank = fmt.Sprint(s.Rank, ".")
 		}
 		name := fmt.Sprintf("%*s %s", len(strconv.Itoa(v.Places))+1, rank, judge.Clipped(s.Name, nameWidth))
-		t.add(name, s.Points, v.share(s.Mean), s.Total, v.time(s.Slowest), len(s.Faults), mainTitle(s))
+		t.add(name, s.Points, v.share(s.Mean), s.Total, v.time(s.Slowest), len(s.Faults), title(s.Main()))
 	}
 	return t.String()
 }
@@ -74,8 +74,8 @@ func (v view) faultText(s *judge.Standing) string {
 		return ""
 	}
 	p := s.Faults[0]
-	for _, c := range judge.First(judge.Filter(s.Causes, judge.Cause.IsVerdict), 1) {
-		p = c.Example
+	if s.MainFault() != nil {
+		p = s.MainFault().Example
 	}
 	text := wrapped("", v.tell("judge.notes", s.Name, p.Board, p.Notes[0]))
 	last := p.Notes[len(p.Notes)-1]
@@ -102,7 +102,8 @@ func (v view) changesText(lists ...[]*judge.Change) string {
 	var t table
 	for _, changes := range lists {
 		for _, c := range changes {
-			t.add("    "+c.Board, fmt.Sprintf("%+d", c.Points()), c.Score, v.Say("judge.against"), c.RivalScore, v.Shift(c.Gain))
+			t.add("    "+c.Board, fmt.Sprintf("%+d", c.Points()),
+				c.Score, v.Say("judge.against"), c.RivalScore, v.Shift(c.Gain))
 		}
 	}
 	return t.String()
@@ -184,11 +185,11 @@ func (v view) juryText() string {
 		}
 		t.add(row...)
 	}
-	title, ownRows := v.Say("judge.count"), []*judge.Round(nil)
+	heading, ownRows := v.Say("judge.count"), []*judge.Round(nil)
 	if short {
-		title, ownRows = v.Say("judge.board"), v.Rounds
+		heading, ownRows = v.Say("judge.board"), v.Rounds
 	}
-	addRow(title, "N", "C", v.Say("judge.ceiling"), func(s *judge.Standing) (any, string) {
+	addRow(heading, "N", "C", v.Say("judge.ceiling"), func(s *judge.Standing) (any, string) {
 		return s.Name, v.Say("judge.time") + " "
 	})
 	for i, r := range ownRows {
@@ -200,7 +201,9 @@ func (v view) juryText() string {
 			return p.Score, v.time(p) + mark
 		})
 	}
-	addRow(v.Say("judge.total"), "", "", v.ceiling(v.Ceiling), func(s *judge.Standing) (any, string) { return s.Total, "" })
+	addRow(v.Say("judge.total"), "", "", v.ceiling(v.Ceiling), func(s *judge.Standing) (any, string) {
+		return s.Total, ""
+	})
 	addRow(v.Say("judge.of.ceiling"), "", "", "", func(s *judge.Standing) (any, string) {
 		if s.OfCeiling == nil {
 			return v.Say("judge.none"), ""

@@ -44,12 +44,11 @@ func part(c judge.Cause) judge.Share {
 	return judge.Share(c.Points) / judge.Share(c.Example.Standing.Lost)
 }
 
-func mainTitle(s *judge.Standing) string {
-	main := s.Main()
-	if main == nil {
+func title(c *judge.Cause) string {
+	if c == nil {
 		return ""
 	}
-	return main.Title
+	return c.Title
 }
 
 // duels returns a program's records against the others, unless they are a trial already, or too many.
