@@ -272,7 +272,7 @@ var english = catalogue{
 		"remedy.not-started":    "Hand in the file under the name that was asked for, in a form that the judge's machine can run.",
 		"remedy.flooded":        "Print only the moves, and stop after the last. Look for a loop that never ends.",
 		"remedy.timeout":        "Make it faster: read the board at once, and watch the clock while searching. Flush the output after each move, since moves still in a buffer are lost.",
-		"remedy.crashed":        "Run it on that board, and mend the error. Only the moves printed before it count.",
+		"remedy.crashed":        "Run it on a board where it failed, and mend the error. Only the moves printed before it count.",
 		"remedy.bad-line":       "Print nothing but legal moves, since no move after a bad line counts. Send debugging lines to standard error.",
 		"remedy.unread-input":   "Read the board from standard input, and not from a file.",
 		"remedy.left-children":  "Wait for every process that the program starts, or its moves come too late.",
