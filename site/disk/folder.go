@@ -22,7 +22,7 @@ type Kind struct {
 	// Names matches every other file that such a folder may own. Folders get
 	// sent round, so no list in one is trusted to name anything else.
 	Names *regexp.Regexp
-	// Usual, if not nil, names the files that a record of so many moves leaves out of its list.
+	// Usual, if not nil, names the files that a record of so many moves may leave out of its list.
 	Usual func(moves int) []string
 }
 
@@ -46,17 +46,17 @@ type Folder struct {
 // Lock makes dir if need be, and takes it. It waits for another run for up to a minute, or until ctx's deadline.
 // The error is a Refusal unless the folder is new, empty or of this kind.
 func (k Kind) Lock(ctx context.Context, dir string) (f *Folder, err error) {
-	if exists(dir) && !IsFolder(dir) {
-		return nil, Refusal{dir, "is a file"}
-	}
 	f = &Folder{kind: k, dir: dir}
 	for up := filepath.Clean(dir); !exists(up) && up != filepath.Dir(up); up = filepath.Dir(up) {
 		f.made = append(f.made, up)
 	}
 	f.unlock, err = lock(ctx, dir)
-	if errors.Is(err, fs.ErrPermission) && len(f.made) == 0 {
+	switch {
+	case err != nil && exists(dir) && !IsFolder(dir):
+		return nil, Refusal{dir, "is a file"}
+	case errors.Is(err, fs.ErrPermission) && len(f.made) == 0:
 		return nil, Refusal{dir, "is read-only"}
-	} else if err != nil {
+	case err != nil:
 		return nil, err
 	}
 	clearFileDrafts(dir)

@@ -332,3 +332,24 @@ func TestADraftThatLostAFileReplacesNothing(t *testing.T) {
 		t.Errorf("error %v left %v", err, read(dir))
 	}
 }
+
+// A run that writes nothing removes the folders that it made, just as another may be making them.
+func TestRunsThatWriteNothingDoNotStopEachOther(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "a", "b", "c", "out")
+	var runs sync.WaitGroup
+	for i := 0; i < 4; i++ {
+		runs.Add(1)
+		go func() {
+			defer runs.Done()
+			for turn := 0; turn < 300; turn++ {
+				folder, err := album.Lock(context.Background(), dir)
+				if err != nil {
+					t.Error(err)
+					return
+				}
+				folder.Unlock()
+			}
+		}()
+	}
+	runs.Wait()
+}

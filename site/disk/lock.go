@@ -3,7 +3,6 @@ package disk
 import (
 	"context"
 	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
@@ -12,20 +11,24 @@ import (
 // lockFile exists while a run holds a folder. The system holds the lock on it, so a killed run blocks nobody.
 const lockFile = draftPrefix + "lock"
 
+// mostFailures is more than one, since a run that wrote nothing removes the folders that it made, under our feet.
+const mostFailures = 5
+
 var errLocked = errors.New("another trolls is writing there: wait for it to end, or choose another folder")
 
 // lock makes dir if need be, and waits until no other run holds it.
 func lock(ctx context.Context, dir string) (unlock func(), err error) {
 	ctx, cancel := context.WithTimeout(ctx, longestRun)
 	defer cancel()
-	for ctx.Err() == nil {
-		if err := os.MkdirAll(dir, 0o777); err != nil {
-			return nil, failure(dir, err)
+	for failures := 0; ctx.Err() == nil; {
+		err = os.MkdirAll(dir, 0o777)
+		if err == nil {
+			unlock, err = tryLock(filepath.Join(dir, lockFile))
 		}
-		unlock, err = tryLock(filepath.Join(dir, lockFile))
-		// A run that made the folder and wrote nothing removes it again.
-		isBusy := errors.Is(err, errLocked) || errors.Is(err, fs.ErrNotExist)
-		if !isBusy {
+		if !errors.Is(err, errLocked) {
+			failures++
+		}
+		if err == nil || failures == mostFailures {
 			return unlock, failure(dir, err)
 		}
 		time.Sleep(50 * time.Millisecond)
