@@ -65,6 +65,7 @@ func (a *App) EditFiles(words lang.Lang, name string, board, moves []byte) error
 	}
 	a.mu.Lock()
 	defer a.mu.Unlock()
+	a.resumeDraft() // This finds out whether a draft is waiting.
 	a.draft = &l
 	if a.greeting != "" {
 		a.greeting = "edit.drafts.waiting"

@@ -113,6 +113,16 @@ func bringMovesFirst(t *testing.T, r run) {
 	b.inspect("editor-traceback")
 }
 
+func TestAFileThatIsStillOnItsWayGoesWithTheNext(t *testing.T) {
+	b := runServer(t, web.Config{}).open(t, "/")
+	b.run("window.send = XMLHttpRequest.prototype.send; XMLHttpRequest.prototype.send = () => {}")
+	b.drop("h1", "moves.txt", "take 0 2")
+	b.says("#work", "start.opening")
+	b.run("XMLHttpRequest.prototype.send = send")
+	b.drop("h1", "board.txt", smallBoard)
+	b.shows(".total", "5")
+}
+
 func TestTheEditorWarnsUntilTheChangeIsSaved(t *testing.T) {
 	r := runServer(t, web.Config{})
 	b := r.openEditor(t)

@@ -1,13 +1,15 @@
 // The start page: its links, the files that are brought to it, and the puzzles so far.
 
-/* global byId, call, complain, copyFiles, fieldOf, offerFiles, onDrop, say, showPuzzles,
-   textFile, trolls, work */
+/* global byId, call, complain, copyFiles, fieldOf, offerFiles, onDrop, say, showPuzzles, textFile */
+/* global trolls, work */
 "use strict";
 
 {
   const { place } = trolls, invitation = byId("wanted").textContent;
   /** @type {File[]} The half of a review that was brought first. It goes with whatever is brought next. */
   let held = [];
+  /** @type {File[]} The last that were sent. They go again if more come before the answer. */
+  let files = [];
 
   // A link's replay takes its place in the history, so that Back does not lead into it again.
   function follow() {
@@ -20,8 +22,9 @@
   /** @type {(chosen: File[], as: Api.Delivery["as"], review?: boolean) => void} */
   function bring(chosen, as, review) {
     copyFiles(chosen).then(fresh => {
-      const isBroughtAgain = fresh.length > 1 && fresh.some(file => file.name === held[0]?.name);
-      const files = isBroughtAgain ? fresh : [...held, ...fresh];
+      const earlier = byId("work").hidden ? held : files;
+      const isBroughtAgain = fresh.length > 1 && fresh.some(file => file.name === earlier[0]?.name);
+      files = isBroughtAgain ? fresh : [...earlier, ...fresh];
       work.run(say("start.opening"), "bring", { files, as, review }, ({ url, text }) => {
         if (url) {
           place.go(url);
@@ -49,18 +52,18 @@
     }
   }
 
-  offerFiles("board-file", files => bring(files, "board"));
-  offerFiles("review-files", files => bring(files, "", true));
-  onDrop("review-card", (files, onCard) => bring(files, "", onCard));
+  offerFiles("board-file", chosen => bring(chosen, "board"));
+  offerFiles("review-files", chosen => bring(chosen, "", true));
+  onDrop("review-card", (dropped, onCard) => bring(dropped, "", onCard));
   byId("random").onclick = () => {
     const seed = 1 + Math.floor(Math.random() * 9999), kind = ["uniform", "hills", "spikes"][seed % 3];
     place.go(`#kind=${kind}&size=12&moves=60&high=40&seed=${seed}`);
   };
   document.onpaste = event => {
-    const files = [...event.clipboardData?.files ?? []], text = event.clipboardData?.getData("text") ?? "";
+    const copied = [...event.clipboardData?.files ?? []], text = event.clipboardData?.getData("text") ?? "";
     event.preventDefault();
-    if (files.length || text) {
-      bring(files.length ? files : [textFile(text)], "", true);
+    if (copied.length || text) {
+      bring(copied.length ? copied : [textFile(text)], "", true);
     }
   };
   byId("paste").oninput = () => { // a phone's keyboard pastes with no event of its own
