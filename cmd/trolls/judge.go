@@ -119,8 +119,6 @@ func (c *judgeCommand) checkFlags(args []string) error {
 		return misusef("--seed is for random boards, and these are files: drop it, or add --size, --kind or --moves")
 	case judge.IsSameFolder(c.against, c.report):
 		return misusef("--report would replace %s, the run of --against: give it another folder", c.report)
-	case c.report != "" && c.table.file != "" && isWithin(c.table.file, c.report):
-		return misusef("-o needs a place outside the folder of --report, which has its own ranking.csv")
 	}
 	if c.table.format == "" && endingOf(c.table.file) == ".csv" && report.WantsSemicolons(c.contest.Words) {
 		c.table.format = semicolonTable
@@ -139,6 +137,9 @@ func (c *judgeCommand) prepare(args []string) error {
 	err := errors.Join(c.contest.CheckEarlier(), c.table.check())
 	if err != nil || c.report == "" {
 		return err
+	}
+	if c.table.file != "" && isWithin(c.table.file, c.report) {
+		return misusef("-o needs a place outside the folder of --report, which has its own ranking.csv")
 	}
 	resumes := false
 	for _, dir := range c.reuse {
@@ -206,23 +207,16 @@ func (c *judgeCommand) chooseProgramsAndBoards(args []string) (err error) {
 	return err
 }
 
-// isWithin reports whether path is dir or lies inside it. Neither need exist yet.
-func isWithin(path, dir string) bool {
-	inside, err := filepath.Rel(realPath(dir), realPath(path))
-	return err == nil && filepath.IsLocal(inside)
-}
-
-// realPath is the full path, with the links followed in as much of it as exists.
-func realPath(path string) string {
-	if whole, err := filepath.Abs(path); err == nil {
-		path = whole
+// isWithin reports whether a file, which need not exist, would lie inside a folder that does.
+func isWithin(file, dir string) bool {
+	path, _ := filepath.Abs(filepath.Dir(file)) // After an error it is empty, and inside nothing.
+	path, _ = filepath.EvalSymlinks(path)
+	for ; path != filepath.Dir(path); path = filepath.Dir(path) {
+		if judge.IsSameFolder(path, dir) {
+			return true
+		}
 	}
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		return resolved
-	} else if parent := filepath.Dir(path); parent != path {
-		return filepath.Join(realPath(parent), filepath.Base(path))
-	}
-	return path
+	return false
 }
 
 func (c *judgeCommand) play() (*judge.Run, error) {

@@ -170,28 +170,19 @@ func (v view) weakSpots(s *judge.Standing) string {
 // juryText has a score and a time for each program, a board a row; or of a long contest, only the totals.
 func (v view) juryText() string {
 	var t table
-	short := len(v.Rounds) <= ShortContest
 	addRow := func(label string, size, budget, ceiling any, cells func(*judge.Standing) (score any, time string)) {
-		row := []any{label, ceiling}
-		if short {
-			row = []any{label, size, budget, ceiling}
-		}
+		row := []any{label, size, budget, ceiling}
 		for _, s := range v.Standings {
 			score, time := cells(s)
-			row = append(row, fmt.Sprint("  ", score))
-			if short {
-				row = append(row, time)
-			}
+			row = append(row, fmt.Sprint("  ", score), time)
 		}
 		t.add(row...)
 	}
-	heading, ownRows := v.Say("judge.count"), []*judge.Round(nil)
-	if short {
-		heading, ownRows = v.Say("judge.board"), v.Rounds
+	heading, size, budget, time, ownRows := v.Say("judge.board"), "N", "C", v.Say("judge.time")+" ", v.Rounds
+	if len(v.Rounds) > ShortContest {
+		heading, size, budget, time, ownRows = v.Say("judge.count"), "", "", "", nil
 	}
-	addRow(heading, "N", "C", v.Say("judge.ceiling"), func(s *judge.Standing) (any, string) {
-		return s.Name, v.Say("judge.time") + " "
-	})
+	addRow(heading, size, budget, v.Say("judge.ceiling"), func(s *judge.Standing) (any, string) { return s.Name, time })
 	for i, r := range ownRows {
 		addRow(r.Name, r.Size, r.Budget, v.ceiling(r.Ceiling), func(s *judge.Standing) (any, string) {
 			p, mark := s.Plays[i], " "
