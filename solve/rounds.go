@@ -26,10 +26,14 @@ func allowance(game sim.Game, effort int) int64 {
 		return 0
 	}
 	steps := stepsPerEffort / contestBudget * int64(num.Max(game.Budget, contestBudget))
-	// The passes over a large board take their time too.
+	return (steps - passes(game)) * num.Clamp(int64(effort), 1, maxEffort)
+}
+
+// passes returns the steps that are set aside for the passes over a board, which no search counts.
+// Overtime gives up twice as many, since every step is slower in a large board's memory.
+func passes(game sim.Game) int64 {
 	n := int64(game.Board.Size())
-	steps -= stepsPerTile * num.Min(n*n, contestTiles)
-	return steps * num.Clamp(int64(effort), 1, maxEffort)
+	return stepsPerTile * num.Min(n*n, contestTiles)
 }
 
 // A solver works in rounds, one for each unit of effort. No round knows how many
@@ -59,7 +63,7 @@ func (s *solver) run(steps, perRound int64) (plan Plan, used int64) {
 		if s.floods == nil {
 			s.search.overtime = 0
 			if round == perRound {
-				s.search.overtime = overtimeSteps
+				s.search.overtime = overtimeSteps - 2*passes(s.game)
 			}
 			s.searchStars(round)
 		} else {
