@@ -82,14 +82,12 @@ func (r *boardReader) game() (Game, []*Problem, error) {
 	return game, append(r.titles, game.Warnings()...), nil
 }
 
-// board joins the rows, with 0 for each cell that is no height.
+// board joins the rows.
 func (r *boardReader) board() *Board {
 	n := len(r.rows)
 	b := &Board{size: n, heights: make([]int32, 0, n*n)}
 	for _, row := range r.rows {
-		for _, cell := range row {
-			b.heights = append(b.heights, num.Max(cell, 0))
-		}
+		b.heights = append(b.heights, row...)
 	}
 	return b
 }

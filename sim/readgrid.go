@@ -46,7 +46,11 @@ func (r *boardReader) bareGrid() (Grid, error) {
 	for _, line := range s.rows {
 		r.addRow(line, line.Span(s.left, len(s.rows)))
 	}
-	return Grid{Board: r.board(), Faults: r.faults, Warnings: s.titles}, nil
+	board := r.board()
+	for i, cell := range board.heights {
+		board.heights[i] = num.Max(cell, 0)
+	}
+	return Grid{Board: board, Faults: r.faults, Warnings: s.titles}, nil
 }
 
 // A square is the lines of a text, taken as a grid with no C and N.

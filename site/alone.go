@@ -21,6 +21,7 @@ func standAlone(v *viewer, content page, scenes file, files []file) file {
 	content.Player = append([]file{scenes}, playerAssets...)
 	content.Viewer = &viewerSheet{controls: v.controls, Position: first, Toggle: "#viewer", VariationsOnly: v.pageless}
 	linked := content.file(v.templates, "").edited(singleFile, func(html string) (string, error) {
+		go scenes.made() // They take as long as all the pictures, so another core starts on them.
 		// The player paints the dark pictures, which takes far less room.
 		html = strings.ReplaceAll(html, "<source srcset=", "<source data-painted=")
 		return relink(html, withinFile), nil

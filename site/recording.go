@@ -69,7 +69,7 @@ func writeRecording(out io.Writer, v *viewer, starts []int, whole *Part) error {
 	return err
 }
 
-// wholeRecording has every position in one part, and the given figures too.
+// wholeRecording has every position in one part, and the given figures too. It is made only once.
 func wholeRecording(ctx context.Context, v *viewer, figures []figure) file {
 	return file{scenesFile, func(out io.Writer) error {
 		first, end := v.span()
@@ -78,7 +78,7 @@ func wholeRecording(ctx context.Context, v *viewer, figures []figure) file {
 			return err
 		}
 		return writeRecording(out, v, []int{first, end}, &whole)
-	}}
+	}}.kept()
 }
 
 // newPart films the positions from first up to end, with their cards' pictures and the given figures.

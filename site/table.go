@@ -61,7 +61,7 @@ func (t table) frame(position int) file {
 
 // wholeFiles returns the player's scenes, and the whole replay as one page, which holds them.
 func (t table) wholeFiles(ctx context.Context) (scenes, single file) {
-	scenes = wholeRecording(ctx, t.viewer, append(t.summary().figures(), t.reviewSheet().figures()...)).kept()
+	scenes = wholeRecording(ctx, t.viewer, append(t.summary().figures(), t.reviewSheet().figures()...))
 	content := page{Title: t.opts.Name, Bar: newBar(t.play, movesTab), Summary: t.summary()}
 	if len(t.mistakes) > 0 {
 		content.Review = t.reviewSheet()
