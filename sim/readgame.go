@@ -32,10 +32,10 @@ func ReadOpenGame(r io.Reader) (Game, []*Problem, error) {
 // A boardReader makes the one pass over a board's text. It keeps the cells, and collects the faults.
 type boardReader struct {
 	*scan.Scanner
-	open    bool
-	lines   []scan.Line // all that have cells, even if those are empty
-	filled  []scan.Line // those that have fields
-	scratch []scan.Cell
+	open   bool
+	lines  []scan.Line // all that have cells, even if those are empty
+	filled []scan.Line // those that have fields
+	cells  []scan.Cell // of all the lines, one after another
 
 	header
 	rows   [][]scan.Cell
@@ -82,10 +82,9 @@ func (r *boardReader) game() (Game, []*Problem, error) {
 	return game, append(r.titles, game.Warnings()...), nil
 }
 
-// board joins the rows.
+// board joins the rows in the lines' own memory, where none of them starts before its place. That spoils the lines.
 func (r *boardReader) board() *Board {
-	n := len(r.rows)
-	b := &Board{size: n, heights: make([]int32, 0, n*n)}
+	b := &Board{size: len(r.rows), heights: r.cells[:0]}
 	for _, row := range r.rows {
 		b.heights = append(b.heights, row...)
 	}
@@ -142,7 +141,7 @@ func (r *boardReader) last() scan.Line { return r.filled[len(r.filled)-1] }
 
 // readLine refuses a line that is too long for a row, unless it may still be the whole board.
 func (r *boardReader) readLine() scan.Line {
-	line := scan.Line{Cells: r.scratch[:0]}
+	line := scan.Line{Cells: r.cells[len(r.cells):]}
 	ended := r.Read(&line, maxCells)
 	heights := MaxSize
 	if len(r.rows) == 0 && len(r.faults) == 0 {
@@ -155,13 +154,13 @@ func (r *boardReader) readLine() scan.Line {
 	if len(line.Cells) > 3*heights || line.Fields > heights+MaxSize {
 		r.refuse(line, MaxSize, "heights in a row")
 	}
-	r.scratch = line.Cells
-	line.Cells = append([]scan.Cell(nil), line.Cells...)
+	r.cells = append(r.cells, line.Cells...) // Where there was room, they are there already.
 	return line
 }
 
 func (r *boardReader) readRows() {
 	n := r.size.Value
+	r.cells = append(make([]scan.Cell, 0, len(r.cells)+n*n), r.cells...)
 	for len(r.rows) < n {
 		line, ok := r.next()
 		if !ok {
