@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"testing"
 	"time"
 )
@@ -33,8 +34,8 @@ func TestALinkIsFollowedOnlyToItsOwnKindOfFile(t *testing.T) {
 		dir := t.TempDir()
 		link, target := filepath.Join(dir, "link.png"), filepath.Join(dir, target)
 		check(os.WriteFile(target, []byte("old"), 0o666))
-		if err := os.Symlink(target, link); err != nil {
-			t.Skip(err)
+		if err := os.Symlink(target, link); err != nil || !exists(link) { // Wine only pretends to make one.
+			t.Skip("this system makes no link: ", err)
 		}
 		err := Write(link, 0o666, writeNew)
 		if content(target) != want || err != nil || content(link) != "new" {
@@ -59,6 +60,9 @@ func TestANewFileIsNotTakenForADeletedInput(t *testing.T) {
 }
 
 func TestOnlyTheDraftsOfEndedRunsAreCleared(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("an ended process can still be found there for a while")
+	}
 	ended := exec.Command(os.Args[0], "-test.run=^$")
 	check(ended.Run())
 	dir, dead, live := t.TempDir(), fmt.Sprint(ended.Process.Pid), fmt.Sprint(os.Getpid())

@@ -134,6 +134,11 @@ func dateOf(path string) (date time.Time) {
 // isVacant reports whether dir holds only what a file manager or a run of ours leaves.
 func isVacant(dir string) bool {
 	entries, err := os.ReadDir(dir)
+	// Windows lists no folder while another run tries to remove it.
+	for tries := 0; err != nil && tries < 10; tries++ {
+		time.Sleep(10 * time.Millisecond)
+		entries, err = os.ReadDir(dir)
+	}
 	for _, e := range entries {
 		if !litter.MatchString(e.Name()) {
 			return false
