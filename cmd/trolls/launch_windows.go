@@ -15,7 +15,8 @@ import (
 // in a console of our own. A scheduler or a script can give us one too, but
 // would name a command or take the output.
 func wasClicked() bool {
-	return mousetrap.StartedByExplorer() || ownsConsole() && cli.IsTerminal(os.Stdin) && cli.IsTerminal(os.Stdout) && areFiles(os.Args[1:])
+	onTerminal := cli.IsTerminal(os.Stdin) && cli.IsTerminal(os.Stdout)
+	return mousetrap.StartedByExplorer() || ownsConsole() && onTerminal && areFiles(os.Args[1:])
 }
 
 func ownsConsole() bool {
