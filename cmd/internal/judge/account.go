@@ -1,9 +1,10 @@
 package judge
 
 import (
-	"math"
+	"context"
 	"strings"
 
+	"trolls/cmd/internal/study"
 	"trolls/sim"
 	"trolls/sim/num"
 )
@@ -75,11 +76,21 @@ func (p *Play) CutShort() bool {
 	return !harmless && p.Played < p.Round.Budget
 }
 
+// priceFault finds what the moves that a fault cut off could have earned. With none played, that is all that was lost.
+func (p *Play) priceFault(ctx context.Context, game sim.Game, moves []sim.Move) error {
+	if !p.CutShort() || p.Played == 0 || p.lost() == 0 {
+		return nil
+	}
+	rest := sim.Game{Board: game.Board.Clone(), Budget: game.Budget - len(moves)}
+	for _, m := range moves {
+		rest.Board.Play(m)
+	}
+	p.cutOff = study.Plan(ctx, rest, study.Options{}).Score
+	return ctx.Err()
+}
+
 // losses shares out the points by which a play is below its board's best. They add up to exactly that,
 // even if its review has found another best.
-//
-// A fault costs what the moves that it cut off could have earned. Until a review has measured that, it is
-// taken to be their share of the best score.
 func (p *Play) losses() (losses []sim.Total) {
 	left, fault := p.lost(), sim.MistakeKind(p.Verdict)
 	charge := func(t sim.Total) {
@@ -89,9 +100,11 @@ func (p *Play) losses() (losses []sim.Total) {
 			losses = append(losses, t)
 		}
 	}
-	if p.CutShort() && (!p.reviewed || p.Played == 0) {
-		unplayed := 1 - float64(p.Played)/float64(p.Round.Budget)
-		charge(sim.Total{Kind: fault, Points: int(math.Round(unplayed * float64(p.Round.Best))), Proven: p.Played == 0})
+	switch {
+	case p.CutShort() && p.Played == 0:
+		charge(sim.Total{Kind: fault, Points: left, Proven: true})
+	case !p.reviewed:
+		charge(sim.Total{Kind: fault, Points: p.cutOff})
 	}
 	for _, t := range p.found {
 		if t.Kind == sim.UnplayedMoves && p.CutShort() {

@@ -33,6 +33,9 @@ func TestEveryLostPointHasOneCause(t *testing.T) {
 		s := runOf(nil, fixture{best: 900, scores: []int{c.score}}).Standings[0]
 		p := s.Plays[0]
 		p.Verdict, p.Played, p.found, p.reviewed = c.verdict, c.played, c.found, c.found != nil
+		if p.CutShort() {
+			p.cutOff = 600
+		}
 		s.account()
 		got, main := fmt.Sprint(Map(s.Causes, func(c Cause) string { return fmt.Sprint(c.Kind, " ", c.Points) })), ""
 		if s.Main() != nil {
@@ -41,6 +44,24 @@ func TestEveryLostPointHasOneCause(t *testing.T) {
 		if got != c.want || main != c.main {
 			t.Errorf("%s: got %s, mainly %q", c.name, got, main)
 		}
+	}
+}
+
+func TestAFaultCostsWhatItsUnplayedMovesCouldEarn(t *testing.T) {
+	board, err := sim.NewBoard([][]int{{400, 399}, {20, 50}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := runOf(nil, fixture{best: 900, scores: []int{799}}).Standings[0]
+	p := s.Plays[0]
+	p.Verdict, p.Played = crashed, 1
+	// The one move fells the tall pair, and the other eight can earn only a cube each.
+	if err := p.priceFault(t.Context(), sim.Game{Board: board, Budget: 9}, []sim.Move{{Action: sim.Take}}); err != nil {
+		t.Fatal(err)
+	}
+	s.account()
+	if main := s.Main(); main == nil || main.Points != 8 {
+		t.Errorf("the causes are %v", s.Causes)
 	}
 }
 

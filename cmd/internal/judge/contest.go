@@ -109,6 +109,11 @@ func (c *Contest) playRound(ctx context.Context, round *Round) error {
 		}
 	}
 	round.setBest(best)
+	for i, t := range transcripts {
+		if err := round.play(i).priceFault(ctx, game, t.moves); err != nil {
+			return err
+		}
+	}
 	return c.finish(round, text, transcripts)
 }
 

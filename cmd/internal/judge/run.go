@@ -64,6 +64,8 @@ type Result struct {
 	Verdict Verdict  `json:"verdict"`
 	Notes   []string `json:"notes,omitempty"`
 	Reused  bool     `json:"reused,omitempty"`
+
+	cutOff int // what our solver earns with the moves that a fault cut off
 }
 
 // setBest takes the best and the ceiling that our solver found, and raises them to any program that did better.
