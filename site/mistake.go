@@ -17,7 +17,8 @@ type mistake struct {
 	Watch                              string // plays its better play, if a viewer has that
 	BetterPlay                         file
 	Inset                              *inset // shows what was better
-	TradedInset                        *inset // shows the one collapse that was traded for that, if any; only the player paints it
+	// TradedInset shows the one collapse that was traded for that, if any. Only the player paints it.
+	TradedInset *inset
 }
 
 // An inset is a card's picture. It is laid out only when it is needed, since a poor play has hundreds of mistakes.

@@ -100,8 +100,9 @@ func ledger(r *sim.Replay) cli.Table {
 	return cli.Table{
 		Header: []string{"first move", "falls at", "row", "column", "towers", "height", "moves", "points", "points a move", "comments"},
 		Rows: convert(r.Collapses(), func(c sim.Collapse) cli.Row {
-			return append(cli.Numbers(c.Moves[0], c.At(), c.Place().Row, c.Place().Col, len(c.Towers), c.Height, len(c.Moves), c.Points),
-				cli.Rate(c.Rate()), comments(r, c.Moves))
+			place := c.Place()
+			row := cli.Numbers(c.Moves[0], c.At(), place.Row, place.Col, len(c.Towers), c.Height, len(c.Moves), c.Points)
+			return append(row, cli.Rate(c.Rate()), comments(r, c.Moves))
 		}),
 	}
 }

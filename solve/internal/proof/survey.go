@@ -59,8 +59,9 @@ func (p *Prices) survey(meter *work.Meter, score, depth int) *survey {
 	return found
 }
 
-// visitDull visits the stars outside the focus, and reports whether it finished. It skips a star that costs no less than
-// an earlier one, and gains no more than that one does beyond its towers' prices. The earlier star's floors hold for both.
+// visitDull visits the stars outside the focus, and reports whether it finished. It skips a star that costs
+// no less than an earlier one, and gains no more than that one does beyond its towers' prices. The earlier star's
+// floors hold for both.
 func (v *surveyor) visitDull(sieve star.Sieve) bool {
 	// A rebuilt star's floor ignores the moves that empty its centre. Only a narrow gap needs a better one.
 	narrow := sieve.Slack < v.move*int64(v.budget)

@@ -84,7 +84,8 @@ func (k *Stock) Route(meter *work.Meter, order Order) *Route {
 		r.file(&r.stops[i], byStop[i], bit)
 	}
 	r.giveSlots(place)
-	meter.Charge(stepsPerTile*len(k.tiles) + stepsPerWay*len(k.ways) + stepsPerStop*len(r.stops) + stepsPerPlace*len(place))
+	meter.Charge(stepsPerTile*len(k.tiles) + stepsPerWay*len(k.ways))
+	meter.Charge(stepsPerStop*len(r.stops) + stepsPerPlace*len(place))
 	return r
 }
 
