@@ -6,6 +6,7 @@ import (
 
 	"trolls/cmd/internal/study"
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -31,7 +32,7 @@ func (c Cause) IsVerdict() bool { return string(c.Kind) == string(c.Example.Verd
 func (s *Standing) Main() *Cause { return costliest(s.knownCauses()) }
 
 // MainFault returns the costliest cause that is a verdict, or nil.
-func (s *Standing) MainFault() *Cause { return costliest(Filter(s.Causes, Cause.IsVerdict)) }
+func (s *Standing) MainFault() *Cause { return costliest(list.Filter(s.Causes, Cause.IsVerdict)) }
 
 func costliest(causes []Cause) *Cause {
 	if len(causes) == 0 {
@@ -41,7 +42,7 @@ func costliest(causes []Cause) *Cause {
 }
 
 func (s *Standing) knownCauses() []Cause {
-	return Filter(s.Causes, func(c Cause) bool { return c.Kind != notReviewed })
+	return list.Filter(s.Causes, func(c Cause) bool { return c.Kind != notReviewed })
 }
 
 // account gives each point that the program lost its one cause.
@@ -58,7 +59,7 @@ func (s *Standing) account() {
 		}
 	}
 	words := s.Run.Words
-	s.Causes = Map(sim.AddTotals(lists...), func(t sim.Total) Cause {
+	s.Causes = list.Map(sim.AddTotals(lists...), func(t sim.Total) Cause {
 		c := Cause{t.Kind, t.Points, t.Mistakes, t.Proven, words.Fault(t.Kind), words.Remedy(t.Kind), examples[t.Kind]}
 		if c.IsVerdict() {
 			c.Title = words.Say("verdict." + string(c.Kind))

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"trolls/sim"
+	"trolls/sim/list"
 )
 
 func TestEveryLostPointHasOneCause(t *testing.T) {
@@ -37,7 +38,7 @@ func TestEveryLostPointHasOneCause(t *testing.T) {
 			p.cutOff = 600
 		}
 		s.account()
-		got, main := fmt.Sprint(Map(s.Causes, func(c Cause) string { return fmt.Sprint(c.Kind, " ", c.Points) })), ""
+		got, main := fmt.Sprint(list.Map(s.Causes, func(c Cause) string { return fmt.Sprint(c.Kind, " ", c.Points) })), ""
 		if s.Main() != nil {
 			main = string(s.Main().Kind)
 		}

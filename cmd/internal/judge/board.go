@@ -8,6 +8,7 @@ import (
 
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -116,7 +117,7 @@ func (g Grid) Boards() (boards []Board, err error) {
 		}
 	}
 	// The first seed has every kind, size and budget, so any fault is in one of its boards.
-	for _, b := range First(boards, int(count/seeds)) {
+	for _, b := range list.First(boards, int(count/seeds)) {
 		if b.Size <= sim.MaxSize {
 			b.Size = num.Min(b.Size, 1) // A larger one would only take longer.
 		}

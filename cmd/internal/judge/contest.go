@@ -12,6 +12,7 @@ import (
 	"trolls/cmd/internal/judge/proc"
 	"trolls/cmd/internal/study"
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -49,7 +50,7 @@ func (c *Contest) Play(ctx context.Context) (*Run, error) {
 		workers.Go(func() error { return c.playRound(running, &round) })
 	}
 	err := workers.Wait()
-	c.Rounds = Filter(c.Planned, (*Round).played)
+	c.Rounds = list.Filter(c.Planned, (*Round).played)
 	if len(c.Rounds) == 0 {
 		return nil, err
 	}

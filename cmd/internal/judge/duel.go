@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"trolls/draw/lang"
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -60,7 +61,7 @@ func (c *Change) Points() int { return c.Score - c.RivalScore }
 
 // Versus sets a program against each other one of some standings.
 func (s *Standing) Versus(rivals []*Standing) []*Duel {
-	return Map(Filter(rivals, func(rival *Standing) bool { return rival != s }), func(rival *Standing) *Duel {
+	return list.Map(list.Filter(rivals, func(rival *Standing) bool { return rival != s }), func(rival *Standing) *Duel {
 		return s.duel(rival.Name, rival.Number-1, func(same *Round) *Round { return same })
 	})
 }
@@ -122,7 +123,7 @@ func (c *Contest) CheckEarlier() error {
 // findTrials finds the duels that ask whether a change helped: those with an earlier run,
 // or else that of the second of two programs with the first.
 func (r *Run) findTrials() {
-	entrants := Filter(r.Standings, func(s *Standing) bool { return !s.Ours })
+	entrants := list.Filter(r.Standings, func(s *Standing) bool { return !s.Ours })
 	if r.Earlier == nil && len(entrants) == 2 && !entrants[1].Entry {
 		r.Trials = entrants[1].Versus(entrants)
 	}
@@ -139,7 +140,7 @@ func (r *Run) findTrials() {
 func (s *Standing) duel(name string, rival int, find func(*Round) *Round) *Duel {
 	d := &Duel{Standing: s, Rival: name, Title: name}
 	var all []*Change
-	for _, same := range GroupBy(s.Plays, func(p *Play) string { return p.Round.Digest }) {
+	for _, same := range list.GroupBy(s.Plays, func(p *Play) string { return p.Round.Digest }) {
 		p := same[0]
 		d.Repeats += len(same) - 1
 		round := find(p.Round)
@@ -159,13 +160,13 @@ func (s *Standing) duel(name string, rival int, find func(*Round) *Round) *Duel 
 			d.Losses++
 		}
 	}
-	changed := SortedBy(Filter(all, func(c *Change) bool { return c.Points() != 0 }), (*Change).Points)
-	d.Changes = SortedBy(changed, func(c *Change) float64 { return c.Gain })
-	d.LargestLosses = First(d.Changes[:d.Losses], LargestNamed)
+	changed := list.SortedBy(list.Filter(all, func(c *Change) bool { return c.Points() != 0 }), (*Change).Points)
+	d.Changes = list.SortedBy(changed, func(c *Change) float64 { return c.Gain })
+	d.LargestLosses = list.First(d.Changes[:d.Losses], LargestNamed)
 	d.Boards, d.Wins, d.Ties = len(all), len(changed)-d.Losses, len(all)-len(changed)
 	var samples []float64
-	for _, alike := range GroupBy(all, func(c *Change) string { return c.Play.Round.heights }) {
-		samples = append(samples, average(Map(alike, func(c *Change) float64 { return c.Gain })))
+	for _, alike := range list.GroupBy(all, func(c *Change) string { return c.Play.Round.heights }) {
+		samples = append(samples, average(list.Map(alike, func(c *Change) float64 { return c.Gain })))
 	}
 	d.Samples, d.Mean, d.Interval = len(samples), average(samples), interval(samples)
 	return d

@@ -4,11 +4,13 @@ import (
 	"math"
 	"math/rand"
 	"testing"
+
+	"trolls/sim/list"
 )
 
 // duelOf sets a program against one that scores so much less on each board. The boards have each heights so many times.
 func duelOf(changes []int, sharing int) *Duel {
-	run := recordOf(nil, Map(changes, func(change int) fixture {
+	run := recordOf(nil, list.Map(changes, func(change int) fixture {
 		return fixture{best: 1e6, scores: []int{5e5 + change, 5e5}}
 	})...)
 	for i, round := range run.Rounds {
@@ -77,7 +79,7 @@ func TestFewSamplesGetNoInterval(t *testing.T) {
 	if d := duelOf([]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, 2); d.Samples != 5 || d.Interval != nil {
 		t.Errorf("with five sets of heights: %+v", d)
 	}
-	run := recordOf(nil, Map([]int{-4, -2, 0, 1, -3, -4}, func(c int) fixture {
+	run := recordOf(nil, list.Map([]int{-4, -2, 0, 1, -3, -4}, func(c int) fixture {
 		return fixture{best: 100, scores: []int{90 + c, 90}}
 	})...)
 	run.Rounds[5].Digest = run.Rounds[0].Digest

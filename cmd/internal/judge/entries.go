@@ -8,6 +8,7 @@ import (
 
 	"trolls/cmd/internal/judge/proc"
 	"trolls/draw/lang"
+	"trolls/sim/list"
 	"trolls/site/disk"
 )
 
@@ -38,7 +39,7 @@ func (c *Contest) entries(pattern string, shell bool) (commands []Command, err e
 	}
 	students := studentPart.FindString(wild)
 	for _, student := range glob(onlyStars.Replace(students)) {
-		own := Filter(paths, func(path string) bool {
+		own := list.Filter(paths, func(path string) bool {
 			return path == student || strings.HasPrefix(path, student+string(filepath.Separator))
 		})
 		name := strings.Join(matchStars(students, student), " ")
@@ -112,7 +113,7 @@ func (r *Run) names() []string {
 	}
 	for _, end := range endWords {
 		word := func(name *string) string { return end.ReplaceAllString(*name, "$word") }
-		for len(entries) > 1 && end.MatchString(*entries[0]) && len(GroupBy(entries, word)) == 1 {
+		for len(entries) > 1 && end.MatchString(*entries[0]) && len(list.GroupBy(entries, word)) == 1 {
 			for _, name := range entries {
 				*name = end.ReplaceAllString(*name, "$rest")
 			}

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"trolls/cmd/internal/judge/proc"
+	"trolls/sim/list"
 )
 
 // put writes a file that may be run, and its folders.
@@ -28,7 +29,7 @@ func TestEntriesAreNamedAfterTheirStarsAndStayText(t *testing.T) {
 		put(t, "c[1]/"+name+"/main.py", "")
 	}
 	commands, err := new(Contest).entries("run c[1]/*/main.py c[1]/*/book", true)
-	names := Map(commands, func(c Command) string { return c.Name })
+	names := list.Map(commands, func(c Command) string { return c.Name })
 	if !slices.Equal(names, []string{"A b", "s2", "s10", "x;$(y)"}) {
 		t.Fatalf("got %q, %v", names, err)
 	}
@@ -54,7 +55,7 @@ func TestAClassAsItArrives(t *testing.T) {
 	if err := c.Enter(Entrants{Commands: []Command{{Line: class + "*/*.sh", Pattern: true}}}, io.Discard); err != nil {
 		t.Fatal(err)
 	}
-	broken := Map(c.Programs, func(p Program) string { return p.broken })
+	broken := list.Map(c.Programs, func(p Program) string { return p.broken })
 	if !slices.Equal(c.names(), []string{"Ann", "Bob", "Иван"}) ||
 		!slices.Equal(broken, []string{"", "its folder has no *.sh", ""}) {
 		t.Errorf("got %q, of which %q", c.names(), broken)
@@ -81,7 +82,7 @@ func TestNamesLoseOnlyTheWholeWordsThatAllShare(t *testing.T) {
 		"Ann_file": "Ann_file", "a b|a c|d c": "a b|a c|d c",
 	} {
 		entry := func(id string) Program { return Program{ID: id, Entry: true} }
-		run := Run{Programs: Map(strings.Split(ids, "|"), entry)}
+		run := Run{Programs: list.Map(strings.Split(ids, "|"), entry)}
 		if got := strings.Join(run.names(), "|"); got != want {
 			t.Errorf("%s are named %s", ids, got)
 		}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"trolls/cmd/internal/judge/proc"
+	"trolls/sim/list"
 )
 
 func TestAChangeAltersTheFingerprintOrElseThereIsADoubt(t *testing.T) {
@@ -73,7 +74,7 @@ func TestAChangeAltersTheFingerprintOrElseThereIsADoubt(t *testing.T) {
 func TestOurFingerprintIsThatOfTheExecutable(t *testing.T) {
 	t.Chdir(t.TempDir())
 	p := Program{Ours: true, command: proc.Command{Path: "trolls"}}
-	fingerprints := Map([]string{"one build", "another"}, func(build string) string {
+	fingerprints := list.Map([]string{"one build", "another"}, func(build string) string {
 		put(t, "trolls", build)
 		p.takeFingerprint(proc.Options{}, 0)
 		return p.Fingerprint

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"trolls/sim/list"
 	"trolls/site/disk"
 )
 
@@ -200,7 +201,7 @@ func (f *Folder) OtherBoards(run *Run) []string {
 		played[round.Digest] = true
 	}
 	paths := glob(filepath.Join(onlyStars.Replace(f.dir), "boards", "*.txt"))
-	return Filter(paths, func(path string) bool { return !played[fileDigest(path)] })
+	return list.Filter(paths, func(path string) bool { return !played[fileDigest(path)] })
 }
 
 // fileDigest is the digest of a board's file, whatever its line ends.

@@ -3,6 +3,8 @@ package judge
 import (
 	"fmt"
 	"strconv"
+
+	"trolls/sim/list"
 )
 
 // mostGroups is the sizes, or the budgets, that get a group each. More are grouped by range.
@@ -28,7 +30,7 @@ type Breakdown struct {
 // Breakdowns leaves out a trait that all the boards share, since its one group would repeat the mean.
 func (s *Standing) Breakdowns() []Breakdown {
 	words := s.Run.Words
-	return Filter([]Breakdown{
+	return list.Filter([]Breakdown{
 		{words.Say("judge.by.kind"), s.ByKind},
 		{words.Say("judge.by.size"), s.BySize},
 		{words.Say("judge.by.moves"), s.ByBudget},
@@ -37,23 +39,23 @@ func (s *Standing) Breakdowns() []Breakdown {
 
 // group puts the weakest kind first, and the sizes and budgets in rising order. A file's board has no kind.
 func (s *Standing) group() {
-	generated := Filter(s.Plays, func(p *Play) bool { return p.Round.Seed != nil })
+	generated := list.Filter(s.Plays, func(p *Play) bool { return p.Round.Seed != nil })
 	kinds := groups(generated, func(p *Play) string { return p.Round.Kind })
-	s.ByKind = SortedBy(kinds, func(g Group) Share { return g.Mean })
+	s.ByKind = list.SortedBy(kinds, func(g Group) Share { return g.Mean })
 	s.BySize = groupsByNumber(s.Plays, func(p *Play) int { return p.Round.Size })
 	s.ByBudget = groupsByNumber(s.Plays, func(p *Play) int { return p.Round.Budget })
 }
 
 func groupsByNumber(plays []*Play, number func(*Play) int) []Group {
 	name := strconv.Itoa
-	if len(GroupBy(plays, number)) > mostGroups {
+	if len(list.GroupBy(plays, number)) > mostGroups {
 		name = rangeOf
 	}
-	return groups(SortedBy(plays, number), func(p *Play) string { return name(number(p)) })
+	return groups(list.SortedBy(plays, number), func(p *Play) string { return name(number(p)) })
 }
 
 func groups(plays []*Play, name func(*Play) string) []Group {
-	return Map(GroupBy(plays, name), func(alike []*Play) Group {
+	return list.Map(list.GroupBy(plays, name), func(alike []*Play) Group {
 		return Group{name(alike[0]), len(alike), mean(alike), worstFirst(alike)[0]}
 	})
 }

@@ -15,6 +15,7 @@ import (
 	"trolls/cmd/internal/judge/proc"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/list"
 )
 
 func TestPoints(t *testing.T) {
@@ -83,13 +84,15 @@ func runOf(earlier *Run, boards ...fixture) *Run {
 	return run
 }
 
-func means(groups []Group) []Share { return Map(groups, func(g Group) Share { return g.Mean }) }
+func means(groups []Group) []Share { return list.Map(groups, func(g Group) Share { return g.Mean }) }
 
 func gains(changes []*Change) []float64 {
-	return Map(changes, func(c *Change) float64 { return c.Gain })
+	return list.Map(changes, func(c *Change) float64 { return c.Gain })
 }
 
-func boardsOf(plays []*Play) []string { return Map(plays, func(p *Play) string { return p.Board }) }
+func boardsOf(plays []*Play) []string {
+	return list.Map(plays, func(p *Play) string { return p.Board })
+}
 
 func TestAJournalCutAnywhereHasItsWholeRounds(t *testing.T) {
 	run, dir := runOf(nil, fixture{"hills", 3, 9, []int{1, 2}}, fixture{"ramp", 4, 9, []int{3, 4}}), t.TempDir()
@@ -145,7 +148,7 @@ func TestManySizesAreGroupedByRange(t *testing.T) {
 		boards = append(boards, fixture{size: size, best: 1, scores: []int{1}})
 	}
 	p := runOf(nil, boards...).Standings[0]
-	sizes := Map(p.BySize, func(g Group) string { return fmt.Sprint(g.Name, " ", g.Boards, g.Mean) })
+	sizes := list.Map(p.BySize, func(g Group) string { return fmt.Sprint(g.Name, " ", g.Boards, g.Mean) })
 	if got := fmt.Sprint(p.ByKind, sizes); got != "[] [1-10 5 1 11-30 20 1 31-100 5 1]" {
 		t.Errorf("got %s", got)
 	}

@@ -12,6 +12,7 @@ import (
 
 	"trolls/cmd/internal/cli"
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/site/disk"
 )
 
@@ -119,7 +120,7 @@ func (r *Run) index() *Run {
 	for i, p := range r.Programs {
 		r.Programs[i].ID = printable(p.ID)
 	}
-	r.Rounds = Filter(r.Planned, (*Round).played)
+	r.Rounds = list.Filter(r.Planned, (*Round).played)
 	r.byDigest = make(map[string][]*Round)
 	for _, round := range r.Planned {
 		round.run, round.Name = r, printable(round.Name)
@@ -173,7 +174,7 @@ func (p Past) Boards() []Board {
 		}
 	}
 	boards := once(append(played, planned...))
-	for i, name := range distinct(Map(boards, func(b Board) string { return b.Name })) {
+	for i, name := range distinct(list.Map(boards, func(b Board) string { return b.Name })) {
 		boards[i].Name = name
 	}
 	return boards

@@ -10,6 +10,7 @@ import (
 	"trolls/cmd/internal/cli"
 	"trolls/cmd/internal/judge/proc"
 	"trolls/draw/lang"
+	"trolls/sim/list"
 )
 
 // ourName is our own solver's name in a run.
@@ -105,7 +106,7 @@ func (c *Contest) enter(p Program, options proc.Options, log io.Writer) error {
 }
 
 func ids(programs []Program) []string {
-	return Map(programs, func(p Program) string { return p.ID })
+	return list.Map(programs, func(p Program) string { return p.ID })
 }
 
 // readOurAnswer returns our program's moves as the contest's text, and the best and the ceiling that it found.

@@ -8,6 +8,7 @@ import (
 
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/list"
 )
 
 // reusable returns a program's latest past play on a board, if that would be the same today.
@@ -45,7 +46,7 @@ func (c *Contest) reuse(p Program, board *Round, game sim.Game) (*Result, transc
 	t.Stdout, _ = os.ReadFile(past.path(stdoutFile))
 	result := *past.Result
 	result.Reused, result.Verdict = true, Verdict(printable(string(result.Verdict)))
-	result.Notes = Map(result.Notes, printable)
+	result.Notes = list.Map(result.Notes, printable)
 	if past.Round.run.notesLang != c.Words.String() || result.Faulty() && len(result.Notes) == 0 {
 		result.Notes, err = c.retell(p, game, t, result.Verdict)
 	}
@@ -96,7 +97,7 @@ func (c *Contest) Adopt(ours bool) error {
 			return err
 		}
 		board := &Round{Board: Board{Digest: digest(text)}}
-		without := Filter(absent, func(p Program) bool { return c.reusable(p, board) == nil })
+		without := list.Filter(absent, func(p Program) bool { return c.reusable(p, board) == nil })
 		for _, p := range without {
 			lacking[p.ID]++
 		}
@@ -113,7 +114,7 @@ func (c *Contest) Adopt(ours bool) error {
 		return errors.New("the folders have no board that all their programs played: " +
 			"add --program for those that must play more")
 	}
-	c.Programs = Filter(c.Programs, func(p Program) bool {
+	c.Programs = list.Filter(c.Programs, func(p Program) bool {
 		played := len(c.Boards) - lacking[p.ID]
 		if played < len(c.Boards) {
 			c.remark("reuse.left.out", lang.Text(p.ID), lang.Int(played), lang.Int(len(c.Boards)))
@@ -158,11 +159,11 @@ func (c *Contest) CheckInPlace(dir string) error {
 		kept[b.identity()] = true
 	}
 	dropped := func(run *Run, rounds []*Round) []string {
-		programs := Filter(run.Programs, func(p Program) bool { return !p.Ours && c.indexOf(p.ID) < 0 })
-		rounds = Filter(rounds, func(r *Round) bool { return !kept[r.identity()] })
-		return append(ids(programs), Map(rounds, func(r *Round) string { return r.Name })...)
+		programs := list.Filter(run.Programs, func(p Program) bool { return !p.Ours && c.indexOf(p.ID) < 0 })
+		rounds = list.Filter(rounds, func(r *Round) bool { return !kept[r.identity()] })
+		return append(ids(programs), list.Map(rounds, func(r *Round) string { return r.Name })...)
 	}
-	var own Past = Filter(c.Past, func(r *Run) bool { return r.source == dir })
+	var own Past = list.Filter(c.Past, func(r *Run) bool { return r.source == dir })
 	latest := own.Latest()
 	if latest.root != dir && c.unplayable == nil && len(dropped(latest, latest.Planned)) == 0 {
 		return nil

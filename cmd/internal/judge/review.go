@@ -7,6 +7,7 @@ import (
 
 	"trolls/cmd/internal/study"
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -22,9 +23,9 @@ const (
 // a page, and then those with the most points at stake, until the rest could not change the main mistake.
 // It stops when ctx ends, and goes on past a review that fails.
 func (s *Standing) Review(ctx context.Context, progress func(*Play)) (err error) {
-	atStake := costliestFirst(Filter(s.Plays, func(p *Play) bool { return p.lost() > 0 && p.Played > 0 }))
-	shown := First(s.worthAPage(atStake), num.Max(2, mostPages/len(s.Run.Shown)))
-	queue := First(withoutRepeats(append(shown, atStake...)), mostReviews)
+	atStake := costliestFirst(list.Filter(s.Plays, func(p *Play) bool { return p.lost() > 0 && p.Played > 0 }))
+	shown := list.First(s.worthAPage(atStake), num.Max(2, mostPages/len(s.Run.Shown)))
+	queue := list.First(list.Unique(append(shown, atStake...)), mostReviews)
 	for i, p := range queue {
 		if ctx.Err() != nil || i >= len(shown) && s.mainIsSettled(atStake) {
 			break
@@ -47,7 +48,7 @@ func (s *Standing) Review(ctx context.Context, progress func(*Play)) (err error)
 
 // worthAPage lists the costliest plays, the worst of each kind, and the largest losses to an earlier run.
 func (s *Standing) worthAPage(atStake []*Play) []*Play {
-	plays := append([]*Play(nil), First(atStake, worstNamed)...)
+	plays := append([]*Play(nil), list.First(atStake, worstNamed)...)
 	for _, kind := range s.ByKind {
 		plays = append(plays, kind.Worst)
 	}
@@ -56,11 +57,7 @@ func (s *Standing) worthAPage(atStake []*Play) []*Play {
 			plays = append(plays, loss.Play)
 		}
 	}
-	return withoutRepeats(Filter(plays, func(p *Play) bool { return p.lost() > 0 && p.Verdict != notStarted }))
-}
-
-func withoutRepeats(plays []*Play) []*Play {
-	return Map(GroupBy(plays, func(p *Play) *Play { return p }), func(same []*Play) *Play { return same[0] })
+	return list.Unique(list.Filter(plays, func(p *Play) bool { return p.lost() > 0 && p.Verdict != notStarted }))
 }
 
 // mainIsSettled reports whether the main mistake leads by more than all the plays without a review could change.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"trolls/draw/lang"
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -88,7 +89,7 @@ func (r *Round) played() bool { return len(r.Results) > 0 }
 // remark adds a sentence to the remarks, unless it is there.
 func (r *Run) remark(key string, values ...lang.Value) {
 	text := r.Words.Phrase(key, values...)
-	r.Remarks = append(Filter(r.Remarks, func(known string) bool { return known != text }), text)
+	r.Remarks = append(list.Filter(r.Remarks, func(known string) bool { return known != text }), text)
 }
 
 // Caveats says what a reader must know before trusting the figures.
@@ -99,10 +100,10 @@ func (r *Run) Caveats() (lines []string) {
 	if r.Jobs > 1 {
 		lines = append(lines, r.Words.Say("judge.crowded", r.Jobs))
 	}
-	reused := func(s *Standing) int { return len(Filter(s.Plays, func(p *Play) bool { return p.Reused })) }
+	reused := func(s *Standing) int { return len(list.Filter(s.Plays, func(p *Play) bool { return p.Reused })) }
 	boards := lang.Int(len(r.Rounds))
-	for _, alike := range GroupBy(r.Standings, reused) {
-		count, names := reused(alike[0]), strings.Join(Map(alike, (*Standing).String), ", ")
+	for _, alike := range list.GroupBy(r.Standings, reused) {
+		count, names := reused(alike[0]), strings.Join(list.Map(alike, (*Standing).String), ", ")
 		if count > 0 {
 			lines = append(lines, r.Words.Phrase("reuse.reused", lang.Int(count), boards, lang.Text(names)))
 		}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"trolls/draw"
+	"trolls/sim/list"
 )
 
 const (
@@ -69,9 +70,9 @@ func (r *Run) tally() {
 	for i, name := range r.names() {
 		r.Standings = append(r.Standings, r.newStanding(i, name))
 	}
-	entries := Filter(r.Programs, func(p Program) bool { return p.Entry })
-	r.Ranking = SortedBy(r.Standings, func(s *Standing) int { return -s.Total })
-	placed := Filter(r.Ranking, func(s *Standing) bool { return !s.Ours || len(entries) == 0 })
+	entries := list.Filter(r.Programs, func(p Program) bool { return p.Entry })
+	r.Ranking = list.SortedBy(r.Standings, func(s *Standing) int { return -s.Total })
+	placed := list.Filter(r.Ranking, func(s *Standing) bool { return !s.Ours || len(entries) == 0 })
 	for i, s := range placed {
 		s.Rank = i + 1
 		if i > 0 && s.Total == placed[i-1].Total {
@@ -85,7 +86,7 @@ func (r *Run) tally() {
 	}
 	r.findTrials()
 	r.IsClass = len(entries) > 0 || len(r.Programs) > mostSideBySide
-	r.Shown = Filter(r.Standings, func(s *Standing) bool { return !s.Ours || s.Lost > 0 || len(r.Programs) == 1 })
+	r.Shown = list.Filter(r.Standings, func(s *Standing) bool { return !s.Ours || s.Lost > 0 || len(r.Programs) == 1 })
 }
 
 func (r *Run) newStanding(i int, name string) *Standing {
@@ -105,8 +106,8 @@ func (r *Run) newStanding(i int, name string) *Standing {
 		s.OfCeiling = &part
 	}
 	s.Mean = mean(s.Plays)
-	s.Worst = First(worstFirst(Filter(s.Plays, func(p *Play) bool { return p.Share < 1 })), worstNamed)
-	s.Faults = Filter(s.Plays, (*Play).Faulty)
+	s.Worst = list.First(worstFirst(list.Filter(s.Plays, func(p *Play) bool { return p.Share < 1 })), worstNamed)
+	s.Faults = list.Filter(s.Plays, (*Play).Faulty)
 	s.group()
 	s.account()
 	return s
@@ -129,17 +130,17 @@ func mean(plays []*Play) (sum Share) {
 
 // worstFirst orders plays by share, and equal shares by the points lost.
 func worstFirst(plays []*Play) []*Play {
-	return SortedBy(costliestFirst(plays), func(p *Play) Share { return p.Share })
+	return list.SortedBy(costliestFirst(plays), func(p *Play) Share { return p.Share })
 }
 
 func costliestFirst(plays []*Play) []*Play {
-	return SortedBy(plays, func(p *Play) int { return -p.lost() })
+	return list.SortedBy(plays, func(p *Play) int { return -p.lost() })
 }
 
 // Shares returns each program's shares of a past run's boards, for a chart.
 func (r *Run) Shares() []draw.Shares {
 	r.tally()
-	return Map(r.Standings, func(s *Standing) draw.Shares {
-		return draw.Shares{Name: s.Name, Boards: Map(s.Plays, func(p *Play) float64 { return float64(p.Share) })}
+	return list.Map(r.Standings, func(s *Standing) draw.Shares {
+		return draw.Shares{Name: s.Name, Boards: list.Map(s.Plays, func(p *Play) float64 { return float64(p.Share) })}
 	})
 }

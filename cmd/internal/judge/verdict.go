@@ -13,6 +13,7 @@ import (
 	"trolls/cmd/internal/judge/proc"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/list"
 )
 
 // A Verdict names the worst thing that a program did on a board.
@@ -92,7 +93,7 @@ func (c *Contest) referee(p Program, game sim.Game, o proc.Outcome) (*Result, []
 	if r.Played < game.Budget {
 		r.Notes = append(r.Notes, words.Say("note.counted", r.Played, game.Budget))
 	}
-	r.Notes = append(r.Notes, Map(warnings, words.Problem)...)
+	r.Notes = append(r.Notes, list.Map(warnings, words.Problem)...)
 	if r.Faulty() {
 		r.quoteErrors(words, p, o.Stderr)
 	}

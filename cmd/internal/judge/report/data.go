@@ -8,6 +8,7 @@ import (
 	"trolls/cmd/internal/judge"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/list"
 )
 
 // JSON is a run as --json prints it. cmd/trolls/README.md explains the keys.
@@ -42,9 +43,9 @@ type mistakeJSON struct {
 
 // NewJSON returns a run for encoding.
 func NewJSON(run *judge.Run) JSON {
-	boards := judge.Map(run.Rounds, func(r *judge.Round) judge.Board { return r.Board })
-	programs := judge.Map(run.Standings, func(s *judge.Standing) programJSON {
-		worst := judge.Map(s.Worst, func(p *judge.Play) string { return p.Board })
+	boards := list.Map(run.Rounds, func(r *judge.Round) judge.Board { return r.Board })
+	programs := list.Map(run.Standings, func(s *judge.Standing) programJSON {
+		worst := list.Map(s.Worst, func(p *judge.Play) string { return p.Board })
 		j := programJSON{s, worst, slowestJSON{s.Slowest.Board, s.Slowest.Seconds}, s.Versus(run.Standings), nil}
 		for _, c := range s.Causes {
 			if c.Mistakes > 0 {
@@ -65,7 +66,7 @@ func Ranking(run *judge.Run) cli.Table {
 	header := []string{
 		"rank", "program", "points", "total", "mean share %", "slowest seconds", "faults", "main fault", "main mistake",
 	}
-	return cli.Table{Header: header, Rows: judge.Map(run.Ranking, func(s *judge.Standing) cli.Row {
+	return cli.Table{Header: header, Rows: list.Map(run.Ranking, func(s *judge.Standing) cli.Row {
 		var rank cli.Cell
 		if s.Rank > 0 {
 			rank = whole(s.Rank)

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"trolls/cmd/internal/judge"
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -18,7 +19,7 @@ type table struct {
 }
 
 func (t *table) add(cells ...any) {
-	t.rows = append(t.rows, judge.Map(cells, func(cell any) string { return fmt.Sprint(cell) }))
+	t.rows = append(t.rows, list.Map(cells, func(cell any) string { return fmt.Sprint(cell) }))
 }
 
 func (t *table) String() (text string) {

@@ -14,6 +14,7 @@ import (
 	"trolls/cmd/internal/judge"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/sim/num"
 	"trolls/site"
 	"trolls/site/disk"
@@ -96,7 +97,7 @@ func (w *writer) table(name string, t cli.Table) {
 
 // programPages writes a program's reviews, its page and any handout, and then lets go of the reviews.
 func (w *writer) programPages(s *judge.Standing) {
-	reviewed := judge.Filter(s.Plays, func(p *judge.Play) bool { return p.Review != nil })
+	reviewed := list.Filter(s.Plays, func(p *judge.Play) bool { return p.Review != nil })
 	for _, p := range reviewed {
 		p.HasPage = true
 		sheet := site.Sheet{Title: w.tell("review.of", s.Name, p.Board), Template: "played", Data: p}
@@ -137,7 +138,7 @@ func withReview(sheet site.Sheet, p *judge.Play) site.Sheet {
 // A checksum stands for what the name leaves out, or tells it from one that differs only in case or in signs.
 func handout(s *judge.Standing) string {
 	name := disk.Slug(s.ID)
-	alike := judge.Filter(s.Run.Programs, func(p judge.Program) bool {
+	alike := list.Filter(s.Run.Programs, func(p judge.Program) bool {
 		return len(p.ID) == len(name) && strings.EqualFold(disk.Slug(p.ID), name)
 	})
 	if len(name) != len(s.ID) || len(alike) > 1 {
@@ -148,7 +149,7 @@ func handout(s *judge.Standing) string {
 
 // changePages saves the rival's moves on every board that changed. The worst changes of each trial get a page.
 func (w *writer) changePages(ctx context.Context, progress func(*judge.Play)) (lacking error) {
-	changed := judge.Filter(w.Trials, func(d *judge.Duel) bool { return len(d.Changes) > 0 })
+	changed := list.Filter(w.Trials, func(d *judge.Duel) bool { return len(d.Changes) > 0 })
 	for t, d := range w.Trials {
 		for i, c := range d.Changes {
 			moves, err := c.Rival.Moves()

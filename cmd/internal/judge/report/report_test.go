@@ -7,12 +7,13 @@ import (
 
 	"trolls/cmd/internal/cli"
 	"trolls/cmd/internal/judge"
+	"trolls/sim/list"
 )
 
 // handouts returns the names of the pages of a class.
 func handouts(ids ...string) []string {
-	run := &judge.Run{Programs: judge.Map(ids, func(id string) judge.Program { return judge.Program{ID: id} })}
-	return judge.Map(run.Programs, func(p judge.Program) string {
+	run := &judge.Run{Programs: list.Map(ids, func(id string) judge.Program { return judge.Program{ID: id} })}
+	return list.Map(run.Programs, func(p judge.Program) string {
 		return handout(&judge.Standing{Program: p, Run: run})
 	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"trolls/cmd/internal/judge"
 	"trolls/draw/lang"
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -34,18 +35,18 @@ func WriteText(w io.Writer, run *judge.Run, firstPage string) error {
 		if firstPage == "" {
 			caveats += wrapped("", v.Say("judge.unreviewed"))
 		}
-		parts = append(parts, caveats, strings.Join(judge.Map(v.Standings, v.faultText), ""))
+		parts = append(parts, caveats, strings.Join(list.Map(v.Standings, v.faultText), ""))
 	} else {
-		parts = append(parts, judge.Map(v.Shown, v.mendText)...)
+		parts = append(parts, list.Map(v.Shown, v.mendText)...)
 		parts = append(parts, caveats)
 		if len(v.Rounds) > 1 { // Of one board, the jury's count says it all.
 			parts = append(parts, v.meansText())
-			parts = append(parts, judge.Map(v.Shown, v.weakSpots)...)
+			parts = append(parts, list.Map(v.Shown, v.weakSpots)...)
 		}
 		parts = append(parts, v.juryText())
-		parts = append(parts, judge.Map(v.Standings, v.notesText)...)
+		parts = append(parts, list.Map(v.Standings, v.notesText)...)
 	}
-	_, err := io.WriteString(w, strings.Join(judge.Filter(parts, func(part string) bool { return part != "" }), "\n"))
+	_, err := io.WriteString(w, strings.Join(list.Filter(parts, func(part string) bool { return part != "" }), "\n"))
 	return err
 }
 
@@ -130,14 +131,14 @@ func (v view) mendText(s *judge.Standing) string {
 func (v view) meansText() string {
 	var t table
 	addRow := func(label string, boards any, cell func(*judge.Standing) any) {
-		t.add(append([]any{label, boards}, judge.Map(v.Shown, cell)...)...)
+		t.add(append([]any{label, boards}, list.Map(v.Shown, cell)...)...)
 	}
 	addRow(v.Say("judge.mean"), v.Say("judge.boards"), func(s *judge.Standing) any { return "  " + s.Name })
 	addRow(v.Say("judge.all"), len(v.Rounds), func(s *judge.Standing) any { return v.share(s.Mean) })
 	for i, breakdown := range v.Shown[len(v.Shown)-1].Breakdowns() {
 		for _, g := range breakdown.Groups {
 			addRow(breakdown.By+" "+g.Name, g.Boards, func(s *judge.Standing) any {
-				own := judge.Filter(s.Breakdowns()[i].Groups, func(own judge.Group) bool { return own.Name == g.Name })
+				own := list.Filter(s.Breakdowns()[i].Groups, func(own judge.Group) bool { return own.Name == g.Name })
 				return v.share(own[0].Mean)
 			})
 		}
@@ -214,18 +215,18 @@ func (v view) ceiling(ceiling *int) any {
 
 // notesText gives once the notes that differ only in their numbers. Faults come first, and then the commonest.
 func (v view) notesText(s *judge.Standing) string {
-	noted := judge.Filter(s.Plays, func(p *judge.Play) bool { return len(p.Notes) > 0 })
-	sorts := judge.GroupBy(noted, func(p *judge.Play) string {
+	noted := list.Filter(s.Plays, func(p *judge.Play) bool { return len(p.Notes) > 0 })
+	sorts := list.GroupBy(noted, func(p *judge.Play) string {
 		return judge.Digits.ReplaceAllString(fmt.Sprint(p.Verdict, p.Notes), "0")
 	})
-	sorts = judge.SortedBy(sorts, func(alike []*judge.Play) int {
+	sorts = list.SortedBy(sorts, func(alike []*judge.Play) int {
 		if alike[0].Faulty() {
 			return -len(noted) - len(alike)
 		}
 		return -len(alike)
 	})
 	left := len(noted)
-	parts := judge.Map(judge.First(sorts, notesShown), func(alike []*judge.Play) string {
+	parts := list.Map(list.First(sorts, notesShown), func(alike []*judge.Play) string {
 		p, where := alike[0], alike[0].Board
 		left -= len(alike)
 		if len(alike) > 1 {

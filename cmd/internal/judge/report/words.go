@@ -7,6 +7,7 @@ import (
 
 	"trolls/cmd/internal/judge"
 	"trolls/draw/lang"
+	"trolls/sim/list"
 )
 
 // boardsNamed is how many of the boards that only one run has are named in a sentence.
@@ -22,7 +23,7 @@ func newView(run *judge.Run) view { return view{run, run.Words} }
 
 // tell is Phrase, for values that are all text.
 func (v view) tell(key string, texts ...string) string {
-	return v.Phrase(key, judge.Map(texts, lang.Text)...)
+	return v.Phrase(key, list.Map(texts, lang.Text)...)
 }
 
 func (v view) share(s judge.Share) string { return v.Share(s.Billionths(), 1e9) }
@@ -58,7 +59,7 @@ func (v view) duels(s *judge.Standing) []*judge.Duel {
 		return nil
 	}
 	isTrial := v.Earlier == nil && len(v.Trials) > 0 && v.Trials[0].Standing == s
-	return s.Versus(judge.Filter(v.Shown, func(rival *judge.Standing) bool { return rival.Ours || !isTrial }))
+	return s.Versus(list.Filter(v.Shown, func(rival *judge.Standing) bool { return rival.Ours || !isTrial }))
 }
 
 func (v view) record(d *judge.Duel) string {
@@ -77,12 +78,12 @@ func (v view) findings(d *judge.Duel) (sentences []string) {
 		}
 	}
 	addBoards := func(key string, boards []string) {
-		list := strings.Join(judge.First(boards, boardsNamed), ", ")
+		names := strings.Join(list.First(boards, boardsNamed), ", ")
 		if len(boards) > boardsNamed {
-			list += ", …"
+			names += ", …"
 		}
-		if list != "" {
-			sentences = append(sentences, v.Phrase(key, lang.Int(len(boards)), lang.Text(list)))
+		if names != "" {
+			sentences = append(sentences, v.Phrase(key, lang.Int(len(boards)), lang.Text(names)))
 		}
 	}
 	if len(d.Changes) > 0 {

@@ -1,4 +1,5 @@
-package judge
+// Package list has the plain work on slices that Go 1.20, the last Go for Windows 7, lacks.
+package list
 
 import (
 	"sort"
@@ -41,8 +42,13 @@ func GroupBy[T any, K comparable](list []T, key func(T) K) (groups [][]T) {
 	return groups
 }
 
+// Unique returns each item once, in the order in which they first come.
+func Unique[T comparable](list []T) []T {
+	return Map(GroupBy(list, func(item T) T { return item }), func(same []T) T { return same[0] })
+}
+
 // SortedBy returns a copy in rising order of a key. Equal items keep their order.
-func SortedBy[T any, K ~int | ~float64](list []T, key func(T) K) []T {
+func SortedBy[T any, K ~int | ~int64 | ~float64 | ~string](list []T, key func(T) K) []T {
 	sorted := append([]T{}, list...)
 	sort.SliceStable(sorted, func(i, j int) bool { return key(sorted[i]) < key(sorted[j]) })
 	return sorted
@@ -50,3 +56,26 @@ func SortedBy[T any, K ~int | ~float64](list []T, key func(T) K) []T {
 
 // First returns so many items, or all that there are.
 func First[T any](list []T, most int) []T { return list[:num.Min(len(list), most)] }
+
+// Index returns the place of the first item that passes a test, or -1.
+func Index[T any](list []T, test func(T) bool) int {
+	for i, item := range list {
+		if test(item) {
+			return i
+		}
+	}
+	return -1
+}
+
+// Contains reports whether an item is in the list.
+func Contains[T comparable](list []T, item T) bool {
+	return Index(list, func(other T) bool { return other == item }) >= 0
+}
+
+// Sum adds up a number of each item.
+func Sum[T any, N ~int | ~int64 | ~float64](list []T, number func(T) N) (sum N) {
+	for _, item := range list {
+		sum += number(item)
+	}
+	return sum
+}
