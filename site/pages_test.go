@@ -46,7 +46,7 @@ func expect(t *testing.T, page string, wanted []string, unwanted ...string) {
 }
 
 func TestSummaryComparesWithTheSolver(t *testing.T) {
-	opts := Options{Ceiling: 36, HasCeiling: true, Solver: played(firstExample, "put 2 3\ntake 3 1")}
+	opts := Options{Ceiling: 36, Solver: played(firstExample, "put 2 3\ntake 3 1")}
 	_, files := written(t, played(firstExample, "take 3 1"), opts)
 	expect(t, files[indexPage], []string{"32 below the ceiling", "scores 27: these moves leave 23 points behind", "1 of them played"}, "optimal")
 	if !strings.Contains(files[recordFile], `"optimal": false`) {
@@ -55,7 +55,7 @@ func TestSummaryComparesWithTheSolver(t *testing.T) {
 }
 
 func TestAScoreAboveTheCeilingIsAnError(t *testing.T) {
-	_, err := Write(t.Context(), t.TempDir(), played(firstExample, "put 2 3"), Options{Ceiling: 22, HasCeiling: true})
+	_, err := Write(t.Context(), t.TempDir(), played(firstExample, "put 2 3"), Options{Ceiling: 22})
 	if err == nil || !strings.Contains(err.Error(), "above the ceiling") {
 		t.Errorf("got %v", err)
 	}
@@ -74,7 +74,7 @@ func TestACollapseIsOneRowWorthAllItsMoves(t *testing.T) {
 }
 
 func TestALossIsNoShare(t *testing.T) {
-	_, files := written(t, played(firstExample, "put 0 3\nput 0 3"), Options{Ceiling: 36, HasCeiling: true})
+	_, files := written(t, played(firstExample, "put 0 3\nput 0 3"), Options{Ceiling: 36})
 	expect(t, files[indexPage], []string{"−2 38 below the ceiling", "more cubes than it began with"}, "% of")
 }
 
@@ -146,11 +146,11 @@ func TestMove1SaysHowThePlayEnds(t *testing.T) {
 		replay *sim.Replay
 		Options
 	}{
-		say("outcome.best", 27):            {best, Options{Ceiling: 27, HasCeiling: true}},
-		say("outcome.unproven", 27, 36):    {best, Options{Ceiling: 36, HasCeiling: true}},
+		say("outcome.best", 27):            {best, Options{Ceiling: 27}},
+		say("outcome.unproven", 27, 36):    {best, Options{Ceiling: 36}},
 		say("outcome.unknown", 27):         {best, Options{}},
 		say("outcome.behind", 4, 36):       {poor, reviewed(t, poor)},
-		say("outcome.behind.found", 4, 27): {poor, Options{Ceiling: 36, HasCeiling: true, Solver: best}},
+		say("outcome.behind.found", 4, 27): {poor, Options{Ceiling: 36, Solver: best}},
 	} {
 		v := newViewer(newPlay(c.replay, c.Options, false), nil)
 		expect(t, must(positionPage(v, 1).text()), []string{want})

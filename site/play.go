@@ -39,8 +39,9 @@ func newPlay(replay *sim.Replay, opts Options, pageless bool) *play {
 	opts.Play = strings.ToValidUTF8(opts.Play, "?")
 	p := &play{
 		Replay: replay, Lang: opts.Lang, opts: opts, stop: replay.Len(), final: replay.Len() + 1, pageless: pageless,
-		bounds: sim.Bounds{Score: replay.Score(), Ceiling: opts.Ceiling, HasCeiling: opts.HasCeiling},
 	}
+	// Only a board with no cubes has a ceiling of 0.
+	p.bounds = sim.Bounds{Score: p.Score(), Ceiling: opts.Ceiling, HasCeiling: opts.Ceiling > 0 || p.Tally(0).CubesLeft == 0}
 	if victory, ok := p.Cleared(); ok {
 		p.stop = victory
 	}
@@ -60,8 +61,7 @@ func newPlay(replay *sim.Replay, opts Options, pageless bool) *play {
 
 // reviewedPlay returns the play of a review that is shown without its moves.
 func reviewedPlay(review *sim.Review, opts Options) (*play, error) {
-	best := review.Bounds()
-	opts.Review, opts.Ceiling, opts.HasCeiling = review, best.Ceiling, best.HasCeiling
+	opts.Review, opts.Ceiling = review, review.Bounds().Ceiling
 	p := newPlay(review.Play, opts, true)
 	return p, p.bounds.Check()
 }

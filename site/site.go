@@ -25,9 +25,10 @@ type Options struct {
 	Lang  lang.Lang
 	Delay int // between moves in autoplay, in seconds; 0 means 1
 
-	// Ceiling is a score that no play can beat, if HasCeiling.
-	Ceiling    int
-	HasCeiling bool
+	// Ceiling is a score that no play can beat, or 0 if none is known.
+	Ceiling int
+	// Prices, if not nil, explain each collapse and the ceiling. A solve.Plan has both.
+	Prices *sim.Prices
 	// Solver is our solver's play of the game, when the replay is someone else's.
 	Solver *sim.Replay
 	// Review, if not nil, is of the replay.

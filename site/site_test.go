@@ -69,7 +69,7 @@ func written(t *testing.T, replay *sim.Replay, opts Options) (string, map[string
 
 func reviewed(t *testing.T, replay *sim.Replay) Options {
 	review := must(solve.Review(t.Context(), replay, solve.ReviewOptions{}))
-	return Options{Review: review, Ceiling: review.Bounds().Ceiling, HasCeiling: review.Bounds().HasCeiling}
+	return Options{Review: review, Ceiling: review.Bounds().Ceiling}
 }
 
 func TestEveryLinkResolvesAndEveryFileIsLinked(t *testing.T) {

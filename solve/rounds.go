@@ -82,7 +82,7 @@ func (s *solver) run(steps, perRound int64) (plan Plan, used int64) {
 	if s.floods != nil {
 		used = s.floods.meter.Used
 	}
-	return s.best.withCeiling(s.search.proof.Ceiling()), used
+	return s.best.withProof(s.proven()), used
 }
 
 // settleSmall tries every play, unless a brief search for stars proves one, as it nearly always does.
@@ -96,10 +96,14 @@ func (s *solver) settleSmall(steps int64) {
 // finishFloods lets the search go before it plays the floods out, since on a
 // huge board its arrays are as large as the list of all that falls.
 func (s *solver) finishFloods() Plan {
-	ceiling := s.search.proof.Ceiling()
+	ceiling, prices := s.proven()
 	s.search = nil
 	s.keepFloods()
-	return s.best.withCeiling(ceiling)
+	return s.best.withProof(ceiling, prices)
+}
+
+func (s *solver) proven() (ceiling int, prices *sim.Prices) {
+	return s.search.proof.Ceiling(), s.search.proof.Certificate(s.best.Score == s.search.cubes)
 }
 
 func (s *solver) closed() bool { return s.best.Score >= s.search.proof.Ceiling() }

@@ -45,6 +45,9 @@ type Plan struct {
 	// as it is in every plan from Solve that has no Fault.
 	Ceiling    int
 	HasCeiling bool
+	// Prices say what a move is worth, and prove a bound that is at or above the ceiling. They
+	// are nil if ctx ended too soon, or if the board has many equal neighbours.
+	Prices *sim.Prices
 	// Fault says that the moves beat the ceiling which the solver had derived.
 	// That is a bug in its proof. The moves and the score still hold.
 	Fault error
@@ -58,12 +61,12 @@ func (p Plan) Bounds() sim.Bounds {
 // Optimal reports whether it is proven that no play scores more.
 func (p Plan) Optimal() bool { return p.Bounds().Optimal() }
 
-// withCeiling returns the plan with a ceiling, or with the fault if its own score refutes that.
-func (p Plan) withCeiling(ceiling int) Plan {
+// withProof returns the plan with a ceiling and prices, or with the fault if its own score refutes them.
+func (p Plan) withProof(ceiling int, prices *sim.Prices) Plan {
 	bounds := sim.Bounds{Score: p.Score, Ceiling: ceiling, HasCeiling: true}
 	p.Fault = bounds.Check()
 	if p.Fault == nil {
-		p.Ceiling, p.HasCeiling = ceiling, true
+		p.Ceiling, p.HasCeiling, p.Prices = ceiling, true, prices
 	}
 	return p
 }

@@ -21,11 +21,18 @@ type solveCommand struct {
 }
 
 type solveResult struct {
-	Score   int      `json:"score"`
-	Ceiling *int     `json:"ceiling"`
-	Optimal bool     `json:"optimal"`
-	Moves   []string `json:"moves"`
-	Stopped bool     `json:"stopped,omitempty"`
+	Score   int           `json:"score"`
+	Ceiling *int          `json:"ceiling"`
+	Optimal bool          `json:"optimal"`
+	Moves   []string      `json:"moves"`
+	Stopped bool          `json:"stopped,omitempty"`
+	Prices  *pricesResult `json:"prices"`
+}
+
+type pricesResult struct {
+	Unit   int64      `json:"unit"`
+	Move   int64      `json:"move"`
+	Towers [][3]int64 `json:"towers"` // row, column and price
 }
 
 func newSolve() *cobra.Command {
@@ -74,6 +81,12 @@ func (c *solveCommand) run(args []string) error {
 	result := solveResult{Score: plan.Score, Optimal: plan.Optimal(), Stopped: ctx.Err() != nil && !plan.Optimal()}
 	if plan.HasCeiling {
 		result.Ceiling = &plan.Ceiling
+	}
+	if p := plan.Prices; p != nil {
+		result.Prices = &pricesResult{p.Unit, p.Move, make([][3]int64, len(p.Towers))}
+		for i, t := range p.Towers {
+			result.Prices.Towers[i] = [3]int64{int64(t.Row), int64(t.Col), t.Price}
+		}
 	}
 	for _, move := range plan.Moves {
 		result.Moves = append(result.Moves, move.String())

@@ -34,6 +34,7 @@ func Review(ctx context.Context, play *sim.Replay, o Options) (*sim.Review, erro
 type Study struct {
 	Shown  *sim.Replay
 	Bounds sim.Bounds  // its score, and the ceiling
+	Prices *sim.Prices // of the game, if it has any
 	Fault  error       // why no ceiling is claimed, if its proof is at fault
 	Review *sim.Review // of given moves
 	Solver *sim.Replay // our play, if it is not the one shown
@@ -46,7 +47,7 @@ func Solve(ctx context.Context, game sim.Game, o Options) (*Study, error) {
 		return nil, err
 	}
 	ours, err := sim.NewReplay(game, plan.Moves)
-	return &Study{Shown: ours, Bounds: plan.Bounds(), Fault: plan.Fault}, err
+	return &Study{Shown: ours, Bounds: plan.Bounds(), Prices: plan.Prices, Fault: plan.Fault}, err
 }
 
 // Make returns the study of the given moves or, if they are nil, of the solver's.
@@ -60,7 +61,7 @@ func Make(ctx context.Context, game sim.Game, given *sim.Replay, o Options) (*St
 		if err != nil {
 			return nil, err
 		}
-		s.Solver, s.Bounds, s.Fault = solved.Shown, solved.Bounds, solved.Fault
+		s.Solver, s.Bounds, s.Prices, s.Fault = solved.Shown, solved.Bounds, solved.Prices, solved.Fault
 	} else {
 		review, err := Review(ctx, given, o)
 		if err != nil {
@@ -73,7 +74,7 @@ func Make(ctx context.Context, game sim.Game, given *sim.Replay, o Options) (*St
 	}
 	s.Bounds.Score = given.Score()
 	if fault := s.Bounds.Check(); fault != nil {
-		s.Bounds.HasCeiling, s.Fault = false, fault
+		s.Bounds, s.Prices, s.Fault = sim.Bounds{Score: given.Score()}, nil, fault
 	}
 	return s, nil
 }
@@ -81,6 +82,6 @@ func Make(ctx context.Context, game sim.Game, given *sim.Replay, o Options) (*St
 // Apply returns a replay's options, with what the study found.
 func (s *Study) Apply(o site.Options) site.Options {
 	o.Review, o.Solver = s.Review, s.Solver
-	o.Ceiling, o.HasCeiling = s.Bounds.Ceiling, s.Bounds.HasCeiling
+	o.Ceiling, o.Prices = s.Bounds.Ceiling, s.Prices
 	return o
 }

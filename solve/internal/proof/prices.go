@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"trolls/sim"
 	"trolls/sim/num"
 	"trolls/solve/internal/star"
 )
@@ -10,9 +11,10 @@ import (
 type Prices struct {
 	field  *star.Field
 	budget int32
-	move   int64   // at least one cube, which a spare move earns
-	tower  []int64 // by tile, never negative
-	towers int64   // their sum
+	move   int64       // at least one cube, which a spare move earns
+	tower  []int64     // by tile, never negative
+	towers int64       // their sum
+	priced []star.Tile // those that are not free
 	list   []star.Tile
 }
 
@@ -31,6 +33,9 @@ func (p *Prices) Raise(t star.Tile, by int64) int64 {
 	}
 	if by <= 0 {
 		return 0
+	}
+	if p.tower[t] == 0 {
+		p.priced = append(p.priced, t)
 	}
 	p.tower[t] += by
 	p.towers += by
@@ -87,4 +92,25 @@ func (p *Prices) Cover(s star.Star) int64 {
 		reduced += p.Raise(p.list[i], -reduced)
 	}
 	return reduced
+}
+
+// Certificate returns prices that hold for the whole game, or nil if there are none. The proof must not be of a case.
+//
+// A play that takes every cube needs no search for prices. Each tower is then priced at its height.
+func (p *Proof) Certificate(cleared bool) *sim.Prices {
+	prices := p.prices
+	if prices == nil {
+		if !cleared || p.field.LargestPlateau() > 0 {
+			return nil
+		}
+		prices = NewPrices(p.field, p.budget, star.Unit)
+		for t, h := range p.field.Heights {
+			prices.Raise(star.Tile(t), star.Unit*int64(h))
+		}
+	}
+	plain := &sim.Prices{Unit: star.Unit, Move: prices.move}
+	for _, t := range prices.priced {
+		plain.Towers = append(plain.Towers, sim.TowerPrice{Tile: p.field.Place(t), Price: prices.tower[t]})
+	}
+	return plain
 }
