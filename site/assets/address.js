@@ -13,6 +13,7 @@
  * @property {number} speed in steps a second; 0 is the replay's own
  * @property {string} step "move", "collapse" or "mistake"
  * @property {boolean} above the stage shows a table of heights
+ * @property {string} look the part of the board that is shown from above, as "ROW,COL,SIDE"; "" is the usual one
  * @property {string} page the id of the part of one file that is shown; "" is the moves
  */
 
@@ -51,6 +52,9 @@ var trolls = {
   each: function (/** @type {string} */ selector, /** @type {(element: HTMLElement) => void} */ visit) {
     Array.prototype.forEach.call(document.querySelectorAll(selector), visit);
   },
+
+  /** linkOf returns a link's href as its page gave it, since trolls.html puts the whole address there. @param {Element | null} link */
+  linkOf: function (link) { return link && link.hasAttribute("href") && (link.getAttribute("data-link") || link.getAttribute("href")) || ""; },
 
   /**
    * nearest returns the move that a click stands for among a picture's hotspots, or -1.
@@ -119,7 +123,8 @@ var address = (function () {
       return {
         position: address.positionOf(hash, count), playing: !!part(hash, "(play)"), highlights: !!part(hash, "(highlights)"),
         speed: Number(part(hash, "speed=([\\d.]+)")) || 0, step: part(hash, "(collapse|mistake)s") || "move",
-        above: !!part(hash, "(above)"), page: part(hash, "(\\w+-page|(?:lesson|place|mistake)-[\\w-]+)")
+        above: !!part(hash, "(above)"), look: part(hash, "look=(\\d+,\\d+,\\d+)"),
+        page: part(hash, "(\\w+-page|(?:lesson|place|mistake)-[\\w-]+)")
       };
     },
 
@@ -127,7 +132,8 @@ var address = (function () {
     hash: function (s, count) {
       return ("#" + [
         s.position >= 0 && address.link(s.position, count), s.speed && "speed=" + s.speed,
-        s.step !== "move" && s.step + "s", s.highlights && "highlights", s.above && "above", s.page, s.playing && "play"
+        s.step !== "move" && s.step + "s", s.highlights && "highlights", s.above && "above", s.look && "look=" + s.look,
+        s.page, s.playing && "play"
       ].filter(Boolean).join("&")).replace(/^#$/, "");
     },
 
