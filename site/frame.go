@@ -70,12 +70,10 @@ func (f *Frame) Write(out io.Writer, s Sheet) error {
 	return holding(content.file(f.templates, ""), held).write(out)
 }
 
-// fitReport drops the figures' commands, whose files a report does not have, and gives a fault its own lesson.
+// fitReport gives a fault its own lesson.
 func (s *reviewSheet) fitReport(words lang.Lang, stoppedBy sim.MistakeKind) {
-	s.Curve.Command, s.Map.Command = "", ""
 	for i := range s.Lessons {
 		l := &s.Lessons[i]
-		l.Example.Command = ""
 		if l.Kind == sim.UnplayedMoves && stoppedBy != "" {
 			l.Cause, l.Remedy = words.Say("report.stopped"), words.Remedy(stoppedBy)
 			l.Fault, l.Cure = words.Say("verdict."+string(stoppedBy)), l.Remedy

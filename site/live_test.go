@@ -65,7 +65,7 @@ func TestAPlayingPageKeepsItsHostsLinks(t *testing.T) {
 	live := must(NewLive(takes(3, 5, 2), Options{}, func(string) (template.HTML, error) { return links, nil }))
 	var page strings.Builder
 	must(0, live.Write(&page, playName(1)))
-	if strings.Count(page.String(), links) != 4 || !strings.Contains(page.String(), `id="pause" href="../move-0001.html"`) {
+	if strings.Count(page.String(), links) != 5 || !strings.Contains(page.String(), `id="pause" href="../move-0001.html"`) {
 		t.Errorf("the page is %s", page.String())
 	}
 }

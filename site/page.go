@@ -21,7 +21,7 @@ func Assets() fs.FS { return builtIn }
 
 // The files in assets: those that every page uses, and what the viewer adds to them.
 var (
-	pageAssets   = assets("style.css", "dark.css", "Go-Regular.woff", "Go-Bold.woff", "address.js", "summary.js")
+	pageAssets   = assets("style.css", "dark.css", "Go-Regular.woff", "Go-Bold.woff", "address.js", "save.js", "summary.js")
 	playerAssets = assets("viewer.js", "reel.js", "film.js", "painter.js", "pace.js", "player.js")
 	viewerAssets = joinFiles(pageAssets, playerAssets, assets("viewer.css", "pages.js"))
 )
@@ -101,7 +101,7 @@ func newBar(p *play, current string) bar {
 	return b
 }
 
-// A Host gives a program's own part of every page: "head", "bar", "tools" or "foot".
+// A Host gives a program's own part of every page: "head", "bar", "save", "tools" or "foot".
 // Its links must start with a slash, a question mark or a hash.
 // The foot must define the player's function fetchPart, which resolves to Live.Part.
 type Host func(part string) (template.HTML, error)

@@ -32,6 +32,8 @@ type Host struct {
 	// WriteFolder writes a replay's folder, and returns its path.
 	// It is nil if the host has no disk.
 	WriteFolder func(ctx context.Context, s *study.Study, o site.Options) (string, error)
+	// Open shows the user a folder that WriteFolder has written.
+	Open func(path string) error
 	// ReplayParts gives the app's own parts of a replay's pages.
 	ReplayParts func(a *App, words lang.Lang, id string) site.Host
 

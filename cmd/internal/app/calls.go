@@ -29,11 +29,12 @@ var calls = map[string]handler{
 	"act":  reporting((*App).Act),
 	"best": call((*App).Best),
 
-	"study":   reporting((*App).Study),
-	"part":    call((*App).Part),
-	"figure":  reporting((*App).Figure),
-	"oneFile": call((*App).OneFile),
-	"folder":  reporting((*App).Folder),
+	"study":      reporting((*App).Study),
+	"part":       call((*App).Part),
+	"figure":     reporting((*App).Figure),
+	"oneFile":    call((*App).OneFile),
+	"openFolder": call((*App).OpenFolder),
+	"folder":     reporting((*App).Folder),
 }
 
 // A Reply is one message to a page, to be sent as JSON. Just one of its fields is set.

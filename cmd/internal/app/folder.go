@@ -3,6 +3,8 @@ package app
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io/fs"
 
 	"trolls/draw/lang"
 )
@@ -97,4 +99,19 @@ func (a *App) Folder(c Caller, act FolderAct, report func(Progress)) (FolderNote
 		}
 	}
 	return f.note(c.Words), nil
+}
+
+// OpenFolder shows the folder that was written of a replay. A page names the replay, and never a path.
+func (a *App) OpenFolder(c Caller, replay string) (Nothing, error) {
+	a.mu.Lock()
+	path := a.folders[replay].note(c.Words).Path
+	a.mu.Unlock()
+	err := fs.ErrNotExist
+	if path != "" {
+		err = a.host.Open(path)
+	}
+	if err != nil {
+		err = fmt.Errorf("%s: %w", c.Words.Say("folder.unopened"), err)
+	}
+	return Nothing{}, err
 }

@@ -223,7 +223,7 @@ var controls = []struct {
 	}},
 	{"the picture is saved without playing first", player, func(f form) bool { return f.engine != webKit }, func(v view) {
 		v.openAt(23)
-		name, data := v.save()
+		name, data := v.saveBy(v.inSaveMenu("#save"))
 		if size, err := png.DecodeConfig(bytes.NewReader(data)); err != nil || name != "move-0023.png" || size.Width != 1280 {
 			v.Errorf("%s is %d wide: %v", name, size.Width, err)
 		}

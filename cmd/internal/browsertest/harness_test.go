@@ -64,7 +64,7 @@ func TestHarnessActsAsAUserDoes(t *testing.T) {
 			t.Errorf("the screenshot is %d×%d, %v", size.Width, size.Height, err)
 		}
 		if e != webKit {
-			if name, data := b.save(); name != "saved.txt" || string(data) != "words" {
+			if name, data := b.saveBy("#save"); name != "saved.txt" || string(data) != "words" {
 				t.Errorf("%s holds %q", name, data)
 			}
 		}

@@ -62,7 +62,7 @@ func TestAWholeJobInOnePageFromAFile(t *testing.T) {
 		b.shows("#score", score)
 		b.until(`!unsaved.offsetWidth && best.innerText !== "…"`)
 		b.click("#review")
-		b.click("#show-figure")
+		b.click(b.inSaveMenu("#show-figure"))
 		b.until(element("#figure-preview") + ".naturalWidth > 0")
 		if e == webKit {
 			return
@@ -87,7 +87,8 @@ func TestOnePageGivesTheSameMovesScoresAndLosses(t *testing.T) {
 			b.click("#to-start")
 			b.says("h1", "start.level")
 			b.post("/url", object{"url": r.address("/#" + link)})
-			b.click(".live #show-figure")
+			b.find(".live")
+			b.click(b.inSaveMenu("#show-figure"))
 			_, solved := b.saveBy(`#figure [download="moves.txt"]`)
 			found[i] = append(found[i], b.eval("outcome.textContent")+string(solved))
 			b.click("#figure-close")
@@ -121,7 +122,7 @@ func TestOnePageOffersTheFileIfItsStorageFails(t *testing.T) {
 			b.editable()
 			b.fill("#budget", "7")
 			b.says("#keep-messages", "edit.unkept")
-			if _, board := b.save(); !bytes.HasPrefix(board, []byte("7\n6\n")) {
+			if _, board := b.saveBy(b.inSaveMenu("#save")); !bytes.HasPrefix(board, []byte("7\n6\n")) {
 				t.Errorf("the board is saved as %q", board)
 			}
 			b.run("keeper.leaving = true")

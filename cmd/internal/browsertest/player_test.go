@@ -220,7 +220,7 @@ func TestTheCanvasAtRestShowsThePNG(t *testing.T) {
 		for _, stem := range []string{"move-0039", "move-0000", "move-0011", "move-0040", "move-0023", "final"} {
 			name := stem + ".png"
 			b.run(fmt.Sprintf(`viewer.go(address.positionOf("%s.html", viewer.count))`, stem))
-			_, saved := b.save()
+			_, saved := b.saveBy(b.inSaveMenu("#save"))
 			want, err := os.ReadFile(filepath.Join(dir, "img", name))
 			if err != nil {
 				t.Fatal(err)

@@ -47,7 +47,7 @@ func firstFiveMinutes(t *testing.T, r run) {
 	b.watches(1, 8)
 	b.click("#worst")
 	b.watches(3, 8)
-	b.click("#show-figure")
+	b.click(b.inSaveMenu("#show-figure"))
 	b.await("figure.ariaBusy", "false")
 	b.until(element("#figure-preview") + ".naturalWidth > 0")
 	b.choose("#figure-format", "pdf")
@@ -72,7 +72,7 @@ func TestEachFiguresCommandMakesTheSameFile(t *testing.T) {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	b := runServer(t, web.Config{}).open(t, "/#example")
-	b.click("#show-figure")
+	b.click(b.inSaveMenu("#show-figure"))
 	for _, name := range []string{"board.txt", "moves.txt"} {
 		_, text := b.saveBy(`#figure [download="` + name + `"]`)
 		check(t, os.WriteFile(filepath.Join(dir, name), text, 0o666))
@@ -127,9 +127,9 @@ func followLinks(t *testing.T, r run) {
 	b.watches(1, 2)
 	b.shows(".bar .name", "<img src=x>")
 	if r.Server == nil {
-		b.click("#share")
+		b.click(b.inSaveMenu("#share"))
 		b.shows("#shared-link", r.home+"#board=4,3,1,2,3,5,6,7,9,1,8&name=%3Cimg+src%3Dx%3E&play=t0.2,p1.0")
-		b.says("#folder", "needs.program")
+		b.says(b.inSaveMenu("#no-folder"), "needs.program")
 	}
 	b.click("#to-start")
 	b.click("#town")
@@ -186,7 +186,7 @@ func watchInParts(t *testing.T, r run) {
 
 func saveOneFile(t *testing.T, r run) {
 	b := r.open(t, "/#example")
-	name, page := b.saveBy("#one-file")
+	name, page := b.saveBy(b.inSaveMenu("#one-file"))
 	dir := t.TempDir()
 	check(t, os.WriteFile(filepath.Join(dir, name), page, 0o666))
 	sent := open(t, fileURL(dir), name+"#move=5")
@@ -229,13 +229,13 @@ func TestTheFolderIsWrittenBehindTheViewer(t *testing.T) {
 	b.until(element("#folder-done") + ".position > 0")
 	b.shoot("folder-writing")
 	b.click("#folder-cancel")
-	b.until(element("#folder-write") + ".offsetWidth > 0")
+	b.until(element("#folder-work") + ".hidden")
 	if left, _ := os.ReadDir(r.Home); len(left) > 0 {
 		t.Errorf("Cancel left %v", left)
 	}
 	b.click("#to-start")
 	b.click("#example")
-	b.click("#folder-write")
+	b.click(b.inSaveMenu("#folder-write"))
 	b.shows("#folder-path", filepath.Join(r.Home, "A-greedy-program-replay"))
 }
 
@@ -276,7 +276,7 @@ func TestTheAppsPagesAreValidAndAccessible(t *testing.T) {
 	b.click("#moves")
 	b.watches(1, 8)
 	audit("app-viewer")
-	b.click("#show-figure")
+	b.click(b.inSaveMenu("#show-figure"))
 	b.await("figure.ariaBusy", "false")
 	audit("figure")
 	b.press(escapeKey)

@@ -198,9 +198,11 @@ func (b *tab) shoot(name string) {
 	check(b.TB, os.WriteFile(filepath.Join(*shots, name+".png"), take(), 0o666))
 }
 
-func (b *tab) save() (name string, data []byte) {
+// inSaveMenu opens that menu, and returns the selector of one of its items.
+func (b *tab) inSaveMenu(item string) string {
 	b.Helper()
-	return b.saveBy("#save")
+	b.click("#save-open")
+	return item
 }
 
 // saveBy clicks something, and returns the file that this saves. WebKit would ask where to put it.

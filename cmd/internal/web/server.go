@@ -51,7 +51,7 @@ func Listen(config Config) (*Server, error) {
 	}
 	s := &Server{Config: config}
 	s.app = app.New(app.Host{
-		Store: store(config.State), WriteFolder: s.writeFolder, ReplayParts: page.ReplayParts,
+		Store: store(config.State), WriteFolder: s.writeFolder, Open: Open, ReplayParts: page.ReplayParts,
 		Lang: config.Lang, LangOnly: config.LangOnly,
 	})
 	if config.Board != nil {

@@ -22,6 +22,7 @@
  *   study: [string, Api.Nothing, Api.Progress],
  *   part: [Api.PartNumber, Api.Part],
  *   figure: [Api.FigureOrder, Api.FigureFile, Api.Progress],
+ *   openFolder: [string, Api.Nothing],
  *   oneFile: [string, Api.Download],
  *   folder: [Api.FolderAct, Api.FolderNote, Api.Progress]
  * }} Api.Calls

@@ -50,31 +50,38 @@ if (trolls.capable) {
       byId("shared-link").textContent = link;
       reveal("shared", true);
       navigator.clipboard?.writeText(link).then(() => {
-        share.textContent = say("link.copied");
+        byId("shared-note").textContent = say("link.copied");
       }, () => {}); // it is on the page too
     };
   }
 
   // The folder.
 
-  /** followFolder has the folder written or stopped, and shows it until that is done. @param {boolean} stop */
-  async function followFolder(stop) {
-    reveal("folder-write", false);
-    reveal("folder", false);
-    reveal("folder-work", true);
-    const { text, path } = await call("folder", { replay, stop }, undefined, showProgress(byId("folder-done")))
-      .catch(failure => failure);
+  /** @param {Api.FolderNote} note */
+  function showFolder({ text, path }) {
     byId("folder-text").textContent = text;
     byId("folder-path").textContent = path;
-    reveal("folder-write", !path);
-    reveal("folder", true);
+    reveal("folder-open", path);
+  }
+
+  /** followFolder has the folder written or stopped, and shows it until that is done. @param {boolean} stop */
+  async function followFolder(stop) {
+    showFolder({ text: "", path: "" });
+    reveal("folder-work", true);
+    await call("folder", { replay, stop }, undefined, showProgress(byId("folder-done"))).then(showFolder, complain);
     reveal("folder-work", false);
   }
 
-  byId("folder-write").onclick = () => followFolder(false);
+  byId("folder-write")?.addEventListener("click", () => followFolder(false));
   byId("folder-cancel").onclick = () => followFolder(true);
+  byId("folder-open").onclick = () => work.run(say("start.opening"), "openFolder", replay, () => {});
   if (!byId("folder-work").hidden) {
     followFolder(false);
+  }
+
+  // On a phone the tools are below the picture, and they are where the menu's work shows.
+  for (const id of ["one-file", "folder-write", "share"]) {
+    byId(id)?.addEventListener("click", () => setTimeout(() => byId("tools").scrollIntoView({ block: "nearest" })));
   }
 
   // A figure.

@@ -1,0 +1,25 @@
+// Closes the Save menu when a menu should close. The browser opens it. ES5.
+
+/* global trolls */
+
+(function () {
+  "use strict";
+
+  var menu = trolls.byId("save-menu");
+
+  /** @param {Event} event */
+  function close(event) {
+    var target = /** @type {Element} */ (event.target), isOutside = !menu.contains(target);
+    var escapes = /** @type {KeyboardEvent} */ (event).key === "Escape";
+    if (!menu.hasAttribute("open")) { return; }
+    if (escapes) { event.stopPropagation(); } // It must not also leave a better play.
+    if (escapes || event.type === "click" && !isOutside && target.closest("a, button")) {
+      menu.removeAttribute("open");
+      if (!(/** @type {UIEvent} */ (event).detail)) { trolls.byId("save-open").focus(); } // It was a key, and not a click.
+    } else if (isOutside) {
+      menu.removeAttribute("open");
+    }
+  }
+
+  ["click", "pointerdown", "focusin", "keydown"].forEach(function (type) { addEventListener(type, close, true); });
+})();
