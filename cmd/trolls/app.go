@@ -22,7 +22,7 @@ func newServer(l launch) *server {
 
 func (s *server) register(cmd *cobra.Command) {
 	const highestPort = 65535
-	cmd.Flags().Var(ranged{&s.Port, 0, highestPort}, "port", "listen on this port of 127.0.0.1 (default any that is free)")
+	cmd.Flags().Var(ranged(&s.Port, 0, highestPort), "port", "listen on this port of 127.0.0.1 (default any that is free)")
 	noOpenFlag(cmd, &s.noOpen)
 	langFlag(cmd, &s.Lang)
 	cmd.PreRun = func(cmd *cobra.Command, _ []string) { s.LangOnly = cmd.Flags().Changed("lang") }

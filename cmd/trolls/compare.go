@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"trolls/cmd/internal/cli"
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site"
@@ -51,7 +52,7 @@ func (c *compareCommand) run(args []string) error {
 	if err := m.readPlay(second); err != nil {
 		return err
 	}
-	comparison, names := sim.Compare(a, m.given), [2]string{label(first[len(first)-1]), label(second)}
+	comparison, names := sim.Compare(a, m.given), [2]string{cli.Label(first[len(first)-1]), cli.Label(second)}
 	err = c.write(m, func(w io.Writer, opts site.Options) error {
 		// A page gets sent round, so it names no folders.
 		return site.WriteComparison(w, comparison, [2]string{filepath.Base(names[0]), filepath.Base(names[1])}, opts)

@@ -16,6 +16,7 @@ import (
 	"trolls/draw"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/site/disk"
 )
 
@@ -34,7 +35,7 @@ type figureCommand struct {
 func withFigures(cmd *cobra.Command, formats ...string) *cobra.Command {
 	c := &figureCommand{Command: cmd, options: draw.Usual()}
 	c.options.Format = formats[0]
-	c.endings = convert(formats, func(format string) string { return "." + format })
+	c.endings = list.Map(formats, func(format string) string { return "." + format })
 	cmd.Long += "\n\nThe views:"
 	var views []string
 	for _, f := range draw.Figures() {
@@ -74,7 +75,7 @@ func register(cmd *cobra.Command, f draw.Flag) {
 	case *bool:
 		flags.BoolVar(value, f.Name, false, f.Usage)
 	case *int:
-		flags.Var(ranged{value, 1, draw.MaxRadius}, f.Name, f.Usage) // The radius is the only whole number.
+		flags.Var(ranged(value, 1, draw.MaxRadius), f.Name, f.Usage) // The radius is the only whole number.
 	case *float64:
 		flags.Float64Var(value, f.Name, *value, f.Usage)
 	case *[]string:
@@ -85,7 +86,7 @@ func register(cmd *cobra.Command, f draw.Flag) {
 			return nil
 		}), f.Name, f.Usage)
 	case *time.Duration:
-		flags.Var(span{value}, f.Name, f.Usage)
+		flags.Var(span(value), f.Name, f.Usage)
 	case *string: // The theme is the only word.
 		choiceFlag(cmd, value, f.Name, f.Usage, draw.Light, draw.Dark)
 	case *lang.Lang:
@@ -106,7 +107,7 @@ func (c *figureCommand) run(args []string) error {
 	}
 	ctx, stop := interruptible()
 	defer stop()
-	bar := cli.NewBar(os.Stderr)
+	bar := cli.NewBar()
 	request.Progress = bar.Count("drawing")
 	request.Review = func(play *sim.Replay) (*sim.Review, error) { return reviewPlay(ctx, play, c.effort) }
 	request.Solve = func() (*sim.Replay, sim.Bounds, error) {

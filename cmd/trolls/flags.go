@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
@@ -14,60 +15,77 @@ import (
 
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/list"
 )
 
-// A ranged flag is a whole number with limits.
-type ranged struct {
-	value     *int
-	low, high int
+// A flagReader is a flag that has its own way to read a value.
+type flagReader struct {
+	kind, usual string // what the help calls the value, and its default
+	set         func(text string) error
 }
 
-func (r ranged) String() string { return strconv.Itoa(*r.value) }
+func (r flagReader) Set(text string) error { return r.set(text) }
 
-func (ranged) Type() string { return "int" }
+func (r flagReader) String() string { return r.usual }
 
-func (r ranged) Set(text string) error {
-	n, err := strconv.Atoi(text)
-	if err != nil || n < r.low || n > r.high {
-		return fmt.Errorf("expected a whole number from %d to %d", r.low, r.high)
-	}
-	*r.value = n
-	return nil
+func (r flagReader) Type() string { return r.kind }
+
+// repeated hands on each of a flag's values as it comes.
+func repeated(set func(string) error) flagReader { return flagReader{"stringArray", "", set} }
+
+// ranged reads a whole number with limits.
+func ranged(value *int, low, high int) flagReader {
+	return flagReader{"int", strconv.Itoa(*value), func(text string) (err error) {
+		*value, err = strconv.Atoi(text)
+		if err != nil || *value < low || *value > high {
+			return fmt.Errorf("expected a whole number from %d to %d", low, high)
+		}
+		return nil
+	}}
 }
 
-// A span flag is a time such as 200ms. A small bare number is seconds, as in
+// span reads a time such as 200ms. A small bare number is seconds, as in
 // replay's --delay; a large one was more likely meant as milliseconds.
-type span struct{ *time.Duration }
-
-func (span) Type() string { return "time" }
-
-func (s span) Set(text string) (err error) {
-	if seconds, err := strconv.ParseFloat(text, 64); err == nil && seconds < 20 {
-		text += "s"
-	}
-	if *s.Duration, err = time.ParseDuration(text); err != nil {
-		return errors.New("expected a time with its unit, such as 200ms or 30s")
-	}
-	return nil
+func span(value *time.Duration) flagReader {
+	return flagReader{"time", value.String(), func(text string) error {
+		seconds, err := strconv.ParseFloat(text, 64)
+		if err == nil && seconds < 20 {
+			text += "s"
+		}
+		*value, err = time.ParseDuration(text)
+		if err != nil {
+			return errors.New("expected a time with its unit, such as 200ms or 30s")
+		}
+		return nil
+	}}
 }
 
-type language struct{ *lang.Lang }
-
-func (language) Type() string { return "code" }
-
-func (l language) Set(code string) (err error) {
-	*l.Lang, err = lang.Parse(code)
-	return err
+// choiceFlag adds a flag that is one of a few words. Its default is the value that it has now.
+func choiceFlag(cmd *cobra.Command, value *string, name, usage string, words ...string) {
+	set := func(word string) error {
+		if !list.Contains(words, word) {
+			return fmt.Errorf("expected %s", either(words))
+		}
+		*value = word
+		return nil
+	}
+	cmd.Flags().Var(flagReader{"name", *value, set}, name, usage+": "+either(words))
+	completeWith(cmd, name, words...)
 }
 
-func langFlag(cmd *cobra.Command, l *lang.Lang) {
-	cmd.Flags().Var(language{l}, "lang", "the language of pictures, pages and results: "+strings.Join(lang.Codes(), " or "))
+func langFlag(cmd *cobra.Command, value *lang.Lang) {
+	set := func(code string) (err error) {
+		*value, err = lang.Parse(code)
+		return err
+	}
+	usage := "the language of pictures, pages and results: " + either(lang.Codes())
+	cmd.Flags().Var(flagReader{"code", value.String(), set}, "lang", usage)
 	completeWith(cmd, "lang", lang.Codes()...)
 }
 
 func effortFlag(cmd *cobra.Command, effort *int) {
 	*effort = 1
-	cmd.Flags().Var(ranged{effort, 1, 1000}, "effort", "let the solver search this many times longer than in the contest")
+	cmd.Flags().Var(ranged(effort, 1, 1000), "effort", "let the solver search this many times longer than in the contest")
 }
 
 func jsonFlag(cmd *cobra.Command, on *bool) {
@@ -103,4 +121,24 @@ func printJSON(value any) error {
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(value)
+}
+
+// either lists words as "a, b or c".
+func either(words []string) string {
+	last := len(words) - 1
+	if last == 0 {
+		return words[0]
+	}
+	return strings.Join(words[:last], ", ") + " or " + words[last]
+}
+
+// endingOf returns the ending of a file's name, in small letters.
+func endingOf(file string) string { return strings.ToLower(filepath.Ext(file)) }
+
+// checkEnding refuses an output whose name has none of the endings.
+func checkEnding(file string, endings []string) error {
+	if !list.Contains(endings, endingOf(file)) {
+		return misusef("the output's name must end in %s, and %q does not", either(endings), file)
+	}
+	return nil
 }

@@ -16,8 +16,8 @@ import (
 
 type judgeCommand struct {
 	gridFlags
+	judge.Contest
 	entry           judge.Entrants
-	contest         judge.Contest
 	noOurs, json    bool
 	against, report string
 	reuse           []string
@@ -26,7 +26,7 @@ type judgeCommand struct {
 
 func newJudge() *cobra.Command {
 	c := &judgeCommand{}
-	c.contest.Limit, c.contest.Jobs = 3*time.Second, 1
+	c.Limit, c.Jobs = 3*time.Second, 1
 	cmd := &cobra.Command{
 		Use:   "judge --program CMD [BOARD...]",
 		Short: "Rank solver programs as the jury does, and find their weak spots",
@@ -59,14 +59,14 @@ spaces, and a backslash is an ordinary character.`,
 	flags.BoolVar(&c.noOurs, "no-ours", false, "leave our own solver out")
 	flags.BoolVar(&c.entry.Shell, "shell", false, "run each command with sh, or on Windows cmd.exe")
 	flags.BoolVar(&c.entry.OwnFolder, "own-folder", false, "run each program in the folder that it, or its script, is in")
-	flags.BoolVar(&c.contest.Comments, "comments", false, "skip lines that start with #, which the jury would not")
-	flags.Var(span{&c.contest.Limit}, "limit", "the time for one board, such as 500ms or 10s")
-	flags.Var(ranged{&c.contest.Jobs, 1, 256}, "jobs", "play this many boards at a time; the times then suffer")
+	flags.BoolVar(&c.Comments, "comments", false, "skip lines that start with #, which the jury would not")
+	flags.Var(span(&c.Limit), "limit", "the time for one board, such as 500ms or 10s")
+	flags.Var(ranged(&c.Jobs, 1, 256), "jobs", "play this many boards at a time; the times then suffer")
 	c.register(cmd)
 	flags.StringVar(&c.report, "report", "", "write the whole run, with pages and reviews, into this `folder`")
 	flags.StringVar(&c.against, "against", "", "compare with an earlier `run`: its folder, or its saved --json")
 	flags.StringArrayVar(&c.reuse, "reuse", nil, "take finished results from this earlier `folder`; repeat it for each")
-	langFlag(cmd, &c.contest.Words)
+	langFlag(cmd, &c.Words)
 	jsonFlag(cmd, &c.json)
 	c.table.register(cmd, "the ranking")
 	return cmd
@@ -77,11 +77,11 @@ func (c *judgeCommand) run(args []string) (err error) {
 		return err
 	}
 	if c.report != "" {
-		c.contest.Folder, err = judge.LockFolder(c.report, report.Placeholder(c.contest.Words))
+		c.Folder, err = judge.LockFolder(c.report, report.Placeholder(c.Words))
 		if err != nil {
 			return err
 		}
-		defer c.contest.Folder.Unlock()
+		defer c.Folder.Unlock()
 	}
 	if err := c.prepare(args); err != nil {
 		return err
@@ -92,7 +92,7 @@ func (c *judgeCommand) run(args []string) (err error) {
 	}
 	firstPage := ""
 	// A run that did not finish stays beside any results that were there before it.
-	if c.report != "" && (unfinished == nil || !c.contest.Folder.HadResults) {
+	if c.report != "" && (unfinished == nil || !c.Folder.HadResults) {
 		firstPage = filepath.Join(c.report, report.FirstPage)
 		err = c.writePages(run, firstPage)
 	}
@@ -109,8 +109,8 @@ func (c *judgeCommand) run(args []string) (err error) {
 
 func (c *judgeCommand) checkFlags(args []string) error {
 	switch {
-	case c.contest.Limit <= 0:
-		return misusef("--limit must be more than 0, not %v", c.contest.Limit)
+	case c.Limit <= 0:
+		return misusef("--limit must be more than 0, not %v", c.Limit)
 	case c.noOurs && len(c.entry.Commands) == 0 && len(c.reuse) == 0:
 		return misusef("there is nobody to judge: add --program CMD")
 	case c.entry.Shell && c.entry.OwnFolder:
@@ -120,8 +120,8 @@ func (c *judgeCommand) checkFlags(args []string) error {
 	case judge.IsSameFolder(c.against, c.report):
 		return misusef("--report would replace %s, the run of --against: give it another folder", c.report)
 	}
-	if c.table.format == "" && endingOf(c.table.file) == ".csv" && report.WantsSemicolons(c.contest.Words) {
-		c.table.format = semicolonTable
+	if c.table.format == "" && endingOf(c.table.file) == ".csv" {
+		c.table.format = report.CSV(c.Words)
 	}
 	return nil
 }
@@ -134,7 +134,7 @@ func (c *judgeCommand) prepare(args []string) error {
 	if err := c.chooseProgramsAndBoards(args); err != nil {
 		return err
 	}
-	err := errors.Join(c.contest.CheckEarlier(), c.table.check())
+	err := errors.Join(c.CheckEarlier(), c.table.check())
 	if err != nil || c.report == "" {
 		return err
 	}
@@ -145,19 +145,18 @@ func (c *judgeCommand) prepare(args []string) error {
 	for _, dir := range c.reuse {
 		if judge.IsSameFolder(dir, c.report) {
 			resumes = true
-			err = errors.Join(err, c.contest.CheckInPlace(dir))
+			err = errors.Join(err, c.CheckInPlace(dir))
 		}
 	}
-	if len(c.contest.Folder.Unfinished) > 0 && !resumes {
+	if len(c.Folder.Unfinished) > 0 && !resumes {
 		fmt.Fprintf(os.Stderr, "note: %s holds a run that never ended, which this one will replace; "+
 			"--reuse %[1]s would resume it\n", c.report)
 	}
-	return errors.Join(err, c.contest.Folder.Check("run.jsonl", "ranking.csv", "results.csv"))
+	return errors.Join(err, c.Folder.Check("run.jsonl", "ranking.csv", "results.csv"))
 }
 
 // readPastRuns also takes from the reused runs the rules that the command line leaves out.
 func (c *judgeCommand) readPastRuns() (err error) {
-	contest := &c.contest
 	resumes := len(c.reuse) == 1 && judge.IsSameFolder(c.reuse[0], c.report) && len(c.entry.Commands) > 0
 	if resumes && !judge.IsFolder(c.report) {
 		c.reuse = nil // The run was killed before any board finished, or has yet to start.
@@ -167,41 +166,41 @@ func (c *judgeCommand) readPastRuns() (err error) {
 		if err != nil {
 			return err
 		}
-		contest.Past = append(contest.Past, past...)
+		c.Past = append(c.Past, past...)
 		if !c.changed("limit") {
-			contest.Limit = past.Latest().Limit
+			c.Limit = past.Latest().Limit
 		}
 		if !c.changed("comments") {
-			contest.Comments = past.Latest().Comments
+			c.Comments = past.Latest().Comments
 		}
 	}
 	if c.against != "" {
-		contest.Earlier, err = judge.ReadRun(c.against)
+		c.Earlier, err = judge.ReadRun(c.against)
 	}
 	return err
 }
 
 // chooseProgramsAndBoards takes from past runs what the command line leaves out.
 func (c *judgeCommand) chooseProgramsAndBoards(args []string) (err error) {
-	contest, ownBoards := &c.contest, len(args) > 0 || c.asksForGrid() || c.changed("seed")
+	ownBoards := len(args) > 0 || c.asksForGrid() || c.changed("seed")
 	c.entry.Ours = !c.noOurs && (ownBoards || len(c.reuse) == 0 || len(c.entry.Commands) > 0)
-	if err := contest.Enter(c.entry, os.Stderr); err != nil {
+	if err := c.Enter(c.entry, os.Stderr); err != nil {
 		return err
 	}
 	switch {
 	case ownBoards:
-	case contest.Past != nil:
-		contest.Boards = contest.Past.Boards()
-	case contest.Earlier != nil:
-		contest.Boards = judge.Past{contest.Earlier}.Boards()
+	case c.Past != nil:
+		c.Boards = c.Past.Boards()
+	case c.Earlier != nil:
+		c.Boards = judge.Past{c.Earlier}.Boards()
 	}
-	if contest.Boards == nil {
-		contest.Boards, err = c.boards(args, contest.Words)
+	if c.Boards == nil {
+		c.Boards, err = c.boards(args, c.Words)
 	}
 	if err == nil {
-		err = contest.Adopt(!c.noOurs)
+		err = c.Adopt(!c.noOurs)
 	}
-	for _, remark := range contest.Remarks {
+	for _, remark := range c.Remarks {
 		fmt.Fprintln(os.Stderr, "note:", remark)
 	}
 	return err
@@ -220,33 +219,33 @@ func isWithin(file, dir string) bool {
 }
 
 func (c *judgeCommand) play() (*judge.Run, error) {
-	bar := cli.NewBar(os.Stderr)
-	c.contest.Progress = func(started, total int, next string) {
+	bar := cli.NewBar()
+	c.Progress = func(started, total int, next string) {
 		bar.Count(next)(started, total)
 		// A log gets each play of a short contest, and about ten lines of a long one.
-		if !bar.Visible() && (len(c.contest.Boards) <= report.ShortContest || started%(total/10) == 0) {
+		if !bar.Visible && (len(c.Boards) <= report.ShortContest || started%(total/10) == 0) {
 			fmt.Fprintf(os.Stderr, "%d/%d %s\n", started+1, total, next)
 		}
 	}
 	ctx, stop := interruptible()
 	defer stop()
 	defer bar.Clear()
-	return c.contest.Play(ctx)
+	return c.Play(ctx)
 }
 
 // writePages listens for Ctrl-C afresh, so that an interrupted contest still gets its reviews.
 func (c *judgeCommand) writePages(run *judge.Run, firstPage string) error {
 	ctx, stop := interruptible()
 	defer stop()
-	bar := cli.NewBar(os.Stderr)
-	lacking, err := report.Write(ctx, run, c.contest.Folder, func(p *judge.Play) {
+	bar := cli.NewBar()
+	lacking, err := report.Write(ctx, run, c.Folder, func(p *judge.Play) {
 		bar.Say(fmt.Sprintf("Ctrl-C skips the reviews: %s on %s", p.Standing, p.Board))
 	})
 	bar.Clear()
 	if err != nil {
 		return err
 	}
-	others := c.contest.Folder.OtherBoards(run)
+	others := c.Folder.OtherBoards(run)
 	if len(others) > 0 {
 		fmt.Fprintf(os.Stderr, "warning: %s may be the only copy of another board, so it stays, "+
 			"with %d in all that this run did not play\n", others[0], len(others))

@@ -10,11 +10,11 @@ import (
 
 // programFlags adds the flags that list the entrants. They share one list, since their order matters.
 func programFlags(cmd *cobra.Command, commands *[]judge.Command) {
-	add := func(pattern bool) repeated {
-		return func(line string) error {
+	add := func(pattern bool) flagReader {
+		return repeated(func(line string) error {
 			*commands = append(*commands, judge.Command{Line: line, Pattern: pattern})
 			return nil
-		}
+		})
 	}
 	name := func(text string) error {
 		last := len(*commands) - 1
@@ -28,12 +28,3 @@ func programFlags(cmd *cobra.Command, commands *[]judge.Command) {
 	cmd.Flags().Var(repeated(name), "name", "the `name` of the --program before it")
 	cmd.Flags().Var(add(true), "entries", "a `command` with a *: each match is an entrant, named after what the * matched")
 }
-
-// A repeated flag hands on each of its values as it comes.
-type repeated func(string) error
-
-func (r repeated) Set(text string) error { return r(text) }
-
-func (repeated) String() string { return "" }
-
-func (repeated) Type() string { return "stringArray" }

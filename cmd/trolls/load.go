@@ -29,9 +29,9 @@ type match struct {
 
 // load reads the arguments BOARD [MOVES]. A replay folder stands for its board and its moves.
 // Any faults of the files are told in a language.
-func load(words lang.Lang, args []string) (match, error) {
-	board, moves := args[0], ""
-	m := match{name: filepath.Base(board), words: words}
+func load(words lang.Lang, args []string) (m match, err error) {
+	board := args[0]
+	m = match{name: filepath.Base(board), words: words}
 	if board == "-" {
 		m.name = "board"
 	} else if isFolder(board) {
@@ -39,23 +39,17 @@ func load(words lang.Lang, args []string) (match, error) {
 		if err != nil {
 			return m, err
 		}
-		m.name, m.folder = saved.Name, board
-		board, moves = saved.Board, saved.Moves
+		m.name, m.folder, board = saved.Name, board, saved.Board
 	}
-	if len(args) > 1 {
-		moves = args[1]
-	}
-	err := withFile(board, func(name string, f *os.File) (err error) {
-		m.game, err = cli.ReadGame(name, f, &m, words)
-		return err
-	})
+	m.game, err = cli.ReadBoard(board, &m, words)
 	if err != nil {
 		return m, err
 	}
 	spareMemory(m.game.Board)
-	if moves != "" || len(args) > 1 {
-		err = m.readPlay(moves)
-		m.playName = filepath.Base(label(args[len(args)-1]))
+	if len(args) > 1 || m.folder != "" {
+		play := args[len(args)-1]
+		m.playName = filepath.Base(cli.Label(play))
+		err = m.readPlay(play)
 	}
 	return m, err
 }
@@ -81,23 +75,22 @@ func loadWithMoves(words lang.Lang, args []string) (match, error) {
 // readPlay reads a list of moves, or those of a replay folder of the same game.
 func (m *match) readPlay(path string) error {
 	if !isFolder(path) {
-		return withFile(path, m.readMoves)
+		return cli.WithFile(path, m.readMoves)
 	}
 	saved, err := site.Open(path)
 	if err != nil {
 		return err
 	}
-	err = withFile(saved.Board, func(name string, f *os.File) error {
-		game, err := cli.ReadGame(name, f, io.Discard, m.words)
-		if err == nil && !reflect.DeepEqual(game, m.game) {
+	if path != m.folder {
+		game, err := cli.ReadBoard(saved.Board, io.Discard, m.words)
+		if err != nil {
+			return err
+		}
+		if !reflect.DeepEqual(game, m.game) {
 			return fmt.Errorf("%s is a replay of another game: its board or its number of moves differs from %s", path, m.name)
 		}
-		return err
-	})
-	if err != nil {
-		return err
 	}
-	return withFile(saved.Moves, m.readMoves)
+	return cli.WithFile(saved.Moves, m.readMoves)
 }
 
 // isFolder reports whether an argument names a folder.
@@ -109,18 +102,6 @@ func (m *match) Write(warning []byte) (int, error) {
 	return os.Stderr.Write(warning)
 }
 
-func withFile(path string, read func(name string, f *os.File) error) error {
-	if path == "-" {
-		return read(label(path), os.Stdin)
-	}
-	f, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = f.Close() }() // it was only read
-	return read(path, f)
-}
-
 func (m *match) readMoves(name string, f *os.File) error {
 	if cli.IsTerminal(f) {
 		fmt.Fprintln(os.Stderr, `Waiting for moves. Type one a line, such as "take 0 1". End with Ctrl-D, or on Windows with Ctrl-Z and Enter.`)
@@ -129,6 +110,7 @@ func (m *match) readMoves(name string, f *os.File) error {
 	if err != nil {
 		return cli.Fault(name, err, m.words)
 	}
+	m.given = given
 	for _, w := range warnings {
 		if w.Kind == sim.LooseMoves || w.Kind == sim.CommentLine {
 			m.loose = append(m.loose, w)
@@ -139,14 +121,5 @@ func (m *match) readMoves(name string, f *os.File) error {
 	if given.Len() == 0 {
 		fmt.Fprintf(m, "%s: %s: %s\n", m.words.Say("warning"), name, m.words.Say("warning.empty"))
 	}
-	m.given = given
 	return nil
-}
-
-// label returns what messages call a file argument.
-func label(path string) string {
-	if path == "-" {
-		return cli.Stdin
-	}
-	return path
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"trolls/cmd/internal/cli"
+	"trolls/sim/list"
 )
 
 const (
@@ -59,7 +60,7 @@ func misusef(format string, args ...any) error { return misuse{fmt.Errorf(format
 func action(work func(args []string) error) func(*cobra.Command, []string) error {
 	return func(_ *cobra.Command, args []string) error {
 		for i, arg := range args {
-			if arg == "-" && among(arg, args[:i]) {
+			if arg == "-" && list.Contains(args[:i], arg) {
 				return misusef("only one file can come from standard input")
 			}
 		}

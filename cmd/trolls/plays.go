@@ -4,9 +4,11 @@ import (
 	"path/filepath"
 	"strings"
 
+	"trolls/cmd/internal/cli"
 	"trolls/cmd/internal/judge"
 	"trolls/draw"
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -50,5 +52,5 @@ func shortNames(paths []string) []string {
 	if len(seen) < len(paths) {
 		stem = filepath.ToSlash
 	}
-	return convert(paths, func(path string) string { return stem(label(path)) })
+	return list.Map(paths, func(path string) string { return stem(cli.Label(path)) })
 }

@@ -12,6 +12,7 @@ import (
 	"trolls/cmd/internal/study"
 	"trolls/cmd/internal/web"
 	"trolls/draw/lang"
+	"trolls/sim/list"
 	"trolls/site"
 )
 
@@ -46,7 +47,7 @@ With --single-file the whole replay is one page, small enough to send.`,
 	cmd.Flags().StringVarP(&c.dir, "output", "o", "", "the folder or file to write (default NAME-replay, after the board's file)")
 	cmd.Flags().BoolVar(&c.single, "single-file", false, "write one HTML file in place of a folder")
 	cmd.Flags().BoolVar(&c.noReview, "no-review", false, "do not look for the mistakes in MOVES")
-	cmd.Flags().Var(ranged{&c.delay, 1, 3600}, "delay", "whole seconds between moves in autoplay")
+	cmd.Flags().Var(ranged(&c.delay, 1, 3600), "delay", "whole seconds between moves in autoplay")
 	noOpenFlag(cmd, &c.noOpen)
 	langFlag(cmd, &c.lang)
 	effortFlag(cmd, &c.effort)
@@ -74,7 +75,7 @@ func (c *replayCommand) run(args []string) error {
 		return err
 	}
 
-	bar := cli.NewBar(os.Stderr)
+	bar := cli.NewBar()
 	defer bar.Clear()
 	bar.Say("Solving...")
 	how := study.Options{Effort: c.effort, NoReview: c.noReview, Reviewing: bar.Count("reviewing")}
@@ -98,7 +99,7 @@ func (c *replayCommand) output(m match, args []string) (place study.Place, optio
 	switch {
 	case c.dir != "":
 		place = study.Place{Path: c.dir, Single: c.single}
-		if !c.single && among(endingOf(c.dir), pageEndings) {
+		if !c.single && list.Contains(pageEndings, endingOf(c.dir)) {
 			fmt.Fprintf(os.Stderr, "note: %s will be a folder; for one file, add --single-file\n", c.dir)
 		}
 	case m.folder != "" && len(args) == 1 && !c.single: // a replay is drawn again where it is

@@ -15,6 +15,7 @@ import (
 	"trolls/cmd/internal/study"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/sim/num"
 	"trolls/site"
 )
@@ -51,7 +52,7 @@ as "about" so much against the best play found; --effort refines both.`,
 }
 
 func (c *reviewCommand) run(args []string) error {
-	if among(endingOf(c.page), tableEndings) {
+	if list.Contains(tableEndings, endingOf(c.page)) {
 		c.table.file, c.page = c.page, ""
 	}
 	if err := errors.Join(c.check(), c.table.check()); err != nil {
@@ -83,7 +84,7 @@ func (c *reviewCommand) run(args []string) error {
 
 // reviewPlay reviews a play under a progress bar.
 func reviewPlay(ctx context.Context, play *sim.Replay, effort int) (*sim.Review, error) {
-	bar := cli.NewBar(os.Stderr)
+	bar := cli.NewBar()
 	defer bar.Clear()
 	bar.Say("Solving...")
 	return study.Review(ctx, play, study.Options{Effort: effort, Reviewing: bar.Count("reviewing")})

@@ -5,6 +5,7 @@ import (
 
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/list"
 )
 
 // These are the JSON of review and compare. Lists are never null.
@@ -85,9 +86,9 @@ func newReviewResult(r *sim.Review) reviewResult {
 	best := r.Bounds()
 	result := reviewResult{
 		Score: r.Play.Score(), Best: best.Score, Proven: best.Optimal(), Worth: math.Round(10*r.Worth()) / 10,
-		Losses:   convert(r.Losses, func(l sim.Loss) lossResult { return lossResult(l) }),
-		Totals:   convert(r.Totals(), func(t sim.Total) totalResult { return totalResult(t) }),
-		Mistakes: convert(r.Costliest(), func(m sim.Mistake) mistakeResult { return newMistakeResult(r.Play, m) }),
+		Losses:   list.Map(r.Losses, func(l sim.Loss) lossResult { return lossResult(l) }),
+		Totals:   list.Map(r.Totals(), func(t sim.Total) totalResult { return totalResult(t) }),
+		Mistakes: list.Map(r.Costliest(), func(m sim.Mistake) mistakeResult { return newMistakeResult(r.Play, m) }),
 	}
 	if best.HasCeiling {
 		result.Ceiling = &best.Ceiling
@@ -101,7 +102,7 @@ func newReviewResult(r *sim.Review) reviewResult {
 func newMistakeResult(play *sim.Replay, m sim.Mistake) mistakeResult {
 	result := mistakeResult{
 		lossResult(m.Loss), m.Kind, m.Mixed, rowAndColumn(m.Place), lang.English.Advice(play, m),
-		convert(m.Played, newCollapseResult), convert(m.Better, newCollapseResult), m.BetterScore, m.Elsewhere(), nil,
+		list.Map(m.Played, newCollapseResult), list.Map(m.Better, newCollapseResult), m.BetterScore, m.Elsewhere(), nil,
 	}
 	if c, ok := m.TradedCollapse(); ok {
 		traded := newCollapseResult(c)
@@ -116,9 +117,9 @@ func newCompareResult(c *sim.Comparison, names [2]string) compareResult {
 	}
 	return compareResult{
 		A: play(names[0], c.A), B: play(names[1], c.B), Shared: len(c.Both), Spare: c.Spare(),
-		Differences: convert(c.Differences, func(d sim.Difference) differenceResult {
+		Differences: list.Map(c.Differences, func(d sim.Difference) differenceResult {
 			return differenceResult{
-				rowAndColumn(d.Place()), d.Points(), d.Moves(), convert(d.A, newCollapseResult), convert(d.B, newCollapseResult),
+				rowAndColumn(d.Place()), d.Points(), d.Moves(), list.Map(d.A, newCollapseResult), list.Map(d.B, newCollapseResult),
 			}
 		}),
 	}
@@ -132,15 +133,7 @@ func newCollapseResult(c sim.Collapse) collapseResult {
 	if len(listed) > mostListed {
 		listed = listed[:mostListed]
 	}
-	return collapseResult{c.At(), len(c.Moves), c.Points, c.Height, len(c.Towers), convert(listed, rowAndColumn)}
+	return collapseResult{c.At(), len(c.Moves), c.Points, c.Height, len(c.Towers), list.Map(listed, rowAndColumn)}
 }
 
 func rowAndColumn(t sim.Tile) [2]int { return [2]int{t.Row, t.Col} }
-
-func convert[From, To any](list []From, each func(From) To) []To {
-	converted := make([]To, len(list))
-	for i, item := range list {
-		converted[i] = each(item)
-	}
-	return converted
-}

@@ -50,7 +50,7 @@ func (c *scoreCommand) run(args []string) error {
 		return err
 	}
 	for _, w := range m.loose {
-		cli.Warn(os.Stderr, label(args[len(args)-1]), w, m.words)
+		cli.Warn(os.Stderr, cli.Label(args[len(args)-1]), w, m.words)
 	}
 	if err := c.table.writeAbout(ledger(m.given), args); err != nil || c.table.printed() {
 		return err

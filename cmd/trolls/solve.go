@@ -55,7 +55,7 @@ with "optimal" if that is proven, or else how near it is to the proven ceiling.`
 	}
 	jsonFlag(cmd, &c.json)
 	effortFlag(cmd, &c.effort)
-	cmd.Flags().Var(span{&c.limit}, "limit", "the time for the board, such as 500ms: the search stops early enough to answer in it")
+	cmd.Flags().Var(span(&c.limit), "limit", "the time for the board, such as 500ms: the search stops early enough to answer in it")
 	cmd.Flag("limit").DefValue = ""
 	return cmd
 }

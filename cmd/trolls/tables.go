@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"strings"
 
@@ -11,14 +10,8 @@ import (
 	"trolls/cmd/internal/cli"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/site/disk"
-)
-
-// The values of --table.
-const (
-	csvTable       = "csv"
-	semicolonTable = "csv2"
-	markdownTable  = "md"
 )
 
 // tableFlags send a command's table to standard output, or to a file.
@@ -29,7 +22,7 @@ type tableFlags struct {
 
 // register adds --table to a command that already has --json.
 func (t *tableFlags) register(cmd *cobra.Command, what string) {
-	choiceFlag(cmd, &t.format, "table", "print "+what+" as a table", csvTable, semicolonTable, markdownTable)
+	choiceFlag(cmd, &t.format, "table", "print "+what+" as a table", cli.CSV, cli.CSV2, cli.Markdown)
 	cmd.MarkFlagsMutuallyExclusive("table", "json")
 	if cmd.Flag("output") == nil {
 		cmd.Flags().StringVarP(&t.file, "output", "o", "", "also write "+what+" as a table: FILE.csv or FILE.md")
@@ -50,7 +43,7 @@ func (t *tableFlags) check() error {
 	if t.format == "" {
 		t.format = format
 	}
-	if (t.format == markdownTable) != (format == markdownTable) {
+	if (t.format == cli.Markdown) != (format == cli.Markdown) {
 		return misusef("--table %s does not suit the name %q", t.format, t.file)
 	}
 	return disk.Check(t.file)
@@ -61,14 +54,14 @@ func (t *tableFlags) printed() bool { return t.format != "" && t.file == "" }
 
 // write does nothing if no table was asked for.
 func (t *tableFlags) write(rows cli.Table) error {
-	fill := map[string]func(io.Writer) error{csvTable: rows.WriteCSV, semicolonTable: rows.WriteCSV2, markdownTable: rows.WriteMarkdown}[t.format]
 	switch {
-	case fill == nil:
+	case t.format == "":
 		return nil
 	case t.printed():
-		return fill(os.Stdout)
+		_, err := os.Stdout.Write(rows.Format(t.format))
+		return err
 	}
-	err := disk.Write(t.file, 0o666, fill)
+	err := disk.Write(t.file, 0o666, disk.Bytes(rows.Format(t.format)))
 	if err == nil {
 		fmt.Fprintln(os.Stderr, "wrote", t.file)
 	}
@@ -79,19 +72,19 @@ func (t *tableFlags) write(rows cli.Table) error {
 // comments, which a report leaves out if there are none. A spreadsheet's columns never vary,
 // and start with the play's name, so that the rows of several plays can be pooled.
 func (t *tableFlags) writeAbout(rows cli.Table, args []string) error {
-	if t.format != markdownTable {
+	if t.format != cli.Markdown {
 		name := shortNames(args[len(args)-1:])[0]
 		rows.Header = append([]string{"play"}, rows.Header...)
-		rows.Rows = convert(rows.Rows, func(row cli.Row) cli.Row { return append(cli.Row{cli.Text(name)}, row...) })
+		rows.Rows = list.Map(rows.Rows, func(row cli.Row) cli.Row { return append(cli.Row{name}, row...) })
 		return t.write(rows)
 	}
 	last := len(rows.Header) - 1
 	for _, row := range rows.Rows {
-		if row[last] != (cli.Cell{}) {
+		if row[last] != "" {
 			return t.write(rows)
 		}
 	}
-	rows.Header, rows.Rows = rows.Header[:last], convert(rows.Rows, func(row cli.Row) cli.Row { return row[:last] })
+	rows.Header, rows.Rows = rows.Header[:last], list.Map(rows.Rows, func(row cli.Row) cli.Row { return row[:last] })
 	return t.write(rows)
 }
 
@@ -99,10 +92,12 @@ func (t *tableFlags) writeAbout(rows cli.Table, args []string) error {
 func ledger(r *sim.Replay) cli.Table {
 	return cli.Table{
 		Header: []string{"first move", "falls at", "row", "column", "towers", "height", "moves", "points", "points a move", "comments"},
-		Rows: convert(r.Collapses(), func(c sim.Collapse) cli.Row {
+		Rows: list.Map(r.Collapses(), func(c sim.Collapse) cli.Row {
 			place := c.Place()
-			row := cli.Numbers(c.Moves[0], c.At(), place.Row, place.Col, len(c.Towers), c.Height, len(c.Moves), c.Points)
-			return append(row, cli.Rate(c.Rate()), comments(r, c.Moves))
+			return cli.Row{
+				c.Moves[0], c.At(), place.Row, place.Col, len(c.Towers), c.Height, len(c.Moves), c.Points,
+				cli.Decimal(c.Rate(), 1), comments(r, c.Moves),
+			}
 		}),
 	}
 }
@@ -111,28 +106,26 @@ func ledger(r *sim.Replay) cli.Table {
 func mistakeTable(r *sim.Review, words lang.Lang) cli.Table {
 	return cli.Table{
 		Header: []string{"first move", "last move", "row", "column", "points lost", "proven", "kind", "advice", "comments"},
-		Rows: convert(r.Costliest(), func(m sim.Mistake) cli.Row {
+		Rows: list.Map(r.Costliest(), func(m sim.Mistake) cli.Row {
 			var moves []int
 			for k := m.First; k <= m.Last && k <= r.Play.Len(); k++ {
 				moves = append(moves, k)
 			}
-			proven := "no"
-			if m.Proven {
-				proven = "yes"
+			return cli.Row{
+				m.First, m.Last, m.Place.Row, m.Place.Col, m.Points, m.Proven,
+				words.Fault(m.Kind), words.Advice(r.Play, m), comments(r.Play, moves),
 			}
-			return append(cli.Numbers(m.First, m.Last, m.Place.Row, m.Place.Col, m.Points),
-				cli.Text(proven), cli.Text(words.Fault(m.Kind)), cli.Text(words.Advice(r.Play, m)), comments(r.Play, moves))
 		}),
 	}
 }
 
 // comments joins what the list of moves said of some of them, without repeats in a row.
-func comments(r *sim.Replay, moves []int) cli.Cell {
+func comments(r *sim.Replay, moves []int) string {
 	var all []string
-	for _, k := range moves {
-		if said := r.Comment(k); said != "" && (len(all) == 0 || said != all[len(all)-1]) {
+	for _, said := range list.Map(moves, r.Comment) {
+		if said != "" && (len(all) == 0 || said != all[len(all)-1]) {
 			all = append(all, said)
 		}
 	}
-	return cli.Text(strings.Join(all, " / "))
+	return strings.Join(all, " / ")
 }

@@ -38,6 +38,14 @@ func Write(path string, perm fs.FileMode, fill func(io.Writer) error) error {
 	return writeIf(Check, path, perm, fill)
 }
 
+// Bytes returns a function that fills a file with some content.
+func Bytes(content []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	}
+}
+
 func writeIf(check func(path string) error, path string, perm fs.FileMode, fill func(io.Writer) error) error {
 	if err := check(path); err != nil {
 		return err

@@ -18,6 +18,14 @@ import (
 // Stdin is what messages call standard input.
 const Stdin = "standard input"
 
+// Label returns what messages call a file argument.
+func Label(path string) string {
+	if path == "-" {
+		return Stdin
+	}
+	return path
+}
+
 // IsTerminal reports whether a person types into f, or reads from it.
 func IsTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 
@@ -25,10 +33,8 @@ func IsTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 // "-" is standard input, and a replay folder stands for its board and its moves.
 func DeclareInputs(paths ...string) {
 	for _, path := range paths {
-		name := path
 		info, err := os.Stat(path)
 		if path == "-" {
-			name = Stdin
 			info, err = os.Stdin.Stat()
 		}
 		switch {
@@ -36,9 +42,31 @@ func DeclareInputs(paths ...string) {
 		case info.IsDir():
 			DeclareInputs(filepath.Join(path, "board.txt"), filepath.Join(path, "moves.txt"))
 		case info.Mode().IsRegular():
-			disk.Protect(name, info)
+			disk.Protect(Label(path), info)
 		}
 	}
+}
+
+// WithFile hands read the file that an argument names.
+func WithFile(path string, read func(name string, f *os.File) error) error {
+	if path == "-" {
+		return read(Stdin, os.Stdin)
+	}
+	f, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer f.Close() //nolint:errcheck // It was only read.
+	return read(path, f)
+}
+
+// ReadBoard is ReadGame for the file that an argument names.
+func ReadBoard(path string, log io.Writer, words lang.Lang) (game sim.Game, err error) {
+	err = WithFile(path, func(name string, f *os.File) error {
+		game, err = ReadGame(name, f, log, words)
+		return err
+	})
+	return game, err
 }
 
 // ReadGame reads the board in f, and prints its warnings to log. On a terminal or a
@@ -68,7 +96,8 @@ func Warn(log io.Writer, name string, warning *sim.Problem, words lang.Lang) {
 
 // Fault words a reader's error about the named input.
 func Fault(name string, err error, words lang.Lang) error {
-	if p := (*sim.Problem)(nil); errors.As(err, &p) {
+	var p *sim.Problem
+	if errors.As(err, &p) {
 		return fmt.Errorf("%s: %s", name, words.Problem(p))
 	}
 	return fmt.Errorf("%s: %w", name, err)

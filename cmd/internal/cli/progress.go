@@ -15,20 +15,12 @@ const (
 // A Bar is one line that is redrawn in place. Off a terminal it shows nothing.
 // It uses only carriage returns, because the console of Windows 7 knows no escape codes.
 type Bar struct {
-	out   *os.File
-	shown string
+	Visible bool
+	shown   string
 }
 
-// NewBar returns a bar on f.
-func NewBar(f *os.File) *Bar {
-	if !IsTerminal(f) {
-		return &Bar{}
-	}
-	return &Bar{out: f}
-}
-
-// Visible reports whether anyone can see the bar.
-func (b *Bar) Visible() bool { return b.out != nil }
+// NewBar returns a bar on standard error.
+func NewBar() *Bar { return &Bar{Visible: IsTerminal(os.Stderr)} }
 
 // Count returns a function that shows how much of the labelled work is done.
 func (b *Bar) Count(label string) func(done, total int) {
@@ -41,10 +33,10 @@ func (b *Bar) Count(label string) func(done, total int) {
 // Say shows a line of text in the bar's place.
 func (b *Bar) Say(text string) {
 	text = fmt.Sprintf("%.*s", lineWidth, text)
-	if b.out == nil || text == b.shown {
+	if !b.Visible || text == b.shown {
 		return
 	}
-	fmt.Fprintf(b.out, "\r%-*s", utf8.RuneCountInString(b.shown), text)
+	fmt.Fprintf(os.Stderr, "\r%-*s", utf8.RuneCountInString(b.shown), text)
 	b.shown = text
 }
 
@@ -52,6 +44,6 @@ func (b *Bar) Say(text string) {
 func (b *Bar) Clear() {
 	if b.shown != "" {
 		b.Say("")
-		fmt.Fprint(b.out, "\r")
+		fmt.Fprint(os.Stderr, "\r")
 	}
 }

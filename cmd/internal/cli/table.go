@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"encoding/csv"
 	"fmt"
-	"io"
 	"regexp"
 	"strings"
 	"unicode/utf8"
 
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -18,30 +18,49 @@ type Table struct {
 	Rows   []Row
 }
 
-// A Row has a cell for each column.
-type Row []Cell
+// A Row has a cell for each column. An int or a Decimal is a number, a bool is yes or no, and all else is text.
+type Row []any
 
-// A Cell is a text or a number. The zero value is an empty text.
-type Cell struct {
-	value  string
-	number bool
+type decimal string
+
+// Decimal returns a cell with so many decimals.
+func Decimal(x float64, places int) any { return decimal(fmt.Sprintf("%.*f", places, x)) }
+
+func isNumber(cell any) bool {
+	switch cell.(type) {
+	case int, decimal:
+		return true
+	}
+	return false
 }
 
-// Text returns a cell that stays text, on one line.
-func Text(text string) Cell { return Cell{value: strings.Join(strings.Fields(text), " ")} }
-
-// Rate returns a number with one decimal.
-func Rate(x float64) Cell { return Decimal(x, 1) }
-
-// Decimal returns a number with so many decimals.
-func Decimal(x float64, places int) Cell { return Cell{fmt.Sprintf("%.*f", places, x), true} }
-
-// Numbers returns a cell for each whole number.
-func Numbers(numbers ...int) (cells Row) {
-	for _, n := range numbers {
-		cells = append(cells, Cell{fmt.Sprint(n), true})
+// plain writes a cell on one line.
+func plain(cell any) string {
+	switch cell {
+	case true:
+		return "yes"
+	case false:
+		return "no"
 	}
-	return cells
+	return strings.Join(strings.Fields(fmt.Sprint(cell)), " ")
+}
+
+// The formats of a table.
+const (
+	CSV      = "csv"
+	CSV2     = "csv2" // with semicolons and decimal commas, as Excel expects where those are the custom
+	Markdown = "md"
+)
+
+// Format returns the table's file.
+func (t Table) Format(format string) []byte {
+	switch format {
+	case CSV:
+		return t.csv(',', ".")
+	case CSV2:
+		return t.csv(';', ",")
+	}
+	return t.markdown()
 }
 
 // A spreadsheet may take a cell that starts with no letter for a formula, a number or a date.
@@ -51,28 +70,19 @@ var (
 	laterFormula  = regexp.MustCompile(`;([ "]*[-=+@])`)
 )
 
-// WriteCSV writes the table, with an apostrophe before any text that a spreadsheet would evaluate.
-func (t Table) WriteCSV(w io.Writer) error { return t.writeCSV(w, ',', ".") }
-
-// WriteCSV2 is WriteCSV with semicolons and decimal commas, as Excel expects where those are the custom.
-func (t Table) WriteCSV2(w io.Writer) error { return t.writeCSV(w, ';', ",") }
-
-func (t Table) writeCSV(w io.Writer, separator rune, decimalMark string) error {
+// csv puts an apostrophe before any text that a spreadsheet would evaluate.
+func (t Table) csv(separator rune, decimalMark string) []byte {
 	guard := func(text string) string {
 		return noLetterFirst.ReplaceAllString(laterFormula.ReplaceAllString(text, ";'$1"), "'$0")
 	}
 	var file bytes.Buffer
 	out := csv.NewWriter(&file)
 	out.Comma = separator
-	if err := out.WriteAll(append([][]string{t.Header}, t.cells(guard, decimalMark)...)); err != nil {
-		return err
-	}
-	mark := ""
+	_ = out.WriteAll(append([][]string{t.Header}, t.cells(guard, decimalMark)...)) // A buffer takes all.
 	if utf8.RuneCount(file.Bytes()) < file.Len() {
-		mark = "\ufeff" // without it Excel garbles all but ASCII
+		return []byte("\ufeff" + file.String()) // Without the mark, Excel garbles all but ASCII.
 	}
-	_, err := io.WriteString(w, mark+file.String())
-	return err
+	return file.Bytes()
 }
 
 // markup is what GitHub or pandoc would change: their signs, and the runs that pandoc makes into dashes and an ellipsis.
@@ -85,23 +95,21 @@ const (
 	widestWord    = 16 // a longer one, such as an address, may break before it squeezes the numbers
 )
 
-// WriteMarkdown writes the table as GitHub and pandoc read it, with numbers to the right.
-func (t Table) WriteMarkdown(w io.Writer) error {
+// markdown is as GitHub and pandoc read it, with numbers to the right.
+func (t Table) markdown() (file []byte) {
 	rules := make([]string, len(t.Header))
 	for i, width := range t.widths() {
 		rules[i] = strings.Repeat("-", width) // pandoc shares a page's width out by these
-		if len(t.Rows) > 0 && t.Rows[0][i].number {
+		if len(t.Rows) > 0 && isNumber(t.Rows[0][i]) {
 			rules[i] = rules[i][1:] + ":"
 		}
 	}
 	escape := func(signs string) string { return `\` + strings.Join(strings.Split(signs, ""), `\`) }
 	rows := t.cells(func(text string) string { return markup.ReplaceAllStringFunc(text, escape) }, ".")
-	var file strings.Builder
 	for _, row := range append([][]string{t.Header, rules}, rows...) {
-		file.WriteString("| " + strings.Join(row, " | ") + " |\n")
+		file = fmt.Appendf(file, "| %s |\n", strings.Join(row, " | "))
 	}
-	_, err := io.WriteString(w, file.String())
-	return err
+	return file
 }
 
 // widths gives each column room for its longest word, and shares the rest of a page among the columns of sentences.
@@ -111,7 +119,9 @@ func (t Table) widths() []int {
 	for i, header := range t.Header {
 		word, cell := longestWord(header), 0
 		for _, row := range t.Rows {
-			word, cell = num.Max(word, longestWord(row[i].value)), num.Max(cell, utf8.RuneCountInString(row[i].value))
+			text := plain(row[i])
+			word = num.Max(word, longestWord(text))
+			cell = num.Max(cell, utf8.RuneCountInString(text))
 		}
 		word = num.Min(word, widestWord)
 		widths[i], wanted[i] = word+marginLetters, num.Max(cell-word, 0)
@@ -134,16 +144,11 @@ func longestWord(text string) (letters int) {
 
 // cells returns the rows as strings, with each text escaped.
 func (t Table) cells(escape func(string) string, decimalMark string) [][]string {
-	rows := make([][]string, len(t.Rows))
-	for i, row := range t.Rows {
-		for _, cell := range row {
-			if cell.number {
-				cell.value = strings.Replace(cell.value, ".", decimalMark, 1)
-			} else {
-				cell.value = escape(cell.value)
-			}
-			rows[i] = append(rows[i], cell.value)
+	text := func(cell any) string {
+		if isNumber(cell) {
+			return strings.Replace(plain(cell), ".", decimalMark, 1)
 		}
+		return escape(plain(cell))
 	}
-	return rows
+	return list.Map(t.Rows, func(row Row) []string { return list.Map(row, text) })
 }

@@ -6,14 +6,15 @@ import (
 	"fmt"
 	"io"
 
+	"trolls/cmd/internal/cli"
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
-// MostBoards bounds a contest, whose results are all held in memory.
-const MostBoards = 100_000
+// mostBoards bounds a contest, whose results are all held in memory.
+const mostBoards = 100_000
 
 // A Board is a game that every program plays. It holds only the way to make the
 // game: its recipe or its path, unless it came from a stream.
@@ -42,7 +43,7 @@ func (b Board) open() (game sim.Game, text []byte, err error) {
 		recipe := sim.Recipe{Size: b.Size, Budget: b.Budget, Kind: b.Kind, Low: 1, High: 1000, Seed: *b.Seed}
 		game, err = sim.Random(recipe)
 	default: // Its warnings were given when it was listed.
-		game, _, err = readBoard(b.path, io.Discard, lang.English)
+		game, err = cli.ReadBoard(b.path, io.Discard, lang.English)
 	}
 	if err != nil {
 		return game, nil, err
@@ -83,27 +84,13 @@ type Grid struct {
 	Sizes, Budgets      []int
 }
 
-// JuryGrid is five boards of different sizes, like the jury's.
-func JuryGrid(seed int64) Grid {
-	return Grid{seed, seed, []string{"uniform"}, []int{10, 30, 100, 300, 1000}, []int{1000}}
-}
-
-// JuryBoards returns the boards of JuryGrid, named by their size alone.
-func JuryBoards(seed int64) ([]Board, error) {
-	boards, err := JuryGrid(seed).Boards()
-	for i, b := range boards {
-		boards[i].Name = fmt.Sprint("random-", b.Size)
-	}
-	return boards, err
-}
-
 // Boards lists the grid seed by seed, so that an interrupted contest has tried every sort of board.
 // It lists a game once, however many of the recipes make it.
 func (g Grid) Boards() (boards []Board, err error) {
 	seeds := float64(uint64(g.LastSeed-g.FirstSeed)) + 1
 	count := seeds * float64(len(g.Kinds)*len(g.Sizes)*len(g.Budgets))
-	if count > MostBoards {
-		return nil, fmt.Errorf("that makes %.0f boards, and the limit is %d", count, MostBoards)
+	if count > mostBoards {
+		return nil, fmt.Errorf("that makes %.0f boards, and the limit is %d", count, mostBoards)
 	}
 	for i := int64(0); i <= g.LastSeed-g.FirstSeed; i++ {
 		seed := g.FirstSeed + i

@@ -6,11 +6,12 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"trolls/cmd/internal/cli"
 	"trolls/draw/lang"
-	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/site"
 	"trolls/site/disk"
 )
@@ -18,71 +19,58 @@ import (
 // mostWarned is the boards whose warnings are printed. Boards from one generator all get the same.
 const mostWarned = 3
 
-// A boardFile is where a board is, and the path that it is named after.
-type boardFile struct{ path, title string }
-
-// FileBoards lists the boards in files, folders and patterns, or "-" for
-// standard input. It reads each, so that a bad one is found before anything runs.
-func FileBoards(args []string, log io.Writer, words lang.Lang) ([]Board, error) {
-	var files []boardFile
+// FileBoards lists the boards in files, folders and patterns, or "-" for standard input, and then some others.
+// It reads each file, so that a bad one is found before anything runs.
+func FileBoards(args []string, others []Board, words lang.Lang) (boards []Board, err error) {
 	for _, arg := range args {
 		found, err := expand(arg)
 		if err != nil {
 			return nil, err
 		}
-		files = append(files, found...)
-		if len(files) > MostBoards {
-			return nil, fmt.Errorf("%s brings the boards to %d, and the limit is %d", arg, len(files), MostBoards)
+		boards = append(boards, found...)
+		if count := len(boards) + len(others); count > mostBoards {
+			return nil, fmt.Errorf("%s brings the boards to %d, and the limit is %d", arg, count, mostBoards)
 		}
 	}
-	boards, warned := make([]Board, len(files)), 0
-	for i, name := range labels(files) {
-		cli.DeclareInputs(files[i].path)
+	warned := 0
+	for i, name := range labels(boardNames(boards)) {
+		b := &boards[i]
+		b.Name = name
+		cli.DeclareInputs(b.path)
 		var warnings bytes.Buffer
 		told := io.Writer(&warnings)
-		if files[i].path == "-" { // someone may be waiting for the prompt
-			told = log
+		if b.path == "-" { // Someone may be waiting for the prompt.
+			told = os.Stderr
 		}
-		game, regular, err := readBoard(files[i].path, told, words)
+		game, err := cli.ReadBoard(b.path, told, words)
 		if err != nil {
 			return nil, err
 		}
-		boards[i] = Board{Name: name, path: files[i].path}
-		if !regular {
-			boards[i].held = &game
+		if b.path == "-" || !disk.IsFile(b.path) || strings.HasPrefix(b.path, "/dev/") { // It cannot be read again.
+			b.held = &game
 		}
 		if warnings.Len() > 0 {
 			warned++
 			if warned <= mostWarned {
-				fmt.Fprint(log, &warnings)
+				fmt.Fprint(os.Stderr, &warnings)
 			}
 		}
 	}
 	if warned > mostWarned {
-		fmt.Fprintf(log, "%s: %s\n", words.Say("warning"), words.Say("judge.warnings", warned-mostWarned))
+		fmt.Fprintf(os.Stderr, "%s: %s\n", words.Say("warning"), words.Say("judge.warnings", warned-mostWarned))
 	}
-	return boards, nil
+	return append(boards, others...), nil
 }
 
-// readBoard also reports whether the file can be read again, which a pipe or /dev/stdin cannot.
-func readBoard(path string, log io.Writer, words lang.Lang) (game sim.Game, regular bool, err error) {
-	if path == "-" {
-		game, err = cli.ReadGame(cli.Stdin, os.Stdin, log, words)
-		return game, false, err
-	}
-	f, err := os.Open(path)
-	if err != nil {
-		return game, false, err
-	}
-	defer func() { _ = f.Close() }() // it was only read
-	game, err = cli.ReadGame(path, f, log, words)
-	return game, disk.IsFile(path) && !strings.HasPrefix(path, "/dev/"), err
+func boardNames(boards []Board) []string {
+	return list.Map(boards, func(b Board) string { return b.Name })
 }
 
-// expand finds the boards that one argument stands for. It matches patterns, because Windows' shells do not.
-func expand(arg string) ([]boardFile, error) {
+// expand finds the boards that one argument stands for, each named by a whole path.
+// It matches patterns, because Windows' shells do not.
+func expand(arg string) (files []Board, err error) {
 	if arg == "-" {
-		return []boardFile{{arg, "board"}}, nil
+		return []Board{{Name: "board", path: arg}}, nil
 	}
 	paths := []string{arg}
 	if _, err := os.Stat(arg); err != nil && isPattern(arg) {
@@ -91,13 +79,8 @@ func expand(arg string) ([]boardFile, error) {
 	if len(paths) == 0 {
 		return nil, fmt.Errorf("no file matches %s", arg)
 	}
-	var files []boardFile
 	for _, path := range paths {
-		if !disk.IsFolder(path) {
-			files = append(files, boardFile{path, path})
-			continue
-		}
-		inside, err := boardsIn(path)
+		inside, err := boardsAt(path)
 		if err != nil {
 			return nil, err
 		}
@@ -106,52 +89,49 @@ func expand(arg string) ([]boardFile, error) {
 	return files, nil
 }
 
-// boardsIn returns a replay folder's board, or any other folder's boards.
-func boardsIn(dir string) ([]boardFile, error) {
-	if disk.IsFile(filepath.Join(dir, "replay.json")) {
-		saved, err := site.Open(dir)
-		return []boardFile{{saved.Board, filepath.Join(dir, saved.Name)}}, err
+// boardsAt returns the board in a file or a replay folder, or any other folder's boards.
+func boardsAt(path string) (files []Board, err error) {
+	if !disk.IsFolder(path) {
+		return []Board{{Name: path, path: path}}, nil
 	}
-	var files []boardFile
-	for _, name := range visibleNames(dir) {
-		path := filepath.Join(dir, name)
-		if isBoardName(strings.ToLower(name)) && !disk.IsFolder(path) {
-			files = append(files, boardFile{path, path})
+	if disk.IsFile(filepath.Join(path, "replay.json")) {
+		saved, err := site.Open(path)
+		return []Board{{Name: filepath.Join(path, saved.Name), path: saved.Board}}, err
+	}
+	for _, name := range visibleNames(path) {
+		file := filepath.Join(path, name)
+		if boardName.MatchString(name) && !movesName.MatchString(name) && !disk.IsFolder(file) {
+			files = append(files, Board{Name: file, path: file})
 		}
 	}
 	if len(files) == 0 {
-		const advice = "name its boards with a pattern, such as"
-		return nil, fmt.Errorf("%s holds no .txt or .in file: %s %s", dir, advice, filepath.Join(dir, "*"))
+		return nil, fmt.Errorf("%s holds no .txt or .in file: name its boards with a pattern, such as %s",
+			path, filepath.Join(path, "*"))
 	}
 	return files, nil
 }
 
-func isBoardName(name string) bool {
-	ending := filepath.Ext(name)
-	return (ending == ".txt" || ending == ".in") && !strings.HasSuffix(name, "moves.txt")
-}
+var (
+	boardName = regexp.MustCompile(`(?i)\.(txt|in)$`)
+	movesName = regexp.MustCompile(`(?i)moves\.txt$`)
+)
 
 // labels names each file by the shortest end of its path that no other file shares.
-func labels(files []boardFile) []string {
-	sharers, seen := make(map[string]int), make(map[string]bool)
-	for _, f := range files {
-		if ends := pathEnds(f.title); !seen[ends[len(ends)-1]] {
-			seen[ends[len(ends)-1]] = true
-			for _, end := range ends {
-				sharers[end]++
-			}
+func labels(paths []string) []string {
+	sharers := make(map[string]int)
+	for _, path := range list.Unique(list.Map(paths, filepath.Clean)) {
+		for _, end := range pathEnds(path) {
+			sharers[end]++
 		}
 	}
-	names := make([]string, len(files))
-	for i, f := range files {
-		for _, end := range pathEnds(f.title) {
-			names[i] = printable(end)
-			if sharers[end] == 1 {
+	return distinct(list.Map(paths, func(path string) (name string) {
+		for _, name = range pathEnds(path) {
+			if sharers[name] == 1 {
 				break
 			}
 		}
-	}
-	return distinct(names)
+		return printable(name)
+	}))
 }
 
 // pathEnds returns c, b/c and a/b/c for a/b/c.

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -147,7 +146,7 @@ func (f *Folder) keepBoard(r *Round, board []byte) error {
 		r.path = filepath.Join(f.dir, r.File)
 		if _, err := os.Lstat(r.path); err != nil {
 			_ = os.Mkdir(filepath.Dir(r.path), 0o777) // It may be there, and writing reports any other fault.
-			return disk.Write(r.path, 0o666, Writing(board))
+			return disk.Write(r.path, 0o666, disk.Bytes(board))
 		}
 		if fileDigest(r.path) == r.Digest {
 			return nil
@@ -160,16 +159,21 @@ func (f *Folder) keepBoard(r *Round, board []byte) error {
 // It then clears the runs that were under way, by the names that their journals give.
 func (f *Folder) Finish(run *Run, pages func(*disk.Draft) error) error {
 	err := f.Replace(func(d *disk.Draft) error {
-		err := d.Save(journalFile, run.writeJournal)
 		for _, s := range run.Standings {
 			for _, p := range s.Plays {
 				for _, name := range append(p.Logs(), p.MovesFile()) {
-					err = errors.Join(err, d.Save(name, copying(filepath.Join(run.root, name))))
-				}
-				if err != nil {
-					return err
+					content, err := os.ReadFile(filepath.Join(run.root, name))
+					if err == nil {
+						err = d.Save(name, disk.Bytes(content))
+					}
+					if err != nil {
+						return err
+					}
 				}
 			}
+		}
+		if err := d.Save(journalFile, run.writeJournal); err != nil {
+			return err
 		}
 		return pages(d)
 	})
@@ -214,21 +218,3 @@ func fileDigest(path string) string {
 }
 
 func withoutReturns(text []byte) []byte { return bytes.ReplaceAll(text, []byte("\r"), nil) }
-
-// Writing returns a function that writes some bytes.
-func Writing(content []byte) func(io.Writer) error {
-	return func(w io.Writer) error {
-		_, err := w.Write(content)
-		return err
-	}
-}
-
-func copying(path string) func(io.Writer) error {
-	return func(w io.Writer) error {
-		content, err := os.ReadFile(path)
-		if err != nil {
-			return err
-		}
-		return Writing(content)(w)
-	}
-}

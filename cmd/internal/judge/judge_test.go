@@ -27,10 +27,7 @@ func TestPoints(t *testing.T) {
 }
 
 func TestLabels(t *testing.T) {
-	var files []boardFile
-	for _, path := range []string{"x/in/a.txt", "y/in/a.txt", "out/a.txt", "a.txt", "x/b.txt", "./x/b.txt", "c\x1b.txt"} {
-		files = append(files, boardFile{path, path})
-	}
+	files := []string{"x/in/a.txt", "y/in/a.txt", "out/a.txt", "a.txt", "x/b.txt", "./x/b.txt", "c\x1b.txt"}
 	want := []string{"x/in/a.txt", "y/in/a.txt", "out/a.txt", "a.txt", "b.txt", "b.txt (2)", "c .txt"}
 	if got := labels(files); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)

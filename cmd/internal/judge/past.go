@@ -174,7 +174,7 @@ func (p Past) Boards() []Board {
 		}
 	}
 	boards := once(append(played, planned...))
-	for i, name := range distinct(list.Map(boards, func(b Board) string { return b.Name })) {
+	for i, name := range distinct(boardNames(boards)) {
 		boards[i].Name = name
 	}
 	return boards

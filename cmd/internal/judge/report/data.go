@@ -57,9 +57,13 @@ func NewJSON(run *judge.Run) JSON {
 	return JSON{run.Limit.Seconds(), run.Jobs, len(run.Planned), run.Ceiling, boards, programs}
 }
 
-// WantsSemicolons reports whether a language's Excel splits a CSV at semicolons,
-// as it does where a comma is the decimal mark.
-func WantsSemicolons(words lang.Lang) bool { return words.Say("decimal.mark") == "," }
+// CSV returns the format that a language's Excel reads. It splits at semicolons where a comma is the decimal mark.
+func CSV(words lang.Lang) string {
+	if words.Say("decimal.mark") == "," {
+		return cli.CSV2
+	}
+	return cli.CSV
+}
 
 // Ranking has a row for each program, the best first.
 func Ranking(run *judge.Run) cli.Table {
@@ -67,13 +71,13 @@ func Ranking(run *judge.Run) cli.Table {
 		"rank", "program", "points", "total", "mean share %", "slowest seconds", "faults", "main fault", "main mistake",
 	}
 	return cli.Table{Header: header, Rows: list.Map(run.Ranking, func(s *judge.Standing) cli.Row {
-		var rank cli.Cell
+		var rank any = ""
 		if s.Rank > 0 {
-			rank = whole(s.Rank)
+			rank = s.Rank
 		}
 		return cli.Row{
-			rank, nameCell(s), whole(s.Points), whole(s.Total), percent(s.Mean), cli.Decimal(s.Slowest.Seconds, 3),
-			whole(len(s.Faults)), cli.Text(title(s.MainFault())), cli.Text(title(s.Main())),
+			rank, nameCell(s), s.Points, s.Total, percent(s.Mean), cli.Decimal(s.Slowest.Seconds, 3),
+			len(s.Faults), title(s.MainFault()), title(s.Main()),
 		}
 	})}
 }
@@ -86,15 +90,12 @@ func results(run *judge.Run) cli.Table {
 	}}
 	for _, s := range run.Standings {
 		for _, p := range s.Plays {
-			reused, r := "no", p.Round
-			if p.Reused {
-				reused = "yes"
-			}
+			r := p.Round
 			t.Rows = append(t.Rows, cli.Row{
-				nameCell(s), cli.Text(r.Name), cli.Text(r.Kind), whole(r.Size), whole(r.Budget), whole(r.Best),
-				whole(p.Score), whole(p.Played), percent(p.Share),
+				nameCell(s), r.Name, r.Kind, r.Size, r.Budget, r.Best,
+				p.Score, p.Played, percent(p.Share),
 				cli.Decimal(p.Seconds, 3), ifKnown(p.CPU, 3), ifKnown(p.PeakMB, 1),
-				cli.Text(string(p.Verdict)), cli.Text(reused),
+				p.Verdict, p.Reused,
 			})
 		}
 	}
@@ -104,21 +105,19 @@ func results(run *judge.Run) cli.Table {
 // studentNumber matches the numbers that a spreadsheet leaves as they are. It would drop a first 0, or a 16th digit.
 var studentNumber = regexp.MustCompile(`^[1-9]\d{0,14}$`)
 
-func nameCell(s *judge.Standing) cli.Cell {
+func nameCell(s *judge.Standing) any {
 	if studentNumber.MatchString(s.Name) {
 		number, _ := strconv.ParseFloat(s.Name, 64)
 		return cli.Decimal(number, 0)
 	}
-	return cli.Text(s.Name)
+	return s.Name
 }
 
-func whole(n int) cli.Cell { return cli.Numbers(n)[0] }
+func percent(s judge.Share) any { return cli.Decimal(float64(s.Billionths()/1e5)/100, 2) }
 
-func percent(s judge.Share) cli.Cell { return cli.Decimal(float64(s.Billionths()/1e5)/100, 2) }
-
-func ifKnown(x *float64, places int) cli.Cell {
+func ifKnown(x *float64, places int) any {
 	if x == nil {
-		return cli.Cell{}
+		return ""
 	}
 	return cli.Decimal(*x, places)
 }

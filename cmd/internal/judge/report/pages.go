@@ -10,7 +10,6 @@ import (
 	"io/fs"
 	"strings"
 
-	"trolls/cmd/internal/cli"
 	"trolls/cmd/internal/judge"
 	"trolls/draw/lang"
 	"trolls/sim"
@@ -69,8 +68,8 @@ func Write(ctx context.Context, run *judge.Run, to *judge.Folder, progress func(
 		w.page(FirstPage, site.Sheet{
 			Title: w.Say("report.title", len(run.Programs), len(run.Rounds)), Template: "report.html", Data: run,
 		})
-		w.table("ranking.csv", Ranking(run))
-		w.table("results.csv", results(run))
+		w.save("ranking.csv", disk.Bytes(Ranking(run).Format(CSV(w.Lang))))
+		w.save("results.csv", disk.Bytes(results(run).Format(CSV(w.Lang))))
 		return w.err
 	})
 	return lacking, err
@@ -85,14 +84,6 @@ func (w *writer) save(name string, write func(io.Writer) error) {
 func (w *writer) page(name string, sheet site.Sheet) {
 	w.alone = sheet.Alone
 	w.save(name, func(out io.Writer) error { return w.frame.Write(out, sheet) })
-}
-
-func (w *writer) table(name string, t cli.Table) {
-	if WantsSemicolons(w.Lang) {
-		w.save(name, t.WriteCSV2)
-	} else {
-		w.save(name, t.WriteCSV)
-	}
 }
 
 // programPages writes a program's reviews, its page and any handout, and then lets go of the reviews.
@@ -157,7 +148,7 @@ func (w *writer) changePages(ctx context.Context, progress func(*judge.Play)) (l
 				continue // Without them the change leads to a review.
 			}
 			c.RivalFile = fmt.Sprintf("moves/%s-%d.txt", c.Play.ID, t+1)
-			w.save(c.RivalFile, judge.Writing(moves))
+			w.save(c.RivalFile, disk.Bytes(moves))
 			if i >= num.Max(1, mostCompared/len(changed)) || ctx.Err() != nil {
 				continue
 			}

@@ -33,10 +33,9 @@ func TestAStudentsPageKeepsItsNameWhenAnotherJoins(t *testing.T) {
 
 func TestAStudentsNumberIsANumberUnlessASpreadsheetWouldChangeIt(t *testing.T) {
 	for name, want := range map[string]string{"81234": "81234", "0812": "'0812", "1e5": "'1e5", "=1": "'=1"} {
-		var csv strings.Builder
 		table := cli.Table{Header: []string{"a"}, Rows: []cli.Row{{nameCell(&judge.Standing{Name: name})}}}
-		if err := table.WriteCSV(&csv); err != nil || csv.String() != "a\n"+want+"\n" {
-			t.Errorf("%s is written %q: %v", name, &csv, err)
+		if csv := table.Format(cli.CSV); string(csv) != "a\n"+want+"\n" {
+			t.Errorf("%s is written %q", name, csv)
 		}
 	}
 }
