@@ -62,7 +62,7 @@ func (p Position) WriteTurn(w io.Writer, t Turn, words lang.Lang) error {
 	}
 	reel, frames := NewReel(), play.TurnFrames(t)
 	for i := range frames {
-		reel.addFrame(&frames[i], play)
+		reel.addFrame(&frames[i], play, play.Len())
 	}
 	return reel.Write(w)
 }

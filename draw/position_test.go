@@ -43,7 +43,7 @@ func TestATurnShowsItsMovesAndThenThePosition(t *testing.T) {
 		var head reelHead
 		must(0, json.Unmarshal(reel[4:][:binary.LittleEndian.Uint32(reel)], &head))
 		last, at := head.Cues[len(head.Cues)-1], sim.Tile{Row: 2, Col: 5}
-		if len(head.Cues) != scenes || last.Beats != 0 || last.Plan.Heights[at.Row*head.Size+at.Col] != town.Height(town.Len(), at) {
+		if len(head.Cues) != scenes || last.Beats != 0 || last.Plan.Heights[at.Row*town.Game().Board.Size()+at.Col] != town.Height(town.Len(), at) {
 			t.Errorf("%d moves made: there are %d cues, and the last is %v", made, len(head.Cues), last)
 		}
 	}

@@ -25,18 +25,16 @@ type reelHead struct {
 	*paint.Reel
 	Frame    []int          `json:"frame"`
 	Stage    []int          `json:"stage"`
-	Panel    []int          `json:"panel"` // the map's box, in a frame that has one
-	Size     int            `json:"size"`  // of the board
 	KeyEvery int            `json:"keyEvery"`
 	Cues     []cue          `json:"cues"`
-	Insets   map[string]int `json:"insets"`   // scenes, by name
-	Hotspots []Hotspot      `json:"hotspots"` // of the map
-	Streams  []int          `json:"streams"`  // their lengths, in the order in which they follow
+	Insets   map[string]int `json:"insets"`  // scenes, by name
+	Streams  []int          `json:"streams"` // their lengths, in the order in which they follow
 }
 
 // A cue is what a player must know of a scene besides its items.
 type cue struct {
 	First  int          `json:"stage"`  // the first item of the stage, which travels with the view
+	Move   int          `json:"move"`   // the moves made, in its own line of play
 	Beats  float64      `json:"beats"`  // of its motion
 	Origin [2]int       `json:"origin"` // where tile (0, 0) would be, to tell how the view has moved
 	Focus  []int        `json:"focus"`  // the part that a phone shows; all of an inset
@@ -46,8 +44,8 @@ type cue struct {
 // NewReel returns a reel with no scenes.
 func NewReel() *Reel {
 	return &Reel{head: reelHead{
-		Reel: paint.NewReel(art.Dark), Frame: corners(layout.FrameBox), Stage: corners(layout.StageBox), Panel: corners(layout.PanelBoxes[0]),
-		KeyEvery: paint.KeyEvery, Insets: map[string]int{}, Hotspots: []Hotspot{},
+		Reel: paint.NewReel(art.Dark), Frame: corners(layout.FrameBox), Stage: corners(layout.StageBox),
+		KeyEvery: paint.KeyEvery, Insets: map[string]int{},
 	}}
 }
 
@@ -67,20 +65,11 @@ func (r *Renderer) WriteReel(ctx context.Context, w io.Writer) error {
 }
 
 // AddShot adds one more frame, of any play of the game. It must come before the insets.
-// If it cannot be drawn, Write says why. A click on the map leads to the collapses of the first frame's play.
+// If it cannot be drawn, Write says why.
 func (r *Reel) AddShot(pictures *Renderer, shot Shot) {
-	if !r.accepts(pictures.check(shot)) {
-		return
+	if r.accepts(pictures.check(shot)) {
+		r.addFrame(pictures.play.Frame(shot), pictures.play, shot.Move)
 	}
-	play := pictures.play
-	if len(r.head.Cues) == 0 {
-		overview, panel := play.MapAt(0, nil), layout.PanelBoxes[0]
-		for _, c := range play.Collapses() {
-			box := overview.SpotOf(c).Box.At(paint.Pt(panel.Left, panel.Top))
-			r.head.Hotspots = append(r.head.Hotspots, Hotspot{box, c.At(), c.At()})
-		}
-	}
-	r.addFrame(play.Frame(shot), play)
 }
 
 // AddInset adds a still picture, which the player finds by its name. If it could not be drawn, Write says why.
@@ -103,13 +92,12 @@ func (r *Reel) accepts(err error) bool {
 	return r.err == nil
 }
 
-func (r *Reel) addFrame(f *layout.Frame, play *view.Play) {
-	r.head.Size = play.Size
+func (r *Reel) addFrame(f *layout.Frame, play *view.Play, move int) {
 	r.scene.Clear()
 	stage, first := layout.Canvas{Scene: &r.scene, Words: play.Words}.PlaceFrame(f)
 	r.head.Add(&r.scene)
 	origin := stage.Origin()
-	c := cue{First: first, Origin: [2]int{int(origin.X), int(origin.Y)}, Focus: corners(stage.Focus()), Plan: stage.Plan()}
+	c := cue{First: first, Move: move, Origin: [2]int{int(origin.X), int(origin.Y)}, Focus: corners(stage.Focus()), Plan: stage.Plan()}
 	if f.Move != nil && f.Move.Role == sim.Collapsing {
 		c.Beats = art.FallTime
 	} else if f.Move != nil {

@@ -18,7 +18,7 @@ func standAlone(v *viewer, content page, scenes file, files []file) file {
 	if first == end {
 		return holding(content.file(v.templates, singleFile), joinFiles(files, pageAssets))
 	}
-	content.Player = append([]file{scenes}, playerAssets...)
+	content.Player = append([]file{scenes, heightsFile(v.play)}, playerAssets...)
 	content.Viewer = &viewerSheet{controls: v.controls, Position: first, Toggle: "#viewer", VariationsOnly: v.pageless}
 	linked := content.file(v.templates, "").edited(singleFile, func(html string) (string, error) {
 		go scenes.made() // They take as long as all the pictures, so another core starts on them.
@@ -26,7 +26,7 @@ func standAlone(v *viewer, content page, scenes file, files []file) file {
 		html = strings.ReplaceAll(html, "<source srcset=", "<source data-painted=")
 		return relink(html, withinFile), nil
 	})
-	return holding(linked, joinFiles(files, viewerAssets, []file{scenes, timelineFile(v.play)}))
+	return holding(linked, joinFiles(files, viewerAssets, content.Player, []file{timelineFile(v.play)}))
 }
 
 // withinFile turns a link to one of a replay's pages into the hash that shows the same in one file.

@@ -59,6 +59,7 @@ func writeComparison(out io.Writer, c *sim.Comparison, names [2]string, opts Opt
 	v := newViewer(p, nil)
 	var s *comparisonSheet
 	s, v.variations = newComparison(p, c, names)
+	v.branches = []Branch{NewBranch(c.A, 0, c.A.Len()), NewBranch(c.B, 0, c.B.Len())}
 	content := page{
 		Title: joinTitle(p.Say("compare.title"), p.opts.Name),
 		Bar:   bar{Name: p.opts.Name, Outcome: s.Lead, Tabs: tabs}, Comparison: s,

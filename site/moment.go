@@ -2,7 +2,6 @@ package site
 
 import (
 	"html/template"
-	"image"
 	"path"
 	"sort"
 
@@ -12,9 +11,9 @@ import (
 
 // slotNames are the ids of the viewer's parts that change with the position. Each is a template in slots.html.
 // A variation has only the first few.
-var slotNames = []string{"caption", "heights", "cursor", "leaps", "now", "statistics", "neighbours", "command"}
+var slotNames = []string{"caption", "cursor", "leaps", "now", "statistics", "neighbours", "command"}
 
-const variationSlots = 5
+const variationSlots = 4
 
 // slots holds their HTML, by name.
 type slots map[string]template.HTML
@@ -23,15 +22,12 @@ type slots map[string]template.HTML
 type moment struct {
 	Title, InWords  string
 	Command, Change string // of the move
-	Heights         template.HTML
-	HeightsTitle    string
 	Cursor          cursor
 	Leaps           []leap
 	Tally           sim.Tally
 	Best            string // that is still possible
 	Card            card
 	Return          *leap // leads out of a variation
-	focus           image.Rectangle
 
 	// A variation has none of these.
 	Comment, Diagnosis string
@@ -54,17 +50,15 @@ type neighbour struct {
 // neighboursShown is the collapses listed on each side of a move.
 const neighboursShown = 2
 
-func newMoment(p *play, position int) moment {
-	shot := p.shot(position)
-	k, detail := shot.Move, p.pictures.Detail(shot)
+func newMoment(p *play, position int, detail draw.Detail) moment {
+	k := p.shot(position).Move
 	m := moment{
 		Title: positionTitle(p, position), InWords: inWords(p, position), Cursor: newCursor(p, position),
 		Leaps: append(leapsAlong(p, position, p.Len(), p.falls, p.pageOf), mistakeLeaps(p, position)...),
 		Card:  newCard(p, position), Comment: p.Comment(position), Diagnosis: p.result.Diagnosis,
-		Collapses: len(p.falls), Moves: p.Game().Budget - k, Neighbours: neighbours(p, position),
+		Tally: p.Tally(k), Collapses: len(p.falls), Moves: p.Game().Budget - k, Neighbours: neighbours(p, position),
 		Figure: p.command("towers", position, path.Base(p.pictureOf(position))),
 	}
-	m.showBoard(p, p.Replay, k, detail)
 	if p.isMove(position) {
 		m.showMove(p, p.Replay, k)
 	}
@@ -83,20 +77,11 @@ func newMoment(p *play, position int) moment {
 	return m
 }
 
-// showBoard describes a line of play after k moves. The line is p's own, or a variation's.
-func (m *moment) showBoard(p *play, line *sim.Replay, k int, detail draw.Detail) {
-	m.Tally, m.focus = line.Tally(k), detail.Focus
-	m.Heights, m.HeightsTitle = heightTable(detail.Rows), p.Say("table.now")
-}
-
 // showMove describes move k of a line of play.
 func (m *moment) showMove(p *play, line *sim.Replay, k int) {
 	s := line.Step(k)
 	m.Title = p.Say("move.title", k, line.Len())
 	m.Command, m.Change = s.Move.String(), p.Say("change", s.Before, s.After)
-	if s.Role == sim.Collapsing {
-		m.HeightsTitle = p.Say("table.level")
-	}
 }
 
 // fill renders some of a moment's slots.
@@ -147,6 +132,7 @@ func leapsAlong(p *play, position, last int, falls []int, link func(position int
 	if position < last {
 		add("last", "go.last", last)
 	}
+	add("ending", "final.title", last+1)
 	return leaps
 }
 

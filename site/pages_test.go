@@ -262,12 +262,12 @@ func TestAReviewsOwnPageLinksToNoMove(t *testing.T) {
 	}
 }
 
-func TestOneFileLeavesOutALargeBoard(t *testing.T) {
+func TestOneFileHoldsALargeBoardOnlyAsTheMapsHeights(t *testing.T) {
 	for size, held := range map[int]bool{largestHeldBoard: true, largestHeldBoard + 1: false} {
 		var page strings.Builder
 		must(0, WriteSingle(t.Context(), &page, takes(size, 5, 1), Options{}))
-		if got := strings.Contains(page.String(), `download="board.txt"`); got != held {
-			t.Errorf("N = %d: it holds the board: %v", size, got)
+		if got := strings.Count(page.String(), "data:text/plain") == 2; got != held || strings.Count(page.String(), "var packedHeights") != 1 {
+			t.Errorf("N = %d: it holds the board as text: %v", size, got)
 		}
 	}
 }

@@ -23,10 +23,12 @@ const (
 // A recording is what the player is given. film.js describes its keys.
 type recording struct {
 	Name       string   `json:"name"`
-	Collapses  []int    `json:"collapses"`
 	Mistakes   []int    `json:"mistakes"`
 	Highlights [][]int  `json:"highlights"`
 	Variations [][2]int `json:"variations"`
+	Own        Branch   `json:"own"`
+	Branches   []Branch `json:"branches"`
+	Map        string   `json:"map"`
 	Slots      []string `json:"slots"`
 	Starts     []int    `json:"starts"`
 	Whole      *Part    `json:"whole,omitempty"`
@@ -52,8 +54,13 @@ func (v *viewer) span() (first, end int) {
 
 // writeRecording writes a script, because a page on file:// may load nothing else.
 func writeRecording(out io.Writer, v *viewer, starts []int, whole *Part) error {
+	mapHTML, err := render(v.templates, "map.html", v.size())
+	if err != nil {
+		return err
+	}
 	r := recording{
-		Name: v.opts.Name, Collapses: append([]int{}, v.falls...), Mistakes: []int{}, Variations: [][2]int{},
+		Name: v.opts.Name, Own: NewBranch(v.Replay, 0, v.Len()), Branches: v.branches, Map: mapHTML,
+		Mistakes: []int{}, Variations: [][2]int{},
 		Highlights: highlights(v.play), Slots: slotNames, Starts: starts, Whole: whole,
 	}
 	for _, m := range v.mistakes {

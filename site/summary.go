@@ -10,7 +10,7 @@ import (
 
 const (
 	largestStar      = 5   // Only equal neighbours make a larger collapse.
-	largestHeldBoard = 200 // One file holds a board as text up to this size.
+	largestHeldBoard = 200 // One file holds a board as text up to this size, for a browser without the player.
 )
 
 // A summary is what summary.html shows: the play as a whole.
@@ -21,7 +21,7 @@ type summary struct {
 	StoryNote           prose
 	BySize, Spent       []barRow
 	Ledger              []entry
-	LargeBoard          bool // too large for one file to hold
+	LargeBoard          bool // One file holds it only as the map's heights.
 }
 
 // A barRow is one row of a bar chart.

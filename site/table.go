@@ -32,6 +32,7 @@ func (t table) gameFiles() []file {
 		{boardFile, func(out io.Writer) error { return sim.WriteGame(out, t.Game()) }},
 		{movesFile, func(out io.Writer) error { return sim.WriteReplay(out, t.Replay) }},
 		timelineFile(t.play),
+		heightsFile(t.play),
 		positionPage(t.viewer, t.final),
 		t.frame(t.final),
 	}, viewerAssets...)

@@ -93,9 +93,10 @@ func runsOf(collapses []sim.Collapse, from int) (runs [][]int) {
 }
 
 // betterPlays returns a variation for each mistake, and gives the mistake the link that plays it.
-func betterPlays(p *play) (all []variation) {
+func betterPlays(p *play) (all []variation, branches []Branch) {
 	for _, m := range p.mistakes {
-		all = append(all, betterPlay(p, m.Mistake))
+		v, branch := betterPlay(p, m.Mistake)
+		all, branches = append(all, v), append(branches, branch)
 	}
 	schedule(all, p.final+1)
 	for i, m := range p.mistakes {
@@ -112,11 +113,11 @@ func betterPlays(p *play) (all []variation) {
 			Return: &leap{Label: p.Say("better.unreal"), Href: back},
 		}
 	}
-	return all
+	return all, branches
 }
 
 // betterPlay is the better play at a mistake, as far as its advice goes.
-func betterPlay(p *play, m sim.Mistake) variation {
+func betterPlay(p *play, m sim.Mistake) (variation, Branch) {
 	v := variation{home: m.First, line: func() *sim.Replay {
 		line, _ := sim.NewReplay(p.Game(), p.review.BetterPlay(m)) // The review has played it.
 		return line
@@ -132,14 +133,14 @@ func betterPlay(p *play, m sim.Mistake) variation {
 	}
 	v.runs = runsOf(falls, m.First)
 	for k := m.First; len(falls) == 0 && k < m.First+plainMoves && k <= line.Len(); k++ {
-		v.runs = append(v.runs, []int{k})
+		v.runs, last = append(v.runs, []int{k}), k
 	}
 	place := m.Place
 	if len(v.runs) > 0 {
 		place = line.Step(v.runs[0][len(v.runs[0])-1]).Move.Tile
 	}
 	v.opening = draw.Shot{Move: m.First - 1, Place: &place}
-	return v
+	return v, NewBranch(line, m.First-1, last)
 }
 
 // film adds a variation's scenes to a reel, and returns what the page says at each.
@@ -156,7 +157,7 @@ func (v variation) film(p *play, reel *draw.Reel) (moments []moment) {
 		reel.AddShot(pictures, shot)
 		m := v.shared
 		m.Leaps = append(leapsAlong(p, i, last, stops, func(frame int) string { return v.link(p, frame) }), m.Leaps...)
-		m.showBoard(p, line, shot.Move, pictures.Detail(shot))
+		m.Tally = line.Tally(shot.Move)
 		if shot.After {
 			m.Title = p.Say("after.title", shot.Move)
 		} else if i > 0 {

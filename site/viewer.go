@@ -7,6 +7,7 @@ import (
 	"io"
 	"strings"
 
+	"trolls/sim"
 	"trolls/sim/num"
 )
 
@@ -16,6 +17,7 @@ type viewer struct {
 	*play
 	templates  *template.Template
 	variations []variation
+	branches   []Branch // The variations take them in turn: each better play has its own, and a comparison has two.
 	controls   controls
 	wholes     map[int]func() exhibit // the whole board, at the start and the final position
 	stills     []func() still         // by position
@@ -25,6 +27,8 @@ type viewer struct {
 type still struct {
 	Title, InWords string
 	Focus          image.Rectangle
+	Heights        template.HTML // the rows of the table that stands in for the map
+	Level          bool          // they are those just before a fall
 	Slots          slots
 	err            error
 }
@@ -69,7 +73,7 @@ func newViewer(p *play, host Host) *viewer {
 		position := position
 		v.stills = append(v.stills, lazy(func() still { return newStill(p, v.templates, position) }))
 	}
-	v.variations = betterPlays(p)
+	v.variations, v.branches = betterPlays(p)
 	if p.Len() > 0 && !p.pageless {
 		first := p.pictures.Detail(p.shot(1))
 		if len(first.Rows) < p.size() {
@@ -80,9 +84,11 @@ func newViewer(p *play, host Host) *viewer {
 }
 
 func newStill(p *play, t *template.Template, position int) still {
-	m := newMoment(p, position)
+	detail := p.pictures.Detail(p.shot(position))
+	m := newMoment(p, position, detail)
 	filled, err := m.fill(t, slotNames)
-	return still{m.Title, m.InWords, m.focus, filled, err}
+	level := p.isMove(position) && p.Step(position).Role == sim.Collapsing
+	return still{m.Title, m.InWords, detail.Focus, heightTable(detail.Rows), level, filled, err}
 }
 
 // positionPage is a folder's page of the start, a move or the final position.

@@ -6,7 +6,9 @@
 /**
  * @typedef {object} Recording what scenes.js holds
  * @property {string} name
- * @property {number[]} collapses the moves at which they fall
+ * @property {Branch} own the play
+ * @property {Branch[]} branches the lines of the variations, which take them in turn
+ * @property {string} map the HTML of its large view
  * @property {number[]} mistakes the positions at which they start
  * @property {number[][]} highlights for each, some moves of its approach, and the fall
  * @property {number[][]} variations the first and the last position of each

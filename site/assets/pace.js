@@ -23,6 +23,7 @@ function newPace(film, recording, travels) {
   const FULL_MOTION = 0.5, ANY_MOTION = 0.2; // the seconds that a step needs for each
 
   const calm = matchMedia("(prefers-reduced-motion: reduce)"), final = viewer.count + 1;
+  const collapses = recording.own.changes.flatMap(([, , fallen], before) => fallen === undefined ? [] : before + 1);
 
   /** @type {(position: number, seconds: number) => Shot} */
   const still = (position, seconds) => ({ position, parts: [{ seconds }] });
@@ -60,7 +61,7 @@ function newPace(film, recording, travels) {
     /** @param {number} k */
     * play(k) {
       for (yield outset(k, Math.min(BEAT, viewer.seconds() / 2)); k < viewer.stop;) {
-        const from = k, stops = viewer.state.step === "collapse" ? recording.collapses : recording.mistakes;
+        const from = k, stops = viewer.state.step === "collapse" ? collapses : recording.mistakes;
         k = Math.min(viewer.stop, viewer.state.step === "move" ? k + 1 : stops.find(at => at > from) ?? viewer.stop);
         yield* reach(k);
         yield shot(k, viewer.seconds());

@@ -1,6 +1,6 @@
 // Paints scenes on a canvas, as the Go painters do: each piece once as a sprite, then copies.
 
-/* exported newPainter, releaseCanvas */
+/* exported newPainter, newPen, releaseCanvas */
 
 /** @typedef {{image: HTMLCanvasElement, left: number, top: number, used: number}} Sprite */
 

@@ -1,6 +1,6 @@
 // The player paints the scenes in place, and swaps the parts of the page round them.
 
-/* global trolls, address, viewer, openFilm, towerAt, newPainter, releaseCanvas, newPace */
+/* global trolls, address, viewer, openFilm, towerAt, newPainter, releaseCanvas, newPace, newMap, fillPhrase, unpackHeights */
 /* exported startPlayer */
 
 async function startPlayer() {
@@ -19,7 +19,7 @@ async function startPlayer() {
   // The pictures.
 
   const night = matchMedia("screen and (prefers-color-scheme: dark)");
-  const [stage, map, inset] = ["canvas", "map-canvas", "inset-canvas"].map(id => {
+  const [stage, inset] = ["canvas", "inset-canvas"].map(id => {
     const canvas = Object.assign(document.createElement("canvas"), { id });
     return { canvas, painter: newPainter(canvas, boxes.stage), scene: film.scene(opening), box: boxes.stage };
   });
@@ -72,6 +72,9 @@ async function startPlayer() {
     return content;
   }
 
+  /** entitle names the browser's tab after a heading. @param {Element | null} heading */
+  function entitle(heading) { document.title = [heading?.textContent, recording.name].filter(Boolean).join(" · "); }
+
   function fill() {
     const k = filled = state.position, focus = document.activeElement?.id;
     filledAt = performance.now();
@@ -80,25 +83,36 @@ async function startPlayer() {
       if (html !== shown[i]) { byId(id).replaceChildren(parse(shown[i] = html)); }
     });
     if (focus) { byId(focus)?.focus({ preventScroll: true }); }
-    document.title = [byId("title").textContent, recording.name].filter(Boolean).join(" · ");
+    entitle(byId("title"));
     stage.canvas.setAttribute("aria-label", byId("title").dataset.picture ?? "");
     const better = film.reel(k).inset(byId("inset")?.dataset.scene ?? "");
     if (better) {
       byId("inset").append(inset.canvas);
       paint(inset, better, better.focus);
     }
-    if (byId("map")?.offsetWidth) { paintMap(Math.max(1, Math.min(viewer.count, k))); }
   }
 
-  /** @type {number[][]} */
-  let hotspots = [];
+  // The map.
 
-  /** @param {number} move */
-  function paintMap(move) {
-    if (!film.has(move)) { film.need(move).then(() => show(false), () => {}); return; }
-    paint(map, film.scene(move), boxes.panel);
-    ({ hotspots } = film.reel(move));
+  byId("whole").innerHTML = recording.map;
+  const map = newMap({ script: root + "assets/heights.js", looked: viewer.look });
+
+  function showMap() {
+    const { position, look } = state, { move, beats, plan } = film.cue(position), { own, branches } = recording;
+    const variation = recording.variations.findIndex(([first, last]) => first <= position && position <= last);
+    const branch = variation < 0 ? own : branches[variation % branches.length], changes = own.changes.slice(0, branch.shared).concat(branch.changes);
+    map.show({
+      changes, move, plan, look, acting: beats ? changes[move - 1][0] : undefined, go: variation < 0 ? viewer.go : undefined,
+      hinted: byId("rival")?.dataset.towers?.split(" ").map(Number) ?? []
+    });
   }
+
+  // One file holds a large board only as the map's heights, and makes its text when that is asked for.
+  byId("large-board")?.addEventListener("click", () => {
+    const packed = Reflect.get(window, "packedHeights"), size = Number(byId("map-large").dataset.size), heights = unpackHeights(packed, size);
+    const rows = Array.from({ length: size }, (_, row) => heights.subarray(row * size, (row + 1) * size).join(" "));
+    byId("large-board").setAttribute("href", URL.createObjectURL(new Blob([[packed.budget, size, ...rows, ""].join("\n")])));
+  });
 
   /** @param {PointerEvent} event */
   function point(event) {
@@ -106,8 +120,8 @@ async function startPlayer() {
     const tower = view && !state.playing && towerAt(view.scene, ...pointOf(view, event));
     tip.hidden = !tower;
     if (!tower) { return; }
-    const { row, col, height, span } = tower, values = [row, col, height, span];
-    tip.textContent = tip.dataset[span > 1 ? "block" : "tower"]?.replace(/\{(\d)\}/g, (_, n) => String(values[n - 1])) ?? "";
+    const { row, col, height, span } = tower;
+    tip.textContent = fillPhrase(tip.dataset[span > 1 ? "block" : "tower"], row, col, height, span);
     tip.style.left = Math.max(4, Math.min(innerWidth - tip.offsetWidth - 20, event.clientX - tip.offsetWidth / 2)) + "px";
     tip.style.top = event.clientY - tip.offsetHeight - 24 + "px";
   }
@@ -177,7 +191,11 @@ async function startPlayer() {
     const { position, playing, highlights, page } = state;
     byId("tip").hidden = true;
     if (page && night.matches) { darkenFigures(); }
-    if (page) { run = undefined; return; }
+    if (page) {
+      entitle(document.querySelector(".shown h1"));
+      run = undefined;
+      return;
+    }
     byId("viewer").setAttribute("aria-busy", String(!film.has(position)));
     if (!film.has(position)) {
       run = undefined;
@@ -186,6 +204,7 @@ async function startPlayer() {
     }
     // In play, a link must stay under a finger until it is lifted.
     if (!playing || filled !== position && !pressed && performance.now() - filledAt > FILL_EVERY) { fill(); }
+    showMap();
     if (playing && !run?.playing) {
       start(position > final ? pace.variation(position) : highlights ? pace.highlights(position) : pace.play(position));
     } else if (!playing) {
@@ -197,17 +216,14 @@ async function startPlayer() {
   stage.canvas.setAttribute("role", "img");
   inset.canvas.setAttribute("aria-hidden", "true");
   byId("stage").prepend(stage.canvas);
-  byId("map")?.append(map.canvas);
   document.addEventListener("pointermove", point);
   document.addEventListener("pointerdown", event => { pressed = true; point(event); });
   for (const type of ["pointerup", "pointercancel"]) { document.addEventListener(type, () => setTimeout(() => { pressed = false; })); }
   document.addEventListener("scroll", () => { byId("tip").hidden = true; });
-  map.canvas.addEventListener("click", event => viewer.go(trolls.nearest(hotspots, ...pointOf(map, event))));
   night.addEventListener("change", () => show(false));
   for (const type of ["beforeprint", "afterprint"]) { addEventListener(type, () => { printing = type === "beforeprint"; show(false); }); }
-  const sizes = new ResizeObserver(() => show(false));
-  [byId("stage"), byId("map")].forEach(box => box && sizes.observe(box));
+  new ResizeObserver(() => show(false)).observe(byId("stage"));
 
-  viewer.start({ show, save });
+  viewer.start({ show, save, has: film.has });
   byId("viewer").classList.add("live");
 }

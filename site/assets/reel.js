@@ -9,13 +9,13 @@
 /** @typedef {{pieces: Piece[], fills?: string[], track?: Track, cropped?: boolean}} Kind each list is light, then dark */
 /** @typedef {{kind: Kind, thirds: number, y: number, width: number, height: number, toX: number, toY: number}} Item */
 /** @typedef {Record<"corner" | "foot" | "pitch" | "top" | "rise" | "heights" | "glass", number[]> & {span: number}} Plan */
-/** @typedef {{stage: number, beats: number, origin: number[], focus: Box, plan: Plan | null}} Cue */
+/** @typedef {{stage: number, move: number, beats: number, origin: number[], focus: Box, plan: Plan}} Cue */
 /** @typedef {Cue & {items: Item[]}} Scene */
 /** @typedef {ReturnType<typeof openReel>} Reel */
 
 /**
- * @typedef {Record<"frame" | "stage" | "panel", Box> & {
- *   size: number, keyEvery: number, cues: Cue[], insets: Record<string, number>, hotspots: number[][], streams: number[],
+ * @typedef {Record<"frame" | "stage", Box> & {
+ *   keyEvery: number, cues: Cue[], insets: Record<string, number>, streams: number[],
  *   paths: string[], pieces: Piece[], tracks: Track[] | null, starts: number[][],
  *   kinds: {pieces: number[], fills?: string[], track: number, cropped?: boolean}[]
  * }} ReelHead
@@ -92,11 +92,10 @@ function openReel(bytes, known) {
     return { items: group.scenes[place], ...head.cues[k] };
   }
 
-  const { frame, stage, panel, size, cues, hotspots } = head;
-  return { frame, stage, panel, size, cues, hotspots, scene, inset: (/** @type {string} */ name) => name in head.insets ? scene(head.insets[name]) : undefined };
+  return { ...head, scene, inset: (/** @type {string} */ name) => name in head.insets ? scene(head.insets[name]) : undefined };
 }
 
-/** towerAt returns the tower, or else the bare tile, that is seen at a point of a scene. @param {Cue} scene @param {number} x @param {number} y */
+/** towerAt returns the tower, or else the bare tile, that is seen at a point of a scene. @param {{plan: Plan | null}} scene An inset may have no plan. @param {number} x @param {number} y */
 function towerAt({ plan }, x, y) {
   if (!plan) { return undefined; }
   const { corner, span, foot, pitch, top, rise, heights, glass } = plan, side = Math.round(Math.sqrt(heights.length));

@@ -6,6 +6,7 @@
 /**
  * @typedef {object} Player
  * @property {(stepped: boolean) => void} show brings the page in line with the state. Stepped means one move on, by hand
+ * @property {(position: number) => boolean} has it need not wait for that position
  * @property {() => void} save hands over the position's picture
  */
 
@@ -25,6 +26,8 @@ const viewer = (function () {
   let player;
   /** @type {(() => void)[]} what was asked for before the player had started */
   const early = [];
+  /** @type {(() => void)[]} the steps that wait for the links of the position that they count from */
+  const steps = [];
 
   /** read returns the state that the address asks for, within what this replay offers. */
   function read() {
@@ -52,10 +55,16 @@ const viewer = (function () {
   const stillHash = () => address.hash(state, count).replace(/&play$/, "");
 
   /** leap returns where one of the position's own links leads, if anywhere. @param {string} id */
-  const leap = id => byId(id)?.getAttribute("href") ?? "";
+  const leap = id => trolls.linkOf(byId(id));
 
   /** leapsTo returns that as a position, or -1. @param {string} id */
   const leapsTo = id => address.positionOf(leap(id), count);
+
+  /** stepOf names the link that a step follows. Past the last of its kind, it goes to the play's end. @param {string} way @param {string} by */
+  function stepOf(way, by = unit()) {
+    const id = `${way}-${by}`;
+    return byId(id) ? id : way === "next" ? "ending" : "first";
+  }
 
   /** show makes the address, the player and the controls follow the state. @param {Entry} [entry] */
   function show(entry, stepped = false) {
@@ -77,9 +86,14 @@ const viewer = (function () {
     }
     (state.above ? above : towers).checked = true;
     for (const way of ["previous", "next"]) {
-      const link = leap(`${way}-${unit()}`);
+      const link = leap(stepOf(way));
       if (link) { byId(way).setAttribute("href", link); } else { byId(way).removeAttribute("href"); }
     }
+    // Another page of the replay is told the way back.
+    trolls.each(alone ? "#moves" : "#moves, #summary, #review, a[lang]", link => {
+      link.setAttribute("href", trolls.linkOf(link).split("#")[0] + address.hash({ ...state, playing: false, page: "" }, count));
+    });
+    steps.splice(0).forEach(waiting => waiting());
   }
 
   /** A run of steps, or a drag, is one entry of the history. Any other move is an entry of its own. */
@@ -92,6 +106,7 @@ const viewer = (function () {
   /** @param {number} k */
   function go(k, run = "") {
     const stepped = run === "step" && k === state.position + 1;
+    steps.length = 0;
     pause();
     if (k < 0 || k === state.position && !state.page) { return; }
     Object.assign(state, { position: k, highlights: false, page: "" });
@@ -99,10 +114,10 @@ const viewer = (function () {
     if (!run && byId("stage").getBoundingClientRect().top < 0) { scrollTo(0, 0); }
   }
 
-  /** @param {string} id of a link of the position's */
-  function follow(id, run = "") {
+  /** @param {() => string} link names one of the position's, once the page has them */
+  function follow(link, run = "") {
     pause(); // In play, the links lag behind.
-    go(leapsTo(id), run);
+    if (player?.has(state.position)) { go(leapsTo(link()), run); } else { steps.push(() => follow(link, run)); }
   }
 
   /** @param {boolean} playing */
@@ -153,16 +168,13 @@ const viewer = (function () {
 
   /** @param {HTMLElement} link @returns {(() => void) | undefined} nothing if the browser should follow it */
   function actOf(link) {
-    const { id } = link, href = link.getAttribute("href") ?? "", asked = address.read(href, count);
+    const { id } = link, href = trolls.linkOf(link), asked = address.read(href, count);
     if (link === toggle) { return playOrPause; }
-    if (id === "previous" || id === "next") { return () => follow(`${id}-${unit()}`, "step"); }
+    if (id === "previous" || id === "next") { return () => follow(() => stepOf(id), "step"); }
     if (id === "moves" || href[0] === "#" && asked.page) { return () => turnTo(asked.page); }
     if (id === "save") { return () => { pause(); player?.save(); }; }
     if (asked.position >= 0) { return () => { go(asked.position); setPlaying(asked.playing); }; }
     pause();
-    if (id === "summary" || id === "review" || link.lang) { // Another page of the replay is told the way back.
-      link.setAttribute("href", href.split("#")[0] + stillHash());
-    }
   }
 
   document.addEventListener("click", event => {
@@ -183,14 +195,14 @@ const viewer = (function () {
   document.addEventListener("keydown", event => {
     const target = /** @type {Element} */ (event.target), link = KEYS[event.keyCode], space = event.key === " ";
     if (event.key === "Escape" && !state.page) { byId("return")?.click(); }
-    const taken = target === number || space && target.matches("button, summary") || state.page || !trolls.capable;
+    const taken = space && target.matches("button, summary") || state.page || !trolls.capable;
     if (!link && !space || taken || event.altKey || event.ctrlKey || event.metaKey) { return; }
     event.preventDefault();
     ask(() => {
       if (link === "previous" || link === "next") {
-        follow(`${link}-${event.shiftKey ? "collapse" : unit()}`, "step");
+        follow(() => stepOf(link, event.shiftKey ? "collapse" : unit()), "step");
       } else if (link) {
-        follow(link);
+        follow(() => link);
       } else if (!event.repeat) {
         playOrPause();
       }
@@ -204,14 +216,23 @@ const viewer = (function () {
     });
   }
 
-  byId("jump").addEventListener("submit", event => {
-    const k = Math.max(0, Math.min(count, Math.round(Number(number.value))));
-    event.preventDefault();
-    number.blur(); // This gives the keys back.
-    ask(() => go(k));
-  });
-  number.addEventListener("focus", () => { pause(); number.select(); });
-  number.addEventListener("mouseup", event => event.preventDefault()); // WebKit would undo that selection.
+  /** jump goes to the move in the box. With none there, the box gets the present one back. */
+  function jump() {
+    const k = Math.max(0, Math.min(count, Math.round(number.valueAsNumber)));
+    number.value = isNaN(k) ? slider.value : String(k);
+    if (k >= 0) { ask(() => go(k, "box")); }
+  }
+  number.onchange = jump; // Its arrows change it, and so does leaving what was typed.
+  number.onfocus = () => { pause(); number.select(); entryFor(); };
+  number.onclick = () => number.select(); // WebKit undoes the first selection.
+  number.onkeydown = event => {
+    event.stopPropagation();
+    if (event.key === "Escape") { number.value = ""; }
+    if (event.key === "Escape" || event.key === "Enter") {
+      jump();
+      number.blur(); // This gives the keys back.
+    }
+  };
 
   for (const type of ["input", "change"]) {
     slider.addEventListener(type, () => {
@@ -221,7 +242,11 @@ const viewer = (function () {
   }
   on(slider, "change", entryFor); // The drag is over.
 
-  on(byId("highlights"), "click", () => playOrPause(true));
+  on(byId("highlights"), "click", () => {
+    if (!state.highlights) { playOrPause(true); return; }
+    Object.assign(state, { playing: false, highlights: false });
+    show("same");
+  });
   on(window, "pagehide", pause);
   const more = byId("more"), full = byId("full");
   on(more, "click", () => more.setAttribute("aria-expanded", String(more.getAttribute("aria-expanded") !== "true")));
@@ -232,6 +257,7 @@ const viewer = (function () {
     on(window, type, () => {
       address.forget();
       gesture = "";
+      steps.length = 0;
       Object.assign(state, read());
       show();
     });
@@ -240,6 +266,11 @@ const viewer = (function () {
   return {
     state, count, stop, alone, root: data.root, show, pause,
     go: (/** @type {number} */ k) => ask(() => go(k)),
+    /** look notes where the user has moved the map, which has painted itself. @param {string} look */
+    look(look) {
+      state.look = look;
+      address.write(stillHash(), "passing");
+    },
     /** seconds is the time that a step takes in play. */
     seconds: () => state.speed ? 1 / state.speed : Number(data.delay),
 

@@ -17,8 +17,6 @@ type Act struct {
 	Corner sim.Tile      `json:"corner"`
 	Way    int           `json:"way"` // of ways, for "step" and "level"
 	Times  int           `json:"times"`
-	Across float64       `json:"across"` // of the map, from 0 to 1, for "jump"
-	Down   float64       `json:"down"`
 	Hint   *sim.Tile     `json:"hint"` // the tile near which a hint was asked for, while that is on show
 }
 
@@ -84,8 +82,6 @@ func (s *session) apply(act Act) (chosen sim.Tile, made game.Turn) {
 	switch act.Do {
 	case "step":
 		choose(beside(chosen, act.Way))
-	case "jump":
-		choose(sim.Tile{Row: int(act.Down * float64(board.Size())), Col: int(act.Across * float64(board.Size()))})
 	case "put":
 		made = repeat(sim.Put)
 	case "take":

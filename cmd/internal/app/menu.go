@@ -3,6 +3,7 @@ package app
 import (
 	"trolls/cmd/internal/game"
 	"trolls/draw/lang"
+	"trolls/site"
 )
 
 // A Puzzle is one of those that teach the game.
@@ -51,6 +52,7 @@ func (a *App) Puzzles(c Caller, _ Nothing) (Course, error) {
 // A GameMenu is what the game's page shows round the position.
 type GameMenu struct {
 	ID, Name, Lesson string
+	Size             int
 	Puzzle           int    // its number, if it is one
 	NextPuzzle       string // the address of the one after it
 }
@@ -63,7 +65,7 @@ func (a *App) GameMenu(c Caller, id string) (GameMenu, error) {
 	if err != nil {
 		return GameMenu{}, err
 	}
-	menu := GameMenu{ID: id, Name: gameName(s.game, c.Words)}
+	menu := GameMenu{ID: id, Name: gameName(s.game, c.Words), Size: s.game.Start().Board.Size()}
 	for i, p := range game.Puzzles {
 		if i > 0 && i == menu.Puzzle {
 			menu.NextPuzzle = GamePages + p.Puzzle
@@ -75,13 +77,15 @@ func (a *App) GameMenu(c Caller, id string) (GameMenu, error) {
 	return menu, nil
 }
 
-// GameFiles returns a game's board.txt and, with the moves so far, its moves.txt.
+// GameFiles returns a game's board.txt, its moves.txt with the moves so far, and the heights for its map.
 func (a *App) GameFiles(c Caller, id string) (map[string]string, error) {
 	m, err := a.playedSoFar(c, id)
 	if err != nil {
 		return nil, err
 	}
-	return map[string]string{"board.txt": contestText(m.game), "moves.txt": game.MovesText(m.given.Moves())}, nil
+	return map[string]string{
+		"board.txt": contestText(m.game), "moves.txt": game.MovesText(m.given.Moves()), "heights.js": site.HeightsScript(m.game),
+	}, nil
 }
 
 func gameName(g *game.Game, words lang.Lang) string {

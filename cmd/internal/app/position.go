@@ -8,6 +8,7 @@ import (
 	"trolls/draw"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/site"
 )
 
 // A Position is what the page shows, in words and as scenes.
@@ -32,6 +33,7 @@ type Position struct {
 	First      *sim.Tile     `json:"first"`  // where it starts
 	Result     string        `json:"result"` // once the game is over
 	Won        bool          `json:"won"`
+	Changes    [][]int       `json:"changes"` // of each move so far, for the map
 	Scenes     []byte        `json:"scenes"`
 }
 
@@ -69,6 +71,8 @@ func (s *session) position(act Act, chosen sim.Tile, made game.Turn, words lang.
 		p.Hint, p.Hinted, p.First = hint(o, words), o.Next.Towers, &o.Moves[0].Tile
 	}
 	view.Hint, view.First = p.Hinted, p.First
+	line, _ := sim.NewReplay(g.Start(), g.Moves()) // The game has played them.
+	p.Changes = site.NewBranch(line, 0, line.Len()).Changes
 	var scenes bytes.Buffer
 	err := draw.Position{Game: g.Start(), Moves: g.Moves()}.WriteTurn(&scenes, view, words)
 	p.Scenes = scenes.Bytes()

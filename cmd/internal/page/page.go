@@ -128,7 +128,7 @@ func (r request) game(rest string) (Reply, error) {
 		if err == nil && !ok {
 			err = fs.ErrNotExist
 		}
-		return Reply{Type: types[".txt"], Body: []byte(text)}, err
+		return Reply{Type: types[path.Ext(name)], Body: []byte(text)}, err
 	}
 	menu, err := r.app.GameMenu(r.Caller, id)
 	if err != nil {

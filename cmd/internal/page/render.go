@@ -53,7 +53,7 @@ var (
 		template: "play.html",
 		Sheets:   []string{"/assets/viewer.css", "/page/play.css"},
 		Scripts: []string{
-			"/assets/reel.js", "/assets/painter.js", "/page/playboard.js", "/page/playabove.js", "/page/play.js",
+			"/assets/reel.js", "/assets/painter.js", "/assets/map.js", "/page/playboard.js", "/page/play.js",
 		},
 		ForAll: true, // it says what the game needs
 	}
@@ -89,7 +89,7 @@ func templates(words lang.Lang) (*template.Template, error) {
 		"mostMB":    func() int { return app.MostRequestMB },
 	}).ParseFS(templateFiles, "templates/*")
 	if err == nil {
-		t, err = t.ParseFS(site.Assets(), "templates/head.html")
+		t, err = t.ParseFS(site.Assets(), "templates/head.html", "templates/map.html")
 	}
 	if err == nil {
 		parsed.Store(words, t)

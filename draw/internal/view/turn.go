@@ -19,16 +19,7 @@ type Turn struct {
 // TurnFrames returns the position to play from, after any frame of the moves just made.
 func (p *Play) TurnFrames(t Turn) (frames []layout.Frame) {
 	k, c := p.Len(), p.turnCamera(t)
-	falls := append([]sim.Collapse(nil), p.Collapses()...)
-	for i := range falls {
-		falls[i].Points = 0 // A mark's size would otherwise change when a richer collapse follows.
-	}
-	overview := p.mapOf(falls)
-	if c.Side < p.Size {
-		overview.Window = &c.Window
-	}
 	f := layout.Frame{Score: p.Score(), Progress: float64(k) / float64(num.Max(1, p.Game().Budget))}
-	f.Panels[0] = overview
 	if t.Made > 0 && c.Holds(p.Step(k).Move.Tile) {
 		f.View, f.Mood = p.justMade(t.Made, c), layout.MoodOf(p.Step(k))
 		frames = append(frames, f)

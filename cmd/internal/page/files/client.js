@@ -64,9 +64,9 @@
 /**
  * @typedef {{
  *   game: string,
- *   do?: "choose" | "step" | "jump" | "put" | "take" | "level" | "hint" | "follow" | "finish" | "undo" | "redo" | "restart",
+ *   do?: "choose" | "step" | "put" | "take" | "level" | "hint" | "follow" | "finish" | "undo" | "redo" | "restart",
  *   line?: Api.History, chosen?: Api.Tile, corner?: Api.Tile, hint?: Api.Tile,
- *   way?: number, times?: number, across?: number, down?: number
+ *   way?: number, times?: number
  * }} Api.Act
  */
 /**
@@ -74,7 +74,7 @@
  *   game: string, line: Api.History, version: string, chosen: Api.Tile,
  *   tower: string, score: string, left: string, robot: string, toBeat: string, levels: Api.LevelOffer[],
  *   canTake: boolean, canUndo: boolean, canRedo: boolean, canRestart: boolean, event: string,
- *   hint: string, hinted: Api.Tile[] | null, first: Api.Tile | null, result: string, won: boolean, scenes: string
+ *   hint: string, hinted: Api.Tile[] | null, first: Api.Tile | null, result: string, won: boolean, changes: Change[], scenes: string
  * }} Api.Position
  */
 /** @typedef {{opening: string, turns: string[] | null, done: number}} Api.History */

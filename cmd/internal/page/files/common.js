@@ -35,19 +35,18 @@ function add(parent, tag, properties) {
  * @template Tile
  * @param {HTMLTableElement} table
  * @param {number} side
- * @param {number[]} corner the first row and column
  * @param {(cell: HTMLElement, row: number, col: number) => Tile} fill
  */
-function fillTable(table, side, [top, left], fill) {
+function fillTable(table, side, fill) {
   const steps = [...Array(side).keys()];
   table.replaceChildren();
   const heads = table.insertRow();
   heads.insertCell().className = "corner";
   return steps.map(down => {
     const line = table.insertRow();
-    add(heads, "th", { textContent: String(left + down), scope: "col" });
-    add(line, "th", { textContent: String(top + down), scope: "row" });
-    return steps.map(across => fill(line.insertCell(), top + down, left + across));
+    add(heads, "th", { textContent: String(down), scope: "col" });
+    add(line, "th", { textContent: String(down), scope: "row" });
+    return steps.map(across => fill(line.insertCell(), down, across));
   });
 }
 

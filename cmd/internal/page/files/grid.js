@@ -53,7 +53,7 @@ const grid = (() => {
 
   /** @param {number} size */
   function resize(size) {
-    inputs = fillTable(table, size, [0, 0], addInput);
+    inputs = fillTable(table, size, addInput);
     fit();
   }
 

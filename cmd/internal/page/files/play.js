@@ -1,6 +1,6 @@
 // The game's buttons and keys. Each becomes an act for the app, which has the rules and answers with the position.
 
-/* global byId, call, complain, fieldOf, inTab, newBoard, oneAtATime, reveal, say, showAbove */
+/* global byId, call, complain, fieldOf, inTab, newBoard, newMap, oneAtATime, reveal, say */
 /* global showPuzzles, trolls */
 "use strict";
 
@@ -64,7 +64,7 @@ if (trolls.capable) {
     unsaved ||= moved; // until the answer
     complain();
     board.show(next.scenes);
-    showAbove(board.plan(), next);
+    showMap(next);
     const hidden = board.hiddenTowers();
     byId("hidden").textContent = say("game.hidden", hidden);
     reveal("hidden", !result && hidden);
@@ -98,6 +98,15 @@ if (trolls.capable) {
     if (moved) {
       gauge();
     }
+  }
+
+  const map = newMap({ script: `/play/${game}/heights.js`, choose: chosen => act({ do: "choose", chosen }) });
+
+  /** @param {Api.Position} next */
+  function showMap({ changes, chosen, hinted }) {
+    const tileOf = (/** @type {Api.Tile} */ { Row, Col }) => Row * map.size + Col;
+    map.show({ changes, move: changes.length, plan: board.plan(), acting: tileOf(chosen), hinted: hinted?.map(tileOf) ?? [] });
+    map.pin(tileOf(chosen));
   }
 
   /** branch follows this tab's line to its own address, once another tab has gone on. @param {string} id */
@@ -174,12 +183,6 @@ if (trolls.capable) {
     byId(id)?.addEventListener("click", buttons[id]);
   }
 
-  byId("heights").onclick = event => {
-    const cell = /** @type {HTMLElement} */ (event.target).closest("button");
-    if (cell) {
-      act({ do: "choose", chosen: { Row: Number(cell.dataset.row), Col: Number(cell.dataset.col) } });
-    }
-  };
   byId("board").onclick = event => {
     const chosen = board.tileAt(event);
     if (chosen) {
@@ -188,10 +191,6 @@ if (trolls.capable) {
   };
   byId("board").onmousemove = event => {
     byId("board").style.cursor = board.tileAt(event) ? "pointer" : "";
-  };
-  byId("map").onclick = event => {
-    const [across, down] = board.placeOnMap(event);
-    act({ do: "jump", across, down });
   };
 
   document.onkeydown = event => {

@@ -6,10 +6,9 @@
 
 function newBoard() {
   const MOVE = 320, FALL = 520, FADE = 260; // ms for a beat of each, and for a change of view
-  const FITS = 5; // tiles a side, nearly all of which a phone shows
   const MOST_PIECES = 6000;
 
-  const [canvas, map] = /** @type {HTMLCanvasElement[]} */ (["board", "map"].map(byId)), nextRun = oneAtATime();
+  const canvas = /** @type {HTMLCanvasElement} */ (byId("board")), nextRun = oneAtATime();
   /** @type {Map<string, Piece>} */
   const known = new Map();
   const calm = matchMedia("(prefers-reduced-motion: reduce)"), night = matchMedia("screen and (prefers-color-scheme: dark)");
@@ -24,13 +23,12 @@ function newBoard() {
 
   function rest() {
     if (!now) { return; }
+    nextRun(); // A resize ends any motion, which has the old size.
     const [left, top, right, bottom] = viewOf(now), width = Math.round(canvas.clientWidth * devicePixelRatio);
-    const height = Math.round(width * (bottom - top) / (right - left)), { reel, scene, painter } = now;
+    const height = Math.round(width * (bottom - top) / (right - left)), { scene, painter } = now;
     if (canvas.width !== width || canvas.height !== height) { Object.assign(canvas, { width, height }); }
     painter.dark = night.matches;
     painter.paint(scene, viewOf(now));
-    map.hidden = scene.plan?.heights.length === reel.size ** 2 && (!isNarrow() || reel.size <= FITS);
-    if (!map.hidden) { Object.assign(newPainter(map, reel.stage), { dark: night.matches }).paint(scene, reel.panel); }
   }
 
   /** @type {(position: NonNullable<typeof now>, run: AbortSignal) => Promise<void>} */
@@ -48,12 +46,6 @@ function newBoard() {
     rest();
   }
 
-  /** placeOf returns the shares across and down an element at which an event happened. @param {MouseEvent} event @param {HTMLElement} target */
-  function placeOf(event, target) {
-    const box = target.getBoundingClientRect();
-    return [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
-  }
-
   new ResizeObserver(rest).observe(canvas);
   night.addEventListener("change", rest);
 
@@ -66,7 +58,7 @@ function newBoard() {
       if (!before || calm.matches) { rest(); } else { animate(now, run); }
     },
 
-    plan: () => now?.scene.plan,
+    plan: () => /** @type {Plan} */ (now?.scene.plan),
 
     /** hiddenTowers counts those in view whose top is behind another. */
     hiddenTowers() {
@@ -88,11 +80,9 @@ function newBoard() {
     /** @param {MouseEvent} event */
     tileAt(event) {
       if (!now) { return undefined; }
-      const [across, down] = placeOf(event, canvas), [left, top, right, bottom] = viewOf(now);
-      const tower = towerAt(now.scene, left + across * (right - left), top + down * (bottom - top));
+      const [left, top, right] = viewOf(now), scale = (right - left) / canvas.clientWidth;
+      const tower = towerAt(now.scene, left + event.offsetX * scale, top + event.offsetY * scale);
       return tower && { Row: tower.row, Col: tower.col };
-    },
-
-    placeOnMap: (/** @type {MouseEvent} */ event) => placeOf(event, map)
+    }
   };
 }
