@@ -26,8 +26,7 @@ const (
 	reviewProve    = 3_000_000_000
 	reviewPosition = 120_000_000
 
-	reviewLeastStars = 500 // that a position is priced with
-	reviewOverspend  = 5
+	reviewOverspend = 5
 
 	// What a position costs beyond the steps that its search counts.
 	reviewStepsPerTile = 120
@@ -69,12 +68,13 @@ func starsWorthPricing(ctx context.Context, game sim.Game) (count int) {
 	return count
 }
 
-// positionSolver solves the start as Solve does, and later positions from their share of so many stars.
+// positionSolver solves the start as Solve does. It prices later positions from their share of so many
+// stars, and one more for each row of the board, which costs less than a pass over the board does.
 func positionSolver(start sim.Game, stars int, work review.Work) review.Solver {
 	return func(ctx context.Context, game sim.Game, steps int64) ([]sim.Move, sim.Bounds, int64) {
 		t := usual
 		if game.Budget < start.Budget {
-			t.richest, t.richestPerMove = reviewLeastStars+stars*game.Budget/start.Budget, 0
+			t.richest, t.richestPerMove = start.Board.Size()+stars*game.Budget/start.Budget, 0
 			t.hasty = steps <= work.Position
 		}
 		plan, used := t.solve(ctx, game, steps)

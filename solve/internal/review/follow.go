@@ -101,7 +101,7 @@ func (c *curve) subtract(plan *sim.Replay, from, to int) *remainder {
 	for k := from + 1; k <= to; k++ {
 		switch step := c.play.Step(k); {
 		case planned[step.FallsAt]:
-		case len(same[step.Move]) > 0:
+		case len(same[step.Move]) > 0 && step.FallsAt != k: // The plan may make that move, but not that collapse.
 			r.done[same[step.Move][0]], same[step.Move] = true, same[step.Move][1:]
 		case step.Role == sim.Spare && step.Gain > 0 && spare > 0:
 			spare--
