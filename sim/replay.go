@@ -11,7 +11,7 @@ type Role uint8
 // The roles of a move.
 const (
 	Spare      Role = iota // it served no collapse
-	ClosingIn              // it brought its tower nearer to the height at which it later fell
+	ClosingIn              // it brought its tower nearer to the height at which it later fell, or stepped off it to return
 	Collapsing             // towers fell
 	Wasted                 // it took from an empty tile
 )
@@ -124,19 +124,23 @@ func (r *Replay) readAhead() {
 	for i := range r.steps {
 		nextFall[r.steps[i].Move.Tile.key()] = 0
 	}
+	nextMove := map[int32]int{}
 	for k := len(r.steps); k > 0; k-- {
 		s := &r.steps[k-1]
+		tile := s.Move.Tile.key()
 		for _, t := range s.Fallen {
 			if _, moved := nextFall[t.key()]; moved {
 				nextFall[t.key()] = k
 			}
 		}
 		if s.After == 0 {
-			nextFall[s.Move.Tile.key()] = 0 // what falls here later is a new tower
+			nextFall[tile] = 0 // what falls here later is a new tower
 		}
-		if at := nextFall[s.Move.Tile.key()]; at > k && nearer(s.Before, s.After, r.Step(at).After) {
+		// Towers that stand level fall only if one of them steps away and comes back.
+		if at := nextFall[tile]; at > k && (nextMove[tile] == at || nearer(s.Before, s.After, r.Step(at).After)) {
 			s.Role, s.FallsAt = ClosingIn, at
 		}
+		nextMove[tile] = k
 	}
 }
 

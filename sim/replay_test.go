@@ -48,6 +48,15 @@ func TestRolesAreReadAhead(t *testing.T) {
 	}
 }
 
+func TestAStepAwayAndBackCountsWithItsCollapse(t *testing.T) {
+	for _, moves := range []string{"put 0 0\ntake 0 0", "take 0 0\nput 0 0"} {
+		c := mustReplay(t, "2 3  7 7 2  1 4 9  3 6 1", moves).Collapses()[0]
+		if c.Points != 14 || len(c.Moves) != 2 {
+			t.Errorf("%q earns %d in the moves %v, want 14 in two", moves, c.Points, c.Moves)
+		}
+	}
+}
+
 // slowPlay is the rules at their most obvious: grow the level set until it stops growing.
 func slowPlay(rows [][]int, m Move) {
 	h := &rows[m.Tile.Row][m.Tile.Col]

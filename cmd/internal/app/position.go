@@ -115,7 +115,7 @@ func hint(o game.Outlook, words lang.Lang) string {
 	if len(o.Next.Towers) == 0 {
 		return words.Say("hint.takes") + " " + start
 	}
-	return words.Say("hint.collapse", len(o.Next.Towers), o.Next.Height, o.Next.Points, len(o.Next.Moves)) + " " + start
+	return words.Say("hint.collapse", len(o.Next.Towers), o.Next.Height, o.Points, len(o.Moves)) + " " + start
 }
 
 // result sets the score against that of a play that was taken over, and against the robot's.

@@ -12,6 +12,7 @@ type Outlook struct {
 	sim.Bounds              // on the final score
 	Next       sim.Collapse // its first collapse; it has no towers if there is none
 	Moves      []sim.Move   // up to that collapse, or to the end
+	Points     int          // that Moves earn. They can do more than make the collapse, such as clear its way.
 	Rest       []sim.Move   // to the end
 	best       *sim.Replay  // from the position
 }
@@ -36,6 +37,7 @@ func newOutlook(bounds sim.Bounds, best *sim.Replay) Outlook {
 	if collapses := best.Collapses(); len(collapses) > 0 {
 		o.Next, o.Moves = collapses[0], o.Moves[:collapses[0].At()]
 	}
+	o.Points = best.Tally(len(o.Moves)).Score
 	return o
 }
 
