@@ -71,15 +71,10 @@ func TestTowersOfTheMoveAreVisible(t *testing.T) {
 		p.setFrame(f, r.play.Words)
 		atlas.Paint(&img, &p.scene, p.box)
 		stage := layout.NewStage(&f.View, layout.StageBox)
-		anyGlass := false
-		for i := range f.Towers {
-			_, glass := stage.Number(f.Tile(i/f.Side, i%f.Side))
-			anyGlass = anyGlass || glass
-		}
 		for _, tile := range append(f.Move.Fallen, f.Move.Move.Tile) {
 			tower := f.Towers[f.Index(tile)]
-			label, glass := stage.Number(tile)
-			if tower.Height == 0 || glass {
+			label := stage.Number(tile)
+			if tower.Height == 0 {
 				continue
 			}
 			// Its number must show, on its own colour.
@@ -90,7 +85,7 @@ func TestTowersOfTheMoveAreVisible(t *testing.T) {
 				}
 			}
 			checked++
-			if m.Mark == art.Unmarked || seen[m.Colour()] < 0.05 && !anyGlass || seen[m.Lettering()] < 0.1 {
+			if m.Mark == art.Unmarked || seen[m.Colour()] < 0.05 || seen[m.Lettering()] < 0.1 {
 				t.Fatalf("%s, move %d: the tower at %v is hidden", describe(r), k, tile)
 			}
 		}

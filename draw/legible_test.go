@@ -62,7 +62,7 @@ func TestAPhonesDetailHoldsTheMoveAtAReadableSize(t *testing.T) {
 			return
 		}
 		stage := layout.NewStage(&v, layout.StageBox)
-		number, _ := stage.Number(v.Move.Move.Tile)
+		number := stage.Number(v.Move.Move.Tile)
 		if box := stage.Focus(); !box.Holds(number) || number.Height()/0.73*320/box.Width() < 10.999 {
 			t.Fatalf("%s, move %d: %v is shown in %v", describe(r), k, number, box)
 		}

@@ -90,7 +90,7 @@ func bareStage(v *layout.View, room layout.Room, c layout.Clearance, words lang.
 	stage := layout.NewCroppedStage(v, room, c, others...)
 	p, cv := stagePicture(stage, stage.Box(), words)
 	foot := p.addFoot(24) // In a narrow picture the key would otherwise meet the axes' numbers.
-	cv.PlaceGlassKey(stage, paint.Pt(room.Width-8, foot.Y-4), layout.Right)
+	cv.PlaceLegend(cv.Keys(stage), paint.Pt(8, foot.Y-16), room.Width)
 	p.Bare()
 	p.side = v.Side
 	return p

@@ -8,7 +8,7 @@
 /** @typedef {{Passing: boolean, Keys: (Pose & {Time: number})[]}} Track */
 /** @typedef {{pieces: Piece[], fills?: string[], track?: Track, cropped?: boolean}} Kind each list is light, then dark */
 /** @typedef {{kind: Kind, thirds: number, y: number, width: number, height: number, toX: number, toY: number}} Item */
-/** @typedef {Record<"corner" | "foot" | "pitch" | "top" | "rise" | "heights" | "glass", number[]> & {span: number}} Plan */
+/** @typedef {Record<"corner" | "foot" | "pitch" | "top" | "rise" | "heights", number[]> & {span: number, cuts: Record<number, number>}} Plan */
 /** @typedef {{stage: number, move: number, beats: number, origin: number[], focus: Box, plan: Plan}} Cue */
 /** @typedef {Cue & {items: Item[]}} Scene */
 /** @typedef {ReturnType<typeof openReel>} Reel */
@@ -98,19 +98,17 @@ function openReel(bytes, known) {
 /** towerAt returns the tower, or else the bare tile, that is seen at a point of a scene. @param {{plan: Plan | null}} scene An inset may have no plan. @param {number} x @param {number} y */
 function towerAt({ plan }, x, y) {
   if (!plan) { return undefined; }
-  const { corner, span, foot, pitch, top, rise, heights, glass } = plan, side = Math.round(Math.sqrt(heights.length));
+  const { corner, span, foot, pitch, top, rise, heights, cuts } = plan, side = Math.round(Math.sqrt(heights.length));
 
-  /** within tests the outline of a diamond that slides from one height above a tile to another. @type {(i: number, half: number[], low: number, high: number) => boolean} */
-  function within(i, half, low, high) {
+  /** within tests the outline of a diamond that slides up from a tile. @type {(i: number, half: number[], tall: number) => boolean} */
+  function within(i, half, tall) {
     const row = Math.floor(i / side), col = i % side;
     const across = x - foot[0] - (col - row) * pitch[0], up = foot[1] + (col + row) * pitch[1] - y;
-    return Math.abs(across) / half[0] + Math.max(0, low - up, up - high) / half[1] <= 1;
+    return Math.abs(across) / half[0] + Math.max(0, -up, up - tall) / half[1] <= 1;
   }
 
   const nearestFirst = [...heights.keys()].reverse();
-  const found = nearestFirst.find(i => {
-    const tall = rise[0] + rise[1] * heights[i];
-    return heights[i] > 0 && within(i, top, glass.includes(i) ? tall : 0, tall);
-  }) ?? nearestFirst.find(i => within(i, pitch, 0, 0));
+  const found = nearestFirst.find(i => heights[i] > 0 && within(i, top, cuts[i] ?? rise[0] + rise[1] * heights[i]))
+    ?? nearestFirst.find(i => within(i, pitch, 0));
   return found === undefined ? found : { row: corner[0] + Math.floor(found / side) * span, col: corner[1] + found % side * span, height: heights[found], span };
 }

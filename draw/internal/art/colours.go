@@ -38,6 +38,8 @@ var (
 	darkGrass = hex(0x879f50)
 	moss      = hex(0x66803f)
 	earth     = hex(0x8f6f49)
+	stoneEdge = hex(0x45423f)
+	hatching  = hex(0xb4b0a6)
 	flame     = hex(0xf47a2a)
 	spark     = hex(0xffe08a)
 	char      = hex(0x5a2208)

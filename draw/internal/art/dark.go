@@ -57,9 +57,6 @@ func dark(piece paint.Piece) paint.Piece {
 	case Label:
 		p.Material.Dark = true
 		return p
-	case Glass:
-		p.Material.Dark = true
-		return p
 	case Robot:
 		p.Dark = true
 		return p

@@ -50,10 +50,11 @@ type Arrow struct {
 	Sign Sign
 	Size float64
 	Lean float64 // in radians from upright
+	Stem float64 // leads on to a cube that stands far off
 }
 
 // Bounds implements paint.Piece.
-func (a Arrow) Bounds() paint.Box { return paint.Around(pt(0, 0), a.Size+6, a.Size+6) }
+func (a Arrow) Bounds() paint.Box { return paint.Around(pt(0, 0), a.Size+6, a.Size+6).Grow(a.Stem) }
 
 // Draw implements paint.Piece.
 func (a Arrow) Draw(p *paint.Pen) {
@@ -63,6 +64,9 @@ func (a Arrow) Draw(p *paint.Pen) {
 		turn += math.Pi
 	case WastedSign:
 		colour = Ink
+	}
+	if a.Stem > 0 {
+		p.Turned(a.Lean).Line(pt(0, 0), pt(0, -a.Stem-a.Size/2)).Trace(colour, 2)
 	}
 	p = p.Turned(turn)
 	outline := []paint.Point{pt(0, a.Size*0.4), pt(a.Size/2, -a.Size*0.3), pt(-a.Size/2, -a.Size*0.3)}

@@ -27,6 +27,7 @@ type Material struct {
 	Mark             Mark
 	Tone, Fade, Heat int
 	Lit              bool // by a falling neighbour
+	Cut              bool // it is the face of a Section
 	Dark             bool // it stands on a dark page
 }
 
@@ -75,11 +76,14 @@ var marks = [...]struct{ body, top, edge color.RGBA }{
 func (m Material) finish() finish {
 	body, top, edge := marks[m.Mark].body, marks[m.Mark].top, marks[m.Mark].edge
 	if m.Mark == Unmarked {
-		body, edge = ramp(hex(0x6f8a90), hex(0xb9b39c), hex(0xf0d9a4), float64(m.Tone)/(Tones-1)), hex(0x45423f)
+		body, edge = ramp(hex(0x6f8a90), hex(0xb9b39c), hex(0xf0d9a4), float64(m.Tone)/(Tones-1)), stoneEdge
 		top = mix(body, White, 0.2)
 	}
 	if m.Heat > 0 {
 		top = ramp(hex(0xd8d0b4), hex(0xf3c684), hex(0xe0662a), float64(m.Heat-1)/(Heats-2))
+	}
+	if m.Cut {
+		top = White
 	}
 	if m.Lit {
 		body, top = mix(body, hex(0xffb445), 0.36), mix(top, Gold, 0.2)

@@ -1,7 +1,6 @@
 package art
 
 import (
-	"image/color"
 	"math"
 
 	"trolls/draw/internal/paint"
@@ -164,47 +163,21 @@ func (l Label) Draw(p *paint.Pen) {
 	p.Slab(-l.Width/2, -l.Height/2, l.Width, l.Height, 5).Paint(l.Material.Colour())
 }
 
-// Glass stands for a Shaft and a Cap that would hide the action. The tower keeps its true height.
-type Glass struct {
-	Width    float64
-	Height   float64 // 0 is the top alone
-	Material Material
-}
+// A Section is the face, round the origin, at which a tower is cut down. It is hatched, as in an architect's cutaway.
+type Section struct{ Width float64 }
 
 // Bounds implements paint.Piece.
-func (g Glass) Bounds() paint.Box {
-	b := diamondBounds(g.Width).Grow(2)
-	b.Top -= g.Height
-	return b
-}
+func (s Section) Bounds() paint.Box { return diamondBounds(s.Width).Grow(1) }
 
-// Draw implements paint.Piece.
-func (g Glass) Draw(p *paint.Pen) {
-	f := g.Material.finish()
-	edge := math.Max(1, math.Min(2, g.Width/52))
-	if g.Height == 0 {
-		p.Shape(diamond(pt(0, 0), g.Width-edge)...).Outline(veil(f.bevel, 0.55), f.edge, edge)
-		return
+// Draw implements paint.Piece. The stripes are pale enough to bear a number.
+func (s Section) Draw(p *paint.Pen) {
+	face, stripes := diamond(pt(0, 0), s.Width-1), math.Round(0.8*math.Sqrt(s.Width))
+	p.Shape(face...).Paint(White)
+	pitch := (s.Width - 1) / 2 / (stripes + 0.5)
+	for out := pitch / 2; out < pitch*stripes; out += pitch {
+		far, near := pt(out, out*Slope), pt(out+pitch*0.4, (out+pitch*0.4)*Slope)
+		p.Shape(face[3].Plus(far.X, far.Y), face[0].Plus(far.X, far.Y), face[0].Plus(near.X, near.Y), face[3].Plus(near.X, near.Y))
 	}
-	for i, side := range faces(g.Width) {
-		side.patch(p, 0, side.half, 0, g.Height).Paint(veil([2]color.RGBA{f.bevel, f.walls[0].blocks[0]}[i], 0.42))
-	}
-	outline := rim(g.Width-edge, g.Height)
-	p.Line(outline...).Trace(f.edge, edge)
-	p.Line(outline[2], outline[2].Plus(0, -g.Height)).Trace(veil(White, 0.6), edge)
-}
-
-// A Trace outlines a marked tower, standing on the origin, through whatever is in front of it.
-type Trace struct {
-	Width, Height float64
-	Mark          Mark
-}
-
-// Bounds implements paint.Piece.
-func (t Trace) Bounds() paint.Box { return Glass{Width: t.Width, Height: t.Height}.Bounds() }
-
-// Draw implements paint.Piece.
-func (t Trace) Draw(p *paint.Pen) {
-	outline := rim(t.Width-2, t.Height)
-	p.Line(outline[2], outline[1], outline[0]).Line(outline[2], outline[3], outline[4]).Dash(marks[t.Mark].edge, 1.5, 4)
+	p.Paint(hatching)
+	p.Shape(face...).Trace(stoneEdge, 1.5)
 }

@@ -23,8 +23,8 @@ func (cv Canvas) PlaceStage(st *Stage) {
 	if announced {
 		marker = st.fitCallout()
 	}
+	heads := st.fitPins()
 	if st.labelled() {
-		cv.placeTraces(st)
 		cv.placeEmblems(st)
 		cv.placeNumbers(st)
 	}
@@ -32,7 +32,7 @@ func (cv Canvas) PlaceStage(st *Stage) {
 	if announced {
 		cv.placeCallout(st, marker)
 	}
-	cv.placePins(st)
+	cv.placePins(st, heads)
 }
 
 func (cv Canvas) placeTower(st *Stage, c *column) {
@@ -46,17 +46,4 @@ func (cv Canvas) placeTower(st *Stage, c *column) {
 	case c.Height > 0:
 		cv.placeBody(st, c, c.Material, c.rise)
 	}
-}
-
-// PlaceGlassKey explains glass towers, if the stage has any.
-func (cv Canvas) PlaceGlassKey(st *Stage, at paint.Point, a Anchor) {
-	const icon, indent = 22, 32
-	if !st.anyGlass() {
-		return
-	}
-	text := cv.Words.Say("key.glass")
-	at = at.Plus(-(indent+NoteStyle.Face.Width(text))*float64(a), 0).Round()
-	cv.Place(art.Glass{Width: icon, Height: 14}, at.Plus(icon/2, 7))
-	cv.Place(art.Glass{Width: icon}, at.Plus(icon/2, -7))
-	cv.Write(NoteStyle, text, at.Plus(indent, 0), Left)
 }

@@ -15,26 +15,18 @@ type callout struct {
 	arrowAt, cubeAt, badgeAt paint.Point
 }
 
-// fitCallout keeps the marker and the badge off the marked towers' numbers, and notes what they cover.
+// fitCallout finds room for the marker and the badge, and notes what they cover.
 func (st *Stage) fitCallout() callout {
-	var numbers, tops []paint.Box
-	for i := range st.columns {
-		if c := &st.columns[i]; c.marked() {
-			tops = append(tops, paint.Around(c.top(), st.tower*0.8, st.tower*0.45))
-			if c != st.moved {
-				numbers = append(numbers, st.numberBox(c))
-			}
-		}
-	}
-	c := st.fitMarker(numbers)
-	head, badge := c.cube.Bounds().At(c.cubeAt), BadgePlate(badgeStyle, st.view.Move.Badge, art.Ink).Bounds()
-	c.badgeAt = st.fitBadge(badge, head, tops)
-	st.over = append(st.over, head, c.arrow.Bounds().At(c.arrowAt), badge.At(c.badgeAt))
+	c := st.fitMarker()
+	head := c.cube.Bounds().At(c.cubeAt)
+	st.over = append(st.over, head, paint.Around(c.arrowAt, c.arrow.Size+6, c.arrow.Size+6))
+	badge := BadgePlate(badgeStyle, st.view.Move.Badge, art.Ink).Bounds()
+	c.badgeAt = st.fitLabel(badge, head, upwards, paint.Pt(1, 0), paint.Pt(-1, 0))
 	return c
 }
 
-// fitMarker stands the marker on the moved tower, and leans it if it would cover one of the boxes.
-func (st *Stage) fitMarker(keepClear []paint.Box) (best callout) {
+// fitMarker stands the marker on the moved tower. It leans, and then stretches, to keep off the other marked towers.
+func (st *Stage) fitMarker() (best callout) {
 	sign, size := art.PutSign, math.Round(math.Max(24, math.Min(40, st.tower*0.36)))
 	switch m := st.view.Move; {
 	case m.Role == sim.Wasted:
@@ -42,41 +34,73 @@ func (st *Stage) fitMarker(keepClear []paint.Box) (best callout) {
 	case m.Move.Action == sim.Take:
 		sign = art.TakeSign
 	}
-	number := st.numberBox(st.moved)
-	least := math.Inf(1)
-	for _, lean := range []float64{0, 0.8, -0.8, 1.25, -1.25} {
-		sin, cos := math.Sincos(lean)
-		tip := paint.Pt(st.moved.foot.X+sin*number.Width()/2, number.Top-5)
-		if st.moved.Height == 0 {
-			tip = st.moved.foot
+	var numbers, bodies []paint.Box
+	for i := range st.columns {
+		if c := &st.columns[i]; c.marked() && c != st.moved {
+			numbers, bodies = append(numbers, c.number), append(bodies, st.body(c))
 		}
-		c := callout{arrow: art.Arrow{Sign: sign, Size: size * 0.62, Lean: lean}, cube: art.Cube{Sign: sign, Size: size}}
-		c.arrowAt, c.cubeAt = tip.Plus(sin*size*0.3, -cos*size*0.3).Round(), tip.Plus(sin*size*1.24, -cos*size*1.24).Round()
-		covered := overlap(c.cube.Bounds().At(c.cubeAt), keepClear) + overlap(c.arrow.Bounds().Grow(-3).At(c.arrowAt), keepClear)
-		if covered < least {
-			best, least = c, covered
+	}
+	least := math.Inf(1)
+	for stem := 0.0; stem < st.tall && stem < least; stem += size / 2 {
+		for _, lean := range []float64{0, 0.8, -0.8, 1.25, -1.25} {
+			sin, cos := math.Sincos(lean)
+			tip := paint.Pt(st.moved.foot.X+sin*st.moved.number.Width()/2, st.moved.number.Top-5)
+			if st.moved.Height == 0 {
+				tip = st.moved.foot
+			}
+			along := func(length float64) paint.Point { return tip.Plus(sin*length, -cos*length).Round() }
+			c := callout{
+				arrow: art.Arrow{Sign: sign, Size: math.Min(size*0.62, st.tower/4), Lean: lean, Stem: stem}, arrowAt: along(size * 0.3),
+				cube: art.Cube{Sign: sign, Size: size}, cubeAt: along(size*1.24 + stem),
+			}
+			arrow := paint.Around(c.arrowAt, c.arrow.Size, c.arrow.Size)
+			cost := stem + overlap(paint.Around(c.cubeAt, size, size), bodies) + overlap(arrow, bodies)/2 + 4*overlap(arrow, numbers)
+			if cost < least {
+				best, least = c, cost
+			}
 		}
 	}
 	return best
 }
 
-// fitBadge puts the badge as near to the marker's head as it can without covering the boxes.
-func (st *Stage) fitBadge(badge, head paint.Box, keepClear []paint.Box) paint.Point {
-	above := paint.Pt(head.Centre().X, head.Top-badge.Bottom)
-	aside := head.Width()/2 + badge.Right
-	best, least := above, math.Inf(1)
-	for step := 0.0; step < 6; step++ {
-		for _, at := range []paint.Point{
-			above.Plus(0, -step*16),
-			head.Centre().Plus(aside+step*16, 0), head.Centre().Plus(-aside-step*16, 0),
-		} {
-			box := badge.At(at.Round())
-			if covered := overlap(box, keepClear); covered < least && st.box.Holds(box) {
-				best, least = at, covered
+var upwards = paint.Pt(0, -1)
+
+// fitLabel returns the place of a label beside a box, on one of some sides, and notes what it covers.
+// It goes a short way to keep off a number, and as far as it must to keep off a marked tower or another label.
+func (st *Stage) fitLabel(label, beside paint.Box, sides ...paint.Point) (best paint.Point) {
+	const step, farthest, gapCost, graveCost = 8, 200, 12, 50 // The costs are in square pixels of a number.
+	var numbers []paint.Box
+	grave := st.over
+	for i := range st.columns {
+		if c := &st.columns[i]; c.marked() {
+			grave = append(grave, st.body(c))
+		} else if c.readable {
+			numbers = append(numbers, c.number)
+		}
+	}
+	least := math.Inf(1)
+	for gap := 0.0; gap < farthest && gap*gapCost < least; gap += step {
+		for _, side := range sides {
+			at := beside.Centre().Plus(side.X*(beside.Width()/2+label.Right+gap), side.Y*(beside.Height()/2+label.Bottom+gap))
+			at.X = math.Max(st.box.Left-label.Left, math.Min(st.box.Right-label.Right, at.X))
+			box := label.At(at)
+			cost := gap*gapCost + overlap(box, numbers) + graveCost*overlap(box, grave)
+			if box.Top < st.box.Top {
+				cost += graveCost * box.Width() * box.Height()
+			}
+			if cost < least {
+				best, least = at.Round(), cost
 			}
 		}
 	}
-	return best.Round()
+	st.over = append(st.over, label.At(best))
+	return best
+}
+
+// body returns the box of a tower, less the thin corners of its top and its foot.
+func (st *Stage) body(c *column) paint.Box {
+	x, y := st.tower*0.45, st.tower*0.22
+	return paint.Box{Left: -x, Top: -y - c.rise, Right: x, Bottom: y}.At(c.foot)
 }
 
 func (cv Canvas) placeCallout(st *Stage, c callout) {

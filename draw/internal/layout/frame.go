@@ -47,7 +47,7 @@ const (
 	panelLeft  = 1004
 	PanelWidth = 252
 	panelRight = panelLeft + PanelWidth
-	keyLine    = 768
+	keyLine    = 756
 )
 
 // The parts of a frame.
@@ -86,7 +86,7 @@ func (cv Canvas) PlaceFrame(f *Frame) (st *Stage, stageItem int) {
 			p.place(cv, PanelBoxes[i].At(side))
 		}
 	}
-	cv.PlaceGlassKey(st, side.Plus(panelLeft, keyLine), Left)
+	cv.PlaceLegend(cv.Keys(st), side.Plus(panelLeft, keyLine), PanelWidth+16)
 	cv.placeCaption(f)
 	if f.Banner != "" {
 		s := Bold(30, art.White).Within(f.Banner, bannerBox.Width()-32)

@@ -37,14 +37,23 @@ func TestRiseIsInProportion(t *testing.T) {
 	}
 }
 
-func TestOnlyATowerThatHidesTheActionIsGlass(t *testing.T) {
-	heights := map[sim.Tile]int{{}: 1, {Row: 1, Col: 1}: 1000, {Row: 0, Col: 2}: 1000}
-	v := Survey(Camera{Window: Window{Side: 3}, Peak: 1000, Stride: 1}, func(t sim.Tile) Tower { return Tower{Height: heights[t]} })
-	v.Mark(sim.Tile{}, art.Moved, "")
+func TestOnlyWhatStandsInTheWayIsCut(t *testing.T) {
+	rows := [][]int{
+		{900, 900, 900, 900},
+		{900, 1, 900, 900},
+		{900, 100, 900, 400},
+		{900, 900, 400, 900},
+	}
+	v := Survey(Camera{Window: Window{Side: 4}, Peak: 1000, Stride: 1}, func(t sim.Tile) Tower { return Tower{Height: rows[t.Row][t.Col]} })
+	v.Mark(sim.Tile{Row: 1, Col: 1}, art.Moved, "")
+	var cut []sim.Tile
 	for _, c := range NewStage(&v, StageBox).columns {
-		if c.glass != (c.tile == sim.Tile{Row: 1, Col: 1}) {
-			t.Errorf("%v: glass is %v", c.tile, c.glass)
+		if c.cut {
+			cut = append(cut, c.tile)
 		}
+	}
+	if want := []sim.Tile{{Row: 1, Col: 2}, {Row: 2, Col: 2}, {Row: 3, Col: 3}}; !slices.Equal(cut, want) {
+		t.Errorf("cut %v, want %v", cut, want)
 	}
 }
 

@@ -10,10 +10,10 @@ import (
 
 // placeNumbers writes each height whole or not at all: half a number is clutter.
 func (cv Canvas) placeNumbers(st *Stage) {
-	s, taken := st.numberStyle(), st.over
+	s, taken := st.numbers, st.over
 	for i := range st.columns {
 		if c := &st.columns[i]; c.marked() {
-			taken = append(taken, st.numberBox(c).Grow(2))
+			taken = append(taken, c.number.Grow(2))
 			if c.Emblem != "" {
 				taken = append(taken, paint.Around(st.emblemAt(c), 20, 20))
 			}
@@ -22,13 +22,13 @@ func (cv Canvas) placeNumbers(st *Stage) {
 	for i := range st.columns {
 		c := &st.columns[i]
 		write := func() { cv.placeNumber(st, i, s, c.Height, c.Material) }
-		switch box := s.box(strconv.Itoa(c.Height), c.top()); {
+		switch {
 		case c.marked():
 			cv.placeMarkedNumber(st, i, s)
-		case c.Height == 0 || st.hidden(i, box, lasting) || st.behindGlassTop(i, box):
-		case st.hidden(i, box, falling) || overlap(box, taken[len(st.over):]) > 0:
+		case !c.readable:
+		case st.hidden(i, c.number, falling) || overlap(c.number, taken[len(st.over):]) > 0:
 			cv.Moving(art.Revealed, paint.Point{}, write)
-		case overlap(box, st.over) > 0:
+		case overlap(c.number, st.over) > 0:
 			cv.Moving(art.Covered, paint.Point{}, write)
 		default:
 			write()
@@ -42,36 +42,18 @@ func (cv Canvas) placeNumber(st *Stage, i int, s Style, height int, m art.Materi
 		return
 	}
 	c, text := &st.columns[i], strconv.Itoa(height)
+	if c.cut {
+		m = art.Material{Cut: true}
+	}
 	s = s.In(m.Lettering()).Within(text, st.tower*0.66)
 	box, flat := s.box(text, c.numberAt()), 1.08 // of the top; a digit's corners are round
-	if c.marked() {
-		flat = 0.9 // white does not show on the bevel
+	if c.marked() || c.cut {
+		flat = 0.9 // White does not show on a bevel, nor black on a section's rim.
 	}
-	if c.glass || box.Width()+box.Height()/art.Slope > flat*st.tower || st.crossed(i, box) {
+	if box.Width()+box.Height()/art.Slope > flat*st.tower || c.marked() && st.hidden(i, box.Grow(2), standing) {
 		cv.Place(art.Label{Width: 2 * math.Ceil(box.Width()/2+2), Height: 2 * math.Ceil(box.Height()/2+2), Material: m}, c.numberAt())
 	}
 	cv.Write(s, text, c.numberAt(), Centre)
-}
-
-// crossed reports whether a box on column i is overlapped by a tower in front, be it of glass, or by the trace of a marked one behind.
-func (st *Stage) crossed(i int, b paint.Box) bool {
-	for j := range st.columns {
-		c := &st.columns[j]
-		if (j < i && c.marked() || j > i && (c.glass || st.columns[i].marked())) && st.covers(c, b.Grow(2)) {
-			return true
-		}
-	}
-	return false
-}
-
-// behindGlassTop reports whether a number would run into that of a glass tower in front.
-func (st *Stage) behindGlassTop(i int, b paint.Box) bool {
-	for j := i + 1; j < len(st.columns); j++ {
-		if c := &st.columns[j]; c.glass && b.Overlaps(paint.Around(c.top(), st.tower/2, st.tower*0.3)) {
-			return true
-		}
-	}
-	return false
 }
 
 func (cv Canvas) placeMarkedNumber(st *Stage, i int, s Style) {
@@ -93,7 +75,7 @@ func (cv Canvas) placeMarkedNumber(st *Stage, i int, s Style) {
 		write(c.Height, c.Material)
 	}
 	if falling(c) {
-		cv.onTower(c, func() { write(c.Height, c.Material) })
+		cv.Moving(art.Burn, paint.Point{}, func() { write(c.Height, c.Material) })
 	}
 }
 
@@ -112,7 +94,7 @@ func (cv Canvas) placeEmblems(st *Stage) {
 func (st *Stage) emblemAt(c *column) paint.Point {
 	at := c.numberAt().Plus(0, st.tower*art.Slope/2+7).Round()
 	for i := range st.columns {
-		if other := &st.columns[i]; other != c && other.marked() && st.numberBox(other).Overlaps(paint.Around(at, 22, 22)) {
+		if other := &st.columns[i]; other != c && other.marked() && other.number.Overlaps(paint.Around(at, 22, 22)) {
 			return c.top().Plus(-st.tower/2, 6).Round()
 		}
 	}

@@ -43,7 +43,7 @@ func project(c Camera, box paint.Box) projection {
 	p.tile = 2 * math.Floor(math.Min(widestTile, fits)/2)
 	p.step = math.Round(p.tile * art.Slope / 2)
 	p.tower, p.tall = 2*math.Round(p.tile*towerShare/2), math.Round(p.tile*rise)
-	switch cube := math.Floor(math.Min(p.tower*0.58, p.tall/float64(c.Peak))); {
+	switch cube := math.Floor(math.Min(p.tower/2, p.tall/float64(c.Peak))); {
 	case c.Side > LargestTown:
 		p.tower = p.tile // gaps this narrow would be stripes
 	case c.Relief > 0:

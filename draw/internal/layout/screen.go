@@ -27,14 +27,14 @@ func (st *Stage) Focus() paint.Box {
 
 // A Plan says where a stage's towers stand, so that a browser can tell which one is pointed at.
 type Plan struct {
-	Corner  [2]int     `json:"corner"`  // the row and the column of the back tower
-	Span    int        `json:"span"`    // the tiles along a tower's side
-	Foot    [2]float64 `json:"foot"`    // of the back tower
-	Pitch   [2]float64 `json:"pitch"`   // from there to the next column's foot; the next row's is its mirror image
-	Top     [2]float64 `json:"top"`     // half the width and half the depth of a tower's top
-	Rise    [2]float64 `json:"rise"`    // of a tower: so much, and so much more for each cube
-	Heights []int      `json:"heights"` // row by row
-	Glass   []int      `json:"glass"`   // the towers, by their place in that list, whose walls a pointer goes through
+	Corner  [2]int          `json:"corner"`  // the row and the column of the back tower
+	Span    int             `json:"span"`    // the tiles along a tower's side
+	Foot    [2]float64      `json:"foot"`    // of the back tower
+	Pitch   [2]float64      `json:"pitch"`   // from there to the next column's foot; the next row's is its mirror image
+	Top     [2]float64      `json:"top"`     // half the width and half the depth of a tower's top
+	Rise    [2]float64      `json:"rise"`    // of a tower: so much, and so much more for each cube
+	Heights []int           `json:"heights"` // row by row
+	Cuts    map[int]float64 `json:"cuts"`    // the rises of the towers that are cut down, by their place in that list
 }
 
 // Plan returns the stage's plan.
@@ -43,12 +43,12 @@ func (st *Stage) Plan() *Plan {
 	p := &Plan{
 		Corner: [2]int{st.view.Corner.Row, st.view.Corner.Col}, Span: st.view.Stride, Foot: [2]float64{foot.X, foot.Y},
 		Pitch: [2]float64{st.tile / 2, st.step}, Top: [2]float64{st.tower / 2, math.Round(st.tower * art.Slope / 2)},
-		Rise: [2]float64{st.leastRise(), each}, Glass: []int{},
+		Rise: [2]float64{st.leastRise(), each}, Cuts: map[int]float64{},
 	}
 	for i, c := range st.columns {
 		p.Heights = append(p.Heights, c.Height)
-		if c.glass {
-			p.Glass = append(p.Glass, i)
+		if c.cut {
+			p.Cuts[i] = c.rise
 		}
 	}
 	return p
@@ -57,8 +57,5 @@ func (st *Stage) Plan() *Plan {
 // Origin returns where tile (0, 0) would stand, which tells how far a view has moved.
 func (st *Stage) Origin() paint.Point { return st.foot(-st.view.Corner.Row, -st.view.Corner.Col) }
 
-// Number returns the box of the height on a tile's tower, and whether that tower is glass.
-func (st *Stage) Number(t sim.Tile) (box paint.Box, glass bool) {
-	c := st.at(t)
-	return st.numberBox(c), c.glass
-}
+// Number returns the box of the height on a tile's tower.
+func (st *Stage) Number(t sim.Tile) paint.Box { return st.at(t).number }

@@ -17,6 +17,7 @@ type Stage struct {
 	moved      *column     // nil unless a move is being made
 	pointed    *column     // the moved or the chosen one, if any
 	over       []paint.Box // what markers and badges cover
+	numbers    Style       // of the heights
 	Unnumbered bool        // it has no axes
 	// Where a spell starts and the points end, if the picture has a shaman and a score.
 	orb, score *paint.Point
@@ -25,16 +26,17 @@ type Stage struct {
 // A column is a tower in its place on the stage.
 type column struct {
 	Tower
-	tile  sim.Tile
-	foot  paint.Point
-	rise  float64
-	glass bool    // it would hide the action
-	drop  float64 // of its number, which would cover a marked tower's
+	tile     sim.Tile
+	foot     paint.Point
+	rise     float64
+	cut      bool      // it would hide the action, so it rises less than its height
+	number   paint.Box // the ink of its height
+	readable bool      // no tower that will still stand hides that
 }
 
 func (c *column) top() paint.Point { return c.foot.Plus(0, -c.rise) }
 
-func (c *column) numberAt() paint.Point { return c.top().Plus(0, c.drop) }
+func (c *column) numberAt() paint.Point { return c.number.Centre().Round() }
 
 func (c *column) marked() bool { return c.Material.Mark != art.Unmarked }
 
@@ -55,7 +57,9 @@ func NewStage(s *View, box paint.Box) *Stage {
 		st.pointed = st.at(*s.Chosen)
 	}
 	if st.labelled() {
-		st.glaze()
+		st.numbers = st.numberStyle()
+		st.cutAway()
+		st.setNumbers()
 	}
 	return st
 }
@@ -67,21 +71,24 @@ func (st *Stage) labelled() bool { return st.view.Relief == 0 }
 
 func (st *Stage) at(t sim.Tile) *column { return &st.columns[st.view.Index(t)] }
 
-// glaze turns to glass each tower that hides a marked one's top, or a fresh gap.
-// Only those straight in front can; one to the side overlaps just an edge.
-func (st *Stage) glaze() {
+// ahead returns the column so many rows and columns in front of column i, or nil if that is off the stage.
+func (st *Stage) ahead(i, rows, cols int) *column {
+	if uint(i/st.side+rows) >= uint(st.side) || uint(i%st.side+cols) >= uint(st.side) {
+		return nil
+	}
+	return &st.columns[i+rows*st.side+cols]
+}
+
+// setNumbers puts each number on its tower's top. A marked tower's goes down the wall, if it would cover that of another behind it.
+func (st *Stage) setNumbers() {
 	for i := range st.columns {
-		hidden := &st.columns[i]
-		if !hidden.marked() && hidden.Remains != Gap {
-			continue
-		}
-		top := paint.Around(hidden.top(), st.tower/2, st.tower*0.24)
-		for row, col := i/st.side+1, i%st.side+1; row < st.side && col < st.side; row, col = row+1, col+1 {
-			if front := &st.columns[row*st.side+col]; st.covers(front, top) {
-				front.glass = true
-				if behind := st.numberBox(hidden).Grow(2); front.marked() && hidden.Height > 0 && behind.Overlaps(st.numberBox(front)) {
-					front.drop += math.Ceil(behind.Bottom - st.numberBox(front).Top)
-				}
+		c := &st.columns[i]
+		c.number = st.numbers.box(strconv.Itoa(c.Height), c.top())
+		c.readable = c.Height > 0 && !st.hidden(i, c.number, lasting)
+		for n := farthestInTheWay; n > 0 && c.marked(); n-- {
+			back := st.ahead(i, -n, -n)
+			if back != nil && back.marked() && back.Height > 0 && back.number.Grow(2).Overlaps(c.number) {
+				c.number = c.number.At(paint.Pt(0, math.Ceil(back.number.Bottom+2-c.number.Top)))
 			}
 		}
 	}
@@ -99,22 +106,15 @@ func falling(c *column) bool { return c.Material.Mark == art.Falling }
 
 func lasting(c *column) bool { return !falling(c) }
 
-func stone(c *column) bool { return !c.marked() }
+func standing(*column) bool { return true }
 
-// hidden reports whether a solid tower of a kind, in front of column i, overlaps a box.
+// hidden reports whether a tower of a kind, in front of column i, overlaps a box on that column.
 func (st *Stage) hidden(i int, b paint.Box, kind func(*column) bool) bool {
-	for j := i + 1; j < len(st.columns); j++ {
-		if c := &st.columns[j]; st.covers(c, b) && !c.glass && kind(c) {
-			return true
-		}
-	}
-	return false
-}
-
-func (st *Stage) anyGlass() bool {
-	for i := range st.columns {
-		if st.columns[i].glass {
-			return true
+	for n := 1; n <= farthestInTheWay; n++ {
+		for _, c := range [...]*column{st.ahead(i, n, n), st.ahead(i, n, n-1), st.ahead(i, n-1, n)} {
+			if c != nil && kind(c) && st.covers(c, b) {
+				return true
+			}
 		}
 	}
 	return false
@@ -147,12 +147,7 @@ func (st *Stage) leastText() float64 {
 	if !st.labelled() {
 		return smallest
 	}
-	return math.Min(badgeStyle.Face.Size, st.numberStyle().Within(strconv.Itoa(st.peak), st.tower*0.66).Face.Size)
-}
-
-// numberBox returns the box of the ink of a tower's height.
-func (st *Stage) numberBox(c *column) paint.Box {
-	return st.numberStyle().box(strconv.Itoa(c.Height), c.numberAt())
+	return math.Min(badgeStyle.Face.Size, st.numbers.Within(strconv.Itoa(st.peak), st.tower*0.66).Face.Size)
 }
 
 // overlap returns the area of b that lies in the boxes.

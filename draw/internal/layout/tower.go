@@ -12,7 +12,7 @@ import (
 const smallestRubble = 40
 
 func (cv Canvas) placeShadow(st *Stage, c *column) {
-	if c.Height == 0 || c.glass || st.tile < smallestRubble {
+	if c.Height == 0 || st.tile < smallestRubble {
 		return
 	}
 	// Two lengths are enough to tell low from tall. None may hang off the ground.
@@ -40,34 +40,10 @@ func (cv Canvas) placeFloor(st *Stage, c *column) {
 
 func (cv Canvas) placeBody(st *Stage, c *column, m art.Material, rise float64) {
 	top := c.foot.Plus(0, -rise)
-	if c.glass {
-		m.Fade, m.Lit = 0, false
-		cv.PlaceBelow(art.Glass{Width: st.tower, Height: st.tall, Material: m}, c.foot, top.Y)
-		cv.Place(art.Glass{Width: st.tower, Material: m}, top)
-		return
-	}
 	cv.PlaceBelow(art.Shaft{Width: st.tower, Height: st.tall, Cube: st.cube, Material: m}, c.foot, top.Y)
-	cv.Place(art.Cap{Width: st.tower, Material: m}, top)
-}
-
-// placeTraces outlines each marked tower through the towers that hide its foot.
-func (cv Canvas) placeTraces(st *Stage) {
-	for i := range st.columns {
-		c := &st.columns[i]
-		if !c.marked() || c.Height == 0 || !st.hidden(i, paint.Around(c.foot.Plus(0, -c.rise/4), 2, 2), stone) {
-			continue
-		}
-		cv.onTower(c, func() {
-			cv.PlaceBelow(art.Trace{Width: st.tower, Height: st.tall, Mark: c.Material.Mark}, c.foot, c.top().Y)
-		})
+	if c.cut {
+		cv.Place(art.Section{Width: st.tower}, top)
+	} else {
+		cv.Place(art.Cap{Width: st.tower, Material: m}, top)
 	}
-}
-
-// onTower makes what add places come and go with a falling tower's glow.
-func (cv Canvas) onTower(c *column, add func()) {
-	if !falling(c) {
-		add()
-		return
-	}
-	cv.Moving(art.Burn, paint.Point{}, add)
 }

@@ -64,10 +64,10 @@ function newBoard() {
     hiddenTowers() {
       const scene = now?.scene, plan = scene?.plan;
       if (!scene || !plan) { return 0; }
-      const { corner, foot, pitch, rise, heights } = plan, side = Math.sqrt(heights.length);
+      const { corner, foot, pitch, rise, heights, cuts } = plan, side = Math.sqrt(heights.length);
       return heights.filter((height, i) => {
         const row = Math.floor(i / side), col = i % side;
-        const seen = towerAt(scene, foot[0] + (col - row) * pitch[0], foot[1] + (col + row) * pitch[1] - rise[0] - rise[1] * height);
+        const seen = towerAt(scene, foot[0] + (col - row) * pitch[0], foot[1] + (col + row) * pitch[1] - (cuts[i] ?? rise[0] + rise[1] * height));
         return height > 0 && (seen?.row !== corner[0] + row || seen.col !== corner[1] + col);
       }).length;
     },
