@@ -117,9 +117,9 @@ func newTemplates(words lang.Lang, host Host) *template.Template {
 		"number": words.Number, "signed": words.Signed, "rate": words.Rate, "shift": words.Shift,
 		"host": host, "hosted": func() bool { return hosted },
 		// This cuts a phrase at {1}, where the template puts an element. The values are {2} and on.
-		"around": func(key string, values ...lang.Value) (s struct{ Before, After string }) {
-			values = append([]lang.Value{lang.Text("{1}")}, values...)
-			s.Before, s.After, _ = strings.Cut(words.Phrase(key, values...), "{1}")
+		"around": func(key string, values ...any) (s struct{ Before, After string }) {
+			values = append([]any{"{1}"}, values...)
+			s.Before, s.After, _ = strings.Cut(words.Say(key, values...), "{1}")
 			return s
 		},
 		"hotspots": func(spots []draw.Hotspot) (string, error) {

@@ -236,6 +236,6 @@ func (l Lang) rated(points, moves int) Value {
 func (l Lang) clause(key string, values ...Value) Value { return Text(l.Phrase(key, values...)) }
 
 func capital(clause Value) Value {
-	letters := []rune(clause.text)
+	letters := []rune(clause)
 	return Text(strings.ToUpper(string(letters[:1])) + string(letters[1:]))
 }

@@ -1,10 +1,6 @@
 package lang
 
-import (
-	"strconv"
-
-	"trolls/sim"
-)
+import "trolls/sim"
 
 // Quality says how a score stands against its ceiling. It rounds against the
 // score, so that it never claims more than is true.
@@ -57,9 +53,7 @@ func (l Lang) Problem(p *sim.Problem) string {
 	}
 	var tiles [2]sim.Tile
 	copy(tiles[:], p.Tiles)
-	found := Text(p.Found)
-	found.number, _ = strconv.Atoi(p.Found) // where it is a count, words agree with it
-	said := l.Phrase(key, found, Text(p.Expected), Int(tiles[0].Row), Int(tiles[0].Col), Int(tiles[1].Row), Int(tiles[1].Col))
+	said := l.Phrase(key, p.Found, Text(p.Expected), Int(tiles[0].Row), Int(tiles[0].Col), Int(tiles[1].Row), Int(tiles[1].Col))
 	if p.Cause != "" {
 		said += "; " + l.Say("problem."+string(p.Cause))
 	}

@@ -1,38 +1,33 @@
 package lang
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/feature/plural"
 
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
-// A Value is a number or a text that goes into a phrase.
-type Value struct {
-	number int
-	text   string
-	isText bool
-}
+// A Value is a value of Phrase.
+type Value = string
 
-// Int is a number for a phrase, which may group its digits and make words agree with it.
-func Int(n int) Value { return Value{number: n} }
+// Int is a number for Phrase.
+func Int(n int) Value { return strconv.Itoa(n) }
 
-// Text is a text for a phrase, such as a name or another phrase. It goes in as it is, braces and all.
-func Text(s string) Value { return Value{text: s, isText: true} }
+// Text is a text for Phrase.
+func Text(s string) Value { return s }
 
-// Say is Phrase, for values that are all numbers.
-func (l Lang) Say(key string, numbers ...int) string {
-	values := make([]Value, 0, 4) // on the stack, for nearly every phrase
-	for _, n := range numbers {
-		values = append(values, Int(n))
-	}
-	return l.Phrase(key, values...)
-}
-
-// Phrase returns the phrase with its values filled in, or the key itself if there is no such phrase.
+// Phrase is Say.
 func (l Lang) Phrase(key string, values ...Value) string {
+	return l.Say(key, list.Map(values, func(v Value) any { return v })...)
+}
+
+// Say returns the phrase with its values filled in, or the key itself if there is no such phrase.
+// A value is a whole number, or a text such as a name or another phrase, which goes in as it is, braces and all.
+func (l Lang) Say(key string, values ...any) string {
 	rest, ok := catalogues[l].phrases[key]
 	if !ok {
 		return key
@@ -55,21 +50,23 @@ func (l Lang) Phrase(key string, values ...Value) string {
 }
 
 // fill resolves one placeholder, given without its braces.
-func (l Lang) fill(placeholder string, values []Value) string {
+func (l Lang) fill(placeholder string, values []any) string {
 	i := int(placeholder[0] - '1')
 	if i >= len(values) {
 		return "{" + placeholder + "}"
 	}
-	switch v, style := values[i], placeholder[1:]; {
-	case strings.HasPrefix(style, "|"):
-		return catalogues[l].agree(v.number, style[1:])
-	case v.isText:
-		return v.text
-	case style == "#":
-		return l.Number(v.number)
-	default:
-		return strconv.Itoa(v.number)
+	text, style := fmt.Sprint(values[i]), placeholder[1:]
+	if style == "" {
+		return text
 	}
+	number, err := strconv.Atoi(text)
+	switch {
+	case style != "#":
+		return catalogues[l].agree(number, style[1:])
+	case err == nil:
+		return l.Number(number)
+	}
+	return text
 }
 
 // agree picks from choices, such as "move|moves", the one that agrees with n.

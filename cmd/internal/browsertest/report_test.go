@@ -37,7 +37,7 @@ func judged(t *testing.T, game sim.Game, against string, moves ...[]sim.Move) st
 	c.Folder, err = judge.LockFolder(filepath.Join(dir, "report"), report.Placeholder(c.Words))
 	check(t, err)
 	defer c.Folder.Unlock()
-	c.Boards, err = judge.FileBoards([]string{dir}, io.Discard, c.Words)
+	c.Boards, err = judge.FileBoards([]string{dir}, nil, c.Words)
 	check(t, err)
 	if against != "" {
 		c.Earlier, err = judge.ReadRun(against)

@@ -135,7 +135,7 @@ func (b *tab) mentionsNumbers(selector string, want ...int) {
 }
 
 // says waits for an element to show a phrase of the catalogue, in the language that the page has now.
-func (b *tab) says(selector, key string, numbers ...int) {
+func (b *tab) says(selector, key string, numbers ...any) {
 	b.Helper()
 	b.mentions(selector, b.language().Say(key, numbers...))
 }

@@ -6,7 +6,6 @@ import (
 	"sort"
 	"strings"
 
-	"trolls/draw/lang"
 	"trolls/sim/list"
 	"trolls/sim/num"
 )
@@ -73,7 +72,7 @@ func (r *Run) against(s *Standing) (duels []*Duel) {
 		if s.Entry {
 			d.Rival = s.Name
 		}
-		d.Title = r.Words.Phrase("judge.earlier", lang.Text(d.Rival), lang.Text(printable(r.Earlier.source)))
+		d.Title = r.Words.Say("judge.earlier", d.Rival, printable(r.Earlier.source))
 		met := make(map[string]bool)
 		for _, round := range r.Rounds {
 			theirs := r.Earlier.find(round)

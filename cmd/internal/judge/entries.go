@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"trolls/cmd/internal/judge/proc"
-	"trolls/draw/lang"
 	"trolls/sim/list"
 	"trolls/site/disk"
 )
@@ -58,7 +57,7 @@ func (c *Contest) entries(pattern string, shell bool) (commands []Command, err e
 	ending := filepath.Ext(wild)
 	for _, path := range glob(onlyStars.Replace(strings.TrimSuffix(wild, ending) + "*" + ending)) {
 		if matchStars(wild, path) == nil && secondUpload.MatchString(path) {
-			c.remark("judge.passed.over", lang.Text(printable(path)))
+			c.remark("judge.passed.over", printable(path))
 		}
 	}
 	return commands, nil

@@ -9,7 +9,6 @@ import (
 
 	"trolls/cmd/internal/cli"
 	"trolls/cmd/internal/judge/proc"
-	"trolls/draw/lang"
 	"trolls/sim/list"
 )
 
@@ -90,7 +89,7 @@ func (c *Contest) enter(p Program, options proc.Options, log io.Writer) error {
 	command, syntax, err := proc.Parse(p.given.Line, options)
 	switch {
 	case p.given.lacks != "":
-		p.broken = c.Words.Phrase("note.missing", lang.Text(printable(p.given.lacks)))
+		p.broken = c.Words.Say("note.missing", printable(p.given.lacks))
 	case err != nil && !p.Entry:
 		return fmt.Errorf("cannot start %s: %s", line, printable(err.Error()))
 	case err != nil:

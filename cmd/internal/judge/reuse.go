@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 
-	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/sim/list"
 )
@@ -117,7 +116,7 @@ func (c *Contest) Adopt(ours bool) error {
 	c.Programs = list.Filter(c.Programs, func(p Program) bool {
 		played := len(c.Boards) - lacking[p.ID]
 		if played < len(c.Boards) {
-			c.remark("reuse.left.out", lang.Text(p.ID), lang.Int(played), lang.Int(len(c.Boards)))
+			c.remark("reuse.left.out", p.ID, played, len(c.Boards))
 		}
 		return played == len(c.Boards)
 	})
@@ -128,25 +127,25 @@ func (c *Contest) Adopt(ours bool) error {
 // remarkOnChanges names each program, and each run, that is not now as it was, or may not be.
 func (c *Contest) remarkOnChanges() {
 	for _, run := range c.Past {
-		source, rules := lang.Text(printable(run.source)), "reuse.rules"
+		source, rules := printable(run.source), "reuse.rules"
 		for _, p := range c.Programs {
 			i := run.indexOf(p.ID)
 			switch {
 			case i < 0:
 			case p.doubt != "":
-				c.remark("reuse.unsure", lang.Text(p.ID), lang.Text(p.doubt))
+				c.remark("reuse.unsure", p.ID, p.doubt)
 			case run.Programs[i].Fingerprint == p.Fingerprint:
 			case p.present:
-				c.remark("reuse.changed", lang.Text(p.ID), source)
+				c.remark("reuse.changed", p.ID, source)
 			default:
-				c.remark("reuse.mixed", lang.Text(p.ID), source)
+				c.remark("reuse.mixed", p.ID, source)
 			}
 			if i >= 0 && !p.present {
 				rules = "reuse.rules.mixed"
 			}
 		}
 		if run.Rules != c.Rules {
-			c.remark(rules, source, lang.Text(Decimal(c.Words, "%g", run.Limit.Seconds())))
+			c.remark(rules, source, Decimal(c.Words, "%g", run.Limit.Seconds()))
 		}
 	}
 }

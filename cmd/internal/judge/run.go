@@ -87,8 +87,8 @@ func (r *Round) setBest(found *Board) {
 func (r *Round) played() bool { return len(r.Results) > 0 }
 
 // remark adds a sentence to the remarks, unless it is there.
-func (r *Run) remark(key string, values ...lang.Value) {
-	text := r.Words.Phrase(key, values...)
+func (r *Run) remark(key string, values ...any) {
+	text := r.Words.Say(key, values...)
 	r.Remarks = append(list.Filter(r.Remarks, func(known string) bool { return known != text }), text)
 }
 
@@ -101,11 +101,11 @@ func (r *Run) Caveats() (lines []string) {
 		lines = append(lines, r.Words.Say("judge.crowded", r.Jobs))
 	}
 	reused := func(s *Standing) int { return len(list.Filter(s.Plays, func(p *Play) bool { return p.Reused })) }
-	boards := lang.Int(len(r.Rounds))
+	boards := len(r.Rounds)
 	for _, alike := range list.GroupBy(r.Standings, reused) {
 		count, names := reused(alike[0]), strings.Join(list.Map(alike, (*Standing).String), ", ")
 		if count > 0 {
-			lines = append(lines, r.Words.Phrase("reuse.reused", lang.Int(count), boards, lang.Text(names)))
+			lines = append(lines, r.Words.Say("reuse.reused", count, boards, names))
 		}
 	}
 	return append(lines, r.Remarks...)

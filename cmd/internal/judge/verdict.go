@@ -107,7 +107,7 @@ func (c *Contest) blameEnd(r *Result, p Program, o proc.Outcome) {
 	case o.Flooded:
 		r.blame(flooded, c.Words.Say("note.flooded", proc.MostOutput>>20))
 	case o.TimedOut:
-		r.blame(timedOut, c.Words.Phrase("note.timeout", lang.Text(Decimal(c.Words, "%g", c.Limit.Seconds()))))
+		r.blame(timedOut, c.Words.Say("note.timeout", Decimal(c.Words, "%g", c.Limit.Seconds())))
 	case errors.As(o.Failure, &exit) && exit.ExitCode() > 0:
 		r.blame(crashed, c.Words.Say("note.exit", exit.ExitCode()))
 	case o.Failure != nil:

@@ -69,7 +69,7 @@ func command(name string, r *judge.Round) string {
 
 // explain says in paragraphs what a cause cost, where that shows best, and what to do about it.
 func (v view) explain(c judge.Cause) []string {
-	cost := v.tell("report.cost", v.cost(c), v.share(part(c)), c.Example.Board)
+	cost := v.Say("report.cost", v.cost(c), v.share(part(c)), c.Example.Board)
 	if c.Mistakes == 0 {
 		return []string{c.Advice, cost}
 	}
@@ -81,10 +81,10 @@ func (v view) explain(c judge.Cause) []string {
 func (v view) usage(p *judge.Play) string {
 	var parts []string
 	if p.CPU != nil {
-		parts = append(parts, v.tell("report.cpu", v.decimal("%.2f", *p.CPU)))
+		parts = append(parts, v.Say("report.cpu", v.decimal("%.2f", *p.CPU)))
 	}
 	if p.PeakMB != nil {
-		parts = append(parts, v.tell("report.memory", v.decimal("%.0f", *p.PeakMB)))
+		parts = append(parts, v.Say("report.memory", v.decimal("%.0f", *p.PeakMB)))
 	}
 	if p.Reused {
 		parts = append(parts, v.Say("report.reused"))

@@ -91,7 +91,7 @@ func (w *writer) programPages(s *judge.Standing) {
 	reviewed := list.Filter(s.Plays, func(p *judge.Play) bool { return p.Review != nil })
 	for _, p := range reviewed {
 		p.HasPage = true
-		sheet := site.Sheet{Title: w.tell("review.of", s.Name, p.Board), Template: "played", Data: p}
+		sheet := site.Sheet{Title: w.Say("review.of", s.Name, p.Board), Template: "played", Data: p}
 		w.page(link(p), withReview(sheet, p))
 	}
 	sheet := site.Sheet{Title: s.Name + " · " + w.Say("product"), Template: "program.html", Data: s}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"trolls/cmd/internal/judge"
-	"trolls/draw/lang"
 	"trolls/sim/list"
 	"trolls/sim/num"
 )
@@ -66,7 +65,7 @@ func (v view) rankingText() string {
 }
 
 func (v view) time(p *judge.Play) string {
-	return v.tell("judge.seconds", v.decimal("%.2f", p.Seconds))
+	return v.Say("judge.seconds", v.decimal("%.2f", p.Seconds))
 }
 
 // faultText gives the fault that cost a program most, by its first note and the last line of its errors.
@@ -78,7 +77,7 @@ func (v view) faultText(s *judge.Standing) string {
 	if s.MainFault() != nil {
 		p = s.MainFault().Example
 	}
-	text := wrapped("", v.tell("judge.notes", s.Name, p.Board, p.Notes[0]))
+	text := wrapped("", v.Say("judge.notes", s.Name, p.Board, p.Notes[0]))
 	last := p.Notes[len(p.Notes)-1]
 	if strings.HasPrefix(last, judge.QuoteMark) {
 		text += wrapped("  ", last)
@@ -96,7 +95,7 @@ func (v view) trialText(d *judge.Duel, firstPage string) string {
 	case firstPage == "":
 		return text + wrapped("  ", v.Say("change.rest.flags", rest))
 	}
-	return text + wrapped("  ", v.Phrase("change.rest", lang.Int(rest), lang.Text(firstPage)))
+	return text + wrapped("  ", v.Say("change.rest", rest, firstPage))
 }
 
 func (v view) changesText(lists ...[]*judge.Change) string {
@@ -124,7 +123,7 @@ func (v view) mendText(s *judge.Standing) string {
 	if main != nil {
 		advice = main.Advice
 	}
-	return wrapped("", v.Phrase("judge.mend", lang.Text(s.Name), lang.Int(s.Lost))) + t.String() + wrapped("  ", advice)
+	return wrapped("", v.Say("judge.mend", s.Name, s.Lost)) + t.String() + wrapped("  ", advice)
 }
 
 // meansText has a column for each program. The last one's order of kinds is the rows'.
@@ -156,7 +155,7 @@ func (v view) weakSpots(s *judge.Standing) string {
 		heading = "judge.perfect"
 	}
 	seconds, limit := s.Slowest.Seconds, v.Limit.Seconds()
-	slowest := v.tell("judge.slowest",
+	slowest := v.Say("judge.slowest",
 		v.decimal("%.2f", seconds), v.decimal("%.0f", 100*seconds/limit), v.decimal("%g", limit), s.Slowest.Board)
 	text := s.Name + "\n" + wrapped("  ", v.Say(heading)) + worst.String() + wrapped("  ", slowest)
 	if len(s.Faults) > 0 {
@@ -230,13 +229,13 @@ func (v view) notesText(s *judge.Standing) string {
 		p, where := alike[0], alike[0].Board
 		left -= len(alike)
 		if len(alike) > 1 {
-			where = v.Phrase("judge.likewise", lang.Text(where), lang.Int(len(alike)-1))
+			where = v.Say("judge.likewise", where, len(alike)-1)
 		}
-		heading := v.tell("judge.notes", s.Name, where, v.Say("verdict."+string(p.Verdict)))
+		heading := v.Say("judge.notes", s.Name, where, v.Say("verdict."+string(p.Verdict)))
 		return heading + "\n  " + strings.Join(p.Notes, "\n  ") + "\n"
 	})
 	if left > 0 {
-		parts = append(parts, v.Phrase("judge.more.notes", lang.Text(s.Name), lang.Int(left))+"\n")
+		parts = append(parts, v.Say("judge.more.notes", s.Name, left)+"\n")
 	}
 	return strings.Join(parts, "\n")
 }

@@ -21,11 +21,6 @@ type view struct {
 
 func newView(run *judge.Run) view { return view{run, run.Words} }
 
-// tell is Phrase, for values that are all text.
-func (v view) tell(key string, texts ...string) string {
-	return v.Phrase(key, list.Map(texts, lang.Text)...)
-}
-
 func (v view) share(s judge.Share) string { return v.Share(s.Billionths(), 1e9) }
 
 func (v view) decimal(format string, x float64) string { return judge.Decimal(v.Lang, format, x) }
@@ -67,12 +62,12 @@ func (v view) record(d *judge.Duel) string {
 	if d.Boards == 0 {
 		tally = v.Say("judge.unshared")
 	}
-	return v.tell("judge.duel", d.Title, tally)
+	return v.Say("judge.duel", d.Title, tally)
 }
 
 // findings says in sentences whether a change helped, and which boards did not count.
 func (v view) findings(d *judge.Duel) (sentences []string) {
-	add := func(applies bool, key string, numbers ...int) {
+	add := func(applies bool, key string, numbers ...any) {
 		if applies {
 			sentences = append(sentences, v.Say(key, numbers...))
 		}
@@ -83,7 +78,7 @@ func (v view) findings(d *judge.Duel) (sentences []string) {
 			names += ", …"
 		}
 		if names != "" {
-			sentences = append(sentences, v.Phrase(key, lang.Int(len(boards)), lang.Text(names)))
+			sentences = append(sentences, v.Say(key, len(boards), names))
 		}
 	}
 	if len(d.Changes) > 0 {
@@ -104,11 +99,11 @@ func (v view) conclusion(d *judge.Duel) string {
 	verdict := "change.unclear"
 	switch {
 	case d.Interval == nil:
-		return v.tell("change.few", v.Shift(d.Mean))
+		return v.Say("change.few", v.Shift(d.Mean))
 	case d.Interval[0] > 0:
 		verdict = "change.better"
 	case d.Interval[1] < 0:
 		verdict = "change.worse"
 	}
-	return v.tell("change.mean", v.Shift(d.Mean), v.Shift(d.Interval[0]), v.Shift(d.Interval[1]), v.Say(verdict))
+	return v.Say("change.mean", v.Shift(d.Mean), v.Shift(d.Interval[0]), v.Shift(d.Interval[1]), v.Say(verdict))
 }
