@@ -1,8 +1,7 @@
 package sim
 
 import (
-	"sort"
-
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -20,10 +19,8 @@ type Offer struct {
 // a profit, and an even sample of the rest. It leaves out those at towers that start level with a neighbour.
 // The visitor must not keep Towers.
 func (p *Prices) Offers(game Game, visit func(Offer)) {
-	var tiles []Tile
-	for _, t := range p.Towers { // Every collapse that makes a profit has a tower with a price.
-		tiles = append(tiles, t.Tile)
-	}
+	// Every collapse that makes a profit has a tower with a price.
+	tiles := list.Map(p.Towers, func(t TowerPrice) Tile { return t.Tile })
 	n := game.Board.size
 	stride := 1 + (n-1)/SampledSize
 	for row := 0; row < n; row += stride {
@@ -31,15 +28,16 @@ func (p *Prices) Offers(game Game, visit func(Offer)) {
 			tiles = append(tiles, Tile{row, col})
 		}
 	}
-	game.offersNear(tiles, visit)
+	game.OffersNear(tiles, visit)
 }
 
-// offersNear visits the offers whose centres are on or beside some tiles. It reports whether it left none out.
-func (g Game) offersNear(tiles []Tile, visit func(Offer)) (all bool) {
+// OffersNear visits the offers whose centres are on or beside some tiles. It reports whether
+// it left none out. The visitor must not keep Towers.
+func (g Game) OffersNear(tiles []Tile, visit func(Offer)) (all bool) {
 	all = true
 	seen := map[Tile]bool{}
 	for _, t := range tiles {
-		for _, centre := range t.cross() {
+		for _, centre := range t.Cross() {
 			if g.Board.Contains(centre) && !seen[centre] {
 				seen[centre] = true
 				all = g.offersAt(centre, visit) && all
@@ -67,7 +65,7 @@ func (g Game) offersAt(centre Tile, visit func(Offer)) bool {
 	distance := func(from, to Tile) int { return num.Abs(b.Height(from) - b.Height(to)) }
 	towers := make([]Tile, 0, mostFalling)
 	for _, fan := range [][]Tile{above, below} {
-		sort.SliceStable(fan, func(i, j int) bool { return distance(centre, fan[i]) < distance(centre, fan[j]) })
+		fan = list.SortedBy(fan, func(t Tile) int { return distance(centre, t) })
 		for subset := 1; subset < 1<<len(fan); subset++ {
 			o := Offer{Towers: append(towers, centre)}
 			for i, t := range fan {
@@ -89,8 +87,48 @@ func (g Game) offersAt(centre Tile, visit func(Offer)) bool {
 	return true
 }
 
-// cross returns t and its neighbours.
-func (t Tile) cross() []Tile {
+// Blocker returns a tower that keeps an offer from being played in its moves, if the towers that stay
+// hold one. A tower can never pass a standing neighbour, since they would come level first.
+func (b *Board) Blocker(o Offer, stays func(Tile) bool) (blocker Tile, ok bool) {
+	// Every height between the two middle towers takes the same moves.
+	one, other := b.Height(o.Towers[(len(o.Towers)-1)/2]), b.Height(o.Towers[len(o.Towers)/2])
+	low, high := num.Min(one, other), num.Max(one, other)
+	for _, t := range o.Towers {
+		for _, u := range t.neighbours() {
+			switch h := b.heightOr0(u); {
+			case h == 0 || list.Contains(o.Towers, u) || !stays(u):
+			case h > b.Height(t):
+				high = num.Min(high, h-1)
+			default:
+				low = num.Max(low, h+1)
+			}
+			if low > high {
+				return u, true
+			}
+		}
+	}
+	return blocker, false
+}
+
+// CanLevel reports whether any two neighbours are near enough in height to fall within some moves.
+func (b *Board) CanLevel(moves int) bool {
+	for i, h := range b.heights {
+		for _, u := range b.tile(i).neighbours() {
+			other := b.heightOr0(u)
+			needed := num.Abs(other - int(h))
+			if needed == 0 {
+				needed = 2 // One steps away, and back.
+			}
+			if h > 0 && other > 0 && needed <= moves {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Cross returns t and its neighbours.
+func (t Tile) Cross() []Tile {
 	around := t.neighbours()
 	return append(around[:], t)
 }

@@ -1,10 +1,7 @@
 package site
 
 import (
-	"sort"
-
 	"trolls/draw/lang"
-	"trolls/sim"
 )
 
 // A card says what is happening at a position: a collapse being built, a fall, a mistake.
@@ -13,6 +10,7 @@ type card struct {
 	Title              string
 	Kicker, Text, Note prose
 	Sum                []term
+	Why                *why
 	Mistake            *mistake
 	Inset, Traded      *inset
 	Watch              *leap  // plays a variation
@@ -44,35 +42,33 @@ func newCard(p *play, position int) card {
 		return c
 	}
 	c := card{Kind: p.role(position), Title: p.Effect(p.Replay, position)}
-	if collapse, ok := p.CollapseOf(position); ok {
-		c.Kicker = movesBetween(p, collapse.Moves[0], collapse.At())
-		c.Text = plain(p.Say("card.fall"))
-		if position < collapse.At() {
-			c.Text = plain(p.Say("card.closing", collapse.Height))
+	collapse, ok := p.CollapseOf(position)
+	if !ok {
+		if position <= p.stop {
+			c.Text = append(plain(deed(p, position)+" "), whySpare(p, position)...)
 		}
-		c.Sum = collapseSum(p, collapse, position)
-	} else if position <= p.stop {
-		c.Text = plain(deed(p, position))
+		return c
+	}
+	c.Kicker = movesBetween(p, collapse.Moves[0], collapse.At())
+	c.Text = plain(p.Say("card.closing", collapse.Height))
+	if position == collapse.At() {
+		c.Text = partOfFall(p, position)
+	}
+	if p.opts.Prices != nil {
+		c.Why = newWhy(p, collapse)
+	} else {
+		c.Sum = []term{{"all", p.Say("account"), len(collapse.Towers), len(collapse.Moves), p.Number(collapse.Points)}}
 	}
 	return c
 }
 
-// collapseSum adds move k, whose gain the picture shows, to the other moves of its collapse.
-func collapseSum(p *play, c sim.Collapse, k int) (sum []term) {
-	add := func(label string, moves []int) {
-		points := 0
-		for _, move := range moves {
-			points += p.Step(move).Gain
-		}
-		if len(moves) > 0 && len(c.Moves) > 1 {
-			sum = append(sum, term{Label: p.Say(label), Moves: len(moves), Points: p.Signed(points)})
-		}
+// partOfFall links the gain of move k, which the picture shows, to the points of a longer collapse that it sets off.
+func partOfFall(p *play, k int) prose {
+	c, ok := p.CollapseOf(k)
+	if !ok || c.At() != k || len(c.Moves) == 1 {
+		return nil
 	}
-	made := sort.SearchInts(c.Moves, k)
-	add("sum.earlier", c.Moves[:made])
-	add("sum.this", c.Moves[made:made+1])
-	add("sum.later", c.Moves[made+1:])
-	return append(sum, term{"all", p.Say("account"), len(c.Towers), len(c.Moves), p.Signed(c.Points)})
+	return plain(p.Phrase("card.part", lang.Text(p.Signed(p.Step(k).Gain)), lang.Int(c.Points)) + " ")
 }
 
 // aboutMistake is what the cards of mistake i and of its better play share.
@@ -110,11 +106,7 @@ func mistakeCard(p *play, i, position int) card {
 	if !p.isMove(position) {
 		return c
 	}
-	fall, ok := p.CollapseOf(position)
-	if ok && fall.At() == position && len(fall.Moves) > 1 {
-		gain := lang.Text(p.Signed(p.Step(position).Gain))
-		c.Note = append(c.Note, span{Text: p.Phrase("card.part", gain, lang.Int(fall.Points)) + " "})
-	}
+	c.Note = append(c.Note, partOfFall(p, position)...)
 	loss, ok := p.review.LossAt(position)
 	if ok && loss.Points != m.Points {
 		text := p.Phrase("card.loss", lang.Text(p.Loss(loss)), lang.Int(m.Points))

@@ -67,8 +67,8 @@ func TestACollapseIsOneRowWorthAllItsMoves(t *testing.T) {
 	expect(t, files[indexPage], []string{
 		"1–2 Spare 1, 0 – 2 −2 −1.0 3–52 Fell at height 1000 0, 0 2 50 +2,050 41.0 53 Wasted 0, 0 – 1 0 0.0",
 	})
-	if got, want := sumOn(files[pageName(12)]), []int{9, 1, 2040, 2050}; !slices.Equal(got, want) {
-		t.Errorf("the points before move 12, of it, after it and in all are %v, want %v", got, want)
+	if got, want := sumOn(files[pageName(12)]), []int{2050}; !slices.Equal(got, want) {
+		t.Errorf("the points on the card of move 12 are %v, want %v", got, want)
 	}
 	expect(t, files[pageName(52)], []string{"just before the fall 0 1 0 1000 1000 1 9 30"})
 }
@@ -100,8 +100,8 @@ func TestTheLastMoveLeadsToTheFinalPosition(t *testing.T) {
 }
 
 func TestDigitsAreGroupedAsEachLanguageDoes(t *testing.T) {
-	for words, want := range map[lang.Lang]string{lang.English: "of all 190,003 cubes", lang.Bulgarian: "от общо 190 003 кубчета"} {
-		_, files := written(t, played("1 2 100000 90000 1 2", "take 0 0"), Options{Lang: words})
+	for words, want := range map[lang.Lang]string{lang.English: "the 190,003 cubes", lang.Bulgarian: "на полето, 190 003"} {
+		_, files := written(t, played("1 2 100000 90000 1 2", "take 0 0"), Options{Lang: words, Ceiling: 190_003})
 		expect(t, files[indexPage], []string{want})
 		if !strings.Contains(files[recordFile], `"cubes": 190003`) {
 			t.Error("the record's numbers are not plain")

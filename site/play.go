@@ -29,6 +29,11 @@ type play struct {
 	stop     int           // the move at which playing stops: the last, or the one that clears the board
 	final    int           // the final position
 
+	// These serve to explain a move.
+	fallOf   map[sim.Tile]*sim.Collapse // of each tower of the starting board, if there are prices
+	lastFall int
+	stuck    func() bool // no neighbours can come level in the moves after the last fall
+
 	// pageless means that its positions are not shown, so that nothing links to them.
 	pageless bool
 }
@@ -46,7 +51,11 @@ func newPlay(replay *sim.Replay, opts Options, pageless bool) *play {
 		p.stop = victory
 	}
 	for _, c := range p.Collapses() {
-		p.falls = append(p.falls, c.At())
+		p.falls, p.lastFall = append(p.falls, c.At()), c.At()
+	}
+	p.stuck = lazy(func() bool { return !p.Board(p.lastFall).CanLevel(p.Game().Budget - p.lastFall) })
+	if opts.Prices != nil {
+		p.fallOf = firstFalls(replay)
 	}
 	if opts.Review != nil && len(opts.Review.Mistakes) > 0 {
 		p.review, p.worst = opts.Review, opts.Review.Costliest()[0]

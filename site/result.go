@@ -11,18 +11,11 @@ type result struct {
 	Game    string // its size, and its moves
 	Bounds  sim.Bounds
 	Verdict string
-	Shares  []share
 	Cleared prose // at which move the board is cleared, if it is
 
 	Outcome    string // how the play ends, in a few words
 	Comparison string // with the best play, or with our solver's
 	Diagnosis  string // of a beginner's bug
-}
-
-// A share is a score against a greater number.
-type share struct {
-	Percent, Of string
-	Width       float64
 }
 
 func newResult(p *play) result {
@@ -39,15 +32,6 @@ func newResult(p *play) result {
 	if p.review != nil {
 		r.Diagnosis = p.Diagnosis(p.review.Misreading())
 	}
-	addShare := func(key string, whole int) {
-		if p.Score() >= 0 { // A loss is no share of anything.
-			r.Shares = append(r.Shares, share{p.Share(p.Score(), whole), p.Say(key, whole), barWidth(p.Score(), whole)})
-		}
-	}
-	if p.bounds.HasCeiling {
-		addShare("of.ceiling", p.bounds.Ceiling)
-	}
-	addShare("of.cubes", p.Tally(0).CubesLeft)
 	return r
 }
 

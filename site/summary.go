@@ -9,14 +9,17 @@ import (
 )
 
 const (
-	largestStar      = 5   // Only equal neighbours make a larger collapse.
-	largestHeldBoard = 200 // One file holds a board as text up to this size, for a browser without the player.
+	plentiful        = 1.05 // A price of a move below this reads as 1.0.
+	largestStar      = 5    // Only equal neighbours make a larger collapse.
+	largestHeldBoard = 200  // One file holds a board as text up to this size, for a browser without the player.
 )
 
 // A summary is what summary.html shows: the play as a whole.
 type summary struct {
 	result
 	Start, Final, Curve exhibit
+	Method              []string // how a best play is chosen, if there are prices
+	Ceiling             *ceiling
 	Story               exhibit // of the richest collapse, if there is any
 	StoryNote           prose
 	BySize, Spent       []barRow
@@ -35,7 +38,7 @@ type barRow struct {
 func newSummary(p *play, start, final exhibit) *summary {
 	curve := draw.ScoreChart(p.Replay, p.bounds, p.Say("score"), p.Lang)
 	s := &summary{
-		result: p.result, Start: start, Final: final,
+		result: p.result, Start: start, Final: final, Method: method(p), Ceiling: newCeiling(p),
 		Curve: newChart(p, p.Say("curve"), p.command("score", 0, "score.svg"),
 			newFigure(curvePicture, p.Say("alt.curve", p.Score(), p.Len()), curve)),
 		BySize: bySize(p), Spent: spent(p), Ledger: ledger(p), LargeBoard: p.size() > largestHeldBoard,
@@ -47,6 +50,18 @@ func newSummary(p *play, start, final exhibit) *summary {
 }
 
 func (s *summary) figures() []figure { return figuresOf(s.Start, s.Final, s.Curve, s.Story) }
+
+// method says in a few paragraphs how the solver chooses its collapses.
+func method(p *play) []string {
+	if p.opts.Prices == nil {
+		return nil
+	}
+	price := "method.price"
+	if p.opts.Prices.Worth() < plentiful {
+		price = "method.plenty"
+	}
+	return []string{p.Say("method.offers"), p.Phrase(price, worth(p)), p.Say("method.choice")}
+}
 
 // story shows a collapse in four close-ups. The note links the last move's gain, which they show, to the whole.
 func story(p *play, c sim.Collapse) (e exhibit, note prose) {

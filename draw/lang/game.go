@@ -34,7 +34,7 @@ func (l Lang) Effect(r *sim.Replay, k int) string {
 	case s.Role == sim.Collapsing:
 		return l.Say("effect.collapse", len(s.Fallen), s.After)
 	case s.Role == sim.ClosingIn:
-		return l.Say("effect.closing", len(r.Step(s.FallsAt).Fallen), s.FallsAt-k)
+		return l.Say("effect.closing", len(r.Step(s.FallsAt).Fallen), s.FallsAt)
 	case s.Role == sim.Wasted:
 		return l.Say("effect.wasted")
 	case s.Move.Action == sim.Put:

@@ -12,14 +12,14 @@ import (
 
 func TestPlurals(t *testing.T) {
 	for got, want := range map[string]string{
-		English.Say("effect.closing", 3, 1):   "3 towers fall in 1 move",
-		English.Say("effect.closing", 2, 21):  "2 towers fall in 21 moves",
-		Bulgarian.Say("effect.closing", 3, 1): "3 кули ще паднат след 1 ход",
-		Bulgarian.Say("game", 4, 21):          "Поле 4 × 4, 21 хода",
-		Bulgarian.Say("cubes.left", 1):        "Остава 1 кубче",
-		Bulgarian.Say("cubes.left", 0):        "Остават 0 кубчета",
-		Bulgarian.Say("effect.fell", 1, 1):    "Падна 1 кула за 1 точка",
-		English.Say("edit.cell"):              "Row {1}, column {2}",
+		English.Say("effect.fell", 3, 1):   "3 towers fell, for 1 point",
+		English.Say("effect.fell", 1, 21):  "1 tower fell, for 21 points",
+		Bulgarian.Say("effect.fell", 3, 1): "Паднаха 3 кули за 1 точка",
+		Bulgarian.Say("game", 4, 21):       "Поле 4 × 4, 21 хода",
+		Bulgarian.Say("cubes.left", 1):     "Остава 1 кубче",
+		Bulgarian.Say("cubes.left", 0):     "Остават 0 кубчета",
+		Bulgarian.Say("effect.fell", 1, 1): "Падна 1 кула за 1 точка",
+		English.Say("edit.cell"):           "Row {1}, column {2}",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
