@@ -194,6 +194,7 @@ const viewer = (function () {
 
   document.addEventListener("keydown", event => {
     const target = /** @type {Element} */ (event.target), link = KEYS[event.keyCode], space = event.key === " ";
+    if (event.keyCode === 86 && !event.ctrlKey && !event.metaKey && !state.page) { (state.above ? towers : above).click(); } // V
     if (event.key === "Escape" && !state.page) { byId("return")?.click(); }
     const taken = space && target.matches("button, summary") || state.page || !trolls.capable;
     if (!link && !space || taken || event.altKey || event.ctrlKey || event.metaKey) { return; }

@@ -152,6 +152,35 @@ func TestASolvedPuzzleStaysSolvedAndTheLanguageIsRemembered(t *testing.T) {
 	expect(t, "the language of --lang", New(Host{Store: r.store, LangOnly: true}).Language(), lang.English)
 }
 
+// takeOver goes to the replay of the rig's game, and plays on from there.
+func (r *rig) takeOver(from Source) {
+	replay := idIn(must(r.Watch(r.c, from)))
+	r.game = idIn(must(r.Play(r.c, Source{Moment: &Moment{replay, -1}})))
+}
+
+func TestAPuzzleThatIsTakenOverFromItsReviewIsStillThatPuzzle(t *testing.T) {
+	r := start(t)
+	isSolved := func() bool { return must(r.Puzzles(r.c, Nothing{})).Puzzles[0].Solved }
+	r.act(r.now(Act{Do: "put", Times: 2}))
+	r.takeOver(Source{Game: r.game})
+	r.act(r.now(Act{Do: "restart"}))
+	r.take()
+	r.take()
+	expect(t, "solved by a play that is only better than the last", isSolved(), false)
+	r.takeOver(Source{Game: r.game})
+	r.act(r.now(Act{Do: "restart"}))
+	expect(t, "won", r.advised("follow").Won, true)
+	expect(t, "solved", isSolved(), true)
+	expect(t, "its number", must(r.GameMenu(r.c, r.game)).Puzzle, 1)
+}
+
+func TestYourPlayIsNotNamedAfterTheProgramThatYouTookOverFrom(t *testing.T) {
+	r := start(t)
+	r.takeOver(Source{Link: Example})
+	replay := idIn(must(r.Watch(r.c, Source{Game: r.game})))
+	expect(t, "the name", must(r.ReplayMenu(r.c, replay)).Name, "You against a greedy program")
+}
+
 // BenchmarkTurn is the app's part of a move, with no disk.
 func BenchmarkTurn(b *testing.B) {
 	for _, size := range []int{30, 1000} {

@@ -207,5 +207,9 @@ func (a *App) takeOver(c Caller, asked Moment) (match, error) {
 	case k >= over: // there would be nothing to play
 		k = over - 1
 	}
-	return match{origin{Name: m.Name}, m.game, play, &k}, nil
+	name := m.Name
+	if m.Link == Example { // Its name is its player's, who plays no more.
+		name = c.Words.Say("example.taken")
+	}
+	return match{origin{Name: name}, m.game, play, &k}, nil
 }

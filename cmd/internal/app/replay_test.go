@@ -86,6 +86,23 @@ func TestAFolderIsFinishedAfterItsPageHasGone(t *testing.T) {
 	expect(t, "the path", must(r.ReplayMenu(r.c, id)).Folder.Path, "there/A greedy program")
 }
 
+func TestOnlyAFolderThatWasWrittenIsOpened(t *testing.T) {
+	r := start(t)
+	var opened []string
+	r.host.Open = func(path string) error {
+		opened = append(opened, path)
+		return errors.New("there is no display")
+	}
+	id := r.example()
+	_, err := r.OpenFolder(r.c, id)
+	expect(t, "refused before it is written", err != nil, true)
+	go func() { <-r.folders }()
+	written := must(r.Folder(r.c, FolderAct{Replay: id}, ignore))
+	_, err = r.OpenFolder(r.c, id)
+	expect(t, "what was opened", opened, []string{written.Path})
+	expect(t, "the failure", err.Error(), r.c.Words.Say("folder.unopened")+": there is no display")
+}
+
 func TestOtherCallsAreAnsweredDuringAReview(t *testing.T) {
 	r := start(t)
 	answered := sync.OnceFunc(r.take) // it would wait for ever if the review held the lock

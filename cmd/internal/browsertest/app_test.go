@@ -45,6 +45,9 @@ var otherJobs = map[string]appJob{
 	"a game on a phone":                      playOnPhone,
 	"the map moves the view of a large game": useMap,
 	"a draft in two tabs":                    typeInTwoTabs,
+	"the Save menu":                          useSaveMenu,
+	"a link that failed can be tried again":  retryLink,
+	"a puzzle is lost, by keys":              loseAndLookFromAbove,
 	"samples leave no drafts":                lookAtSamples,
 }
 

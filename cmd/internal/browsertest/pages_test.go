@@ -82,7 +82,7 @@ func TestControlsStayInPlaceAndInSight(t *testing.T) {
 			v.resize(s)
 			v.until(fmt.Sprintf("innerWidth === %d && %s", s.width, fit))
 		}
-		v.until("save.offsetTop === play.offsetTop")
+		v.until("highlights.offsetTop === play.offsetTop")
 		v.reachesAllByKeyboard()
 		v.run("scrollTo(0, 0)")
 		first := v.eval(places)

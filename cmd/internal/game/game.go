@@ -28,7 +28,8 @@ type Game struct {
 }
 
 // Start starts a game after the given moves, which may be nil. If takenAt is not nil, it starts after
-// only so many of them, and their whole score is the one to beat.
+// only so many of them, and their whole score is the one to beat. A puzzle stays a puzzle:
+// only the best score solves it, and it starts again from its first move.
 func Start(name string, start sim.Game, given *sim.Replay, takenAt *int) (*Game, error) {
 	if given == nil {
 		return newGame(name, start, nil, 0)
@@ -37,11 +38,18 @@ func Start(name string, start sim.Game, given *sim.Replay, takenAt *int) (*Game,
 		return newGame(name, start, given.Moves(), given.Len())
 	}
 	g, err := newGame(name, start, given.Moves(), *takenAt)
-	if err == nil {
-		score := given.Score()
-		g.ToBeat = &score
+	if err != nil {
+		return nil, err
 	}
-	return g, err
+	for _, p := range Puzzles {
+		if strings.Join(strings.Fields(p.Board), " ") == strings.Join(strings.Fields(g.text), " ") {
+			g.Puzzle, g.opening = p.Puzzle, nil
+			return g, nil
+		}
+	}
+	score := given.Score()
+	g.ToBeat = &score
+	return g, nil
 }
 
 // newGame starts a game after k of the moves. The others can be redone.

@@ -19,6 +19,9 @@ func (st *Stage) Focus() paint.Box {
 		}
 		middle = paint.Pt(focus.foot.X*0.6+st.pointed.foot.X*0.4, (focus.top().Y+st.pointed.top().Y)/2+10)
 	}
+	if float64(st.side-1)*st.tile+st.tower <= width { // All the towers fit, so none is cut.
+		middle.X = st.back.X
+	}
 	corner := paint.Pt(
 		math.Max(st.box.Left, math.Min(st.box.Right-width, middle.X-width/2)),
 		math.Max(st.box.Top, math.Min(st.box.Bottom-height, middle.Y-height/2)))

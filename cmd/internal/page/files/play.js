@@ -66,8 +66,7 @@ if (trolls.capable) {
     board.show(next.scenes);
     showMap(next);
     const hidden = board.hiddenTowers();
-    byId("hidden").textContent = say("game.hidden", hidden);
-    reveal("hidden", !result && hidden);
+    byId("hidden").textContent = hidden && !result ? say("game.hidden", hidden) : "";
     for (const id of /** @type {const} */ (["score", "left", "robot", "toBeat", "tower", "result", "event"])) {
       byId(id).textContent = next[id];
     }
@@ -90,7 +89,10 @@ if (trolls.capable) {
     byId("finish")?.toggleAttribute("hidden", !!result);
     byId("advice-text").textContent = hint;
     byId("end").classList.toggle("won", next.won);
-    byId("review").classList.toggle("primary", !!result && !byId("next-puzzle"));
+    // The way on is to the review or, after a puzzle, to the next one once this is solved.
+    const onward = byId("next-puzzle"), isLost = !!result && !!onward && !next.won;
+    (onward ?? byId("review")).classList.toggle("primary", !!result && !isLost);
+    reveal("restart", !isLost);
     if (ended) {
       announceEnd();
       listPuzzles();
@@ -168,6 +170,10 @@ if (trolls.capable) {
       act({ do: "hint" });
       inTurn(() => byId("advice").scrollIntoView({ block: "nearest" }));
     },
+    again() {
+      buttons.restart();
+      inTurn(() => byId("put").focus({ preventScroll: true }));
+    },
     review() {
       act({}); // The game at this address may be another tab's by now.
       inTurn(() => call("watch", { game }).then(trolls.place.go));
@@ -197,18 +203,27 @@ if (trolls.capable) {
     const { key, code, shiftKey } = event, way = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"].indexOf(key);
     // A keyboard with no Latin letters, such as a Bulgarian one, goes by their places.
     const letter = (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
-    const id = { "+": "put", "=": "put", "-": "take", z: shiftKey ? "redo" : "undo", y: "redo", h: "hint" }[letter];
+    const id = {
+      "+": "put", "=": "put", "-": "take", z: shiftKey ? "redo" : "undo", y: "redo", h: "hint", v: above.checked ? "towers" : "above"
+    }[letter];
     const isBrowsers = event.altKey || (event.ctrlKey || event.metaKey) && id !== "undo" && id !== "redo";
-    if (isBrowsers || event.target === times || way < 0 && !id) {
+    const takesArrows = /** @type {Element} */ (event.target).matches("[type=radio]");
+    if (isBrowsers || event.target === times || !id && (way < 0 || takesArrows)) {
       return;
     }
     event.preventDefault();
     if (id) {
-      buttons[id]();
+      byId(id).click();
     } else {
       act({ do: shiftKey ? "level" : "step", way });
     }
   };
+
+  // The arrows change the view only for someone who came to it by Tab.
+  trolls.each("label[for]", label => label.addEventListener("click", event => {
+    event.preventDefault();
+    /** @type {HTMLLabelElement} */ (label).control?.click();
+  }));
 
   // These choices outlive a change of puzzle, where the browser allows it.
   gauged.checked = inTab.get("gauged") ?? true;

@@ -75,6 +75,12 @@
   };
 
   addEventListener("hashchange", follow);
+  // After a failure or Cancel the address still has the link, so a second click would change nothing.
+  byId("start").onclick = event => {
+    if (/** @type {Element} */ (event.target).closest("a")?.hash === place.hash()) {
+      follow();
+    }
+  };
   follow();
   call("puzzles", {}).then(showCourse, complain);
   loadMotion();
