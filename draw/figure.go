@@ -1,6 +1,10 @@
 package draw
 
-import "strings"
+import (
+	"strings"
+
+	"trolls/sim/list"
+)
 
 // figures is the one table of figures. The commands, their help and completions, the gallery
 // in README.md, the pages and the app read it. The gallery has this order.
@@ -43,6 +47,11 @@ var figures = []Figure{
 		MaxPlays: MaxLines, Flags: "--name", hint: "it always shows every move", subject: wholePlays, draw: drawScores,
 	},
 	{
+		Name: "prices", Command: "chart", MaxPlays: 1,
+		Summary: "the collapses that the board offers, the price of a move, and which were played",
+		Flags:   "--name", hint: "it always shows the whole game", subject: wholePlays, draw: drawPrices,
+	},
+	{
 		Name: "shares", Command: "chart", Summary: "each program's share of the best, in a run of the judge",
 		hint: "it always shows every program", subject: aRun, draw: drawShares,
 	},
@@ -52,7 +61,7 @@ const moveFlags = "--move --collapses --highlights --radius --after --whole"
 
 // Every figure takes these flags: in a format that stands still, in a GIF, and in any.
 const (
-	stillFlags  = "--bare --width --title"
+	stillFlags  = "--bare --width --pixels --title"
 	gifFlags    = "--delay --hold"
 	commonFlags = "--theme --scale --lang"
 )
@@ -120,16 +129,10 @@ func (f Figure) takes(flag, format string) bool {
 }
 
 // Flags returns the flags that any of some figures takes in the options' format.
-func (o *Options) Flags(figures []Figure) (flags []Flag) {
-	for _, flag := range o.flags() {
-		for _, f := range figures {
-			if f.takes(flag.Name, o.Format) {
-				flags = append(flags, flag)
-				break
-			}
-		}
-	}
-	return flags
+func (o *Options) Flags(figures []Figure) []Flag {
+	return list.Filter(o.flags(), func(flag Flag) bool {
+		return list.Index(figures, func(f Figure) bool { return f.takes(flag.Name, o.Format) }) >= 0
+	})
 }
 
 // CommandLine returns the command that writes the figure to a file, from inputs such as "board.txt moves.txt".

@@ -1,17 +1,29 @@
 package draw
 
 import (
-	"fmt"
 	"math"
 
-	"trolls/draw/internal/art"
 	"trolls/draw/internal/layout"
 	"trolls/draw/internal/paint"
 	"trolls/draw/internal/view"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
+
+// MaxLines is the most lines that a chart can tell apart.
+const MaxLines = len(layout.LineStyles)
+
+// markedMistakes is the most that a chart names.
+const markedMistakes = 3
+
+// A line has a value for the start and one for each move, and falls at any mistakes.
+type line struct {
+	name     string
+	values   []int
+	mistakes []sim.Mistake
+}
 
 func drawScores(req *request) (sheet, error) {
 	var lines []line
@@ -19,13 +31,11 @@ func drawScores(req *request) (sheet, error) {
 		lines = append(lines, line{values: view.Scores(a.Replay)})
 		for _, b := range req.Plays[:i] {
 			if alike(a.Replay, b.Replay) {
-				req.warnings = []string{fmt.Sprintf(
-					"the curves of %q and %q lie close together: --view best shows where each play loses its points",
-					b.Name, a.Name)}
+				req.warnings = []string{req.Lang.Say("warning.alike", b.Name, a.Name)}
 			}
 		}
 	}
-	return chartSheet(req, "curve", lines)
+	return req.lineChart("curve", lines)
 }
 
 // alike reports whether two plays' score curves are hard to tell apart:
@@ -41,54 +51,18 @@ func alike(a, b *sim.Replay) bool {
 func drawOutlooks(req *request) (sheet, error) {
 	var lines []line
 	for _, p := range req.Plays {
-		review, err := req.Review(p.Replay)
-		if err == nil {
-			err = checkReview(review)
-		}
+		review, err := req.review(p.Replay)
 		if err != nil {
 			return sheet{}, err
 		}
-		lines = append(lines, line{values: outlook(review)})
+		lines = append(lines, outlook(review))
 	}
-	return chartSheet(req, "chart.best", lines)
-}
-
-// chartSheet names each line after its play and that play's score, and puts the solver's ceiling above.
-func chartSheet(req *request, titleKey string, lines []line) (sheet, error) {
-	for i, p := range req.Plays {
-		lines[i].name = p.Name + ", " + req.Lang.Number(p.Replay.Score())
-	}
-	_, bounds, err := req.Solve()
-	s := single(520, func(width float64) *Picture { return chart(width, bounds, req.Lang, lines...) })
-	s.title = req.Lang.Say(titleKey)
-	return s, err
-}
-
-// ScoreChart draws for a page a play's score after each move, under any ceiling. The name is for its legend.
-func ScoreChart(r *sim.Replay, bounds sim.Bounds, name string, words lang.Lang) *Picture {
-	if err := checkReplays(r); err != nil {
-		return &Picture{err: err}
-	}
-	return chart(pageWidth, bounds, words, line{name, view.Scores(r)})
-}
-
-// BestChart is ScoreChart for the best score that is still possible.
-func BestChart(r *sim.Review, name string, words lang.Lang) *Picture {
-	if err := checkReview(r); err != nil {
-		return &Picture{err: err}
-	}
-	return chart(pageWidth, r.Bounds(), words, line{name, outlook(r)})
-}
-
-// A line has a value for the start and one for each move.
-type line struct {
-	name   string
-	values []int
+	return req.lineChart("chart.best", lines)
 }
 
 // outlook returns the best score that is still possible after each move.
 // Over a loss that is not pinned to one move, it falls evenly. Unplayed moves lose all at once, as the list ends.
-func outlook(r *sim.Review) []int {
+func outlook(r *sim.Review) line {
 	values, from := []int{r.Bounds().Score}, r.Curve[0]
 	for _, to := range r.Curve[1:] {
 		if to.Move > r.Play.Len() && from.Move >= r.Play.Len() {
@@ -99,36 +73,56 @@ func outlook(r *sim.Review) []int {
 		}
 		from = to
 	}
-	return values
+	return line{values: values, mistakes: r.Mistakes}
 }
 
-// MaxLines is the most lines that a chart can tell apart.
-const MaxLines = len(layout.LineStyles)
-
-// chart draws lines with their axes, under a legend that names them in rows.
-func chart(width float64, bounds sim.Bounds, words lang.Lang, lines ...line) *Picture {
-	const inset, sample, gap, row = 14, 30, 18, 24
-	p, cv := newPicture(paint.Box{Right: width, Bottom: math.Max(330, math.Round(0.4*width))}, words)
-	text, at, right := layout.NoteStyle.In(art.Ink), paint.Pt(inset, inset+8), width-inset
-	legend := func(name string, look art.Curve) {
-		name = text.Clipped(name, right-inset-sample-8)
-		if at.X > inset && at.X+sample+8+text.Face.Width(name) > right {
-			at = paint.Pt(inset, at.Y+row)
-		}
-		look.Points = []paint.Point{{}, {X: sample}}
-		cv.Place(&look, at)
-		at.X = cv.Write(text, name, at.Plus(sample+8, 0), layout.Left) + gap
+// BestChart draws for a page the best score that is still possible. The name is for its legend.
+func BestChart(r *sim.Review, name string, words lang.Lang) *Picture {
+	if err := checkReview(r); err != nil {
+		return &Picture{err: err}
 	}
-	plot := layout.Plot{Bounds: bounds}
+	best := outlook(r)
+	best.name = name
+	return lineChart("chart.best", []line{best}, r.Bounds(), words).forPage(words)
+}
+
+// lineChart names each line after its play and that play's score, and puts the solver's ceiling above.
+func (req *request) lineChart(titleKey string, lines []line) (sheet, error) {
+	for i, p := range req.Plays {
+		lines[i].name = p.Name + ", " + req.Lang.Number(p.Replay.Score())
+	}
+	solved, err := req.Solve()
+	return lineChart(titleKey, lines, solved.Bounds, req.Lang), err
+}
+
+// lineChart draws lines under any ceiling. Each mistake leads to its first move, and the costliest are named.
+func lineChart(titleKey string, lines []line, bounds sim.Bounds, words lang.Lang) sheet {
+	plot, keys, drops := layout.Plot{Bounds: bounds}, []layout.Key{}, []layout.Drop{}
 	for i, l := range lines {
-		plot.Lines = append(plot.Lines, l.values)
-		legend(l.name, layout.LineStyles[i])
+		plot.Lines, keys = append(plot.Lines, l.values), append(keys, layout.LineKey(layout.LineStyles[i], l.name))
+		for _, m := range l.mistakes {
+			drops = append(drops, layout.Drop{Loss: m.Loss, Line: i})
+		}
 	}
 	if bounds.HasCeiling {
-		legend(words.Say("ceiling.at", bounds.Ceiling), layout.CeilingStyle)
+		keys = append(keys, layout.LineKey(layout.CeilingStyle, words.Say("ceiling.at", bounds.Ceiling)))
 	}
-	box, moves := cv.PlacePlot(plot, paint.Box{Left: inset, Top: at.Y + 30, Right: right, Bottom: p.box.Bottom - 30})
-	p.hotspots = []Hotspot{{box, 0, moves}}
-	cv.Write(layout.HeadingStyle, words.Say("move"), paint.Pt(right, p.box.Bottom-16), layout.Right)
-	return p
+	plot.Drops = list.First(list.SortedBy(drops, func(d layout.Drop) int { return -d.Points }), markedMistakes)
+	return chart(plot, titleKey, "move", keys, words, func(p *Picture, axes layout.Axes) {
+		for _, d := range drops {
+			p.links = append(p.links, Link{Move: d.First, Box: axes.Strip(d.First-1, d.Last)})
+		}
+	})
+}
+
+// chart returns the sheet of a plot. Finish adds to the picture.
+func chart(plot layout.Plot, titleKey, axisKey string, keys []layout.Key, words lang.Lang, finish func(*Picture, layout.Axes)) sheet {
+	panel := func(_ int, room layout.Room) *Picture {
+		height := room.HeightOr(math.Max(290, math.Round(0.36*room.Width)))
+		p, cv := newPicture(paint.Box{Right: room.Width, Bottom: height}, words)
+		cv.Write(layout.HeadingStyle, words.Say(axisKey), paint.Pt(room.Width-inset, height-inset), layout.Right)
+		finish(p, cv.PlacePlot(plot, paint.Box{Left: inset, Top: inset, Right: room.Width - inset, Bottom: height - 32}))
+		return p
+	}
+	return sheet{heading: heading{title: words.Say(titleKey)}, keys: keys, count: 1, usual: 520, stretches: true, panel: panel}
 }

@@ -20,17 +20,19 @@ func drawDifferences(req *request) (sheet, error) {
 
 	spacing := layout.TopSpacing(a.Peak)
 	s := sheet{count: 2, usual: flatWidth(a, a.Camera(layout.Window{Side: a.Size}), true)}
-	s.title, s.text, s.narrowest = words.Lead(c), words.Say("finals.tiles"), spacing.Width(a.Size)
+	s.title, s.narrowest = words.Lead(c), spacing.Width(a.Size)
+	key := words.Say("finals.tiles")
 	tiled := a.Size <= spacing.Side(req.Width.or(s.usual))
 	if !tiled {
-		s.text = words.Say("finals.collapses", len(c.OnlyA), len(c.OnlyB), len(c.Both))
+		key = words.Say("finals.collapses", len(c.OnlyA), len(c.OnlyB), len(c.Both))
 		s.narrowest = layout.NarrowestMap
 	}
 	var shared layout.Layer
 	if a.Size > layout.MostMapCells { // A map of blocks cannot show a fallen tower as bare ground.
 		shared.Collapses = c.Both
-		s.text += " " + words.Say("finals.shared")
+		key += " " + words.Say("finals.shared")
 	}
+	s.keys = []layout.Key{{Text: key}}
 	s.panel = func(i int, room layout.Room) (p *Picture) {
 		play := plays[i]
 		if tiled {

@@ -34,7 +34,7 @@ func drawMistake(req *request) (sheet, error) {
 	if len(m.Better) == 0 {
 		captions[1] = words.Say("pair.takes")
 	}
-	s := sheet{count: 2, usual: halfWidth}
+	s := sheet{count: 2, usual: halfWidth, footer: heading{title: words.Reckoning(m), text: words.Trade(play.Replay, m)}}
 	s.heading = heading{words.Loss(m.Loss), words.Certainty(m.Proven), words.Advice(play.Replay, m), art.Muted}
 	if m.Proven {
 		s.badgeFill = art.Pine
@@ -46,16 +46,19 @@ func drawMistake(req *request) (sheet, error) {
 	}
 	// The two stand side by side only if that hides no tower.
 	s.narrowest = layout.StageSpacing(play.Peak).Width(s.panel(0, layout.AmpleRoom(halfWidth)).side)
+	if req.Pixels.given() { // The words would otherwise squeeze the towers.
+		s.narrowest = math.Max(s.narrowest, pageWidth)
+	}
 	return s, nil
 }
 
 // chosenMistake returns the one at the request's move, or else the costliest.
 func chosenMistake(req *request) (m sim.Mistake, err error) {
-	review, err := req.Review(req.play.Replay)
+	review, err := req.review(req.play.Replay)
 	switch {
 	case err != nil:
 		return m, err
-	case review == nil || len(review.Mistakes) == 0:
+	case len(review.Mistakes) == 0:
 		return m, fmt.Errorf("there is no mistake to draw: the review finds no play that beats this one's %d",
 			req.play.Score())
 	}

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"trolls/draw/internal/art"
 	"trolls/draw/internal/layout"
 	"trolls/draw/internal/view"
 	"trolls/sim/num"
@@ -8,6 +9,9 @@ import (
 
 // MaxPanels is the most moves on a sheet. More could not be read on a page.
 const MaxPanels = 12
+
+// ampleWidth is one in which a camera sees all that it would like to.
+const ampleWidth = 2000
 
 func checkMoves(o Options) error {
 	count := o.Moves.count()
@@ -31,92 +35,94 @@ func checkPanels(n int) error {
 }
 
 // drawTowers draws one move as a frame, or bare, and several as a sheet.
+// A size with no room for a frame's side panels has the board alone, with its caption.
 func drawTowers(req *request) (sheet, error) {
-	play, count := req.play, len(req.moves)
+	play, count, shot := req.play, len(req.moves), req.shot(0)
+	width := req.Width.or(layout.FrameBox.Width())
 	switch {
 	case count == 1 && req.Bare:
 		return sheet{count: 1, usual: bareWidth(play), panel: req.bareMove}, nil
-	case count == 1:
-		return sheet{count: 1, usual: layout.FrameBox.Width(), panel: req.frame}, nil
-	}
-	camera := func(i, most int) layout.Camera {
-		if req.Whole {
-			return play.Aim(req.shot(i), most)
+	case count == 1 && width >= layout.NarrowestFrame && !req.Pixels.given():
+		f := play.Describe(shot, play.View(shot, req.closeIn(shot, layout.FrameStage(width))))
+		f.Trim = layout.FrameBox.Width() - width
+		if req.Title != nil {
+			f.Title = *req.Title
 		}
-		return play.SheetCameras(req.moves, req.Radius, most)[i]
+		return sheet{frame: req.reused.setFrame(f, play.Words)}, nil
+	}
+	spacing := layout.StageSpacing(play.Peak)
+	camera := func(i int, width float64) layout.Camera {
+		if req.Whole || count == 1 {
+			return req.closeIn(req.shot(i), width)
+		}
+		return play.SheetCameras(req.moves, req.Radius, spacing.Side(width))[i]
 	}
 	ground := float64(narrowGround)
 	if count == 2 || count == 4 {
 		ground = wideGround
 	}
-	spacing := layout.StageSpacing(play.Peak)
-	return sheet{
-		count:     count,
-		usual:     layout.StageWidth(camera(0, layout.LargestLabelled), ground),
-		narrowest: req.narrowest(spacing),
-		panel: func(i int, room layout.Room) *Picture {
-			return towersPanel(play, req.shot(i), camera(i, spacing.Side(room.Width)), room)
-		},
-	}, checkPanels(count)
+	return req.moveSheet(spacing, layout.StageWidth(camera(0, ampleWidth), ground), camera, towersPanel)
 }
 
-// frame draws the one move as the replay does, with its stage trimmed to fit.
-// A size with no room for the side panels has the board alone, over its caption.
-func (req *request) frame(_ int, room layout.Room) *Picture {
-	play, shot := req.play, req.shot(0)
-	if room.Width < layout.NarrowestFrame {
-		return towersPanel(play, shot, play.Aim(shot, layout.StageSide(play.Peak, room.Width)), room)
+// closeIn returns the camera of a shot that stands alone in a width. Unless it was asked
+// for more, it shows only as many towers as have room for their numbers on their tops.
+func (req *request) closeIn(shot Shot, width float64) layout.Camera {
+	most := layout.StageSide(req.play.Peak, width)
+	if shot.Radius == 0 && !view.ShowsWhole(shot) {
+		most = num.Min(most, layout.CloseSide(width))
 	}
-	c := play.Aim(shot, layout.StageSide(play.Peak, layout.FrameStage(room.Width)))
-	f := play.Describe(shot, play.View(shot, c))
-	f.Trim = layout.FrameBox.Width() - room.Width
-	if req.Title != nil {
-		f.Title = *req.Title
-	}
-	p := req.reused.setFrame(f, play.Words)
-	p.titled = true
-	return p
+	return req.play.Aim(shot, most)
 }
 
 // bareMove draws the one move's board alone.
 func (req *request) bareMove(_ int, room layout.Room) *Picture {
 	play, shot := req.play, req.shot(0)
-	most := layout.StageSide(play.Peak, room.Width)
 	var others []layout.Camera
 	if play.Len() > 0 { // The start is shown whole among the moves, so both must fit one crop.
-		others = []layout.Camera{play.Aim(Shot{}, most), play.Aim(Shot{Move: 1}, most)}
+		others = []layout.Camera{req.closeIn(Shot{}, room.Width), req.closeIn(Shot{Move: 1}, room.Width)}
 	}
-	v := bareView(play, shot, play.Aim(shot, most))
+	v := bareView(play, shot, req.closeIn(shot, room.Width))
 	return bareStage(&v, room, play.Clearance(), play.Words, others...)
 }
 
 // drawAbove draws each move as a table of heights.
 func drawAbove(req *request) (sheet, error) {
-	play, count := req.play, len(req.moves)
-	camera := func(i, most int) layout.Camera {
-		switch {
+	play, spacing := req.play, layout.TopSpacing(req.play.Peak)
+	camera := func(i int, width float64) layout.Camera {
+		switch most := spacing.Side(width); {
 		case req.Whole:
 			return play.Camera(layout.Window{Side: num.Min(play.Size, most)})
-		case count == 1:
+		case len(req.moves) == 1:
 			return play.Follow(req.moves[0], req.Radius, most)
+		default:
+			return play.SheetCameras(req.moves, req.Radius, most)[i]
 		}
-		return play.SheetCameras(req.moves, req.Radius, most)[i]
 	}
-	spacing := layout.TopSpacing(play.Peak)
-	return sheet{
-		count:     count,
-		usual:     flatWidth(play, camera(0, layout.LargestLabelled), req.Whole),
-		narrowest: req.narrowest(spacing),
-		panel: func(i int, room layout.Room) *Picture {
-			shot := req.shot(i)
-			v := play.View(shot, camera(i, spacing.Side(room.Width)))
-			p := flatPicture(play, shot, v, room)
-			if count == 1 && req.Bare {
-				return p
-			}
-			return captioned(p, play, shot, v)
-		},
-	}, checkPanels(count)
+	return req.moveSheet(spacing, flatWidth(play, camera(0, ampleWidth), req.Whole), camera, flatPicture)
+}
+
+// moveSheet has a panel for each move, over its caption. One move on a slide has that as its heading, and a bare one has none.
+func (req *request) moveSheet(spacing layout.Spacing, usual float64, camera func(i int, width float64) layout.Camera,
+	draw func(*view.Play, Shot, layout.View, layout.Room) *Picture,
+) (sheet, error) {
+	play := req.play
+	s := sheet{count: len(req.moves), usual: usual, narrowest: req.narrowest(spacing)}
+	uncaptioned := s.count == 1 && (req.Bare || req.Pixels.given())
+	if uncaptioned && !req.Bare {
+		f := play.Frame(req.shot(0))
+		s.heading = heading{f.Title, f.Command, sentences(f.Effect, play.Words.Say("alt.score", f.Score)), art.Navy}
+	}
+	s.panel = func(i int, room layout.Room) *Picture {
+		shot := req.shot(i)
+		v := play.View(shot, camera(i, room.Width))
+		p := draw(play, shot, v, room)
+		if !uncaptioned {
+			p.addCaption(play, shot, v)
+		}
+		p.side = v.Side
+		return p
+	}
+	return s, checkPanels(s.count)
 }
 
 // flatWidth returns the default width of what a camera sees from above. All of a large board makes a map.

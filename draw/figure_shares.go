@@ -3,12 +3,13 @@ package draw
 import (
 	"errors"
 	"math"
-	"sort"
 
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/layout"
 	"trolls/draw/internal/paint"
 	"trolls/draw/lang"
+	"trolls/sim/list"
+	"trolls/sim/num"
 )
 
 // Shares are one program's parts of the best score on each board of a run, from 0 to 1.
@@ -29,41 +30,65 @@ func drawShares(req *request) (sheet, error) {
 	if len(req.Run) == 0 {
 		return sheet{}, errors.New("--view shares draws a run of the judge: give the folder of its --report")
 	}
-	programs := append([]Shares(nil), req.Run...)
-	sort.SliceStable(programs, func(i, j int) bool {
-		a, _ := programs[i].meanAndWorst()
-		b, _ := programs[j].meanAndWorst()
-		return a > b
+	programs := list.SortedBy(req.Run, func(s Shares) float64 {
+		mean, _ := s.meanAndWorst()
+		return -mean
 	})
-	s := single(620, func(width float64) *Picture { return shareBars(programs, width, req.Lang) })
-	s.title, s.text = req.Lang.Say("shares.title"), req.Lang.Say("shares.key", len(programs[0].Boards))
-	return s, nil
+	words := req.Lang
+	return sheet{
+		heading: heading{title: words.Say("shares.title")}, count: 1, usual: 620, stretches: true,
+		keys: []layout.Key{
+			{Sample: art.Plate{Width: 28, Height: 16, Fill: art.Blue}, Text: words.Say("shares.mean", len(programs[0].Boards))},
+			layout.LineKey(worstStyle, words.Say("shares.worst")), {Text: words.Say("shares.scale")},
+		},
+		panel: func(_ int, room layout.Room) *Picture { return shareBars(programs, room, words) },
+	}, nil
 }
 
-// shareBars has a bar for each program's mean, which is darker as far as its worst board.
-func shareBars(programs []Shares, width float64, words lang.Lang) *Picture {
-	const inset, row, thickness, valueRoom, axis, labelRoom = 16, 30, 18, 76, 34, 64
-	text, nameRoom := layout.NoteStyle.In(art.Ink), 0.0
+var worstStyle = art.Curve{Colour: art.Ink, Width: 5}
+
+// nines counts the nines of a share: 0.99 has 2. Good programs differ only there.
+func nines(share float64) float64 { return -math.Log10(1 - num.Clamp(share, 0, 1)) }
+
+// shareBars has a bar for each program's mean, with a line in it as far as its worst board.
+// The scale has a step for each nine that a mean needs, and a last one to 100%.
+func shareBars(programs []Shares, room layout.Room, words lang.Lang) *Picture {
+	const valueRoom, axis, mostSteps = 76, 34, 5
+	width, count := room.Width, float64(len(programs))
+	text, nameRoom, steps := layout.NoteStyle.In(art.Ink), 0.0, 2.0
 	for _, s := range programs {
-		nameRoom = math.Min(width/3, math.Max(nameRoom, math.Ceil(text.Face.Width(s.Name))))
+		nameRoom = num.Clamp(math.Ceil(text.Face.Width(s.Name)), nameRoom, width/3)
+		if mean, _ := s.meanAndWorst(); mean < 1 {
+			steps = num.Clamp(math.Ceil(nines(mean))+1, steps, mostSteps)
+		}
 	}
-	left, right, bottom := math.Round(inset+nameRoom+12), width-inset-valueRoom, row*float64(len(programs))
-	at := func(share float64) float64 { return math.Round(left + share*(right-left)) }
+	row := math.Floor(num.Clamp((room.Height-axis)/count, 30, 120))
+	left, right, bottom := math.Round(inset+nameRoom+12), width-inset-valueRoom, row*count
+	at := func(share float64) float64 {
+		if share >= 1 {
+			return right
+		}
+		return math.Round(left + (right-left)*math.Min(nines(share), steps-0.2)/steps)
+	}
+	percent := func(share float64) string { return words.Share(int(share*1e9+1e-3), 1e9) }
 	p, cv := newPicture(paint.Box{Right: width, Bottom: bottom + axis}, words)
-	for quarter := 0; quarter <= 4; quarter++ {
-		x := at(float64(quarter) / 4)
-		cv.Fill(paint.Box{Left: x, Right: x + 1, Bottom: bottom + 4}, art.Card)
-		if crowded := right-left < 4*labelRoom; quarter%4 == 0 || !crowded {
-			cv.Write(layout.NoteStyle, words.Share(quarter, 4), paint.Pt(x, bottom+axis/2), layout.Centre)
+	free := width // The labels go from the right, and leave out one that would run into the last.
+	for step, share := steps, 1.0; step >= 0; step, share = step-1, 1-math.Pow(10, 1-step) {
+		x, half := at(share), text.Face.Width(percent(share))/2
+		cv.Fill(paint.Box{Left: x, Right: x + 1, Bottom: bottom + 4}, art.Rule)
+		if x+half < free {
+			cv.Write(layout.NoteStyle, percent(share), paint.Pt(x, bottom+axis/2), layout.Centre)
+			free = x - half - 6
 		}
 	}
 	for i, s := range programs {
 		mean, worst := s.meanAndWorst()
-		y := row * (float64(i) + 0.5)
+		y, line := row*(float64(i)+0.5), worstStyle
+		line.Points = []paint.Point{{X: left + 2, Y: y}, {X: math.Max(left+2, at(worst)-2), Y: y}}
 		cv.Write(text, text.Clipped(s.Name, nameRoom), paint.Pt(left-12, y), layout.Right)
-		cv.Fill(paint.Box{Left: left, Top: y - thickness/2, Right: at(mean), Bottom: y + thickness/2}, art.Blue)
-		cv.Fill(paint.Box{Left: left, Top: y - thickness/6, Right: at(worst), Bottom: y + thickness/6}, art.Ink)
-		cv.Write(layout.Bold(16, art.Ink), words.Share(int(mean*1e9+1e-3), 1e9), paint.Pt(width-inset, y), layout.Right)
+		cv.Fill(paint.Box{Left: left, Top: y - 0.3*row, Right: at(mean), Bottom: y + 0.3*row}, art.Blue)
+		cv.Place(&line, paint.Point{})
+		cv.Write(layout.Bold(16, art.Ink), percent(mean), paint.Pt(width-inset, y), layout.Right)
 	}
 	return p
 }

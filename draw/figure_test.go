@@ -25,9 +25,9 @@ func requestFor(t *testing.T, o Options, plays ...Play) Request {
 	}
 	return Request{
 		Options: filled(o), Plays: plays,
-		Solve: func() (*sim.Replay, sim.Bounds, error) {
+		Solve: func() (Solution, error) {
 			plan := solve.Solve(t.Context(), game, solve.Options{})
-			return must(sim.NewReplay(game, plan.Moves)), plan.Bounds(), nil
+			return Solution{must(sim.NewReplay(game, plan.Moves)), plan.Bounds(), plan.Prices}, nil
 		},
 		Review: func(r *sim.Replay) (*sim.Review, error) { return solve.Review(t.Context(), r, solve.ReviewOptions{}) },
 	}
@@ -56,6 +56,11 @@ func exampleOf(t *testing.T, f Figure) example {
 	case "shares":
 		run := []Shares{{"greedy", []float64{0.91, 0.97, 0.23, 0.88}}, {"trolls", []float64{1, 1, 1, 1}}, {"annealing", []float64{0.99, 1, 0.86, 0.97}}}
 		return example{golden: f.Name, Request: Request{Options: Usual(), Run: run}}
+	case "prices":
+		game := random("uniform", 30, 1, 1000, 1)
+		game.Budget = 200
+		best.Replay = must(sim.NewReplay(game, solve.Solve(t.Context(), game, solve.Options{}).Moves))
+		return example{golden: f.Name, Request: requestFor(t, Options{}, best)}
 	case "score":
 		return example{golden: "chart", Request: requestFor(t, Options{}, best, walk)}
 	}
@@ -157,6 +162,10 @@ func TestSenselessOptionsAreUsageErrors(t *testing.T) {
 		{"score", Options{}, MaxLines + 1},
 		{"score", Options{Names: []string{"a", "b"}}, 1},
 		{"score", Options{Width: minWidth - 1}, 1},
+		{"score", Options{Pixels: Pixels{1920, 0}}, 1},
+		{"score", Options{Pixels: Pixels{1920, 1080}, Width: 84}, 1},
+		{"score", Options{Pixels: Pixels{1920, 1080}, Scale: 2}, 1},
+		{"towers", Options{Pixels: Pixels{1920, 1080}, Format: GIF}, 1},
 		{"towers", Options{Moves: one, Names: []string{"a"}}, 1},
 	} {
 		_, err := FigureNamed(c.figure).Draw(requestFor(t, c.Options, slices.Repeat([]Play{town}, c.plays)...))
@@ -173,9 +182,9 @@ func TestSenselessOptionsAreUsageErrors(t *testing.T) {
 
 func TestAChartOfTheSolversPlaySolvesOnce(t *testing.T) {
 	calls, req := 0, requestFor(t, Options{})
-	req.Solve = func() (*sim.Replay, sim.Bounds, error) {
+	req.Solve = func() (Solution, error) {
 		calls++
-		return townPlay(), sim.Bounds{}, nil
+		return Solution{Replay: townPlay()}, nil
 	}
 	drawn("score", req)
 	if calls != 1 {

@@ -136,7 +136,7 @@ func ofPlay(r *Renderer, o Options) Request {
 	o.Lang = r.play.Words
 	return Request{
 		Options: filled(o), Plays: []Play{{"play", r.play.Replay}},
-		Solve:  func() (*sim.Replay, sim.Bounds, error) { return nil, sim.Bounds{}, errNoSolver },
+		Solve:  func() (Solution, error) { return Solution{}, errNoSolver },
 		Review: func(*sim.Replay) (*sim.Review, error) { return nil, errNoSolver },
 	}
 }

@@ -77,7 +77,7 @@ func TestAPagesPictureCanBeReadOnAPhone(t *testing.T) {
 		for name, p := range map[string]*Picture{
 			"start": must(r.Picture(Shot{})), "move": must(r.Picture(Shot{Move: c.At()})), "story": r.Story(c)[1],
 			"pair":  r.Difference(sim.Difference{A: []sim.Collapse{c}})[0],
-			"chart": ScoreChart(replay, sim.Bounds{}, "a", lang.Bulgarian),
+			"chart": PricesChart(replay, nil, nil, lang.Bulgarian),
 			"map":   DifferenceMap(sim.Compare(replay, replay), "a", "b", lang.Bulgarian),
 		} {
 			least := 99.0

@@ -40,6 +40,7 @@ type Options struct {
 	Names                 []string
 	Bare                  bool
 	Width                 Width
+	Pixels                Pixels
 	Title                 *string
 	Delay, Hold           time.Duration
 	Theme                 string
@@ -74,6 +75,7 @@ func (o *Options) flags() []Flag {
 		{"bare", &o.Bare, "leave out the frame and the paper, for a transparent background"},
 		{"width", &o.Width, fmt.Sprintf(
 			"lay the figure out for this width in print, from %v to %v; cm, in and pt work too", minWidth, maxWidth)},
+		{"pixels", &o.Pixels, "lay the figure out to fill exactly this size, with large letters for a slide: such as 1920x1080"},
 		{"title", &o.Title, "the figure's `heading`; --title= removes it"},
 		{"delay", &o.Delay, "how long each move shows, such as 200ms; with --highlights, the pause before a fall"},
 		{"hold", &o.Hold, "the least time that the last frame shows; with --highlights, the pause after a fall"},
@@ -150,12 +152,16 @@ func (o Options) check() error {
 		return usagef("--whole already shows the board after the move: leave out --after")
 	case o.Collapses && o.Highlights:
 		return usagef("--collapses shows every collapse and --highlights the richest: choose one")
+	case o.Pixels.given() && (o.Width != 0 || o.Scale != 1):
+		return usagef("--pixels already gives the figure its exact size: leave out --width and --scale")
 	case !scaleFits:
 		return usagef("--scale must be from %v to %v, not %v", MinScale, o.mostScale(), o.Scale)
 	case o.Scale != 1 && (o.Format == SVG || o.Format == PDF):
 		return usagef("--scale counts pixels, and a .%s is sharp at any size: leave it out, or write a .png", o.Format)
 	case o.Delay < shortestDelay || o.Delay > longestDelay || o.Hold < 0 || o.Hold > longestDelay:
 		return usagef("--delay must be from %v to %v, and --hold from 0s to %[2]v", shortestDelay, longestDelay)
+	case o.Pixels.given():
+		return o.Pixels.check()
 	case o.Width != 0:
 		return o.Width.check()
 	}

@@ -16,9 +16,8 @@ const narrowestCaption = 250
 // The default width of a panel's ground, to stand three across a page, and two across.
 const narrowGround, wideGround = 300, 500
 
-// towersPanel draws a shot's board as a camera sees it, over its caption.
-func towersPanel(play *view.Play, shot Shot, c layout.Camera, room layout.Room) *Picture {
-	v := play.View(shot, c)
+// towersPanel draws a view's towers.
+func towersPanel(play *view.Play, _ Shot, v layout.View, room layout.Room) *Picture {
 	for i, t := range v.Towers {
 		if t.Material.Mark == art.Partner {
 			v.Towers[i].Emblem = view.Disc // Printed in greyscale, pale blue is the grey of stone.
@@ -26,7 +25,7 @@ func towersPanel(play *view.Play, shot Shot, c layout.Camera, room layout.Room) 
 	}
 	stage := layout.NewCroppedStage(&v, room, play.Clearance())
 	p, _ := stagePicture(stage, stage.Box(), play.Words)
-	return captioned(p, play, shot, v)
+	return p
 }
 
 // flatPicture draws a view flat: as a table of heights, or as a map if it lacks a part of a whole board.
@@ -46,13 +45,13 @@ func flatPicture(play *view.Play, shot Shot, v layout.View, room layout.Room) *P
 
 // tablePicture draws a table of heights, under a heading of some height.
 func tablePicture(top layout.TopView, heading float64, room layout.Room, words lang.Lang) *Picture {
-	p := &Picture{title: words.Say("product"), side: top.Side}
+	p := &Picture{title: words.Say("product")}
 	p.box = p.canvas(words).PlaceTopView(top, heading, room)
 	return p
 }
 
-// captioned writes the caption of a shot under the picture of its view.
-func captioned(p *Picture, play *view.Play, shot Shot, v layout.View) *Picture {
+// addCaption writes the caption of a shot under the picture of its view.
+func (p *Picture) addCaption(play *view.Play, shot Shot, v layout.View) {
 	f := play.Describe(shot, v)
 	title, effect := f.Title, layout.Plain(19, art.Muted)
 	if f.Command != "" && !shot.After {
@@ -64,8 +63,7 @@ func captioned(p *Picture, play *view.Play, shot Shot, v layout.View) *Picture {
 	at, cv, room := p.addFoot(72), p.canvas(play.Words), p.box.Width()-16
 	cv.WriteCaption(layout.Bold(21, art.Ink), title, at.Plus(0, -20), room)
 	cv.WriteCaption(effect, f.Effect, at.Plus(0, 7), room)
-	p.title, p.side = sentences(title, f.Effect), v.Side
-	return p
+	p.title = sentences(title, f.Effect)
 }
 
 // bareWidth returns the default width of a board that stands alone, at about the size that it has in a frame.
@@ -89,9 +87,10 @@ func bareStage(v *layout.View, room layout.Room, c layout.Clearance, words lang.
 	room.Tallest = math.Min(room.Tallest, layout.FrameBox.Height())
 	stage := layout.NewCroppedStage(v, room, c, others...)
 	p, cv := stagePicture(stage, stage.Box(), words)
-	foot := p.addFoot(24) // In a narrow picture the key would otherwise meet the axes' numbers.
-	cv.PlaceLegend(cv.Keys(stage), paint.Pt(8, foot.Y-16), room.Width)
+	// Two rows of legend are kept free, so that pictures with fewer keys have the same size.
+	end := cv.PlaceLegend(p.keys, paint.Pt(inset, p.box.Bottom+8), room.Width-2*inset)
+	p.box.Bottom = math.Max(p.box.Bottom+8+2*layout.LegendRow, end)
+	p.keys, p.side = nil, v.Side
 	p.Bare()
-	p.side = v.Side
 	return p
 }

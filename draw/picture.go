@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"encoding/json"
 	"fmt"
 	"image"
 	"io"
@@ -33,29 +32,22 @@ type Picture struct {
 	title string // for those who cannot see it
 	err   error  // why it could not be drawn
 
-	titled   bool  // it is a frame, which bears any title of the author's in place of its own
-	width    Width // in print, if its author chose one
-	side     int   // the tiles along a side, if it shows a part of a board
-	hotspots []Hotspot
-	plan     *layout.Plan // of its towers, if it has one stage
+	width  Width        // in print, if its author chose one
+	pixels Pixels       // or else of a slide
+	side   int          // the tiles along a side, if it shows a part of a board
+	keys   []layout.Key // what its sheet's legend must explain
+	links  []Link
+	plan   *layout.Plan // of its towers, if it has one stage
 }
 
-// A Hotspot is a part of a picture that stands for moves, from the first at its left to the last at its right.
-type Hotspot struct {
-	box         paint.Box
-	first, last int
-}
+// A Link is a box of a picture that leads to a move.
+type Link = layout.Spot
 
 // corners returns a box as the player's scripts take it.
 func corners(b paint.Box) []int { return []int{int(b.Left), int(b.Top), int(b.Right), int(b.Bottom)} }
 
-// MarshalJSON writes the hotspot as [left, top, right, bottom, first, last].
-func (h Hotspot) MarshalJSON() ([]byte, error) {
-	return json.Marshal(append(corners(h.box), h.first, h.last))
-}
-
-// Hotspots returns the parts of the picture where a click should lead to a move.
-func (p *Picture) Hotspots() []Hotspot { return p.hotspots }
+// Links returns the parts of the picture where a click should lead to a move. They run from back to front.
+func (p *Picture) Links() []Link { return p.links }
 
 func (p *Picture) canvas(words lang.Lang) layout.Canvas {
 	return layout.Canvas{Scene: &p.scene, Words: words}
@@ -72,18 +64,23 @@ func newPicture(box paint.Box, words lang.Lang) (*Picture, layout.Canvas) {
 func stagePicture(stage *layout.Stage, box paint.Box, words lang.Lang) (*Picture, layout.Canvas) {
 	p, cv := newPicture(box, words)
 	cv.PlaceStage(stage)
-	p.plan = stage.Plan()
+	p.plan, p.keys = stage.Plan(), cv.Keys(stage)
 	return p, cv
 }
 
-// addFoot lengthens the picture with a strip of blank paper for a caption, and returns the strip's middle.
+// addFoot lengthens the picture for a caption, and returns the middle of the new strip, which has no paper.
 func (p *Picture) addFoot(height float64) paint.Point {
-	foot := paint.Box{Top: p.box.Bottom, Right: p.box.Right, Bottom: p.box.Bottom + height}
+	p.box.Bottom += height
+	return paint.Pt(p.box.Centre().X, p.box.Bottom-height/2)
+}
+
+// onPaper sets the picture in the middle of a box of paper, and returns it.
+func (p *Picture) onPaper(box paint.Box) *Picture {
 	var scene paint.Scene
-	scene.Fill(foot, art.Paper) // It goes underneath, since an axis's numbers can hang into it.
-	scene.Include(&p.scene, paint.Point{})
-	p.scene, p.box.Bottom = scene, foot.Bottom
-	return foot.Centre()
+	scene.Fill(box, art.Paper)
+	scene.Include(&p.scene, p.box.Centre().To(box.Centre()).Round())
+	p.scene, p.box = scene, box
+	return p
 }
 
 // setFrame replaces the picture with a frame's, and returns it. It keeps the scene's memory.
@@ -138,10 +135,21 @@ func (p *Picture) check() error {
 	return p.err
 }
 
+// zoom returns the pixels of a file at scale 1 for each that the picture is laid out in.
+func (p *Picture) zoom() float64 {
+	if p.pixels.given() {
+		return float64(p.pixels.Across) / p.box.Width()
+	}
+	return 1
+}
+
 // density returns the pixels in an inch of the picture in print.
 func (p *Picture) density() float64 {
-	if p.width > 0 {
+	switch {
+	case p.width > 0:
 		return p.box.Width() / float64(p.width) * mmInInch
+	case p.pixels.given():
+		return slideDensity / p.zoom()
 	}
 	return usualDensity(p.box.Width(), p.box.Height())
 }
@@ -152,14 +160,17 @@ func (p *Picture) Write(w io.Writer, format string, scale float64) error {
 	if err := p.check(); err != nil {
 		return err
 	}
+	scale *= p.zoom()
 	positive := scale > 0
 	switch {
 	case w == nil:
 		return errNoWriter
 	case !positive || math.IsInf(scale, 1):
 		return fmt.Errorf("%w, not %v", errNoScale, scale)
+	case format == SVG && p.width > 0:
+		return paint.SVG(w, &p.scene, p.box, p.title, float64(p.width)/p.box.Width(), "mm")
 	case format == SVG:
-		return paint.SVG(w, &p.scene, p.box, p.title, float64(p.width))
+		return paint.SVG(w, &p.scene, p.box, p.title, p.zoom(), "")
 	case format == PDF:
 		return paint.PDF(w, &p.scene, p.box, p.title, p.density())
 	case format != PNG:

@@ -18,8 +18,8 @@ func TestADraftLooksLikeItsStartWithItsFaultsMarked(t *testing.T) {
 	eachKindOfGame(func(r *Renderer) {
 		draft := Position{Game: r.play.Game()}
 		start := figureOf("towers", New(must(sim.NewReplay(draft.Game, nil)), lang.English), Options{Bare: true}, 0)
-		file := func(faults ...sim.Tile) []byte { return fileOf(must(draft.Picture(faults, lang.English)), SVG, 1) }
-		if !bytes.Equal(file(sim.Tile{Row: -1}), fileOf(start, SVG, 1)) || bytes.Equal(file(), file(sim.Tile{})) {
+		file := func(faults ...sim.Tile) []byte { return fileOf(must(draft.Picture(faults, lang.English)), PNG, 1) }
+		if !bytes.Equal(file(sim.Tile{Row: -1}), fileOf(start, PNG, 1)) || bytes.Equal(file(), file(sim.Tile{})) {
 			t.Errorf("%s: the draft differs from the start, or its fault does not show", describe(r))
 		}
 	})

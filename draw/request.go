@@ -9,7 +9,7 @@ import (
 	"trolls/draw/internal/layout"
 	"trolls/draw/internal/view"
 	"trolls/sim"
-	"trolls/sim/num"
+	"trolls/sim/list"
 )
 
 // A Request is all that a figure is drawn from.
@@ -18,10 +18,17 @@ type Request struct {
 	Plays []Play   // of one game
 	Run   []Shares // in their place, for a figure whose MaxPlays is 0
 
-	// A figure calls these only if it needs them. Solve returns the solver's play of the game.
-	Solve    func() (*sim.Replay, sim.Bounds, error)
+	// A figure calls these only if it needs them.
+	Solve    func() (Solution, error)
 	Review   func(*sim.Replay) (*sim.Review, error)
 	Progress func(done, total int) // of a GIF; it may be nil
+}
+
+// A Solution is the solver's play of the game, with what it proves.
+type Solution struct {
+	Replay *sim.Replay
+	Bounds sim.Bounds
+	Prices *sim.Prices // nil if there are none
 }
 
 // A Play is a replay with its name for a legend.
@@ -74,12 +81,12 @@ func (f Figure) prepare(r Request) (req *request, err error) {
 	req = &request{Request: r, reused: new(Picture)}
 	req.Plays = append([]Play(nil), r.Plays...)
 	if given == f.minPlays && given < f.MaxPlays {
-		solved, bounds, err := r.Solve()
+		solved, err := r.Solve()
 		if err != nil {
 			return nil, err
 		}
-		req.Plays = append(req.Plays, Play{r.Lang.Say("chart.solver"), solved})
-		req.Solve = func() (*sim.Replay, sim.Bounds, error) { return solved, bounds, nil } // A chart asks again.
+		req.Plays = append(req.Plays, Play{r.Lang.Say("chart.solver"), solved.Replay})
+		req.Solve = func() (Solution, error) { return solved, nil } // A chart asks again.
 	}
 	if len(r.Names) > len(req.Plays) {
 		return nil, usagef("--name is given %d times, and the figure has only %d to name: give it once for each play",
@@ -104,15 +111,15 @@ func (f Figure) prepare(r Request) (req *request, err error) {
 
 // choose returns the numbers of the moves to show. With no list, a still shows the last, and a GIF or a filter has all.
 func (f Figure) choose(o Options, replay *sim.Replay) (moves []int, err error) {
-	list := o.Moves
+	asked := o.Moves
 	switch {
-	case len(list) > 0:
+	case len(asked) > 0:
 	case o.Format == GIF || o.filters():
-		list = MoveList{{0, replay.Len()}}
+		asked = MoveList{{0, replay.Len()}}
 	default:
 		return []int{replay.Len()}, nil
 	}
-	for _, r := range list {
+	for _, r := range asked {
 		if err := checkMove(replay, r.last); err != nil {
 			return nil, err
 		}
@@ -123,22 +130,30 @@ func (f Figure) choose(o Options, replay *sim.Replay) (moves []int, err error) {
 		}
 	}
 	if len(moves) == 0 {
-		return nil, fmt.Errorf("no towers fall in %s", list.describe())
+		return nil, fmt.Errorf("no towers fall in %s", asked.describe())
 	}
 	if !o.Highlights {
 		return moves, nil
 	}
-	points := func(i int) int {
-		c, _ := replay.CollapseOf(moves[i])
-		return c.Points
-	}
-	sort.SliceStable(moves, func(i, j int) bool { return points(i) > points(j) })
+	richest := list.SortedBy(moves, func(k int) int {
+		c, _ := replay.CollapseOf(k)
+		return -c.Points
+	})
 	if f.subject == aCollapse {
-		return moves[:1], nil
+		return richest[:1], nil
 	}
-	moves = moves[:num.Min(len(moves), maxHighlights)]
+	moves = list.First(richest, maxHighlights)
 	sort.Ints(moves)
 	return moves, nil
+}
+
+// review returns that of a play, once it is known to be sound.
+func (req *request) review(play *sim.Replay) (*sim.Review, error) {
+	review, err := req.Review(play)
+	if err != nil {
+		return nil, err
+	}
+	return review, checkReview(review)
 }
 
 // shot returns the view of the ith of the chosen moves.
@@ -157,8 +172,14 @@ func (f Figure) picture(req *request) (*Picture, error) {
 		s.title, _ = layout.Legible(*req.Title)
 		s.badge = "" // It spoke of the other title.
 	}
-	p := s.picture(s.sizeFor(req.Width), req.Lang)
-	p.width = req.Width
+	p := s.frame
+	switch {
+	case req.Pixels.given():
+		p = s.slide(req.Pixels, req.Lang)
+	case p == nil:
+		p = s.printed(req.Width, req.Lang)
+	}
+	p.width, p.pixels = req.Width, req.Pixels
 	if req.Bare {
 		p.Bare()
 	}

@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"image/color"
 	"math"
 
 	"trolls/draw/internal/art"
@@ -14,28 +13,27 @@ import (
 // A sheet is a figure before it has a size: panels that are alike, to be set in rows under a heading.
 type sheet struct {
 	heading
+	keys      []layout.Key // They stay, whatever becomes of the heading.
+	footer    heading
 	count     int
 	usual     float64 // the default width of a panel
-	narrowest float64 // the least width of a panel that stands beside another
+	narrowest float64 // the least width of a panel that stands beside another, or on a slide
+	stretches bool    // its one panel takes any height, as a chart does
 	panel     func(i int, room layout.Room) *Picture
+
+	frame *Picture // stands for all the rest, since a frame has its own words
 }
 
-// single returns a sheet of one panel, with its default width.
-func single(usual float64, panel func(width float64) *Picture) sheet {
-	return sheet{count: 1, usual: usual, panel: func(_ int, room layout.Room) *Picture { return panel(room.Width) }}
-}
-
-// A heading is a title, a badge after it, and text that is wrapped below. With no title there is none.
-type heading struct {
-	title, badge, text string
-	badgeFill          color.RGBA
-}
+// The size of a title's letters, in print and on a slide.
+const titleSize, slideTitleSize = 22, 30
 
 // A size is what a figure is laid out in, in pixels.
 type size struct {
 	width   float64
 	columns int
 	room    layout.Room // of each panel
+	title   float64
+	aside   float64 // the width of a column for the words, if they stand beside the panels
 }
 
 // sizeFor returns the size for a width in print, or the sheet's default size if the author chose none.
@@ -46,39 +44,84 @@ func (s sheet) sizeFor(w Width) size {
 		if s.count > 1 {
 			columns = usualColumns(s.panel(0, room).box, s.count)
 		}
-		return size{width * float64(columns), columns, room}
+		return size{width * float64(columns), columns, room, titleSize, 0}
 	}
-	most := num.Clamp(int(width/math.Max(narrowestCaption, s.narrowest)), 1, s.count)
-	rows := (s.count + most - 1) / most
-	columns := (s.count + rows - 1) / rows // These fill the same rows with the fewest gaps.
-	return size{width, columns, layout.TightRoom(math.Floor(width / float64(columns)))}
+	columns := s.rows(s.rows(num.Clamp(int(width/s.least()), 1, s.count))) // These fill the same rows with the fewest gaps.
+	return size{width, columns, layout.TightRoom(width / float64(columns)), titleSize, 0}
 }
 
-// picture lays the sheet out.
+func (s sheet) least() float64 { return math.Max(narrowestCaption, s.narrowest) }
+
+func (s sheet) rows(columns int) int { return (s.count + columns - 1) / columns }
+
+// forPage lays out a sheet of one panel for a page, which has its own heading.
+func (s sheet) forPage(words lang.Lang) *Picture {
+	s.title, s.usual = "", pageWidth
+	return s.printed(0, words)
+}
+
+// printed lays the sheet out on paper of a width.
+func (s sheet) printed(w Width, words lang.Lang) *Picture {
+	p := s.picture(s.sizeFor(w), words)
+	return p.onPaper(p.box)
+}
+
+// picture lays the sheet out, as yet with no paper.
 func (s sheet) picture(whole size, words lang.Lang) *Picture {
-	panels := make([]*Picture, s.count)
-	for i := range panels {
-		panels[i] = s.panel(i, whole.room)
+	var panels []*Picture
+	var keys []layout.Key
+	explained := make(map[string]bool)
+	sky := math.Inf(1) // Above this line no panel has anything.
+	for i := 0; i < s.count; i++ {
+		panel := s.panel(i, whole.room)
+		panel.scene.Erase(art.Paper) // One panel's paper must not cover the dust of the last, or show a seam.
+		sky = math.Min(sky, math.Floor(panel.scene.Bounds().Top)-inset)
+		panels = append(panels, panel)
+		for _, key := range panel.keys {
+			if !explained[key.Text] {
+				keys, explained[key.Text] = append(keys, key), true
+			}
+		}
 	}
-	cell, headless := panels[0].box, s.title == "" || panels[0].titled
-	if s.count == 1 && headless && cell.Width() == whole.width {
-		return panels[0]
+	cell := panels[0].box
+	if !panels[0].bare { // Bare pictures keep their sky, so that they line up.
+		cell.Top = math.Max(cell.Top, sky)
 	}
-	var content paint.Scene
-	top := s.place(layout.Canvas{Scene: &content, Words: words}, whole.width)
-	left := math.Floor((whole.width - float64(whole.columns)*cell.Width()) / 2)
-	var at paint.Point
-	for i, panel := range panels {
-		at = paint.Pt(left+float64(i%whole.columns)*cell.Width(), top+float64(i/whole.columns)*cell.Height())
-		content.Include(&panel.scene, at.Plus(0, -panel.box.Top))
-	}
-	content.Erase(art.Paper) // One panel's paper must not cover the dust of the last, or show a seam.
-	p, cv := newPicture(paint.Box{Right: whole.width, Bottom: at.Y + cell.Height()}, words)
-	cv.Include(&content, paint.Point{})
-	p.side = panels[0].side
+
+	p := &Picture{title: panels[0].title, side: panels[0].side}
 	if s.title != "" {
-		p.title = sentences(s.title, s.text)
+		p.title = sentences(s.title, s.text, s.footer.title)
 	}
+	cv, across := p.canvas(words), whole.width
+	if whole.aside > 0 {
+		across = whole.aside
+	}
+	legend := func(keys []layout.Key, top float64) float64 {
+		if len(keys) == 0 {
+			return top
+		}
+		return cv.PlaceLegend(keys, paint.Pt(inset, top+8), across-2*inset) + 6
+	}
+	wordsEnd := legend(s.keys, s.place(cv, 0, across, whole.title))
+	top := wordsEnd
+	if whole.aside > 0 {
+		top = 0
+	}
+	pitch := (whole.width - whole.aside) / float64(whole.columns)
+	for i, panel := range panels {
+		column, row := float64(i%whole.columns), float64(i/whole.columns)
+		at := paint.Pt(whole.aside+(column+0.5)*pitch-cell.Width()/2, top+row*cell.Height()-cell.Top).Round()
+		cv.Include(&panel.scene, at)
+		for _, link := range panel.links {
+			p.links = append(p.links, Link{Move: link.Move, Box: link.Box.At(at)})
+		}
+	}
+	bottom := top + float64(s.rows(whole.columns))*cell.Height()
+	if whole.aside == 0 {
+		wordsEnd = bottom - 8
+	}
+	wordsEnd = legend(keys, s.footer.place(cv, wordsEnd, across, titleSize))
+	p.box = paint.Box{Right: whole.width, Bottom: math.Max(bottom, wordsEnd)}
 	return p
 }
 
@@ -95,38 +138,4 @@ func usualColumns(cell paint.Box, n int) (best int) {
 		}
 	}
 	return best
-}
-
-// place returns the height that the heading takes.
-func (h heading) place(cv layout.Canvas, width float64) float64 {
-	if h.title == "" {
-		return 0
-	}
-	const inset, leading, textLeading = 16, 28, 24
-	room := width - 2*inset
-	title, text := layout.Bold(22, art.Ink), layout.Plain(18, art.Muted)
-	smaller := title.Within(h.title, room)
-	if smaller.Face.Width(h.title) <= room {
-		title = smaller // A long title is made smaller only if that saves wrapping it.
-	}
-	at, end := paint.Pt(inset, 30-leading), 0.0
-	for _, line := range title.Wrap(h.title, room) {
-		at.Y += leading
-		end = cv.Write(title, line, at, layout.Left) + inset
-	}
-	if h.badge != "" {
-		plate := layout.BadgePlate(layout.PinStyle, h.badge, h.badgeFill)
-		if end+plate.Width > inset+room {
-			end, at.Y = inset, at.Y+leading+4
-		}
-		cv.PlaceBadge(layout.PinStyle, h.badge, h.badgeFill, paint.Pt(math.Round(end+plate.Width/2), at.Y))
-	}
-	if h.text != "" {
-		at.Y += 8
-		for _, line := range text.Wrap(h.text, room) {
-			at.Y += textLeading
-			cv.Write(text, line, at, layout.Left)
-		}
-	}
-	return at.Y + 16
 }

@@ -116,7 +116,7 @@ func TestFinalBoardsMarkWhereAPlayTookMore(t *testing.T) {
 func TestAUsersNameStaysInItsPlace(t *testing.T) {
 	name, town := strings.Repeat("<long>", 50), townPlay()
 	for _, p := range []*Picture{
-		ScoreChart(town, sim.Bounds{}, name, lang.English),
+		DifferenceMap(sim.Compare(town, town), name, name, lang.English),
 		laidOut(FigureNamed("differences"),
 			requestFor(t, Options{Lang: lang.Bulgarian}, Play{name, town}, Play{name, town})),
 	} {

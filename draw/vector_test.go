@@ -2,6 +2,7 @@ package draw
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"encoding/xml"
 	"image"
@@ -20,23 +21,24 @@ import (
 	"trolls/draw/lang"
 )
 
-// samples returns one picture of each kind. Between them they have cropped, translucent, dashed, turned and recoloured pieces.
+// samples returns each figure of the table in several sizes, themes and languages, and the looks that the gallery lacks.
 func samples(t *testing.T) map[string]*Picture {
 	town := townPlay()
-	r, other := New(town, lang.English), wander(town.Game(), 40, 1)
-	hills := New(wander(random("hills", 100, 1, 1000, 1), 100, 1), lang.Bulgarian)
-	both := requestFor(t, Options{}, Play{"one", town}, Play{"two", other})
-	return map[string]*Picture{
-		"frame":     figureOf("towers", r, Options{}, 11),
+	r, hills := New(town, lang.English), New(wander(random("hills", 100, 1, 1000, 1), 100, 1), lang.Bulgarian)
+	all := map[string]*Picture{
+		"frame":     figureOf("towers", r, Options{Theme: Dark}, 23),
 		"collapse":  figureOf("towers", r, Options{Width: 84}, town.Collapses()[0].At()),
-		"dark":      figureOf("towers", r, Options{Theme: Dark}, 23),
 		"bare":      figureOf("towers", r, Options{Radius: 2, After: true, Bare: true}, 11),
-		"sheet":     figureOf("above", r, Options{}, 10, 11),
-		"story":     figureOf("story", r, Options{}, 11),
 		"landscape": figureOf("towers", hills, Options{Whole: true}),
-		"finals":    laidOut(FigureNamed("differences"), both),
-		"chart":     laidOut(FigureNamed("score"), both),
 	}
+	for _, f := range Figures() {
+		req := exampleOf(t, f).Request
+		req.Width, req.Theme = 84, Light
+		all[f.Name+" in a column"] = laidOut(f, req)
+		req.Width, req.Pixels, req.Theme, req.Lang = 0, Pixels{1920, 1080}, Dark, lang.Bulgarian
+		all[f.Name+" on a slide"] = laidOut(f, req)
+	}
+	return all
 }
 
 // coarse lays a picture on white, and averages squares of its pixels, since no two programs shade an edge alike.
@@ -99,7 +101,8 @@ func TestVectorsLookLikeThePNG(t *testing.T) {
 			t.Parallel()
 			need(t, program)
 			for name, p := range samples(t) {
-				size := p.Size().Mul(scale)
+				want := paint.RGBA(&p.scene, p.box, cmp.Or(float64(p.pixels.Across)/p.box.Width(), scale))
+				size := want.Rect.Size()
 				var complaints bytes.Buffer
 				render := exec.Command(program, format.args(strconv.Itoa(size.X), strconv.Itoa(size.Y))...)
 				render.Stdin, render.Stderr = bytes.NewReader(fileOf(p, format.name, 1)), &complaints
@@ -107,8 +110,8 @@ func TestVectorsLookLikeThePNG(t *testing.T) {
 				if err != nil || complaints.Len() > 0 {
 					t.Fatalf("%s: %v: %s", name, err, &complaints)
 				}
-				got, want := coarse(must(png.Decode(bytes.NewReader(rendered))), size), coarse(paint.RGBA(&p.scene, p.box, scale), size)
-				if n := differences(got, want, 48); n > 2 {
+				got := must(png.Decode(bytes.NewReader(rendered)))
+				if n := differences(coarse(got, size), coarse(want, size), 48); n > 2 {
 					t.Errorf("%s differs plainly from its PNG in %d places", name, n)
 				}
 			}

@@ -51,7 +51,7 @@ func eachFigure(t *testing.T, game sim.Game, visit func(Figure, Request)) {
 	for _, f := range Figures() {
 		req := Request{
 			Plays:  []Play{{"a play with a rather long name, which has to be cut short", walk}, {"best", best}}[:min(2, f.MaxPlays)],
-			Solve:  func() (*sim.Replay, sim.Bounds, error) { return best, plan.Bounds(), nil },
+			Solve:  func() (Solution, error) { return Solution{best, plan.Bounds(), plan.Prices}, nil },
 			Review: func(*sim.Replay) (*sim.Review, error) { return review, nil },
 		}
 		all := []Options{{}}

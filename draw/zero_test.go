@@ -17,7 +17,7 @@ func errorOf(pictures ...*Picture) error {
 		p.Bare()
 		for _, format := range []string{PNG, SVG, PDF} {
 			err := p.Dark().Write(io.Discard, format, 1)
-			if !errors.Is(err, first) || p.Size() != (image.Point{}) || p.Hotspots() != nil {
+			if !errors.Is(err, first) || p.Size() != (image.Point{}) || p.Links() != nil {
 				return nil
 			}
 		}
@@ -55,7 +55,7 @@ func TestZeroValuesGiveErrors(t *testing.T) {
 		"an SVG to nil":        {start.Write(nil, SVG, 1), errNoWriter},
 		"a PDF to nil":         {start.Write(nil, PDF, 1), errNoWriter},
 		"a picture as a GIF":   {start.Write(out, GIF, 1), anyError},
-		"a chart of nil":       {errorOf(ScoreChart(nil, sim.Bounds{}, "", en)), errNoReplay},
+		"a chart of nil":       {errorOf(PricesChart(nil, nil, nil, en)), errNoReplay},
 		"a chart of Review{}":  {errorOf(BestChart(nil, "", en), BestChart(&sim.Review{}, "", en)), errNoReview},
 		"a nil Comparison":     {errorOf(DifferenceMap(nil, "", "", en)), errNoReplay},
 		"Comparison{}":         {errorOf(DifferenceMap(&sim.Comparison{}, "", "", en)), errNoReplay},

@@ -72,7 +72,7 @@ func writeComparison(out io.Writer, c *sim.Comparison, names [2]string, opts Opt
 // newComparison returns the sheet, and the variations that its places link to.
 func newComparison(p *play, c *sim.Comparison, names [2]string) (*comparisonSheet, []variation) {
 	shown := num.Min(Listed, len(c.Differences))
-	differences := draw.DifferenceMap(c, p.Say("map.only")+" A", p.Say("map.only")+" B", p.Lang)
+	differences := draw.DifferenceMap(c, "A", "B", p.Lang)
 	s := &comparisonSheet{
 		Game: p.Say("game", p.size(), p.Game().Budget), Lead: p.Lead(c), Account: p.Account(c, shown),
 		Plays: [2]comparedPlay{
@@ -102,7 +102,7 @@ func watchPlaces(p *play, plays [2]comparedPlay, places []place) (all []variatio
 	}
 	schedule(all, p.final+1)
 	watch := func(i int) *leap {
-		return &leap{Label: p.Phrase("compare.watch", lang.Text(plays[i%2].Letter)), Href: all[i].watch(p)}
+		return &leap{Label: p.Say("compare.watch", plays[i%2].Letter), Href: all[i].watch(p)}
 	}
 	for i := range all {
 		places[i/2].Sides[i%2].Watch = watch(i)
@@ -119,7 +119,7 @@ func excerpt(p *play, named comparedPlay, at place, collapses []sim.Collapse) va
 		opening: draw.Shot{Move: named.Len(), Place: &tile},
 		shared: moment{
 			Title:  p.Say("final.title"),
-			Return: &leap{Label: p.Phrase("compare.play", lang.Text(named.Letter)), Href: "#" + at.ID},
+			Return: &leap{Label: p.Say("compare.play", named.Letter), Href: "#" + at.ID},
 			Card: card{
 				Kind: "variation", Kicker: plain(named.Letter + " · " + named.Name),
 				Title: p.Difference(at.Difference), Text: plain(named.Letter + " · " + p.Haul(collapses)),

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"trolls/draw"
+	"trolls/sim/list"
 )
 
 // A figure is a picture on a page.
@@ -14,7 +15,6 @@ type figure struct {
 	Light, Dark   file // the light one's name is also the figure's in the player's reel
 	Width, Height int
 	Alt           string
-	Hotspots      []draw.Hotspot
 	picture       *draw.Picture
 }
 
@@ -26,7 +26,7 @@ func newFigure(name, alt string, picture *draw.Picture) figure {
 	}
 	return figure{
 		paint(name, picture), paint(strings.TrimSuffix(name, ending)+"-dark"+ending, picture.Dark()),
-		picture.Size().X, picture.Size().Y, alt, picture.Hotspots(), picture,
+		picture.Size().X, picture.Size().Y, alt, picture,
 	}
 }
 
@@ -36,14 +36,20 @@ type exhibit struct {
 	Command string
 	Figures []figure
 	Href    string // where a click on it leads
-	Last    int    // the last move that a click on a hotspot may lead to; 0 if there is none
+	Spots   []spot // or where a click on each part does
 }
 
-// newChart shows one picture, whose hotspots lead to the play's moves.
+// A spot is a link that lies over a part of a picture.
+type spot struct {
+	draw.Link
+	Href string
+}
+
+// newChart shows one picture, whose links lead to the play's moves.
 func newChart(p *play, title, command string, picture figure) exhibit {
 	chart := exhibit{Title: title, Command: command, Figures: []figure{picture}}
 	if !p.pageless {
-		chart.Last = p.Len()
+		chart.Spots = list.Map(picture.picture.Links(), func(l draw.Link) spot { return spot{l, p.pageOf(l.Move)} })
 	}
 	return chart
 }

@@ -2,13 +2,11 @@ package site
 
 import (
 	"embed"
-	"encoding/json"
 	"html/template"
 	"io/fs"
 	"path"
 	"strings"
 
-	"trolls/draw"
 	"trolls/draw/lang"
 )
 
@@ -121,10 +119,6 @@ func newTemplates(words lang.Lang, host Host) *template.Template {
 			values = append([]any{"{1}"}, values...)
 			s.Before, s.After, _ = strings.Cut(words.Say(key, values...), "{1}")
 			return s
-		},
-		"hotspots": func(spots []draw.Hotspot) (string, error) {
-			list, err := json.Marshal(spots)
-			return string(list), err
 		},
 	}
 	return template.Must(template.New("").Funcs(funcs).ParseFS(builtIn, "templates/*"))

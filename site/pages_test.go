@@ -252,7 +252,7 @@ func TestAReviewsOwnPageLinksToNoMove(t *testing.T) {
 	var out strings.Builder
 	must(0, WriteReview(&out, review, Options{}))
 	page, _, _ := strings.Cut(out.String(), "var recording")
-	if strings.Contains(page, `href="#move=`) || strings.Contains(page, "data-last") {
+	if strings.Contains(page, `href="#move=`) {
 		t.Error("it links to moves that it cannot show")
 	}
 	watched := regexp.MustCompile(`href="#variation=\d+&amp;play"`).FindAllString(page, -1)

@@ -36,11 +36,11 @@ type barRow struct {
 
 // newSummary is given the whole board at the start and at the end, since the viewer shows those too.
 func newSummary(p *play, start, final exhibit) *summary {
-	curve := draw.ScoreChart(p.Replay, p.bounds, p.Say("score"), p.Lang)
+	curve := draw.PricesChart(p.Replay, p.opts.Solver, p.opts.Prices, p.Lang)
 	s := &summary{
 		result: p.result, Start: start, Final: final, Method: method(p), Ceiling: newCeiling(p),
-		Curve: newChart(p, p.Say("curve"), p.command("score", 0, "score.svg"),
-			newFigure(curvePicture, p.Say("alt.curve", p.Score(), p.Len()), curve)),
+		Curve: newChart(p, p.Say("prices.title"), p.command("prices", 0, "prices.svg"),
+			newFigure(curvePicture, p.Say("alt.prices"), curve)),
 		BySize: bySize(p), Spent: spent(p), Ledger: ledger(p), LargeBoard: p.size() > largestHeldBoard,
 	}
 	for _, richest := range sim.Richest(p.Collapses(), 1) {

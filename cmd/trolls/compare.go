@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -54,8 +53,7 @@ func (c *compareCommand) run(args []string) error {
 	}
 	comparison, names := sim.Compare(a, m.given), [2]string{cli.Label(first[len(first)-1]), cli.Label(second)}
 	err = c.write(m, func(w io.Writer, opts site.Options) error {
-		// A page gets sent round, so it names no folders.
-		return site.WriteComparison(w, comparison, [2]string{filepath.Base(names[0]), filepath.Base(names[1])}, opts)
+		return site.WriteComparison(w, comparison, [2]string(shortNames(args[len(args)-2:])), opts)
 	})
 	if err != nil {
 		return err
@@ -94,8 +92,8 @@ func describeSide(words lang.Lang, collapses []sim.Collapse) string {
 	case 0:
 		return haul
 	case 1:
-		return words.Phrase("text.falls", lang.Text(haul), lang.Int(collapses[0].At()))
+		return words.Say("text.falls", haul, collapses[0].At())
 	default:
-		return words.Phrase("text.falls.between", lang.Text(haul), lang.Int(collapses[0].At()), lang.Int(collapses[n-1].At()))
+		return words.Say("text.falls.between", haul, collapses[0].At(), collapses[n-1].At())
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"trolls/cmd/internal/cli"
 	"trolls/cmd/internal/judge"
@@ -68,9 +69,7 @@ func withFigures(cmd *cobra.Command, formats ...string) *cobra.Command {
 func register(cmd *cobra.Command, f draw.Flag) {
 	flags := cmd.Flags()
 	switch value := f.Value.(type) {
-	case *draw.MoveList:
-		flags.Var(value, f.Name, f.Usage)
-	case *draw.Width:
+	case pflag.Value:
 		flags.Var(value, f.Name, f.Usage)
 	case *bool:
 		flags.BoolVar(value, f.Name, false, f.Usage)
@@ -110,17 +109,13 @@ func (c *figureCommand) run(args []string) error {
 	bar := cli.NewBar()
 	request.Progress = bar.Count("drawing")
 	request.Review = func(play *sim.Replay) (*sim.Review, error) { return reviewPlay(ctx, play, c.effort) }
-	request.Solve = func() (*sim.Replay, sim.Bounds, error) {
-		plan := study.Plan(ctx, game, study.Options{Effort: c.effort})
-		solved, err := sim.NewReplay(game, plan.Moves)
-		return solved, plan.Bounds(), errors.Join(err, ctx.Err())
-	}
+	request.Solve = func() (draw.Solution, error) { return study.Solution(ctx, game, study.Options{Effort: c.effort}) }
 	drawing, err := figure.Draw(request)
 	if err != nil {
 		return figureError(err)
 	}
 	for _, warning := range drawing.Warnings {
-		fmt.Fprintln(os.Stderr, "warning:", warning)
+		fmt.Fprintln(os.Stderr, request.Lang.Say("warning")+":", warning)
 	}
 	var size byteCount
 	err = c.save(ctx, func(w io.Writer) error {
@@ -128,7 +123,7 @@ func (c *figureCommand) run(args []string) error {
 		return drawing.Write(ctx, io.MultiWriter(w, &size))
 	})
 	if err == nil && request.Format == draw.GIF {
-		fmt.Fprintln(os.Stderr, size.report(request.Scale, request.Highlights))
+		fmt.Fprintln(os.Stderr, size.report(request.Options))
 	}
 	return err
 }

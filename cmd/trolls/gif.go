@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -35,21 +36,22 @@ func (n *byteCount) Write(data []byte) (int, error) {
 }
 
 // report rounds up, so that a size just over the limit does not look like the limit.
-func (n *byteCount) report(scale float64, highlights bool) string {
+func (n *byteCount) report(o draw.Options) string {
 	if *n < 1e6-1e3 {
-		return fmt.Sprintf("the GIF is %d kB", (*n+999)/1e3)
+		return o.Lang.Say("gif.small", int(*n+999)/1e3)
 	}
-	size := fmt.Sprintf("the GIF is %.1f MB", float64((*n+1e5-1)/1e5)/10)
+	size := o.Lang.Say("gif.large", o.Lang.Rate(math.Ceil(float64(*n)/1e5)/10))
 	if *n <= largestGIF {
 		return size
 	}
 	// A GIF shrinks faster than its scale does, so this one errs on the safe side.
 	var ways []string
-	if fits := math.Floor(20*scale*largestGIF/float64(*n)) / 20; fits >= draw.MinScale {
+	if fits := math.Floor(20*o.Scale*largestGIF/float64(*n)) / 20; fits >= draw.MinScale {
 		ways = append(ways, fmt.Sprintf("--scale %v", fits))
 	}
-	if !highlights {
+	if !o.Highlights {
 		ways = append(ways, "--highlights")
 	}
-	return size + ", and GitHub takes 10 MB: use " + either(append(ways, "a shorter --move"))
+	ways = append(ways, o.Lang.Say("gif.shorter"))
+	return o.Lang.Say("gif.over", size, strings.Join(ways, ", "))
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"path"
 	"path/filepath"
 	"strings"
 
@@ -42,15 +43,25 @@ func loadInputs(r *draw.Request, f draw.Figure, args, paths []string) (game sim.
 	return m.game, err
 }
 
-// shortNames returns as little of the paths as tells them apart.
+// shortNames returns as little of the paths as tells them apart: each one's last name, after
+// only those of its folders that make a difference. A page gets sent round, so it names no others.
 func shortNames(paths []string) []string {
-	stem := func(path string) string { return strings.TrimSuffix(filepath.Base(path), ".txt") }
-	seen := make(map[string]bool)
-	for _, path := range paths {
-		seen[stem(path)] = true
+	rest := list.Map(paths, func(p string) string { return path.Clean(filepath.ToSlash(cli.Label(p))) })
+	names := list.Map(rest, func(p string) string { return strings.TrimSuffix(path.Base(p), ".txt") })
+	if whole := list.Map(rest, path.Base); distinct(whole) > distinct(names) {
+		names = whole
 	}
-	if len(seen) < len(paths) {
-		stem = filepath.ToSlash
+	for files := distinct(rest); distinct(names) < files; {
+		rest = list.Map(rest, path.Dir)
+		longer := list.Map(rest, path.Base)
+		for i, name := range names {
+			longer[i] = path.Join(longer[i], name)
+		}
+		if distinct(longer) > distinct(names) {
+			names = longer
+		}
 	}
-	return list.Map(paths, func(path string) string { return stem(cli.Label(path)) })
+	return names
 }
+
+func distinct(names []string) int { return len(list.Unique(names)) }

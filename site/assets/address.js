@@ -54,25 +54,7 @@ var trolls = {
   },
 
   /** linkOf returns a link's href as its page gave it, since trolls.html puts the whole address there. @param {Element | null} link */
-  linkOf: function (link) { return link && link.hasAttribute("href") && (link.getAttribute("data-link") || link.getAttribute("href")) || ""; },
-
-  /**
-   * nearest returns the move that a click stands for among a picture's hotspots, or -1.
-   * @param {number[][]} spots each is left, top, right, bottom, first move, last move
-   * @param {number} x
-   * @param {number} y
-   */
-  nearest: function (spots, x, y) {
-    var move = -1, least = 14;
-    spots.forEach(function (s) {
-      var far = Math.max(s[0] - x, x - s[2], s[1] - y, y - s[3]);
-      if (far < least) {
-        least = far;
-        move = s[4] + Math.round((s[5] - s[4]) * Math.max(0, Math.min(1, (x - s[0]) / (s[2] - s[0]))));
-      }
-    });
-    return move;
-  }
+  linkOf: function (link) { return link && link.hasAttribute("href") && (link.getAttribute("data-link") || link.getAttribute("href")) || ""; }
 };
 document.documentElement.className = trolls.capable ? "capable" : "";
 

@@ -1,6 +1,6 @@
-// Sorts tables, lets a click on a chart or a map lead to its move, and keeps the way back to the moves. ES5.
+// Sorts tables, and keeps the way back to the moves. ES5.
 
-/* global trolls, address, viewer */
+/* global trolls */
 
 (function () {
   "use strict";
@@ -27,21 +27,6 @@
     button.appendChild(heading.childNodes[0]);
     heading.appendChild(button);
     button.addEventListener("click", function () { sort(/** @type {HTMLTableCellElement} */ (heading)); });
-  });
-
-  trolls.each("[data-last] [data-spots]", function (picture) {
-    var chart = /** @type {Element} */ (picture.parentNode && picture.parentNode.parentNode);
-    var spots = JSON.parse(picture.getAttribute("data-spots") || ""), last = Number(chart.getAttribute("data-last"));
-    /** @param {MouseEvent} event */
-    function moveAt(event) {
-      var box = picture.getBoundingClientRect(), scale = Number(picture.getAttribute("width")) / box.width;
-      return Math.min(last, trolls.nearest(spots, (event.clientX - box.left) * scale, (event.clientY - box.top) * scale));
-    }
-    picture.addEventListener("mousemove", function (event) { picture.style.cursor = moveAt(event) < 0 ? "" : "pointer"; });
-    picture.addEventListener("click", function (event) {
-      var k = moveAt(event);
-      if (k >= 0 && trolls.byId("viewer")) { viewer.go(k); } else if (k >= 0) { trolls.place.go(address.stem(k, last) + ".html"); }
-    });
   });
 
   if (!trolls.byId("viewer") && /^#(move|variation)=/.test(trolls.place.hash())) {

@@ -2,8 +2,8 @@ package app
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
+	"strings"
 
 	"trolls/cmd/internal/study"
 	"trolls/draw"
@@ -47,7 +47,7 @@ type FigureOrder struct {
 	Moment
 	View    string `json:"view"`
 	Format  string `json:"format"`  // png, svg, pdf or gif
-	Width   string `json:"width"`   // in print, such as 84mm; empty for the usual size
+	Width   string `json:"width"`   // in print, such as 84mm, or of a slide, such as 1920x1080; empty for the usual size
 	Preview bool   `json:"preview"` // a quick picture of it will do
 }
 
@@ -102,13 +102,16 @@ func (m moment) options(f draw.Figure, order FigureOrder, words lang.Lang) (draw
 	default:
 		o.Names = []string{words.Say("pair.played")}
 	}
-	if order.Width == "" {
-		return o, nil
+	var err error
+	switch {
+	case strings.Contains(order.Width, "x"):
+		err = o.Pixels.Set(order.Width)
+	case order.Width != "":
+		err = o.Width.Set(order.Width)
 	}
-	if o.Format == draw.PNG {
+	if o.Width > 0 && o.Format == draw.PNG {
 		o.Scale = printScale
 	}
-	err := o.Width.Set(order.Width)
 	return o, err
 }
 
@@ -118,13 +121,11 @@ func (m moment) request(c Caller, report func(Progress)) draw.Request {
 		Plays:    []draw.Play{{Replay: m.study.Shown}},
 		Review:   func(*sim.Replay) (*sim.Review, error) { return m.study.Review, nil },
 		Progress: func(done, total int) { report(Progress{done, total}) },
-		Solve: func() (*sim.Replay, sim.Bounds, error) {
+		Solve: func() (draw.Solution, error) {
 			if m.given == nil {
-				return m.study.Shown, m.study.Bounds, nil
+				return draw.Solution{Replay: m.study.Shown, Bounds: m.study.Bounds, Prices: m.study.Prices}, nil
 			}
-			plan := study.Plan(c.Context, m.game, study.Options{})
-			solved, err := sim.NewReplay(m.game, plan.Moves)
-			return solved, plan.Bounds(), errors.Join(err, c.Context.Err())
+			return study.Solution(c.Context, m.game, study.Options{})
 		},
 	}
 }

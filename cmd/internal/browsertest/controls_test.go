@@ -153,11 +153,14 @@ var controls = []struct {
 			v.until(rates + ".every((n, i, all) => !i || n " + order + " all[i - 1])")
 		}
 	}},
-	{"a click on the curve leads to its move", oldBrowser, nil, func(v view) {
+	{"a click on a played collapse of the chart leads to its move", links, nil, func(v view) {
+		const dot = "#summary-page .chart a:last-child rect"
 		v.openAt(3)
 		v.click("#summary")
-		v.clickAt(".third .chart img", spot{0.55, 0.5})
-		v.until(fmt.Sprintf("%s && title.offsetWidth > 0 && Math.abs(%s - %d) < 5", v.settled(), moveShown, v.count/2))
+		v.find(dot)
+		k := v.number(`document.querySelector("` + dot + `").parentNode.textContent.match(/[0-9]+/)[0]`)
+		v.click(dot)
+		v.isAt(int(k))
 	}},
 	{"a speed is true, falls and travel included", player, nil, func(v view) {
 		v.openAt(0)

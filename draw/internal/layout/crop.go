@@ -34,13 +34,24 @@ type Room struct {
 	Tallest float64 // of its stage
 	Tile    float64 // the widest that one may be
 	Margin  float64 // on each side of its board, for the axes' numbers
+	Height  float64 // for a chart to fill, or 0 if it may choose
+}
+
+// HeightOr returns the height of a chart, given the one that it would choose.
+func (r Room) HeightOr(own float64) float64 {
+	if r.Height > 0 {
+		return r.Height
+	}
+	return own
 }
 
 // AmpleRoom is the room of a panel at its default size.
-func AmpleRoom(width float64) Room { return Room{width, math.Inf(1), widestTile, SideRoom} }
+func AmpleRoom(width float64) Room { return Room{width, math.Inf(1), widestTile, SideRoom, 0} }
 
 // TightRoom is the room of a panel in print. With more height, a wide figure would take half of a page.
-func TightRoom(width float64) Room { return Room{width, 640, width / LeastSide, tickRoom} }
+func TightRoom(width float64) Room {
+	return Room{math.Floor(width), 640, width / LeastSide, tickRoom, 0}
+}
 
 // NewCroppedStage sets a view on a stage that fills a room's width.
 // The crop has room for the views of other cameras too.

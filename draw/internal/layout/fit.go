@@ -60,3 +60,11 @@ func StageSide(peak int, width float64) int {
 	}
 	return StageSpacing(peak).Side(width)
 }
+
+// CloseSide is StageSide for towers that are wide enough to bear their numbers on their tops.
+func CloseSide(width float64) int {
+	if width >= FrameStage(frameWidth) {
+		return LargestLabelled
+	}
+	return Spacing{96, 2 * tickRoom}.Side(width)
+}

@@ -11,6 +11,12 @@ type Key struct {
 	Text   string
 }
 
+// LineKey returns the key of a chart's line.
+func LineKey(look art.Curve, text string) Key {
+	look.Points = []paint.Point{{X: -13}, {X: 13}}
+	return Key{&look, text}
+}
+
 // LegendRow is the height of a line of a legend.
 const LegendRow = 24
 

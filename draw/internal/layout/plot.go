@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"image"
 	"image/color"
 	"math"
 
@@ -11,10 +12,18 @@ import (
 	"trolls/sim/num"
 )
 
-// A Plot is lines with a value for the start and for each move. It has at least one line, and none is empty.
+// A Plot is lines with a value for the start and for each move. None is empty.
 type Plot struct {
 	Lines  [][]int
-	Bounds sim.Bounds // its ceiling, if any, is drawn across
+	Bounds sim.Bounds  // its ceiling, if any, is drawn across
+	Drops  []Drop      // to be named
+	Reach  image.Point // the moves and the value that the axes run to from 0, if there are no lines
+}
+
+// A Drop is a loss on one of a plot's lines.
+type Drop struct {
+	sim.Loss
+	Line int
 }
 
 // LineStyles differ in their dashes too, so that they can be told apart in greyscale.
@@ -26,21 +35,37 @@ var LineStyles = [...]art.Curve{
 // CeilingStyle is the look of the line across a plot.
 var CeilingStyle = art.Curve{Colour: art.Muted, Width: 1.5, Dash: 3}
 
-// axes map moves and values into a box.
-type axes struct {
+// Axes map moves and values into a box.
+type Axes struct {
 	box              paint.Box
 	moves, low, high int
 }
 
-func (p axes) at(move, value int) paint.Point {
+// At returns the place of a value at a move.
+func (p Axes) At(move, value int) paint.Point {
 	return paint.Pt(
 		p.box.Left+p.box.Width()*float64(move)/float64(p.moves),
 		p.box.Bottom-p.box.Height()*float64(value-p.low)/float64(p.high-p.low))
 }
 
+// Strip returns all that is above some moves, widened so that it can be pointed at.
+func (p Axes) Strip(from, to int) paint.Box {
+	return paint.Box{Left: p.At(from, 0).X, Top: p.box.Top, Right: p.At(to, 0).X, Bottom: p.box.Bottom}.Grow(3)
+}
+
+// Ray returns the line from the origin that rises by so much with each move, as far as the axes go.
+func (p Axes) Ray(slope float64) *art.Curve {
+	rise, origin, line := slope*float64(p.moves)/float64(p.high), p.At(0, 0), LineStyles[0]
+	line.Points = []paint.Point{origin, origin.Plus(p.box.Width()/math.Max(1, rise), -p.box.Height()*math.Min(1, rise))}
+	return &line
+}
+
 // extent returns axes, as yet with no box, that hold the lines and the ceiling.
-func (c Plot) extent() axes {
-	p := axes{moves: 1, low: math.MaxInt, high: math.MinInt}
+func (c Plot) extent() Axes {
+	p := Axes{moves: num.Max(1, c.Reach.X), high: c.Reach.Y}
+	if len(c.Lines) > 0 {
+		p.low, p.high = math.MaxInt, math.MinInt
+	}
 	include := func(value int) { p.low, p.high = num.Min(p.low, value), num.Max(p.high, value) }
 	for _, line := range c.Lines {
 		p.moves = num.Max(p.moves, len(line)-1)
@@ -55,52 +80,73 @@ func (c Plot) extent() axes {
 	return p
 }
 
-// PlacePlot draws a plot within a box. It returns the box of its lines, and the moves across that.
-func (cv Canvas) PlacePlot(c Plot, box paint.Box) (inner paint.Box, moves int) {
-	p := c.place(cv, box)
-	return p.box, p.moves
-}
-
-// place draws the axes, their numbers and the lines within a box.
-func (c Plot) place(cv Canvas, box paint.Box) axes {
+// PlacePlot draws the axes, their numbers and the lines within a box.
+func (cv Canvas) PlacePlot(c Plot, box paint.Box) Axes {
 	p := c.extent()
 	values, gutter := ticks(p.low, p.high, int(box.Height()/48)), 0.0
 	for _, value := range values {
 		gutter = math.Max(gutter, NoteStyle.Face.Width(cv.Words.Number(value)))
 	}
 	p.box = paint.Box{Left: math.Round(box.Left + gutter + 8), Top: box.Top, Right: box.Right - 8, Bottom: box.Bottom - 22}
-	if first := c.Lines[0]; first[0] == 0 {
-		cv.Place(p.curve(first, art.Curve{Tint: art.Card}), paint.Point{})
+	if len(c.Lines) > 0 && c.Lines[0][0] == 0 {
+		cv.Place(p.curve(c.Lines[0], art.Curve{Tint: art.Card}), paint.Point{})
 	}
 	rule := func(b paint.Box, colour color.RGBA) { cv.Fill(b.At(paint.Pt(p.box.Left, 0)), colour) }
 	for _, value := range values {
-		y := math.Round(p.at(0, value).Y)
+		y := math.Round(p.At(0, value).Y)
 		rule(paint.Box{Top: y, Right: p.box.Width(), Bottom: y + 1}, art.Rule)
 		cv.Write(NoteStyle, cv.Words.Number(value), paint.Pt(p.box.Left-8, y), Right)
 	}
 	rule(paint.Box{Top: p.box.Bottom, Right: p.box.Width(), Bottom: p.box.Bottom + 1}, art.Muted)
 	for _, move := range ticks(0, p.moves, int(p.box.Width()/64)) {
-		text, x := cv.Words.Number(move), math.Round(p.at(move, p.low).X)
+		text, x := cv.Words.Number(move), math.Round(p.At(move, p.low).X)
 		cv.Fill(paint.Rect(paint.Pt(x, p.box.Bottom), 1, 5), art.Muted)
 		cv.Write(NoteStyle, text, paint.Pt(math.Min(x, box.Right-NoteStyle.Face.Width(text)/2), p.box.Bottom+17), Centre)
 	}
 	if c.Bounds.HasCeiling {
 		ceiling := CeilingStyle
-		ceiling.Points = []paint.Point{p.at(0, c.Bounds.Ceiling), p.at(p.moves, c.Bounds.Ceiling)}
+		ceiling.Points = []paint.Point{p.At(0, c.Bounds.Ceiling), p.At(p.moves, c.Bounds.Ceiling)}
 		cv.Place(&ceiling, paint.Point{})
 	}
 	for i := len(c.Lines) - 1; i >= 0; i-- {
-		cv.Place(p.curve(c.Lines[i], LineStyles[i%len(LineStyles)]), paint.Point{})
+		cv.Place(p.curve(c.Lines[i], LineStyles[i]), paint.Point{})
 	}
+	cv.placeDrops(c, p)
 	return p
 }
 
+// placeDrops puts a dot halfway down each drop, and a label beside it that is clear of the earlier ones.
+func (cv Canvas) placeDrops(c Plot, p Axes) {
+	var taken []paint.Box
+	for _, d := range c.Drops {
+		values, colour := c.Lines[d.Line], LineStyles[d.Line].Colour
+		k, half := d.First, values[d.First-1]-d.Points/2
+		for k < d.Last && values[k] > half {
+			k++
+		}
+		dot := paint.Pt(p.At(k-1, half).X/2+p.At(k, half).X/2, p.At(k, half).Y).Round()
+		style, text := Bold(smallest, art.White), cv.Words.Say("panel.move", d.First)+" "+cv.Words.Signed(-d.Points)
+		plate := BadgePlate(style, text, colour).Bounds()
+		at, way := dot.Plus(plate.Right+12, 0), math.Copysign(2, p.box.Centre().Y-dot.Y)
+		if at.X+plate.Right > p.box.Right {
+			at.X = math.Max(dot.X-plate.Right-12, p.box.Left+plate.Right)
+		}
+		for overlap(plate.At(at), taken) > 0 || at.Y+plate.Bottom > p.box.Bottom && way < 0 {
+			at.Y += way
+		}
+		taken = append(taken, plate.At(at).Grow(2))
+		cv.Place(&art.Curve{Points: []paint.Point{dot, at.Plus(math.Copysign(plate.Right-4, dot.X-at.X), 0)}, Colour: colour, Width: 1.5}, paint.Point{})
+		cv.Place(art.Plate{Width: 10, Height: 10, Radius: 5, Fill: colour, Edge: art.White, Border: 1.5}, dot)
+		cv.PlaceBadge(style, text, colour, at.Round())
+	}
+}
+
 // curve returns a line in a look. It leaves out points that change no pixel, so a long game costs no more.
-func (p axes) curve(values []int, look art.Curve) *art.Curve {
+func (p Axes) curve(values []int, look art.Curve) *art.Curve {
 	for k, value := range values {
-		at, last := p.at(k, value), len(look.Points)-1
+		at, last := p.At(k, value), len(look.Points)-1
 		if k > 0 && k < len(values)-1 {
-			step, next := look.Points[last].To(at), at.To(p.at(k+1, values[k+1]))
+			step, next := look.Points[last].To(at), at.To(p.At(k+1, values[k+1]))
 			if math.Abs(step.Y)+math.Abs(next.Y) < 0.7 {
 				continue
 			}
@@ -108,7 +154,7 @@ func (p axes) curve(values []int, look art.Curve) *art.Curve {
 		look.Points = append(look.Points, at)
 	}
 	if look.Tint.A > 0 {
-		look.Area = append([]paint.Point{p.at(len(values)-1, 0)}, look.Points...)
+		look.Area = append([]paint.Point{p.At(len(values)-1, 0)}, look.Points...)
 	}
 	return &look
 }
@@ -128,7 +174,7 @@ func ticks(low, high, most int) (all []int) {
 // A CurvePanel is the score curve, laid out once, with a dot for one moment.
 type CurvePanel struct {
 	drawn       *paint.Scene
-	axes        axes
+	axes        Axes
 	Move, Score int
 }
 
@@ -136,7 +182,7 @@ type CurvePanel struct {
 func NewCurvePanel(scores []int, words lang.Lang) CurvePanel {
 	drawn := &paint.Scene{}
 	box := paint.Box{Top: 12, Right: PanelWidth, Bottom: PanelWidth + 24}
-	return CurvePanel{drawn: drawn, axes: Plot{Lines: [][]int{scores}}.place(Canvas{drawn, words}, box)}
+	return CurvePanel{drawn: drawn, axes: Canvas{drawn, words}.PlacePlot(Plot{Lines: [][]int{scores}}, box)}
 }
 
 // Box returns the box of the curve, from the panel's corner.
@@ -146,5 +192,5 @@ func (p CurvePanel) place(cv Canvas, box paint.Box) {
 	cv.placeHeading(cv.Words.Say("curve"), box)
 	cv.Include(p.drawn, paint.Pt(box.Left, box.Top))
 	dot := art.Plate{Width: 14, Height: 14, Radius: 7, Fill: art.Ink, Edge: art.White, Border: 2}
-	cv.Place(dot, p.axes.at(p.Move, p.Score).Plus(box.Left, box.Top).Round())
+	cv.Place(dot, p.axes.At(p.Move, p.Score).Plus(box.Left, box.Top).Round())
 }

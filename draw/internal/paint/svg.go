@@ -13,8 +13,8 @@ import (
 
 // SVG writes the part of the scene in frame as vectors. Each piece is defined once, and letters are outlines, so no
 // font is needed. Its ids start with a digest of the picture, so that two can stand in one page.
-// It is so many millimetres wide or, given 0, as many pixels as the frame.
-func SVG(w io.Writer, s *Scene, frame Box, title string, mm float64) error {
+// Each of the frame's pixels is so many of a unit, such as "mm", or "" for pixels.
+func SVG(w io.Writer, s *Scene, frame Box, title string, scale float64, unit string) error {
 	const own = "\x00" // stands for the digest until that is known
 	var defs, body svg
 	ids := make(map[Piece]int)
@@ -43,10 +43,7 @@ func SVG(w io.Writer, s *Scene, frame Box, title string, mm float64) error {
 	})
 	var name bytes.Buffer
 	_ = xml.EscapeText(&name, []byte(title)) // a buffer takes all
-	size := fmt.Sprintf(`width="%v" height="%v"`, frame.Width(), frame.Height())
-	if mm > 0 {
-		size = fmt.Sprintf(`width="%.6gmm" height="%.6gmm"`, mm, mm*frame.Height()/frame.Width())
-	}
+	size := fmt.Sprintf(`width="%.6g%s" height="%.6g%[2]s"`, frame.Width()*scale, unit, frame.Height()*scale)
 	file := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" `+
 		`%s viewBox="%v %v %v %v" stroke-linecap="round" stroke-linejoin="round">`+"\n<title>%s</title>\n<defs>\n%s</defs>\n%s</svg>\n",
 		size, frame.Left, frame.Top, frame.Width(), frame.Height(), &name, &defs, &body)
