@@ -173,7 +173,8 @@ const viewer = (function () {
     if (id === "previous" || id === "next") { return () => follow(() => stepOf(id), "step"); }
     if (id === "moves" || href[0] === "#" && asked.page) { return () => turnTo(asked.page); }
     if (id === "save") { return () => { pause(); player?.save(); }; }
-    if (asked.position >= 0) { return () => { go(asked.position); setPlaying(asked.playing); }; }
+    const leaves = id === "summary" || id === "review" || link.lang; // The move in its hash is only the way back.
+    if (asked.position >= 0 && !leaves) { return () => { go(asked.position); setPlaying(asked.playing); }; }
     pause();
   }
 
