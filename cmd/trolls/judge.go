@@ -18,6 +18,7 @@ type judgeCommand struct {
 	gridFlags
 	judge.Contest
 	entry           judge.Entrants
+	limit           time.Duration
 	noOurs, json    bool
 	against, report string
 	reuse           []string
@@ -25,8 +26,8 @@ type judgeCommand struct {
 }
 
 func newJudge() *cobra.Command {
-	c := &judgeCommand{}
-	c.Limit, c.Jobs = 3*time.Second, 1
+	c := &judgeCommand{limit: 3 * time.Second}
+	c.Jobs = 1
 	cmd := &cobra.Command{
 		Use:   "judge --program CMD [BOARD...]",
 		Short: "Rank solver programs as the jury does, and find their weak spots",
@@ -60,7 +61,7 @@ spaces, and a backslash is an ordinary character.`,
 	flags.BoolVar(&c.entry.Shell, "shell", false, "run each command with sh, or on Windows cmd.exe")
 	flags.BoolVar(&c.entry.OwnFolder, "own-folder", false, "run each program in the folder that it, or its script, is in")
 	flags.BoolVar(&c.Comments, "comments", false, "skip lines that start with #, which the jury would not")
-	flags.Var(span(&c.Limit), "limit", "the time for one board, such as 500ms or 10s")
+	flags.Var(span(&c.limit), "limit", "the time for one board, such as 500ms or 10s")
 	flags.Var(ranged(&c.Jobs, 1, 256), "jobs", "play this many boards at a time; the times then suffer")
 	c.register(cmd)
 	flags.StringVar(&c.report, "report", "", "write the whole run, with pages and reviews, into this `folder`")
@@ -109,8 +110,8 @@ func (c *judgeCommand) run(args []string) (err error) {
 
 func (c *judgeCommand) checkFlags(args []string) error {
 	switch {
-	case c.Limit <= 0:
-		return misusef("--limit must be more than 0, not %v", c.Limit)
+	case c.limit <= 0:
+		return misusef("--limit must be more than 0, not %v", c.limit)
 	case c.noOurs && len(c.entry.Commands) == 0 && len(c.reuse) == 0:
 		return misusef("there is nobody to judge: add --program CMD")
 	case c.entry.Shell && c.entry.OwnFolder:
@@ -157,6 +158,7 @@ func (c *judgeCommand) prepare(args []string) error {
 
 // readPastRuns also takes from the reused runs the rules that the command line leaves out.
 func (c *judgeCommand) readPastRuns() (err error) {
+	c.Limit = c.limit.Seconds()
 	resumes := len(c.reuse) == 1 && judge.IsSameFolder(c.reuse[0], c.report) && len(c.entry.Commands) > 0
 	if resumes && !judge.IsFolder(c.report) {
 		c.reuse = nil // The run was killed before any board finished, or has yet to start.

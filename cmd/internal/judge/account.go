@@ -26,7 +26,7 @@ type Cause struct {
 }
 
 // IsVerdict reports whether the program's fault is the cause, and not its choice of moves.
-func (c Cause) IsVerdict() bool { return string(c.Kind) == string(c.Example.Verdict) }
+func (c Cause) IsVerdict() bool { return c.Kind == c.Example.Verdict }
 
 // Main returns the costliest cause that is known, or nil. It is the main mistake in every view.
 func (s *Standing) Main() *Cause { return costliest(s.knownCauses()) }
@@ -63,7 +63,7 @@ func (s *Standing) account() {
 		c := Cause{t.Kind, t.Points, t.Mistakes, t.Proven, words.Fault(t.Kind), words.Remedy(t.Kind), examples[t.Kind]}
 		if c.IsVerdict() {
 			c.Title = words.Say("verdict." + string(c.Kind))
-		} else if string(c.Kind) == string(c.Example.bug) {
+		} else if sim.Diagnosis(c.Kind) == c.Example.bug {
 			c.Advice = words.Bug(c.Example.bug)
 			c.Title, _, _ = strings.Cut(c.Advice, ":")
 		}
@@ -78,22 +78,21 @@ func (p *Play) CutShort() bool {
 }
 
 // priceFault finds what the moves that a fault cut off could have earned. With none played, that is all that was lost.
-func (p *Play) priceFault(ctx context.Context, game sim.Game, moves []sim.Move) error {
+func (p *Play) priceFault(ctx context.Context, game sim.Game, moves []sim.Move) {
 	if !p.CutShort() || p.Played == 0 || p.lost() == 0 {
-		return nil
+		return
 	}
 	rest := sim.Game{Board: game.Board.Clone(), Budget: game.Budget - len(moves)}
 	for _, m := range moves {
 		rest.Board.Play(m)
 	}
 	p.cutOff = study.Plan(ctx, rest, study.Options{}).Score
-	return ctx.Err()
 }
 
 // losses shares out the points by which a play is below its board's best. They add up to exactly that,
 // even if its review has found another best.
 func (p *Play) losses() (losses []sim.Total) {
-	left, fault := p.lost(), sim.MistakeKind(p.Verdict)
+	left, fault := p.lost(), p.Verdict
 	charge := func(t sim.Total) {
 		t.Points = num.Min(t.Points, left)
 		left -= t.Points

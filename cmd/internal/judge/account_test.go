@@ -57,9 +57,7 @@ func TestAFaultCostsWhatItsUnplayedMovesCouldEarn(t *testing.T) {
 	p := s.Plays[0]
 	p.Verdict, p.Played = crashed, 1
 	// The one move fells the tall pair, and the other eight can earn only a cube each.
-	if err := p.priceFault(t.Context(), sim.Game{Board: board, Budget: 9}, []sim.Move{{Action: sim.Take}}); err != nil {
-		t.Fatal(err)
-	}
+	p.priceFault(t.Context(), sim.Game{Board: board, Budget: 9}, []sim.Move{{Action: sim.Take}})
 	s.account()
 	if main := s.Main(); main == nil || main.Points != 8 {
 		t.Errorf("the causes are %v", s.Causes)

@@ -6,7 +6,6 @@ import (
 	"os/exec"
 	"runtime"
 	"testing"
-	"time"
 
 	"trolls/cmd/internal/judge/proc"
 )
@@ -33,7 +32,7 @@ func BenchmarkMemory(b *testing.B) {
 			for b.Loop() {
 				c := Contest{Boards: boards, Progress: progress}
 				c.Programs = []Program{{ID: "cat", command: proc.Command{Path: cat}, present: true}}
-				c.Limit, c.Jobs = time.Minute, 1
+				c.Limit, c.Jobs = 60, 1
 				if _, err := c.Play(context.Background()); err != nil {
 					b.Fatal(err)
 				}

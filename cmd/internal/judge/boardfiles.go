@@ -73,7 +73,7 @@ func expand(arg string) (files []Board, err error) {
 		return []Board{{Name: "board", path: arg}}, nil
 	}
 	paths := []string{arg}
-	if _, err := os.Stat(arg); err != nil && isPattern(arg) {
+	if _, err := os.Stat(arg); err != nil {
 		paths = glob(arg)
 	}
 	if len(paths) == 0 {

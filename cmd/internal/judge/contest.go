@@ -79,8 +79,11 @@ func (c *Contest) playRound(ctx context.Context, round *Round) error {
 	var transcripts []transcript
 	for _, p := range c.Programs {
 		result, t, err := c.reuse(p, round, game)
+		if err != nil {
+			return err
+		}
 		c.announce(p.ID+" on "+round.Name, result == nil)
-		if result == nil && err == nil {
+		if result == nil {
 			t.Outcome, err = c.runProgram(ctx, p, text)
 			if err != nil {
 				return err
@@ -90,19 +93,13 @@ func (c *Contest) playRound(ctx context.Context, round *Round) error {
 				t.Stdout, found = readOurAnswer(t.Stdout)
 				best = better(best, found)
 			}
-			result, t.moves, err = c.referee(p, game, t.Outcome)
-		}
-		if err != nil {
-			return err
+			result, t.moves = c.referee(p, game, t.Outcome)
 		}
 		round.Results = append(round.Results, *result)
 		transcripts = append(transcripts, t)
 	}
 	if best == nil { // Our solver is not entered, or was stopped.
 		plan := study.Plan(ctx, game, study.Options{})
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
 		best = &Board{Best: plan.Score}
 		if plan.HasCeiling {
 			ceiling := plan.Ceiling // A pointer into the plan would keep its moves in memory.
@@ -111,9 +108,10 @@ func (c *Contest) playRound(ctx context.Context, round *Round) error {
 	}
 	round.setBest(best)
 	for i, t := range transcripts {
-		if err := round.play(i).priceFault(ctx, game, t.moves); err != nil {
-			return err
-		}
+		round.play(i).priceFault(ctx, game, t.moves)
+	}
+	if ctx.Err() != nil { // A search may have been cut short.
+		return ctx.Err()
 	}
 	return c.finish(round, text, transcripts)
 }
@@ -142,7 +140,7 @@ const mostTries = 5
 // runProgram plays again after Ctrl-Z or sleep, since the time then says nothing of the program.
 func (c *Contest) runProgram(ctx context.Context, p Program, board []byte) (o proc.Outcome, err error) {
 	for try := 0; p.broken == "" && err == nil && (try == 0 || o.Paused && try < mostTries); try++ {
-		o, err = p.command.Run(ctx, board, c.Limit)
+		o, err = p.command.Run(ctx, board, c.duration())
 	}
 	return o, err
 }

@@ -75,15 +75,11 @@ func (r *Run) against(s *Standing) (duels []*Duel) {
 		d.Title = r.Words.Say("judge.earlier", d.Rival, printable(r.Earlier.source))
 		met := make(map[string]bool)
 		for _, round := range r.Rounds {
-			theirs := r.Earlier.find(round)
-			if theirs != nil {
-				met[theirs.key()] = true
-			}
+			met[round.Digest], met[round.outline()] = true, true
 		}
-		for _, theirs := range r.Earlier.Rounds {
-			if !met[theirs.key()] {
-				met[theirs.key()] = true
-				d.OnlyRival = append(d.OnlyRival, theirs.Name)
+		for _, same := range list.GroupBy(r.Earlier.Rounds, (*Round).key) {
+			if !met[same[0].key()] {
+				d.OnlyRival = append(d.OnlyRival, same[0].Name)
 			}
 		}
 		duels = append(duels, d)
@@ -160,22 +156,15 @@ func (s *Standing) duel(name string, rival int, find func(*Round) *Round) *Duel 
 		}
 	}
 	changed := list.SortedBy(list.Filter(all, func(c *Change) bool { return c.Points() != 0 }), (*Change).Points)
-	d.Changes = list.SortedBy(changed, func(c *Change) float64 { return c.Gain })
+	gain := func(c *Change) float64 { return c.Gain }
+	d.Changes = list.SortedBy(changed, gain)
 	d.LargestLosses = list.First(d.Changes[:d.Losses], LargestNamed)
 	d.Boards, d.Wins, d.Ties = len(all), len(changed)-d.Losses, len(all)-len(changed)
-	var samples []float64
-	for _, alike := range list.GroupBy(all, func(c *Change) string { return c.Play.Round.heights }) {
-		samples = append(samples, average(list.Map(alike, func(c *Change) float64 { return c.Gain })))
-	}
-	d.Samples, d.Mean, d.Interval = len(samples), average(samples), interval(samples)
+	sample := func(alike []*Change) float64 { return mean(alike, gain) }
+	samples := list.Map(list.GroupBy(all, func(c *Change) string { return c.Play.Round.heights }), sample)
+	d.Samples, d.Interval = len(samples), interval(samples)
+	d.Mean = mean(samples, func(x float64) float64 { return x })
 	return d
-}
-
-func average(values []float64) (mean float64) {
-	for _, x := range values {
-		mean += x / float64(len(values))
-	}
-	return mean
 }
 
 // interval returns the true changes that a paired permutation test would not reject at 5%, so two solvers differ

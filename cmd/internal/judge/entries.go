@@ -12,7 +12,6 @@ import (
 )
 
 var (
-	onlyStars = strings.NewReplacer("[", "[[]", "?", "[?]") // The other signs of a pattern are plain text.
 	// studentPart matches a pattern as far as the name that has its first star.
 	studentPart = regexp.MustCompile(`^[^*]*\*[^/\\]*`)
 	// secondUpload matches the end of main-1.py, as Canvas names one, and of main (1).py, as a browser does.
@@ -25,19 +24,19 @@ func (c *Contest) entries(pattern string, shell bool) (commands []Command, err e
 	wild := ""
 	for _, word := range proc.Word.FindAllString(pattern, -1) {
 		if wild == "" && strings.Contains(word, "*") {
-			wild = filepath.Clean(strings.ReplaceAll(word, `"`, ""))
+			wild = filepath.Clean(proc.Unquote(word))
 		}
 	}
 	if wild == "" {
 		const advice = "put it in quotes, or the shell expands it first"
 		return nil, fmt.Errorf("--entries %s has no *: %s", printable(pattern), advice)
 	}
-	paths := glob(onlyStars.Replace(wild))
+	paths := globStars(wild)
 	if len(paths) == 0 {
 		return nil, fmt.Errorf("--entries: no file matches %s", printable(wild))
 	}
 	students := studentPart.FindString(wild)
-	for _, student := range glob(onlyStars.Replace(students)) {
+	for _, student := range globStars(students) {
 		own := list.Filter(paths, func(path string) bool {
 			return path == student || strings.HasPrefix(path, student+string(filepath.Separator))
 		})
@@ -55,7 +54,7 @@ func (c *Contest) entries(pattern string, shell bool) (commands []Command, err e
 		}
 	}
 	ending := filepath.Ext(wild)
-	for _, path := range glob(onlyStars.Replace(strings.TrimSuffix(wild, ending) + "*" + ending)) {
+	for _, path := range globStars(strings.TrimSuffix(wild, ending) + "*" + ending) {
 		if matchStars(wild, path) == nil && secondUpload.MatchString(path) {
 			c.remark("judge.passed.over", printable(path))
 		}
@@ -77,7 +76,7 @@ func matchStars(pattern, path string) []string {
 // fillStars puts what was matched in place of each word's stars. It quotes those words, as a student chose the name.
 func fillStars(pattern string, matched []string, shell bool) string {
 	return proc.Word.ReplaceAllStringFunc(pattern, func(word string) string {
-		parts := strings.Split(strings.ReplaceAll(word, `"`, ""), "*")
+		parts := strings.Split(proc.Unquote(word), "*")
 		if len(parts) == 1 {
 			return word
 		}

@@ -82,7 +82,7 @@ func TestNamesLoseOnlyTheWholeWordsThatAllShare(t *testing.T) {
 		"Ann_file": "Ann_file", "a b|a c|d c": "a b|a c|d c",
 	} {
 		entry := func(id string) Program { return Program{ID: id, Entry: true} }
-		run := Run{Programs: list.Map(strings.Split(ids, "|"), entry)}
+		run := Run{Head: Head{Programs: list.Map(strings.Split(ids, "|"), entry)}}
 		if got := strings.Join(run.names(), "|"); got != want {
 			t.Errorf("%s are named %s", ids, got)
 		}

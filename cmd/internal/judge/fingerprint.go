@@ -56,7 +56,7 @@ func (p *Program) takeFingerprint(options proc.Options, words lang.Lang) {
 			t.follow(path)
 		}
 		// A word that is no file may be a module, as in python3 -m solver book.txt.
-		others := list.Filter(command.Args, func(arg string) bool { return !disk.IsFile(arg) && !disk.IsFolder(arg) })
+		others := list.Filter(command.Args, func(arg string) bool { return !proc.IsPath(arg) })
 		t.followNames(".", "", []byte(strings.Join(others, " ")))
 	}
 	p.Fingerprint = digest([]byte(fmt.Sprint(p.given.Line, options, t.digests)))

@@ -41,9 +41,9 @@ func IsFolder(dir string) bool { return disk.IsFile(filepath.Join(dir, reportFol
 
 // IsSameFolder reports whether two paths lead to one folder.
 func IsSameFolder(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return errA == nil && errB == nil && first.IsDir() && os.SameFile(first, second)
+	first, _ := os.Stat(a) // What is not there is the same as nothing.
+	second, _ := os.Stat(b)
+	return os.SameFile(first, second) && first.IsDir()
 }
 
 // A Folder takes a run as it is played, and then its report. No other judge writes there until it is unlocked.
@@ -204,7 +204,7 @@ func (f *Folder) OtherBoards(run *Run) []string {
 	for _, round := range run.Rounds {
 		played[round.Digest] = true
 	}
-	paths := glob(filepath.Join(onlyStars.Replace(f.dir), "boards", "*.txt"))
+	paths := globStars(filepath.Join(f.dir, "boards", "*.txt"))
 	return list.Filter(paths, func(path string) bool { return !played[fileDigest(path)] })
 }
 

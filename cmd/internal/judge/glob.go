@@ -38,6 +38,11 @@ func glob(pattern string) (paths []string) {
 	return paths
 }
 
+// globStars is glob, with the other signs of a pattern as plain text.
+func globStars(pattern string) []string {
+	return glob(strings.NewReplacer("[", "[[]", "?", "[?]").Replace(pattern))
+}
+
 func isPattern(path string) bool { return strings.ContainsAny(path, "*?[") }
 
 func fold(name string) string {

@@ -56,7 +56,7 @@ func groupsByNumber(plays []*Play, number func(*Play) int) []Group {
 
 func groups(plays []*Play, name func(*Play) string) []Group {
 	return list.Map(list.GroupBy(plays, name), func(alike []*Play) Group {
-		return Group{name(alike[0]), len(alike), mean(alike), worstFirst(alike)[0]}
+		return Group{name(alike[0]), len(alike), mean(alike, (*Play).share), worstFirst(alike)[0]}
 	})
 }
 

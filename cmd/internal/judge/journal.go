@@ -1,16 +1,12 @@
 package judge
 
 import (
-	"bufio"
+	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
-	"math"
-	"os"
 	"path/filepath"
 	"strings"
-	"time"
 )
 
 // A journal is a run on disk: a line of JSON for its head, one for each board that is planned, and one
@@ -20,13 +16,13 @@ const (
 	journalFormat = 1
 )
 
-type journalHead struct {
-	Format   int       `json:"format"`
-	Limit    float64   `json:"limit_seconds"`
-	Jobs     int       `json:"jobs"`
-	Comments bool      `json:"comments"`
-	Lang     string    `json:"lang"` // of the notes
-	Programs []Program `json:"programs"`
+// A Head is a journal's first line: how the run was played, and by whom.
+type Head struct {
+	Format int `json:"format"`
+	Rules
+	Jobs      int       `json:"jobs"` // boards played at a time; at least 1
+	NotesLang string    `json:"lang"`
+	Programs  []Program `json:"programs"`
 }
 
 // plan returns a board's round, yet to be played.
@@ -39,47 +35,38 @@ func plan(number int, b Board) *Round {
 }
 
 func (r *Run) writeJournal(w io.Writer) error {
-	out := bufio.NewWriter(w) // Flush returns the first error.
-	lines := json.NewEncoder(out)
-	_ = lines.Encode(journalHead{journalFormat, r.Limit.Seconds(), r.Jobs, r.Comments, r.Words.String(), r.Programs})
+	r.Format, r.NotesLang = journalFormat, r.Words.String()
+	lines := json.NewEncoder(w)
+	err := lines.Encode(r.Head)
 	for _, round := range r.Planned {
-		_ = lines.Encode(round)
+		err = lines.Encode(round) // An encoder keeps its first error.
 	}
-	return out.Flush()
+	return err
 }
 
 // readJournal reads the run whose files are under root, and whose boards are in dir.
 func readJournal(dir, root string) (*Run, error) {
 	path := filepath.Join(root, journalFile)
-	f, err := os.Open(path)
+	content, err := readPastFile(path)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = f.Close() }() // It was only read.
 	run := &Run{source: dir, root: root}
-	text, read := bufio.NewReader(io.LimitReader(f, mostPast)), run.readHead
-	for n := 1; ; n++ {
-		line, err := text.ReadBytes('\n')
-		if errors.Is(err, io.EOF) { // A line with no end was cut short by a kill.
-			return run.index(), nil
-		} else if err == nil {
-			err = read(line)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("%s: line %d: %w", path, n, err)
+	lines, read := bytes.Split(content, []byte("\n")), run.readHead
+	for i, line := range lines[:len(lines)-1] { // A line with no end was cut short by a kill.
+		if err := read(line); err != nil {
+			return nil, fmt.Errorf("%s: line %d: %w", path, i+1, err)
 		}
 		read = run.readRound
 	}
+	return run.index(), nil
 }
 
 func (r *Run) readHead(line []byte) error {
-	var head journalHead
-	err := json.Unmarshal(line, &head)
-	if err == nil && head.Format != journalFormat {
-		return fmt.Errorf("this is format %d, and only %d can be read: use a newer trolls", head.Format, journalFormat)
+	err := json.Unmarshal(line, &r.Head)
+	if err == nil && r.Format != journalFormat {
+		return fmt.Errorf("this is format %d, and only %d can be read: use a newer trolls", r.Format, journalFormat)
 	}
-	r.Rules = Rules{time.Duration(math.Round(head.Limit * float64(time.Second))), head.Comments}
-	r.Jobs, r.Programs, r.notesLang = head.Jobs, head.Programs, head.Lang
 	return err
 }
 

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -55,7 +54,7 @@ type fixture struct {
 
 // recordOf returns a run as it is before its tally.
 func recordOf(earlier *Run, boards ...fixture) *Run {
-	run := &Run{Rules: Rules{Limit: time.Second}, Jobs: 1, Earlier: earlier}
+	run := &Run{Head: Head{Rules: Rules{Limit: 1}, Jobs: 1}, Earlier: earlier}
 	for p := range boards[0].scores {
 		run.Programs = append(run.Programs, Program{ID: string(rune('a' + p))})
 	}
@@ -194,9 +193,9 @@ func TestReferee(t *testing.T) {
 		{"", proc.Outcome{}, silent, 0},
 	} {
 		c.outcome.Stdout = []byte(c.stdout)
-		got, _, err := new(Contest).referee(Program{}, game, c.outcome)
-		if err != nil || got.Verdict != c.verdict || got.Played != c.played {
-			t.Errorf("got %s after %d moves (%v), want %s after %d", got.Verdict, got.Played, err, c.verdict, c.played)
+		got, _ := new(Contest).referee(Program{}, game, c.outcome)
+		if got.Verdict != c.verdict || got.Played != c.played {
+			t.Errorf("got %s after %d moves, want %s after %d", got.Verdict, got.Played, c.verdict, c.played)
 		}
 	}
 }

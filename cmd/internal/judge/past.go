@@ -63,21 +63,27 @@ func ReadRun(path string) (*Run, error) {
 	return past.Latest(), nil
 }
 
-// readJSON reads as much as a comparison needs: the boards, the programs and their scores.
-func readJSON(path string) (*Run, error) {
-	cli.DeclareInputs(path)
+func readPastFile(path string) ([]byte, error) {
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = f.Close() }() // It was only read.
+	defer f.Close() //nolint:errcheck // It was only read.
 	content, err := io.ReadAll(io.LimitReader(f, mostPast+1))
-	switch {
-	case err != nil:
-		return nil, err
-	case len(content) > mostPast:
+	if len(content) > mostPast {
 		return nil, fmt.Errorf("%s is above the limit of %d MB for an earlier run", path, mostPast>>20)
-	case len(content) == 0:
+	}
+	return content, err
+}
+
+// readJSON reads as much as a comparison needs: the boards, the programs and their scores.
+func readJSON(path string) (*Run, error) {
+	cli.DeclareInputs(path)
+	content, err := readPastFile(path)
+	if err != nil {
+		return nil, err
+	}
+	if len(content) == 0 {
 		const advice = "if this run's output goes there too, the shell has emptied it: write to another file"
 		return nil, fmt.Errorf("%s is empty; %s", path, advice)
 	}
@@ -182,10 +188,5 @@ func (p Past) Boards() []Board {
 
 // indexOf returns the place of the program with an ID, or -1.
 func (r *Run) indexOf(id string) int {
-	for i, p := range r.Programs {
-		if p.ID == id {
-			return i
-		}
-	}
-	return -1
+	return list.Index(r.Programs, func(p Program) bool { return p.ID == id })
 }

@@ -55,7 +55,7 @@ func (c *Contest) Enter(e Entrants, log io.Writer) error {
 			return err
 		}
 		// It is run and timed like any other. Its JSON gives both its moves and the board's ceiling, from one search.
-		command := proc.Command{Path: self, Args: []string{"solve", "-", "--json", "--limit", c.Limit.String()}}
+		command := proc.Command{Path: self, Args: []string{"solve", "-", "--json", "--limit", c.duration().String()}}
 		c.Programs = append(c.Programs, Program{ID: ourName, Ours: true, command: command})
 	}
 	for _, given := range e.Commands {

@@ -46,14 +46,14 @@ func (c *Contest) reuse(p Program, board *Round, game sim.Game) (*Result, transc
 	result := *past.Result
 	result.Reused, result.Verdict = true, Verdict(printable(string(result.Verdict)))
 	result.Notes = list.Map(result.Notes, printable)
-	if past.Round.run.notesLang != c.Words.String() || result.Faulty() && len(result.Notes) == 0 {
-		result.Notes, err = c.retell(p, game, t, result.Verdict)
+	if past.Round.run.NotesLang != c.Words.String() || result.Faulty() && len(result.Notes) == 0 {
+		result.Notes = c.retell(p, game, t, result.Verdict)
 	}
-	return &result, t, err
+	return &result, t, nil
 }
 
 // retell words a past play's notes in this run's language, from its output and its verdict.
-func (c *Contest) retell(p Program, game sim.Game, t transcript, v Verdict) ([]string, error) {
+func (c *Contest) retell(p Program, game sim.Game, t transcript, v Verdict) []string {
 	if t.Stdout == nil {
 		t.Stdout = t.movesText()
 	}
@@ -64,11 +64,8 @@ func (c *Contest) retell(p Program, game sim.Game, t transcript, v Verdict) ([]s
 	if v == notStarted {
 		p.broken = c.Words.Say("note.broken")
 	}
-	result, _, err := c.referee(p, game, t.Outcome)
-	if err != nil {
-		return nil, err
-	}
-	return result.Notes, nil
+	result, _ := c.referee(p, game, t.Outcome)
+	return result.Notes
 }
 
 func (t transcript) movesText() []byte {
@@ -145,7 +142,7 @@ func (c *Contest) remarkOnChanges() {
 			}
 		}
 		if run.Rules != c.Rules {
-			c.remark(rules, source, Decimal(c.Words, "%g", run.Limit.Seconds()))
+			c.remark(rules, source, Decimal(c.Words, "%g", run.Limit))
 		}
 	}
 }

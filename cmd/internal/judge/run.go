@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"math"
 	"strings"
 	"time"
 
@@ -11,18 +12,18 @@ import (
 
 // Rules are what a result depends on, besides its program and its board.
 type Rules struct {
-	Limit    time.Duration
-	Comments bool // lines that start with # are skipped, which the jury would not do
+	Limit    float64 `json:"limit_seconds"`
+	Comments bool    `json:"comments"` // lines that start with # are skipped, which the jury would not do
 }
+
+func (r Rules) duration() time.Duration { return time.Duration(math.Round(r.Limit * 1e9)) }
 
 // A Run is the record of a contest: who played, and a round for each board that they all finished.
 type Run struct {
-	Rules
-	Jobs     int // boards played at a time; at least 1
-	Words    lang.Lang
-	Programs []Program
-	Earlier  *Run     // to compare with, or nil
-	Remarks  []string // on what was passed over, or could not be reused
+	Head
+	Words   lang.Lang
+	Earlier *Run     // to compare with, or nil
+	Remarks []string // on what was passed over, or could not be reused
 
 	Planned []*Round // by number; one that was not played has no results
 	Rounds  []*Round // those that were played
@@ -36,10 +37,9 @@ type Run struct {
 	IsClass   bool        // the programs are entries, or too many to stand side by side
 	Trials    []*Duel     // those that ask whether a change helped
 
-	source    string              // the folder or file that it was read from
-	root      string              // the folder of its moves and output, if they are kept
-	byDigest  map[string][]*Round // of a past run
-	notesLang string              // the language of a past run's notes
+	source   string              // the folder or file that it was read from
+	root     string              // the folder of its moves and output, if they are kept
+	byDigest map[string][]*Round // of a past run
 }
 
 // A Round is one board, played by every program. It depends on no other round, and is a line of the journal.
@@ -88,8 +88,7 @@ func (r *Round) played() bool { return len(r.Results) > 0 }
 
 // remark adds a sentence to the remarks, unless it is there.
 func (r *Run) remark(key string, values ...any) {
-	text := r.Words.Say(key, values...)
-	r.Remarks = append(list.Filter(r.Remarks, func(known string) bool { return known != text }), text)
+	r.Remarks = list.Unique(append(r.Remarks, r.Words.Say(key, values...)))
 }
 
 // Caveats says what a reader must know before trusting the figures.
@@ -101,11 +100,10 @@ func (r *Run) Caveats() (lines []string) {
 		lines = append(lines, r.Words.Say("judge.crowded", r.Jobs))
 	}
 	reused := func(s *Standing) int { return len(list.Filter(s.Plays, func(p *Play) bool { return p.Reused })) }
-	boards := len(r.Rounds)
 	for _, alike := range list.GroupBy(r.Standings, reused) {
 		count, names := reused(alike[0]), strings.Join(list.Map(alike, (*Standing).String), ", ")
 		if count > 0 {
-			lines = append(lines, r.Words.Say("reuse.reused", count, boards, names))
+			lines = append(lines, r.Words.Say("reuse.reused", count, len(r.Rounds), names))
 		}
 	}
 	return append(lines, r.Remarks...)

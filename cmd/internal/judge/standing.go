@@ -5,6 +5,7 @@ import (
 
 	"trolls/draw"
 	"trolls/sim/list"
+	"trolls/sim/num"
 )
 
 const (
@@ -105,7 +106,7 @@ func (r *Run) newStanding(i int, name string) *Standing {
 		part := float64(s.Total) / float64(*r.Ceiling)
 		s.OfCeiling = &part
 	}
-	s.Mean = mean(s.Plays)
+	s.Mean = mean(s.Plays, (*Play).share)
 	s.Worst = list.First(worstFirst(list.Filter(s.Plays, func(p *Play) bool { return p.Share < 1 })), worstNamed)
 	s.Faults = list.Filter(s.Plays, (*Play).Faulty)
 	s.group()
@@ -121,16 +122,16 @@ func points(total, best int) int {
 	return (20*total + best) / (2 * best)
 }
 
-func mean(plays []*Play) (sum Share) {
-	for _, p := range plays {
-		sum += p.Share
-	}
-	return sum / Share(len(plays))
+// mean is 0 of an empty list.
+func mean[T any, N ~float64](items []T, number func(T) N) N {
+	return list.Sum(items, number) / N(num.Max(1, len(items)))
 }
+
+func (p *Play) share() Share { return p.Share }
 
 // worstFirst orders plays by share, and equal shares by the points lost.
 func worstFirst(plays []*Play) []*Play {
-	return list.SortedBy(costliestFirst(plays), func(p *Play) Share { return p.Share })
+	return list.SortedBy(costliestFirst(plays), (*Play).share)
 }
 
 func costliestFirst(plays []*Play) []*Play {

@@ -16,8 +16,8 @@ import (
 	"trolls/sim/list"
 )
 
-// A Verdict names the worst thing that a program did on a board.
-type Verdict string
+// A Verdict names the worst thing that a program did on a board. It is a cause of lost points, like a mistake.
+type Verdict = sim.MistakeKind
 
 // The verdicts, from the worst down.
 const (
@@ -43,10 +43,10 @@ func (r *Result) blame(v Verdict, note string) {
 }
 
 // referee scores the moves that came before any fault, and names the faults.
-func (c *Contest) referee(p Program, game sim.Game, o proc.Outcome) (*Result, []sim.Move, error) {
+func (c *Contest) referee(p Program, game sim.Game, o proc.Outcome) (*Result, []sim.Move) {
 	words, output := c.Words, o.Stdout
 	if p.broken != "" {
-		return &Result{Verdict: notStarted, Notes: []string{p.broken}}, nil, nil
+		return &Result{Verdict: notStarted, Notes: []string{p.broken}}, nil
 	}
 	if o.CutShort() {
 		output = output[:bytes.LastIndexAny(output, "\r\n")+1] // "take 1 2" may be half of "take 1 23"
@@ -55,15 +55,10 @@ func (c *Contest) referee(p Program, game sim.Game, o proc.Outcome) (*Result, []
 	if c.Comments {
 		read = sim.ReadMoves
 	}
-	moves, warnings, lineErr := read(bytes.NewReader(output), game)
+	moves, warnings, err := read(bytes.NewReader(output), game)
 	var bad *sim.Problem
-	if lineErr != nil && !errors.As(lineErr, &bad) {
-		return nil, nil, lineErr
-	}
-	replay, err := sim.NewReplay(game, moves)
-	if err != nil {
-		return nil, nil, err
-	}
+	errors.As(err, &bad)                    // Bytes can be at fault in no other way.
+	replay, _ := sim.NewReplay(game, moves) // The reader has checked them.
 	r := &Result{
 		Score: replay.Score(), Played: len(moves), Verdict: fine,
 		Seconds: *measured(o.Elapsed.Seconds(), 1000, true),
@@ -97,7 +92,7 @@ func (c *Contest) referee(p Program, game sim.Game, o proc.Outcome) (*Result, []
 	if r.Faulty() {
 		r.quoteErrors(words, p, o.Stderr)
 	}
-	return r, moves, nil
+	return r, moves
 }
 
 // blameEnd notes how a program ended, unless it ended well.
@@ -107,7 +102,7 @@ func (c *Contest) blameEnd(r *Result, p Program, o proc.Outcome) {
 	case o.Flooded:
 		r.blame(flooded, c.Words.Say("note.flooded", proc.MostOutput>>20))
 	case o.TimedOut:
-		r.blame(timedOut, c.Words.Say("note.timeout", Decimal(c.Words, "%g", c.Limit.Seconds())))
+		r.blame(timedOut, c.Words.Say("note.timeout", Decimal(c.Words, "%g", c.Limit)))
 	case errors.As(o.Failure, &exit) && exit.ExitCode() > 0:
 		r.blame(crashed, c.Words.Say("note.exit", exit.ExitCode()))
 	case o.Failure != nil:

@@ -1,11 +1,13 @@
 package proc
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"os"
-	"sync"
 	"time"
+
+	"trolls/sim/num"
 )
 
 // grace is how long the pipes may stay open once every process that we can find is dead.
@@ -13,59 +15,46 @@ const grace = 500 * time.Millisecond
 
 // A capture keeps the start and the end of what is written to a pipe.
 type capture struct {
-	reader, writer     *os.File
-	mostHead, mostTail int
-	full, done         chan struct{} // closed on overflow, and at the pipe's end
+	reader, writer *os.File
+	mostTail       int
+	overflow       func() // is called for whatever comes after the head
+	done           chan struct{}
 
-	mu         sync.Mutex
-	head, tail []byte
-	beyond     int64 // the bytes that came after the head
+	head []byte
+	tail bytes.Buffer
+	gap  int // the bytes between the two
 }
 
-func newCapture(mostHead, mostTail int) (*capture, error) {
-	c := &capture{mostHead: mostHead, mostTail: mostTail, full: make(chan struct{}), done: make(chan struct{})}
-	var err error
-	if c.reader, c.writer, err = os.Pipe(); err != nil {
-		return nil, err
-	}
-	go func() {
-		_, _ = io.Copy(c, c.reader) // a failure is the end of the output like any other
+func newCapture(mostHead int64, mostTail int, overflow func()) (*capture, error) {
+	reader, writer, err := os.Pipe()
+	c := &capture{reader: reader, writer: writer, mostTail: mostTail, overflow: overflow, done: make(chan struct{})}
+	go func() { // A failure is the end of the output like any other.
+		c.head, _ = io.ReadAll(io.LimitReader(reader, mostHead))
+		_, _ = io.Copy(c, reader)
 		close(c.done)
 	}()
-	return c, nil
+	return c, err
 }
 
+// Write adds to the tail.
 func (c *capture) Write(p []byte) (int, error) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	room := c.mostHead - len(c.head)
-	if len(p) <= room {
-		c.head = append(c.head, p...)
-		return len(p), nil
-	}
-	if c.beyond == 0 {
-		close(c.full)
-	}
-	c.head, c.tail, c.beyond = append(c.head, p[:room]...), append(c.tail, p[room:]...), c.beyond+int64(len(p)-room)
-	if len(c.tail) > 2*c.mostTail { // trimmed seldom, so that a chatty program is not slowed
-		c.tail = append(c.tail[:0], c.tail[len(c.tail)-c.mostTail:]...)
-	}
+	c.overflow()
+	c.tail.Write(p)
+	c.gap += len(c.tail.Next(num.Max(0, c.tail.Len()-c.mostTail)))
 	return len(p), nil
 }
 
-// finish returns what was kept, with a line that marks any gap, and whether the head overflowed.
-func (c *capture) finish() (kept []byte, overflow bool) {
+// finish returns what was kept. A line marks any gap before a tail.
+func (c *capture) finish() []byte {
 	_ = c.writer.Close()
 	select {
 	case <-c.done:
 	case <-time.After(grace):
 	}
 	_ = c.reader.Close()
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	kept, tail := append(kept, c.head...), c.tail
-	if gap := c.beyond - int64(c.mostTail); gap > 0 && c.mostTail > 0 {
-		kept, tail = fmt.Appendf(kept, "\n[%d bytes left out]\n", gap), tail[len(tail)-c.mostTail:]
+	<-c.done
+	if c.gap > 0 && c.mostTail > 0 {
+		c.head = fmt.Appendf(c.head, "\n[%d bytes left out]\n", c.gap)
 	}
-	return append(kept, tail...), c.beyond > 0
+	return append(c.head, c.tail.Bytes()...)
 }

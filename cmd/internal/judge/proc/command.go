@@ -11,6 +11,7 @@ import (
 	"runtime"
 	"strings"
 
+	"trolls/sim/list"
 	"trolls/site/disk"
 )
 
@@ -30,10 +31,10 @@ type Options struct {
 
 // Parse reads a command line. It fails if the command cannot start, unless that is left to the shell.
 // If the line seems meant for a shell but starts without one, the part that seems so comes with it.
-func Parse(line string, options Options) (Command, *ShellSyntax, error) {
+func Parse(line string, options Options) (c Command, syntax, err error) {
 	line = strings.TrimSpace(line)
 	if line == "" {
-		return Command{}, nil, errors.New("the command is empty")
+		return c, nil, errors.New("the command is empty")
 	}
 	path, rest := leadingPath(line)
 	switch {
@@ -42,8 +43,8 @@ func Parse(line string, options Options) (Command, *ShellSyntax, error) {
 	case options.Shell && rest != "":
 		return Command{Line: Quote(path) + rest}, nil, nil
 	}
-	syntax := findShellSyntax(rest, path == "")
-	c, err := resolve(path, rest, options)
+	syntax = findShellSyntax(rest, path == "")
+	c, err = resolve(path, rest, options)
 	if err == nil && syntax == nil || options.Shell {
 		return c, nil, err
 	}
@@ -52,27 +53,27 @@ func Parse(line string, options Options) (Command, *ShellSyntax, error) {
 		return plain, findShellSyntax(line, true), nil
 	}
 	if syntax != nil {
-		return Command{}, nil, syntax
+		return c, nil, syntax
 	}
-	return Command{}, nil, err
+	return c, nil, err
 }
 
 // resolve makes a command that can start. If path is "", the program is the first of the arguments.
-func resolve(path, arguments string, options Options) (Command, error) {
+func resolve(path, arguments string, options Options) (c Command, err error) {
 	words, err := split(arguments)
 	if err != nil {
-		return Command{}, err
+		return c, err
 	}
 	if path == "" {
 		path, words = words[0], words[1:]
 	}
-	path, err = find(path)
-	c := Command{Path: path, Args: words}
+	c.Args = words
+	c.Path, err = find(path)
 	if err == nil && options.OwnFolder {
 		c, err = c.inOwnFolder()
 	}
 	if err != nil {
-		return Command{}, err
+		return c, err
 	}
 	return c, probe(c.cmd())
 }
@@ -119,15 +120,14 @@ func (c Command) MayInterpret() bool {
 // Script returns the index of the argument that is the program proper, or -1 if there is none.
 // That is the first path that an interpreter is given.
 func (c Command) Script() int {
-	if c.MayInterpret() {
-		for i, arg := range c.Args {
-			if disk.IsFile(arg) || disk.IsFolder(arg) {
-				return i
-			}
-		}
+	if !c.MayInterpret() {
+		return -1
 	}
-	return -1
+	return list.Index(c.Args, IsPath)
 }
+
+// IsPath reports whether a word names a file or a folder.
+func IsPath(word string) bool { return disk.IsFile(word) || disk.IsFolder(word) }
 
 // inOwnFolder returns the command as it is run in the folder of its program or script.
 func (c Command) inOwnFolder() (Command, error) {
@@ -175,11 +175,8 @@ func (c Command) cmd() *exec.Cmd {
 	cmd := exec.Command(c.Path, c.Args...)
 	if runtime.GOOS == "windows" && batchFile.MatchString(c.Path) {
 		// Windows hands it to cmd.exe, for which an & in a word without quotes ends the command.
-		line := Quote(filepath.FromSlash(c.Path))
-		for _, arg := range c.Args {
-			line += " " + Quote(arg)
-		}
-		cmd = shellCommand(line)
+		words := append([]string{filepath.FromSlash(c.Path)}, c.Args...)
+		cmd = shellCommand(strings.Join(list.Map(words, Quote), " "))
 	}
 	cmd.Dir = c.Dir
 	return cmd

@@ -23,6 +23,16 @@ func programs(t *testing.T, paths ...string) {
 	}
 }
 
+// quotedPart returns the part of a line that an error says is meant for a shell.
+func quotedPart(err error) string {
+	said, _, isSyntax := strings.Cut(err.Error(), "): add --shell")
+	if !isSyntax {
+		return ""
+	}
+	_, part, _ := strings.Cut(said, "(")
+	return part
+}
+
 // Each of these started in version 1.0, with just these arguments.
 func TestCommandsOfTheFirstReleaseStillRun(t *testing.T) {
 	programs(t, "a", "n=5/a", "x&y/a", "$v/a", "a b")
@@ -51,7 +61,7 @@ func TestCommandsOfTheFirstReleaseStillRun(t *testing.T) {
 		}
 		warned := ""
 		if syntax != nil {
-			warned = syntax.Text
+			warned = quotedPart(syntax)
 		}
 		if printed := string(run(t, command, time.Minute).Stdout); printed != c.printed || warned != c.warned {
 			t.Errorf("%s printed %s and warned of %q, want %s and %q", c.line, printed, warned, c.printed, c.warned)
@@ -62,8 +72,7 @@ func TestCommandsOfTheFirstReleaseStillRun(t *testing.T) {
 func TestWhatCannotStartWithoutAShellIsRefused(t *testing.T) {
 	programs(t, "a")
 	for _, line := range []string{`FAST=1 ./a`, `no-such-builtin x && ./a`, `~/a`, `'./a'`, `$SOLVER`} {
-		var syntax *ShellSyntax
-		if _, _, err := Parse(line, Options{}); !errors.As(err, &syntax) || !strings.Contains(line, syntax.Text) {
+		if _, _, err := Parse(line, Options{}); err == nil || quotedPart(err) == "" || !strings.Contains(line, quotedPart(err)) {
 			t.Errorf("%s: got %v", line, err)
 		}
 	}

@@ -3,20 +3,15 @@ package proc
 import (
 	"fmt"
 	"os"
-	"regexp"
-	"strconv"
+	"strings"
 )
-
-var highWater = regexp.MustCompile(`VmHWM:\s*(\d+) kB`)
 
 // peakSoFar returns the most bytes that a running process has held, or 0.
 func peakSoFar(pid int) int64 {
 	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid)) // it may have ended
-	found := highWater.FindSubmatch(status)
-	if found == nil {
-		return 0
-	}
-	kB, _ := strconv.ParseInt(string(found[1]), 10, 64)
+	_, line, _ := strings.Cut(string(status), "VmHWM:")
+	var kB int64
+	_, _ = fmt.Sscan(line, &kB)
 	return kB << 10
 }
 

@@ -79,7 +79,7 @@ type child struct {
 
 // children returns our child processes by their ids.
 func children() map[int]child {
-	found, self := make(map[int]child), strconv.Itoa(os.Getpid())
+	found := make(map[int]child)
 	entries, _ := os.ReadDir("/proc")
 	for _, e := range entries {
 		pid, err := strconv.Atoi(e.Name())
@@ -88,9 +88,11 @@ func children() map[int]child {
 		}
 		// The line reads: pid (name) state parent group ...
 		stat, _ := os.ReadFile("/proc/" + e.Name() + "/stat")
-		if fields := bytes.Fields(stat[bytes.LastIndexByte(stat, ')')+1:]); len(fields) > 2 && string(fields[1]) == self {
-			group, _ := strconv.Atoi(string(fields[2]))
-			found[pid] = child{group, string(fields[0]) != "Z"}
+		var state string
+		var parent, group int
+		_, _ = fmt.Sscan(string(stat[bytes.LastIndexByte(stat, ')')+1:]), &state, &parent, &group)
+		if parent == os.Getpid() {
+			found[pid] = child{group, state != "Z"}
 		}
 	}
 	return found

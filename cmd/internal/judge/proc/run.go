@@ -35,16 +35,17 @@ func (o Outcome) CutShort() bool { return o.TimedOut || o.Flooded || o.Failure !
 
 // Run runs the command until it ends, floods its output or runs out of time, and then
 // kills whatever it started. The program's own faults are in the outcome, not the error.
-func (c Command) Run(ctx context.Context, input []byte, limit time.Duration) (Outcome, error) {
-	var o Outcome
+func (c Command) Run(ctx context.Context, input []byte, limit time.Duration) (o Outcome, err error) {
 	stdin, err := inputFile(input)
 	if err != nil {
 		return o, err
 	}
 	defer os.Remove(stdin.Name()) //nolint:errcheck // It is only litter.
 	defer stdin.Close()           //nolint:errcheck // It was only read.
-	stdout, outErr := newCapture(MostOutput, 0)
-	stderr, errErr := newCapture(MostOutput/2, MostOutput/2)
+	running, stop := context.WithCancel(ctx)
+	defer stop()
+	stdout, outErr := newCapture(MostOutput, 0, stop)
+	stderr, errErr := newCapture(MostOutput/2, MostOutput/2, func() {})
 	if err := errors.Join(outErr, errErr); err != nil {
 		return o, err
 	}
@@ -55,19 +56,18 @@ func (c Command) Run(ctx context.Context, input []byte, limit time.Duration) (Ou
 	if family, err := start(cmd); err != nil {
 		o.Failure = err
 	} else {
-		o = family.watch(ctx, heart, stdout.full, limit)
+		o = family.watch(running, heart, limit)
 	}
 	offset, _ := stdin.Seek(0, io.SeekCurrent) // The program shared it.
 	o.Unread = offset == 0 && neverAccessed(stdin)
-	o.Stdout, o.Flooded = stdout.finish()
-	o.Stderr, _ = stderr.finish()
+	o.Stdout, o.Stderr = stdout.finish(), stderr.finish()
+	o.Flooded = stdout.gap > 0
 	return o, ctx.Err()
 }
 
-func (f *family) watch(ctx context.Context, heart *pulse, flood <-chan struct{}, limit time.Duration) (o Outcome) {
+func (f *family) watch(ctx context.Context, heart *pulse, limit time.Duration) (o Outcome) {
 	began := time.Now()
-	timer := time.NewTimer(limit)
-	defer timer.Stop()
+	deadline := time.After(limit)
 	ended := make(chan error, 1)
 	go func() { ended <- f.cmd.Wait() }()
 	stopped, over := false, false
@@ -77,10 +77,8 @@ func (f *family) watch(ctx context.Context, heart *pulse, flood <-chan struct{},
 		select {
 		case o.Failure = <-ended:
 			over = true
-		case <-timer.C:
+		case <-deadline:
 			o.TimedOut, stopped = true, true
-		case <-flood:
-			stopped = true
 		case <-ctx.Done():
 			stopped = true
 		case <-time.After(wait):

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+
+	"trolls/sim/list"
 )
 
 // shellPatterns are what only a shell would understand, outside double quotes. They leave alone
@@ -34,36 +36,22 @@ func split(line string) ([]string, error) {
 	if strings.Count(line, `"`)%2 != 0 {
 		return nil, errors.New("a double quote is not closed")
 	}
-	words := Word.FindAllString(line, -1)
-	for i, word := range words {
-		words[i] = strings.ReplaceAll(word, `"`, "")
-	}
-	return words, nil
+	return list.Map(Word.FindAllString(line, -1), Unquote), nil
 }
 
-// ShellSyntax is a part of a command line that only a shell would understand.
-type ShellSyntax struct {
-	Meaning, Text string
-}
+// Unquote returns a word of a command line without its double quotes.
+func Unquote(word string) string { return strings.ReplaceAll(word, `"`, "") }
 
-const aVariable = "a variable"
-
-func (s *ShellSyntax) Error() string {
-	if s.Meaning == aVariable {
-		return fmt.Sprintf("there is no shell to set a variable (%s): add --shell", s.Text)
-	}
-	return fmt.Sprintf("there is no shell to read %s (%s): add --shell, or put double quotes round what is meant as an argument", s.Meaning, s.Text)
-}
-
-// findShellSyntax looks in a whole command line, or only in its arguments.
-func findShellSyntax(line string, whole bool) *ShellSyntax {
+// findShellSyntax names a part that only a shell would understand, in a whole command line or only in its arguments.
+func findShellSyntax(line string, whole bool) error {
 	bare := quotedText.ReplaceAllString(line, `"..."`)
 	if found := assignment.FindString(bare); whole && found != "" {
-		return &ShellSyntax{aVariable, found}
+		return fmt.Errorf("there is no shell to set a variable (%s): add --shell", found)
 	}
 	for _, syntax := range shellPatterns {
 		if found := syntax.pattern.FindStringSubmatch(bare); found != nil {
-			return &ShellSyntax{syntax.meaning, found[1]}
+			return fmt.Errorf("there is no shell to read %s (%s): add --shell, "+
+				"or put double quotes round what is meant as an argument", syntax.meaning, found[1])
 		}
 	}
 	return nil

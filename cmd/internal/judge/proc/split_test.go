@@ -2,6 +2,7 @@ package proc
 
 import (
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -25,7 +26,7 @@ func TestShellSyntaxIsFound(t *testing.T) {
 		`./a 2>log`: "2>log", `./a < in`: "<", `sh -c './a'`: "'./a'", `FAST=1 ./a`: "FAST=1", `./a | tee x`: "|",
 		`cd x && ./a`: "&&", `make; ./a`: "; ", `./a $SEED`: "$SEED", `a.exe %SEED%`: "%SEED%", `~/a`: "~/",
 	} {
-		if found := findShellSyntax(command, true); found == nil || found.Text != want {
+		if found := findShellSyntax(command, true); found == nil || !strings.Contains(found.Error(), "("+want+")") {
 			t.Errorf("%s: got %v, want %q", command, found, want)
 		}
 	}

@@ -54,7 +54,7 @@ func NewJSON(run *judge.Run) JSON {
 		}
 		return j
 	})
-	return JSON{run.Limit.Seconds(), run.Jobs, len(run.Planned), run.Ceiling, boards, programs}
+	return JSON{run.Limit, run.Jobs, len(run.Planned), run.Ceiling, boards, programs}
 }
 
 // CSV returns the format that a language's Excel reads. It splits at semicolons where a comma is the decimal mark.

@@ -13,7 +13,8 @@ func (w *writer) funcs() template.FuncMap {
 	return template.FuncMap{
 		"share": w.share, "grade": grade, "part": part, "cost": w.cost, "fault": w.fault, "usage": w.usage,
 		"duels": w.duels, "record": w.record, "findings": w.findings, "explain": w.explain, "example": example,
-		"entry": entry, "link": link, "lesson": lesson, "handout": handout, "command": command,
+		"reviewTitle": w.reviewTitle, "entry": entry, "link": link, "lesson": lesson, "handout": handout,
+		"command": command, "join": strings.Join,
 		"alone": func() bool { return w.alone },
 		"width": func(s judge.Share) string { return fmt.Sprintf("%.1f", 100*s) },
 		"seconds": func(format string, x float64) string {
@@ -66,6 +67,8 @@ func command(name string, r *judge.Round) string {
 	return fmt.Sprintf("trolls gen --kind %s --size %d --moves %d --seed %d | trolls %s -",
 		r.Kind, r.Size, r.Budget, *r.Seed, name)
 }
+
+func (v view) reviewTitle(p *judge.Play) string { return v.Say("review.of", p.Standing, p.Board) }
 
 // explain says in paragraphs what a cause cost, where that shows best, and what to do about it.
 func (v view) explain(c judge.Cause) []string {

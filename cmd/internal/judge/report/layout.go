@@ -6,36 +6,35 @@ import (
 	"unicode/utf8"
 
 	"trolls/cmd/internal/judge"
-	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
 const lineWidth = 100
 
-// A table is text in columns. The first is set to the left, and the others to the right.
-type table struct {
-	rows        [][]string
-	lastIsProse bool // and so is set to the left too
-}
+// A table is text in columns. The first is set to the left, as is prose, and the others to the right.
+type table [][]any
 
-func (t *table) add(cells ...any) {
-	t.rows = append(t.rows, list.Map(cells, func(cell any) string { return fmt.Sprint(cell) }))
-}
+type prose string
 
-func (t *table) String() (text string) {
+func (t *table) add(cells ...any) { *t = append(*t, cells) }
+
+// extend adds cells to the last row.
+func (t table) extend(cells ...any) { t[len(t)-1] = append(t[len(t)-1], cells...) }
+
+func (t table) String() (text string) {
 	widths := make(map[int]int)
-	for _, row := range t.rows {
+	for _, row := range t {
 		for c, cell := range row {
-			widths[c] = num.Max(widths[c], utf8.RuneCountInString(cell))
+			widths[c] = num.Max(widths[c], utf8.RuneCountInString(fmt.Sprint(cell)))
 		}
 	}
-	for _, row := range t.rows {
+	for _, row := range t {
 		for c, cell := range row {
 			width := widths[c]
-			if c == 0 || t.lastIsProse && c == len(row)-1 {
+			if _, isProse := cell.(prose); c == 0 || isProse {
 				width = -width
 			}
-			text += fmt.Sprintf("%*s  ", width, cell)
+			text += fmt.Sprintf("%*v  ", width, cell)
 		}
 		text = strings.TrimRight(text, " ") + "\n"
 	}

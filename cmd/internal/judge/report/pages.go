@@ -12,7 +12,6 @@ import (
 
 	"trolls/cmd/internal/judge"
 	"trolls/draw/lang"
-	"trolls/sim"
 	"trolls/sim/list"
 	"trolls/sim/num"
 	"trolls/site"
@@ -91,7 +90,7 @@ func (w *writer) programPages(s *judge.Standing) {
 	reviewed := list.Filter(s.Plays, func(p *judge.Play) bool { return p.Review != nil })
 	for _, p := range reviewed {
 		p.HasPage = true
-		sheet := site.Sheet{Title: w.Say("review.of", s.Name, p.Board), Template: "played", Data: p}
+		sheet := site.Sheet{Title: w.reviewTitle(p), Template: "played", Data: p}
 		w.page(link(p), withReview(sheet, p))
 	}
 	sheet := site.Sheet{Title: s.Name + " · " + w.Say("product"), Template: "program.html", Data: s}
@@ -119,7 +118,7 @@ func withReview(sheet site.Sheet, p *judge.Play) site.Sheet {
 	if p != nil {
 		sheet.Review = p.Review
 		if p.CutShort() {
-			sheet.StoppedBy = sim.MistakeKind(p.Verdict)
+			sheet.StoppedBy = p.Verdict
 		}
 	}
 	return sheet

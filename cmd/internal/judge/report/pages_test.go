@@ -10,7 +10,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"trolls/cmd/internal/judge"
 )
@@ -28,7 +27,7 @@ func check(t *testing.T, err error) {
 // It returns the report's files.
 func judged(t *testing.T, dir string, lines ...string) map[string]string {
 	c := judge.Contest{Progress: func(int, int, string) {}}
-	c.Limit, c.Jobs = time.Minute, 1
+	c.Limit, c.Jobs = 60, 1
 	var err error
 	c.Folder, err = judge.LockFolder(dir, Placeholder(c.Words))
 	check(t, err)

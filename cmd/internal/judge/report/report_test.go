@@ -12,7 +12,7 @@ import (
 
 // handouts returns the names of the pages of a class.
 func handouts(ids ...string) []string {
-	run := &judge.Run{Programs: list.Map(ids, func(id string) judge.Program { return judge.Program{ID: id} })}
+	run := &judge.Run{Head: judge.Head{Programs: list.Map(ids, func(id string) judge.Program { return judge.Program{ID: id} })}}
 	return list.Map(run.Programs, func(p judge.Program) string {
 		return handout(&judge.Standing{Program: p, Run: run})
 	})

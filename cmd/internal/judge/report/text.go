@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
 	"trolls/cmd/internal/judge"
@@ -50,16 +49,16 @@ func WriteText(w io.Writer, run *judge.Run, firstPage string) error {
 }
 
 func (v view) rankingText() string {
-	t := table{lastIsProse: true}
+	var t table
 	t.add(v.Say("judge.program"), v.Say("judge.points"), v.Say("judge.share"), v.Say("judge.total"),
-		v.Say("judge.time"), v.Say("judge.fault"), v.Say("judge.main"))
+		v.Say("judge.time"), v.Say("judge.fault"), prose(v.Say("judge.main")))
 	for _, s := range v.Ranking {
 		rank := ""
 		if s.Rank > 0 {
 			rank = fmt.Sprint(s.Rank, ".")
 		}
-		name := fmt.Sprintf("%*s %s", len(strconv.Itoa(v.Places))+1, rank, judge.Clipped(s.Name, nameWidth))
-		t.add(name, s.Points, v.share(s.Mean), s.Total, v.time(s.Slowest), len(s.Faults), title(s.Main()))
+		name := fmt.Sprintf("%*s %s", len(fmt.Sprint(v.Places))+1, rank, judge.Clipped(s.Name, nameWidth))
+		t.add(name, s.Points, v.share(s.Mean), s.Total, v.time(s.Slowest), len(s.Faults), prose(title(s.Main())))
 	}
 	return t.String()
 }
@@ -129,17 +128,21 @@ func (v view) mendText(s *judge.Standing) string {
 // meansText has a column for each program. The last one's order of kinds is the rows'.
 func (v view) meansText() string {
 	var t table
-	addRow := func(label string, boards any, cell func(*judge.Standing) any) {
-		t.add(append([]any{label, boards}, list.Map(v.Shown, cell)...)...)
+	t.add(v.Say("judge.mean"), v.Say("judge.boards"))
+	for _, s := range v.Shown {
+		t.extend("", s.Name)
 	}
-	addRow(v.Say("judge.mean"), v.Say("judge.boards"), func(s *judge.Standing) any { return "  " + s.Name })
-	addRow(v.Say("judge.all"), len(v.Rounds), func(s *judge.Standing) any { return v.share(s.Mean) })
+	t.add(v.Say("judge.all"), len(v.Rounds))
+	for _, s := range v.Shown {
+		t.extend("", v.share(s.Mean))
+	}
 	for i, breakdown := range v.Shown[len(v.Shown)-1].Breakdowns() {
 		for _, g := range breakdown.Groups {
-			addRow(breakdown.By+" "+g.Name, g.Boards, func(s *judge.Standing) any {
+			t.add(breakdown.By+" "+g.Name, g.Boards)
+			for _, s := range v.Shown {
 				own := list.Filter(s.Breakdowns()[i].Groups, func(own judge.Group) bool { return own.Name == g.Name })
-				return v.share(own[0].Mean)
-			})
+				t.extend("", v.share(own[0].Mean))
+			}
 		}
 	}
 	return t.String()
@@ -154,9 +157,9 @@ func (v view) weakSpots(s *judge.Standing) string {
 	if len(s.Worst) == 0 {
 		heading = "judge.perfect"
 	}
-	seconds, limit := s.Slowest.Seconds, v.Limit.Seconds()
+	seconds := s.Slowest.Seconds
 	slowest := v.Say("judge.slowest",
-		v.decimal("%.2f", seconds), v.decimal("%.0f", 100*seconds/limit), v.decimal("%g", limit), s.Slowest.Board)
+		v.decimal("%.2f", seconds), v.decimal("%.0f", 100*seconds/v.Limit), v.decimal("%g", v.Limit), s.Slowest.Board)
 	text := s.Name + "\n" + wrapped("  ", v.Say(heading)) + worst.String() + wrapped("  ", slowest)
 	if len(s.Faults) > 0 {
 		text += wrapped("  ", v.Say("judge.faults", len(s.Faults)))
@@ -170,39 +173,37 @@ func (v view) weakSpots(s *judge.Standing) string {
 // juryText has a score and a time for each program, a board a row; or of a long contest, only the totals.
 func (v view) juryText() string {
 	var t table
-	addRow := func(label string, size, budget, ceiling any, cells func(*judge.Standing) (score any, time string)) {
-		row := []any{label, size, budget, ceiling}
-		for _, s := range v.Standings {
-			score, time := cells(s)
-			row = append(row, fmt.Sprint("  ", score), time)
-		}
-		t.add(row...)
-	}
 	heading, size, budget, time, ownRows := v.Say("judge.board"), "N", "C", v.Say("judge.time")+" ", v.Rounds
 	if len(v.Rounds) > ShortContest {
 		heading, size, budget, time, ownRows = v.Say("judge.count"), "", "", "", nil
 	}
-	addRow(heading, size, budget, v.Say("judge.ceiling"), func(s *judge.Standing) (any, string) { return s.Name, time })
+	t.add(heading, size, budget, v.Say("judge.ceiling"))
+	for _, s := range v.Standings {
+		t.extend("", s.Name, time)
+	}
 	for i, r := range ownRows {
-		addRow(r.Name, r.Size, r.Budget, v.ceiling(r.Ceiling), func(s *judge.Standing) (any, string) {
+		t.add(r.Name, r.Size, r.Budget, v.ceiling(r.Ceiling))
+		for _, s := range v.Standings {
 			p, mark := s.Plays[i], " "
 			if p.Faulty() {
 				mark = "!"
 			}
-			return p.Score, v.time(p) + mark
-		})
-	}
-	addRow(v.Say("judge.total"), "", "", v.ceiling(v.Ceiling), func(s *judge.Standing) (any, string) {
-		return s.Total, ""
-	})
-	addRow(v.Say("judge.of.ceiling"), "", "", "", func(s *judge.Standing) (any, string) {
-		if s.OfCeiling == nil {
-			return v.Say("judge.none"), ""
+			t.extend("", p.Score, v.time(p)+mark)
 		}
-		return v.Share(s.Total, *v.Ceiling), ""
-	})
-	addRow(v.Say("judge.points"), "", "", "", func(s *judge.Standing) (any, string) { return s.Points, "" })
-	return t.String()
+	}
+	totals := []any{v.Say("judge.total"), "", "", v.ceiling(v.Ceiling)}
+	shares := []any{v.Say("judge.of.ceiling"), "", "", ""}
+	points := []any{v.Say("judge.points"), "", "", ""}
+	for _, s := range v.Standings {
+		share := v.Say("judge.none")
+		if s.OfCeiling != nil {
+			share = v.Share(s.Total, *v.Ceiling)
+		}
+		totals = append(totals, "", s.Total, "")
+		shares = append(shares, "", share, "")
+		points = append(points, "", s.Points, "")
+	}
+	return append(t, totals, shares, points).String()
 }
 
 func (v view) ceiling(ceiling *int) any {
