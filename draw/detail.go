@@ -29,7 +29,7 @@ type Detail struct {
 	Rows  [][]Cell        // the tiles on its stage; of a landscape, those in its close-up
 	Focus image.Rectangle // the part round the action in which a phone shows the numbers large enough
 	Panel image.Rectangle // the curve or the map, where a click leads to a move
-	Warm  bool            // it is a landscape, coloured by points
+	Sites bool            // it is a landscape, that marks where collapses were
 }
 
 // Detail describes the frame of a shot. It is empty if the shot cannot be drawn.
@@ -38,7 +38,7 @@ func (r *Renderer) Detail(shot Shot) Detail {
 		return Detail{}
 	}
 	v := r.play.View(shot, r.play.Aim(shot, layout.LargestLabelled))
-	d := Detail{Focus: pixels(layout.NewStage(&v, layout.StageBox).Focus()), Panel: pixels(layout.PanelBoxes[0]), Warm: v.IsWarm()}
+	d := Detail{Focus: pixels(layout.NewStage(&v, layout.StageBox).Focus()), Panel: pixels(layout.PanelBoxes[0]), Sites: len(v.Falls) > 0}
 	if v.Relief > 0 {
 		v = r.play.Nearby(shot.Move, layout.WindowSide)
 	}

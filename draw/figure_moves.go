@@ -81,7 +81,7 @@ func (req *request) bareMove(_ int, room layout.Room) *Picture {
 	if play.Len() > 0 { // The start is shown whole among the moves, so both must fit one crop.
 		others = []layout.Camera{req.closeIn(Shot{}, room.Width), req.closeIn(Shot{Move: 1}, room.Width)}
 	}
-	v := bareView(play, shot, req.closeIn(shot, room.Width))
+	v := play.View(shot, req.closeIn(shot, room.Width))
 	return bareStage(&v, room, play.Clearance(), play.Words, others...)
 }
 

@@ -72,14 +72,6 @@ func bareWidth(play *view.Play) float64 {
 	return math.Min(widest, float64(play.Size*tile+margins))
 }
 
-// bareView is a shot's view for a picture with no key, whose start therefore shows nothing of what is to come.
-func bareView(play *view.Play, shot Shot, c layout.Camera) layout.View {
-	if c.Relief > 0 {
-		return play.Landscape(shot.Move, shot.Move, c)
-	}
-	return play.View(shot, c)
-}
-
 // bareStage draws a view with no paper and no caption, in a crop that has room for other cameras too.
 func bareStage(v *layout.View, room layout.Room, c layout.Clearance, words lang.Lang,
 	others ...layout.Camera,

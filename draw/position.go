@@ -38,8 +38,8 @@ func (p Position) Picture(faults []sim.Tile, words lang.Lang) (*Picture, error) 
 		return nil, err
 	}
 	shot := Shot{Move: play.Len(), Whole: true}
-	v := bareView(play, shot, play.Aim(shot, layout.LargestLabelled))
-	v.Pins = nil
+	v := play.View(shot, play.Aim(shot, layout.LargestLabelled))
+	v.Falls, v.Pins, v.CloseUp = nil, nil, nil
 	for _, tile := range faults {
 		v.Mark(tile, art.Faulty, "")
 	}

@@ -62,8 +62,8 @@ func newMoment(p *play, position int, detail draw.Detail) moment {
 	if p.isMove(position) {
 		m.showMove(p, p.Replay, k)
 	}
-	if detail.Warm {
-		m.Card.Note = append(m.Card.Note, span{Text: " " + p.Say("card.warm")})
+	if detail.Sites {
+		m.Card.Note = append(m.Card.Note, span{Text: " " + p.Say("card.sites")})
 	}
 	if k > 0 {
 		m.Rate = float64(m.Tally.Score) / float64(k)

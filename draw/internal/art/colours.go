@@ -103,9 +103,6 @@ func palette(dark bool, own []color.RGBA, pairs [][2]color.RGBA) []paint.Quota {
 		}
 		marked = append(marked, Material{Tone: tone, Lit: true}.finish().colours()...)
 	}
-	for heat := 1; heat < Heats; heat++ {
-		tops = append(tops, Material{Heat: heat}.Colour())
-	}
 	for mark := Moved; mark <= Better; mark++ {
 		m := Material{Mark: mark}
 		tops, marked = append(tops, m.Colour()), append(marked, m.finish().colours()...)

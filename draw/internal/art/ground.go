@@ -84,10 +84,21 @@ func (s Spot) Bounds() paint.Box { return diamondBounds(s.Tile) }
 // Draw implements paint.Piece.
 func (s Spot) Draw(p *paint.Pen) {
 	fill := [...]color.RGBA{Moved: Sky, Partner: Sky, Falling: Peach, Faulty: marks[Faulty].body, Better: mix(White, Pine, 4.0/12)}[s.Mark]
-	if s.Tile < smallestMasonry && s.Mark == Falling {
-		fill = flame // a speck needs more colour than a patch
-	}
 	p.Shape(diamond(pt(0, 0), s.Tile*0.96)...).Paint(fill)
+}
+
+// A Site glows round the origin, on a landscape, where a collapse was.
+type Site struct{ Width float64 }
+
+// Bounds implements paint.Piece.
+func (s Site) Bounds() paint.Box { return diamondBounds(s.Width).Grow(Glow) }
+
+// Draw implements paint.Piece.
+func (s Site) Draw(p *paint.Pen) {
+	outline := diamond(pt(0, 0), s.Width)
+	p.Shape(outline...).Trace(veil(spark, 0.8), 1.5+s.Width/8)
+	p.Shape(outline...).Paint(Rust)
+	p.Shape(diamond(pt(0, s.Width/16), s.Width*0.78)...).Paint(Ember)
 }
 
 // Variants is the number of different heaps of rubble.

@@ -78,7 +78,7 @@ func (a Arrow) Draw(p *paint.Pen) {
 type Flag struct{}
 
 // Bounds implements paint.Piece.
-func (Flag) Bounds() paint.Box { return paint.Box{Left: -40, Top: -216, Right: 140, Bottom: 24} }
+func (Flag) Bounds() paint.Box { return paint.Box{Left: -40, Top: -216, Right: 112, Bottom: 24} }
 
 // Draw implements paint.Piece.
 func (Flag) Draw(p *paint.Pen) {
@@ -87,10 +87,10 @@ func (Flag) Draw(p *paint.Pen) {
 	p.Line(pt(0, -14), pt(0, -200)).Trace(Ink, 9)
 	p.Line(pt(0, -14), pt(0, -200)).Trace(wood, 5.5)
 	p.Oval(0, -205, 8, 8).Outline(Gold, Ink, figureLine)
-	p.Line(pt(4, -112), pt(4, -192)).Curve(pt(50, -212), pt(84, -170), pt(136, -188)).
-		Bend(pt(124, -166), pt(112, -148)).Bend(pt(124, -128), pt(136, -110)).Curve(pt(84, -92), pt(50, -132), pt(4, -112)).
+	p.Line(pt(4, -124), pt(4, -192)).Curve(pt(40, -208), pt(68, -174), pt(110, -188)).
+		Bend(pt(100, -168), pt(92, -154)).Bend(pt(100, -138), pt(110, -122)).Curve(pt(68, -108), pt(40, -140), pt(4, -124)).
 		Outline(Pine, Ink, 2.2)
-	p.Shape(star(pt(56, -153), 25)...).Paint(Gold)
+	p.Shape(star(pt(46, -158), 21)...).Paint(Gold)
 }
 
 func star(c paint.Point, radius float64) []paint.Point {

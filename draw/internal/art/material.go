@@ -19,16 +19,15 @@ const (
 const (
 	Tones = 7 // from low slate to tall sandstone
 	Fades = 3 // from near the action to far from it
-	Heats = 8 // from no points to the most
 )
 
 // A Material is what a tower looks made of. All but Mark is for unmarked stone.
 type Material struct {
-	Mark             Mark
-	Tone, Fade, Heat int
-	Lit              bool // by a falling neighbour
-	Cut              bool // it is the face of a Section
-	Dark             bool // it stands on a dark page
+	Mark       Mark
+	Tone, Fade int
+	Lit        bool // by a falling neighbour
+	Cut        bool // it is the face of a Section
+	Dark       bool // it stands on a dark page
 }
 
 // Colour returns the colour of the material's top face.
@@ -78,9 +77,6 @@ func (m Material) finish() finish {
 	if m.Mark == Unmarked {
 		body, edge = ramp(hex(0x6f8a90), hex(0xb9b39c), hex(0xf0d9a4), float64(m.Tone)/(Tones-1)), stoneEdge
 		top = mix(body, White, 0.2)
-	}
-	if m.Heat > 0 {
-		top = ramp(hex(0xd8d0b4), hex(0xf3c684), hex(0xe0662a), float64(m.Heat-1)/(Heats-2))
 	}
 	if m.Cut {
 		top = White

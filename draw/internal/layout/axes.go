@@ -14,7 +14,7 @@ func (cv Canvas) placeAxes(st *Stage) {
 		return
 	}
 	every, s := 1, st.view
-	for _, n := range []int{2, 4, 5, 10} {
+	for _, n := range []int{2, 4, 5, 10, 20, 50} {
 		if float64(every)*st.step < 19 && (n != 4 || s.Stride > 1) {
 			every = n
 		}

@@ -7,7 +7,10 @@ import (
 
 // PlaceStage adds the ground and all that stands on it.
 func (cv Canvas) PlaceStage(st *Stage) {
-	corner := st.view.Corner
+	corner, closeUp := st.view.Corner, st.closeUp()
+	if closeUp != nil {
+		cv.placeLens(closeUp)
+	}
 	cv.Place(art.Ground{Tiles: st.side, Tile: st.tile, Step: st.step, Odd: (corner.Row+corner.Col)%2 == 1}, st.back)
 	cv.placeAxes(st)
 	for _, place := range []func(*Stage, *column){cv.placeShadow, cv.placeFloor, cv.placeTower} {
@@ -23,7 +26,7 @@ func (cv Canvas) PlaceStage(st *Stage) {
 	if announced {
 		marker = st.fitCallout()
 	}
-	heads := st.fitPins()
+	heads := st.fitPins(closeUp)
 	if st.labelled() {
 		cv.placeEmblems(st)
 		cv.placeNumbers(st)
@@ -32,6 +35,7 @@ func (cv Canvas) PlaceStage(st *Stage) {
 	if announced {
 		cv.placeCallout(st, marker)
 	}
+	cv.placeFalls(st)
 	cv.placePins(st, heads)
 }
 

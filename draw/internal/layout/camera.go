@@ -13,10 +13,10 @@ type Window struct {
 
 // Numbers of towers along a side.
 const (
-	WindowSide      = 7  // in a window that follows the action
-	LargestLabelled = 12 // the most that have room for numbers
-	LargestTown     = 22 // the most that stand apart, so that tall ones hide little
-	LargestSide     = 40 // the most that can be told apart
+	WindowSide      = 7   // in a window that follows the action
+	LargestLabelled = 12  // the most that have room for numbers
+	LargestTown     = 22  // the most that stand apart, so that tall ones hide little
+	LargestSide     = 100 // the most that can be told apart
 )
 
 // LargestWhole returns the largest board whose moves are shown on the whole of it.

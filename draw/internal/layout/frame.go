@@ -48,6 +48,7 @@ const (
 	PanelWidth = 252
 	panelRight = panelLeft + PanelWidth
 	keyLine    = 756
+	belowFacts = 630
 )
 
 // The parts of a frame.
@@ -86,7 +87,11 @@ func (cv Canvas) PlaceFrame(f *Frame) (st *Stage, stageItem int) {
 			p.place(cv, PanelBoxes[i].At(side))
 		}
 	}
-	cv.PlaceLegend(cv.Keys(st), side.Plus(panelLeft, keyLine), PanelWidth+16)
+	legend := side.Plus(panelLeft, keyLine)
+	if !st.labelled() {
+		legend.Y = belowFacts
+	}
+	cv.PlaceLegend(cv.Keys(st), legend, PanelWidth+8)
 	cv.placeCaption(f)
 	if f.Banner != "" {
 		s := Bold(30, art.White).Within(f.Banner, bannerBox.Width()-32)

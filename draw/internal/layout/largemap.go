@@ -85,7 +85,8 @@ func (m *Map) place(t sim.Tile, shift float64) paint.Point {
 
 // placeLinks joins each collapse's towers, where tiles are large enough to tell apart.
 func (m *Map) placeLinks(cv Canvas, layer Layer) {
-	if m.size > LargestSide {
+	const largestLinked = 40
+	if m.size > largestLinked {
 		return
 	}
 	colour := markColour(layer.Mark)

@@ -48,7 +48,7 @@ func (cv Canvas) placeNumber(st *Stage, i int, s Style, height int, m art.Materi
 	s = s.In(m.Lettering()).Within(text, st.tower*0.66)
 	box, flat := s.box(text, c.numberAt()), 1.08 // of the top; a digit's corners are round
 	if c.marked() || c.cut {
-		flat = 0.9 // White does not show on a bevel, nor black on a section's rim.
+		flat = 0.94 // White does not show on a bevel, nor black on a section's rim.
 	}
 	if box.Width()+box.Height()/art.Slope > flat*st.tower || c.marked() && st.hidden(i, box.Grow(2), standing) {
 		cv.Place(art.Label{Width: 2 * math.Ceil(box.Width()/2+2), Height: 2 * math.Ceil(box.Height()/2+2), Material: m}, c.numberAt())

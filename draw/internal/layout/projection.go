@@ -42,6 +42,9 @@ func project(c Camera, box paint.Box) projection {
 	fits := math.Min((box.Width()-2*SideRoom)/n, depth/((n-0.2)*art.Slope+rise))
 	p.tile = 2 * math.Floor(math.Min(widestTile, fits)/2)
 	p.step = math.Round(p.tile * art.Slope / 2)
+	if c.Side > LargestTown && p.tile < fits*0.85 { // Rounding would take much from so many small tiles.
+		p.tile, p.step = fits, fits*art.Slope/2
+	}
 	p.tower, p.tall = 2*math.Round(p.tile*towerShare/2), math.Round(p.tile*rise)
 	switch cube := math.Floor(math.Min(p.tower/2, p.tall/float64(c.Peak))); {
 	case c.Side > LargestTown:

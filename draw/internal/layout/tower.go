@@ -27,7 +27,7 @@ func (cv Canvas) placeFloor(st *Stage, c *column) {
 	switch {
 	case c.marked():
 		cv.Place(art.Spot{Tile: st.tile, Mark: c.Material.Mark}, c.foot)
-	case c.Remains == Gap, c.Remains == Rubble && !st.labelled() && !st.view.Cleared:
+	case c.Remains == Gap:
 		cv.Place(art.Spot{Tile: st.tile, Mark: art.Falling}, c.foot)
 	}
 	switch {

@@ -9,10 +9,12 @@ import (
 // A View is what stands on the stage.
 type View struct {
 	Camera
-	Towers  []Tower   // one for each place, row by row, which is also back to front
-	Move    *Move     // the move being made, if any
-	Chosen  *sim.Tile // by someone who plays, or as the place to look at
+	Towers  []Tower        // one for each place, row by row, which is also back to front
+	Move    *Move          // the move being made, if any
+	Chosen  *sim.Tile      // by someone who plays, or as the place to look at
+	Falls   []sim.Collapse // those that a landscape marks, from the richest down
 	Pins    []Pin
+	CloseUp *View // of the towers round the first pin
 	Cleared bool
 }
 
@@ -63,16 +65,6 @@ func (v *View) Mark(t sim.Tile, mark art.Mark, emblem string) {
 		tower := &v.Towers[v.Index(t)]
 		tower.Material, tower.Emblem = art.Material{Mark: mark}, emblem
 	}
-}
-
-// IsWarm reports whether any standing tower is coloured by points.
-func (v *View) IsWarm() bool {
-	for _, t := range v.Towers {
-		if t.Height > 0 && t.Material.Heat > 0 {
-			return true
-		}
-	}
-	return false
 }
 
 // Spotlight fades plain stone with its distance from a tile, and lights the neighbours of falling towers.

@@ -9,10 +9,7 @@ import (
 	"trolls/sim/num"
 )
 
-const (
-	closeUpSide = 3
-	topViewFit  = 9999 // the tallest tower whose number fits a top view of five tiles a side
-)
+const topViewFit = 9999 // the tallest tower whose number fits a top view of five tiles a side
 
 // Frame returns all that a shot shows, in a frame of full width.
 func (p *Play) Frame(shot Shot) *layout.Frame {
@@ -70,7 +67,7 @@ func (p *Play) describeMove(f *layout.Frame, shot Shot) {
 	switch {
 	case f.Cleared && step.Role == sim.Wasted:
 		f.Change = ""
-		f.Panels[1] = p.facts(k, &f.View)
+		f.Panels[1] = p.facts(k)
 	case shot.After:
 		f.Mood = art.Waiting
 		f.Panels[1] = layout.TopView{View: p.Aftermath(k, above), Moved: step.Move.Tile}
@@ -95,16 +92,15 @@ func (p *Play) describeBoard(f *layout.Frame, shot Shot) {
 	}
 	f.Change = p.Words.Say("game", p.Size, p.Game().Budget)
 	f.Effect = p.Words.Say(cubes, p.Tally(k).CubesLeft)
-	f.Panels = [2]layout.Panel{p.curveAt(k), p.facts(k, &f.View)}
-	switch {
-	case f.Relief > 0 && k == 0:
-		f.Panels[0] = layout.CloseUp{View: p.Nearby(0, closeUpSide)}
-		if p.Len() > 0 {
-			first := layout.Pin{Tile: p.focus(0), Text: p.Words.Say("move.number", 1), Role: sim.ClosingIn}
-			f.Pins = append(f.Pins, first)
-		}
-	case f.Relief > 0 && f.Stride == 1 && !f.Cleared:
+	f.Panels = [2]layout.Panel{p.curveAt(k), p.facts(k)}
+	if f.Relief > 0 && (k == 0 || p.Size <= layout.MostMapCells && !f.Cleared) {
 		f.Panels[0] = p.MapAt(k, nil)
+	}
+	if f.Relief > 0 && k == 0 && p.Len() > 0 {
+		f.Pins = []layout.Pin{{Tile: p.Step(1).Move.Tile, Text: p.Words.Say("move.number", 1), Role: sim.ClosingIn}}
+		closeUp := p.At(0, p.Round(f.Pins[0].Tile, closeUpSide))
+		closeUp.Mark(f.Pins[0].Tile, art.Moved, "")
+		f.CloseUp = &closeUp
 	}
 }
 
@@ -135,15 +131,13 @@ func (p *Play) MapAt(k int, w *layout.Window) layout.MapPanel {
 	return layout.MapPanel{Map: p.overview.Map, Fallen: all[:fallen], Window: w}
 }
 
-func (p *Play) facts(k int, v *layout.View) layout.Facts {
-	facts := layout.Facts{Stride: v.Stride, Pins: len(v.Pins) > 0}
+func (p *Play) facts(k int) layout.Facts {
+	facts := layout.Facts{Heading: p.Words.Say("facts")}
 	add := func(key string, value int) {
 		facts.Rows = append(facts.Rows, layout.Fact{Name: p.Words.Say(key), Value: value})
 	}
-	facts.Heading = p.Words.Say("facts")
-	heat := "key.heat"
 	if k == 0 {
-		facts.Heading, heat = p.Words.Say("facts.game"), "key.heat.coming"
+		facts.Heading = p.Words.Say("facts.game")
 		add("stat.moves", p.Game().Budget)
 		add("stat.lowest", p.Tones.Low)
 		add("stat.tallest", p.Tones.High)
@@ -151,13 +145,9 @@ func (p *Play) facts(k int, v *layout.View) layout.Facts {
 		if victory, cleared := p.Cleared(); cleared {
 			k = num.Min(k, victory) // The moves after it waste nothing.
 		}
-		facts.Gaps = v.Stride == 1 && !v.Cleared && facts.Pins
 		add("stat.moves", k)
 		add("stat.collapses", p.Tally(k).Collapses)
 		add("stat.wasted", p.Tally(k).Wasted)
-	}
-	if v.IsWarm() {
-		facts.Heat = p.Words.Say(heat)
 	}
 	return facts
 }

@@ -13,10 +13,8 @@ const Disc = " "
 func (p *Play) View(shot Shot, c layout.Camera) (v layout.View) {
 	k := shot.Move
 	switch {
-	case c.Stride > 1 && k == 0: // Blocks are much alike, so the start shows what is to come.
-		return p.Landscape(0, p.Len(), c)
 	case c.Relief > 0:
-		return p.Landscape(k, k, c)
+		return p.landscape(k, c)
 	case shot.Place != nil && !shot.Whole:
 		v = p.At(k, c)
 		v.Chosen = shot.Place
@@ -38,12 +36,17 @@ func (p *Play) At(k int, c layout.Camera) layout.View {
 	return layout.Survey(c, func(t sim.Tile) layout.Tower {
 		height := p.Height(k, t)
 		tower := layout.Tower{Height: height, Material: p.Tones.Stone(height)}
-		fell := int(p.firstFall[t.Row*p.Size+t.Col])
-		if height == 0 && 0 < fell && fell <= k {
+		if height == 0 && p.hasFallen(k, t) {
 			tower.Remains = layout.Rubble
 		}
 		return tower
 	})
+}
+
+// hasFallen reports whether a tower has fallen on a tile in the first k moves.
+func (p *Play) hasFallen(k int, t sim.Tile) bool {
+	fell := int(p.firstFall[t.Row*p.Size+t.Col])
+	return 0 < fell && fell <= k
 }
 
 // Action catches the instant after move k, before anything falls.

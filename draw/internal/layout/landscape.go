@@ -1,0 +1,69 @@
+package layout
+
+import (
+	"math"
+
+	"trolls/draw/internal/art"
+	"trolls/draw/internal/paint"
+	"trolls/sim"
+)
+
+// surface returns where a tile is seen in a landscape: on its tower or its block, or at the rim of the pit that hides it.
+func (st *Stage) surface(t sim.Tile) paint.Point {
+	i, stride := st.view.Index(t), float64(st.view.Stride)
+	c := &st.columns[i]
+	row, col := (float64(t.Row-c.tile.Row)+0.5)/stride-0.5, (float64(t.Col-c.tile.Col)+0.5)/stride-0.5
+	at := c.top().Plus((col-row)*st.tile/2, (col+row)*st.step)
+	for n := 1; c.Height == 0 && st.ahead(i, n, n) != nil; n++ {
+		at.Y = math.Min(at.Y, st.ahead(i, n, n).top().Y-st.step*1.5)
+	}
+	return at.Round()
+}
+
+// placeFalls marks each of a landscape's collapses, larger for more points. The more there are, the smaller each must be.
+func (cv Canvas) placeFalls(st *Stage) {
+	const widest, leastShare = 32, 0.4
+	falls := st.view.Falls
+	largest := math.Min(widest, 0.6*st.tile*float64(st.side)/math.Sqrt(float64(len(falls))))
+	for i := len(falls) - 1; i >= 0; i-- {
+		c := falls[i]
+		share := math.Max(leastShare, float64(c.Points)/math.Max(1, float64(falls[0].Points)))
+		width := math.Ceil(largest * share)
+		if i < len(st.view.Pins) {
+			width = widest
+		}
+		cv.Place(art.Site{Width: width}, st.surface(c.Place()))
+	}
+}
+
+// lensRadius is that of a close-up. It holds three towers a side that are wide enough for their numbers.
+const lensRadius = 144
+
+// lens returns the box of a close-up, to the upper right of a landscape and as low as it can be without hiding a tower.
+func (p projection) lens() paint.Box {
+	const aboveSlope = 1.25 * lensRadius // A circle that touches a sloping edge is more than its radius above it.
+	aside := p.box.Width()/2 - lensRadius - 12
+	return paint.Around(p.back.Plus(aside, aside*art.Slope-p.tall-aboveSlope).Round(), 2*lensRadius, 2*lensRadius)
+}
+
+// closeUp returns the stage of the view's close-up, in the box of its lens. It is nil if there is none, or no room for it.
+func (st *Stage) closeUp() *Stage {
+	const mostLowered = 80 // into the room for the tallest towers, which seldom fill it
+	lens := st.lens()
+	lowered := math.Max(0, st.box.Top+4-lens.Top)
+	if st.view.CloseUp == nil || lowered > mostLowered {
+		return nil
+	}
+	lens = lens.At(paint.Pt(0, lowered))
+	// The margins for axes and a marker lie outside the lens, since it has neither.
+	inner := NewStage(st.view.CloseUp, paint.Around(lens.Centre().Plus(0, -42), 2*lensRadius+66, 2*lensRadius+92))
+	inner.Unnumbered, inner.box = true, lens
+	return inner
+}
+
+// placeLens adds a close-up. It goes behind the landscape, so that it hides nothing.
+func (cv Canvas) placeLens(closeUp *Stage) {
+	lens := art.Plate{Width: 2 * lensRadius, Height: 2 * lensRadius, Radius: lensRadius, Fill: art.Card, Edge: art.Ink, Border: 2}
+	cv.Place(lens, closeUp.box.Centre())
+	cv.PlaceStage(closeUp)
+}
