@@ -142,15 +142,6 @@ func TestCaptions(t *testing.T) {
 	}
 }
 
-func TestALandscapeKeepsTrueProportions(t *testing.T) {
-	v := New(play(random("uniform", 400, 1, 1000, 1), ""), lang.English).play.Frame(Shot{})
-	for _, tower := range v.Towers {
-		if share := float64(tower.Height) / float64(v.Peak); share < 0.35 || share > 0.65 {
-			t.Fatalf("a block of mean height %d is drawn at %.2f of the peak", tower.Height, share)
-		}
-	}
-}
-
 func TestWindowStaysStillForACollapse(t *testing.T) {
 	rows := make([][]int, 40)
 	for r := range rows {

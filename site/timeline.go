@@ -2,9 +2,11 @@ package site
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -14,14 +16,14 @@ type cursor struct{ At, From, Width float64 }
 // The picture is stretched to fit. Its colours show on both themes.
 const (
 	timelineWidth, timelineHeight = 1000, 100
-	curveDepth                    = 66 // The rest is for the collapses' marks.
+	curveDepth                    = 66 // The collapses' bars rise from below it.
 
 	lostColour, scoreColour, collapseColour = "#d6336c", "#2f86d9", "#e8590c"
 
 	timelineSVG = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 -3 %[1]d %[2]d" preserveAspectRatio="none">
 <path d="M0 %[3]dL%[4]sV%[3]dz" fill="%[5]s" opacity="0.2"/>
 <path d="M%[4]s" fill="none" stroke="%[5]s" stroke-width="1.5" vector-effect="non-scaling-stroke"/>
-<path d="%[6]s" stroke="%[7]s" stroke-width="%[8]d" vector-effect="non-scaling-stroke"/>
+<path d="%[6]s" stroke="%[7]s" stroke-width="4"/>
 </svg>
 `
 )
@@ -51,12 +53,8 @@ func timeline(p *play) string {
 	if p.review != nil {
 		curve, base, colour = lostCurve(p), 0, lostColour
 	}
-	thickness := 2
-	if len(p.falls) > timelineWidth/5 {
-		thickness = 1
-	}
 	return fmt.Sprintf(timelineSVG,
-		timelineWidth, timelineHeight+3, base, curve, colour, collapseMarks(p), collapseColour, thickness)
+		timelineWidth, timelineHeight+3, base, curve, colour, collapseMarks(p.Replay), collapseColour)
 }
 
 // point is a point of a curve, at move k and at a part of the way down.
@@ -86,15 +84,20 @@ func lostCurve(p *play) string {
 	return path.String()
 }
 
-// collapseMarks draws a line for each collapse, as tall as it is rich.
-func collapseMarks(p *play) string {
-	const shortest, tallest = 8, 26
+// collapseMarks draws a bar for the collapses of each hundredth of the game, since more bars would run together.
+// Their heights run from the fewest points to the most, so that they show what varies.
+func collapseMarks(play *sim.Replay) string {
+	const stretches, shortest, tallest = 100, 7, 44
+	groups := list.GroupBy(play.Collapses(), func(c sim.Collapse) int { return (c.At() - 1) * stretches / play.Len() })
+	points, fewest, most := make([]int, len(groups)), math.MaxInt, 0
+	for i, group := range groups {
+		points[i] = list.Sum(group, func(c sim.Collapse) int { return c.Points })
+		fewest, most = num.Min(fewest, points[i]), num.Max(most, points[i])
+	}
 	var path strings.Builder
-	for _, richest := range sim.Richest(p.Collapses(), 1) {
-		for _, c := range p.Collapses() {
-			rise := shortest + (tallest-shortest)*barWidth(c.Points, richest.Points)/100
-			fmt.Fprintf(&path, "M%.1f %dv%.0f", timelineWidth*along(p, c.At()), timelineHeight, -rise)
-		}
+	for i, group := range groups {
+		rise := tallest - (tallest-shortest)*barWidth(most-points[i], most-fewest)/100
+		fmt.Fprintf(&path, "M%d %dv%.0f", timelineWidth*group[len(group)-1].At()/play.Len(), timelineHeight, -rise)
 	}
 	return path.String()
 }
