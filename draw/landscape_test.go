@@ -55,13 +55,14 @@ func TestAFinalLandscapeHasEachCollapseInItsPlace(t *testing.T) {
 		r := New(wander(random(kind, size, 1, 12, 1), 200, 1), lang.English)
 		shot := Shot{Move: 200, Whole: true}
 		f, sites := r.play.Frame(shot), only(frameOf(r, shot), isSite)
+		blank := only(frameOf(r, shot), func(paint.Piece) bool { return false })
 		plan := layout.NewStage(&f.View, layout.StageBox).Plan()
 		// marked reports whether a site is straight above a tile, and no higher than a tower can be.
 		marked := func(tile sim.Tile) bool {
 			row, col := (float64(tile.Row)+0.5)/float64(plan.Span)-0.5, (float64(tile.Col)+0.5)/float64(plan.Span)-0.5
 			x, ground := plan.Foot[0]+(col-row)*plan.Pitch[0], plan.Foot[1]+(col+row)*plan.Pitch[1]
 			for up := 0.0; up <= plan.Rise[0]+plan.Rise[1]*float64(f.Peak); up++ {
-				if sites.RGBAAt(int(math.Round(x)), int(ground-up)) == art.Ember {
+				if sites.RGBAAt(int(math.Round(x)), int(ground-up)) != blank.RGBAAt(int(math.Round(x)), int(ground-up)) {
 					return true
 				}
 			}

@@ -24,7 +24,7 @@ func (st *Stage) fitPins(closeUp *Stage) (heads []paint.Point) {
 		length := math.Hypot(way.X, way.Y)
 		share := (lensRadius + 0.8*label.Right*math.Abs(way.X)/length) / length
 		heads = append(heads, middle.Plus(way.X*share, way.Y*share).Round())
-		st.over = append(st.over, paint.Around(middle, 1.8*lensRadius, 1.8*lensRadius), label.At(heads[0]))
+		st.over = append(st.over, paint.Around(middle, 1.8*lensRadius, lensRadius), label.At(heads[0]))
 		for ; share < 1; share += 0.04 { // No other label may lie on its long stem.
 			st.over = append(st.over, paint.Around(middle.Plus(way.X*share, way.Y*share), tipRoom, tipRoom))
 		}

@@ -10,6 +10,7 @@ import (
 // The proportions of a stage.
 const (
 	widestTile   = 330 // or a lone tower would fill the frame
+	leastRounded = 14  // narrower tiles would lose too much, and change their slope, if they were whole pixels
 	thinnestCube = 7   // thinner ones could not be counted
 
 	towerShare = 0.6  // of a tile's width
@@ -42,7 +43,7 @@ func project(c Camera, box paint.Box) projection {
 	fits := math.Min((box.Width()-2*SideRoom)/n, depth/((n-0.2)*art.Slope+rise))
 	p.tile = 2 * math.Floor(math.Min(widestTile, fits)/2)
 	p.step = math.Round(p.tile * art.Slope / 2)
-	if c.Side > LargestTown && p.tile < fits*0.85 { // Rounding would take much from so many small tiles.
+	if p.tile < leastRounded {
 		p.tile, p.step = fits, fits*art.Slope/2
 	}
 	p.tower, p.tall = 2*math.Round(p.tile*towerShare/2), math.Round(p.tile*rise)
