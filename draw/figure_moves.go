@@ -115,6 +115,9 @@ func (req *request) moveSheet(spacing layout.Spacing, usual float64, camera func
 	s.panel = func(i int, room layout.Room) *Picture {
 		shot := req.shot(i)
 		v := play.View(shot, camera(i, room.Width))
+		if s.count > 1 {
+			v.CloseUp = nil // Panels must have one size.
+		}
 		p := draw(play, shot, v, room)
 		if !uncaptioned {
 			p.addCaption(play, shot, v)
@@ -140,6 +143,8 @@ func (req *request) narrowest(spacing layout.Spacing) float64 {
 		return spacing.Width(num.Min(num.Max(layout.LeastSide, 2*req.Radius+1), size))
 	case size <= layout.LargestLabelled:
 		return spacing.Width(size)
+	case req.Pixels.given() && len(req.moves) == 1:
+		return layout.WidestMap // A landscape would otherwise be small beside its close-up.
 	}
 	return layout.NarrowestMap
 }

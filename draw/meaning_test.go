@@ -77,6 +77,9 @@ func TestNoSizeOrTitleDropsALegend(t *testing.T) {
 		keys := slices.Concat(s.keys, s.panel(s.count-1, s.sizeFor(req.Width).room).keys)
 		for _, req.Bare = range []bool{false, true} {
 			for _, key := range keys {
+				if _, cut := key.Sample.(art.Section); cut && req.Bare && req.Whole {
+					continue // It is for a close-up, for which this has no room.
+				}
 				if explained++; !says(laidOut(f, req), strings.ReplaceAll(key.Text, "\u00a0", "")) {
 					t.Errorf("%s lacks %q", f.CommandLine(req.Options, "", ""), key.Text)
 				}

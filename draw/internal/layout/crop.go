@@ -68,7 +68,7 @@ func NewCroppedStage(view *View, r Room, c Clearance, others ...Camera) *Stage {
 		st.box = st.box.Union(c.reach(project(camera, box)))
 	}
 	st.box.Left, st.box.Right = 0, r.Width
-	if view.Relief > 0 && c.Marker && len(others) == 0 && r.Width > 3*lensRadius { // It may have a close-up.
+	if view.CloseUp != nil && len(others) == 0 && r.Width > 3*lensRadius {
 		st.box.Top = math.Min(st.box.Top, st.lens().Top-4)
 	}
 	return st
