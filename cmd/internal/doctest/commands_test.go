@@ -67,6 +67,20 @@ func (c clone) run(t *testing.T, line string) string {
 	return ""
 }
 
+// follow runs a block of commands, which must print each of the lines shown.
+func (c clone) follow(t *testing.T, commands, shown string) {
+	t.Helper()
+	printed := ""
+	for _, line := range strings.Split(commands, "\n") {
+		printed += c.run(t, line)
+	}
+	for _, line := range strings.Split(shown, "\n") {
+		if !strings.Contains(printed, line) {
+			t.Errorf("%s\ndoes not print %q, but:\n%s", commands, line, printed)
+		}
+	}
+}
+
 // serve starts the app, asks for its start page, and presses Ctrl-C.
 func (c clone) serve(t *testing.T, line string) {
 	cmd := c.command(line)
@@ -103,16 +117,6 @@ func TestTheREADMEsCommandsPrintWhatItShows(t *testing.T) {
 		t.Fatalf("only %d blocks of commands were found", len(steps))
 	}
 	for _, s := range steps {
-		t.Run("", func(t *testing.T) {
-			printed := ""
-			for _, line := range strings.Split(s[1], "\n") {
-				printed += c.run(t, line)
-			}
-			for _, shown := range strings.Split(s[2], "\n") {
-				if !strings.Contains(printed, shown) {
-					t.Errorf("%s\ndoes not print %q, but:\n%s", s[1], shown, printed)
-				}
-			}
-		})
+		t.Run("", func(t *testing.T) { c.follow(t, s[1], s[2]) })
 	}
 }
