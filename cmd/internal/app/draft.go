@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"trolls/cmd/internal/game"
 	"trolls/draw/lang"
 	"trolls/sim"
 )
@@ -110,10 +111,6 @@ func (d Draft) ID() string {
 	return idOf(string(text))
 }
 
-func contestText(game sim.Game) string {
-	var text strings.Builder
-	_ = sim.WriteGame(&text, game) // a Builder cannot fail
-	return text.String()
-}
+func contestText(start sim.Game) string { return game.Text(sim.WriteGame, start) }
 
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }

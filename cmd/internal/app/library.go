@@ -7,6 +7,7 @@ import (
 	"trolls/draw"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/list"
 )
 
 // The kinds of thing that are kept. Each is a shelf of the store.
@@ -35,23 +36,16 @@ func (k Kept) URL() string {
 }
 
 // Library lists all that is kept of a kind, the newest first. It opens nothing, since a large board is slow to read.
-func (a *App) Library(kind string) (all []Kept) {
+func (a *App) Library(kind string) []Kept {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	entries := a.shelf(kind).list()
+	all := list.Map(a.shelf(kind).list(), func(e entry) Kept { return Kept{kind, e.id} })
 	for _, s := range a.sessions {
 		if kind == GameKind && s.unsaved != nil {
-			entries = append([]entry{{id: s.id}}, entries...)
+			all = append([]Kept{{kind, s.id}}, all...)
 		}
 	}
-	seen := map[string]bool{}
-	for _, e := range entries {
-		if !seen[e.id] {
-			seen[e.id] = true
-			all = append(all, Kept{kind, e.id})
-		}
-	}
-	return all
+	return list.Unique(all)
 }
 
 // A Card says enough of a kept thing to tell it from the others.

@@ -106,9 +106,7 @@ func (m match) order() (id string, o order) {
 	o = order{origin: m.origin, Board: contestText(m.game)}
 	id = idOf(o.Name, o.Board)
 	if m.given != nil {
-		var text strings.Builder
-		_ = sim.WriteReplay(&text, m.given) // a Builder cannot fail
-		moves := text.String()
+		moves := game.Text(sim.WriteReplay, m.given)
 		o.Moves = &moves
 		id = idOf(id, moves, o.Game)
 	}

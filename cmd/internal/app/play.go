@@ -129,9 +129,7 @@ func (a *App) playedSoFar(c Caller, id string) (match, error) {
 	if err != nil {
 		return match{}, err
 	}
-	m := match{origin: origin{Name: gameName(s.game, c.Words), Game: id}, game: s.game.Start()}
-	m.given, err = sim.NewReplay(m.game, s.game.Moves())
-	return m, err
+	return match{origin{Name: gameName(s.game, c.Words), Game: id}, s.game.Start(), s.game.Replay, nil}, nil
 }
 
 // LastGame returns the address of the game that was played last, or else of the first puzzle.

@@ -71,8 +71,7 @@ func (s *session) position(act Act, chosen sim.Tile, made game.Turn, words lang.
 		p.Hint, p.Hinted, p.First = hint(o, words), o.Next.Towers, &o.Moves[0].Tile
 	}
 	view.Hint, view.First = p.Hinted, p.First
-	line, _ := sim.NewReplay(g.Start(), g.Moves()) // The game has played them.
-	p.Changes = site.NewBranch(line, 0, line.Len()).Changes
+	p.Changes = site.NewBranch(g.Replay, 0, g.Len()).Changes
 	var scenes bytes.Buffer
 	err := draw.Position{Game: g.Start(), Moves: g.Moves()}.WriteTurn(&scenes, view, words)
 	p.Scenes = scenes.Bytes()

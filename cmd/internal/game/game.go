@@ -4,6 +4,7 @@ package game
 
 import (
 	"fmt"
+	"reflect"
 	"strings"
 
 	"trolls/sim"
@@ -11,20 +12,17 @@ import (
 
 // A Game is a play in progress. It is not safe for concurrent use.
 type Game struct {
+	*sim.Replay // of the turns that are done. A later turn makes another, so it can be kept.
+
 	Name   string
 	Puzzle string // its id, if it is one
 	ToBeat *int   // the score of the play that it took over, if any
 
 	start   sim.Game
 	text    string       // the start, as a file has it
-	cubes   int          // at the start
 	opening []sim.Move   // what was played for the player, who starts again from there
 	turns   [][]sim.Move // each is what one undo takes back; one with no moves starts again
 	done    int          // the turns after these were undone
-
-	// The position after the turns that are done.
-	board         *sim.Board
-	score, played int
 }
 
 // Start starts a game after the given moves, which may be nil. If takenAt is not nil, it starts after
@@ -42,7 +40,7 @@ func Start(name string, start sim.Game, given *sim.Replay, takenAt *int) (*Game,
 		return nil, err
 	}
 	for _, p := range Puzzles {
-		if strings.Join(strings.Fields(p.Board), " ") == strings.Join(strings.Fields(g.text), " ") {
+		if reflect.DeepEqual(strings.Fields(p.Board), strings.Fields(g.text)) {
 			g.Puzzle, g.opening = p.Puzzle, nil
 			return g, nil
 		}
@@ -52,18 +50,13 @@ func Start(name string, start sim.Game, given *sim.Replay, takenAt *int) (*Game,
 	return g, nil
 }
 
-// newGame starts a game after k of the moves. The others can be redone.
+// newGame starts a game after k of the moves, which a reader has checked. The others can be redone.
 func newGame(name string, start sim.Game, moves []sim.Move, k int) (*Game, error) {
 	if k < 0 || k > len(moves) {
 		return nil, fmt.Errorf("there is no move %d: this game's moves are 0 to %d, where 0 is the start", k, len(moves))
 	}
-	if _, err := sim.NewReplay(start, moves); err != nil {
-		return nil, err
-	}
-	var text strings.Builder
-	_ = sim.WriteGame(&text, start) // a Builder cannot fail
 	done := Runs(moves[:k])
-	g := &Game{Name: name, start: start, text: text.String(), cubes: start.Board.Cubes(), turns: append(done, Runs(moves[k:])...)}
+	g := &Game{Name: name, start: start, text: Text(sim.WriteGame, start), turns: append(done, Runs(moves[k:])...)}
 	g.rewind(len(done))
 	if !g.Over() {
 		g.opening = moves[:k]
@@ -94,42 +87,34 @@ func (g *Game) line(turns int) (moves []sim.Move) {
 
 // rewind plays so many turns from the start, since a collapse cannot be run backwards.
 func (g *Game) rewind(turns int) {
-	g.board, g.done, g.score, g.played = g.start.Board.Clone(), turns, 0, 0
-	for _, m := range g.Moves() {
-		g.score, g.played = g.score+g.board.Play(m).Gain, g.played+1
-	}
+	g.done = turns
+	g.Replay, _ = sim.NewReplay(g.start, g.line(turns)) // Each turn was checked when it was made or read.
 }
 
 // Start returns the game before any move. Its board must not be changed.
 func (g *Game) Start() sim.Game { return g.start }
 
 // Rest returns the position as a game of its own, which later turns leave as it is.
-func (g *Game) Rest() sim.Game { return sim.Game{Board: g.board.Clone(), Budget: g.Left()} }
-
-// Moves returns the moves so far.
-func (g *Game) Moves() []sim.Move { return g.line(g.done) }
-
-// Score returns the points so far.
-func (g *Game) Score() int { return g.score }
+func (g *Game) Rest() sim.Game { return sim.Game{Board: g.Board(g.Len()), Budget: g.Left()} }
 
 // Left returns the number of moves that are left.
-func (g *Game) Left() int { return g.start.Budget - g.played }
+func (g *Game) Left() int { return g.start.Budget - g.Len() }
 
 // Over reports whether no move is left, or no cube.
-func (g *Game) Over() bool { return g.Left() == 0 || g.score == g.cubes }
+func (g *Game) Over() bool { return g.Left() == 0 || g.Tally(g.Len()).CubesLeft == 0 }
 
 // Height returns the cubes on a tile now.
-func (g *Game) Height(t sim.Tile) int { return g.board.Height(t) }
+func (g *Game) Height(t sim.Tile) int { return g.Replay.Height(g.Len(), t) }
 
 // Focus returns where the next turn to redo is, or else the last one made, or else the middle.
 func (g *Game) Focus() sim.Tile {
 	if g.CanRedo() && len(g.turns[g.done]) > 0 {
 		return g.turns[g.done][0].Tile
 	}
-	if moves := g.Moves(); len(moves) > 0 {
-		return moves[len(moves)-1].Tile
+	if g.Len() > 0 {
+		return g.Step(g.Len()).Move.Tile
 	}
-	middle := (g.board.Size() - 1) / 2
+	middle := (g.start.Board.Size() - 1) / 2
 	return sim.Tile{Row: middle, Col: middle}
 }
 
@@ -151,17 +136,12 @@ func (g *Game) Redo() Turn {
 	if !g.CanRedo() {
 		return Turn{}
 	}
-	turn := Turn{Moves: g.turns[g.done]}
-	if len(turn.Moves) == 0 {
-		g.rewind(g.done + 1)
-		return turn
+	turn, before := Turn{Moves: g.turns[g.done]}, g.Len()
+	g.rewind(g.done + 1)
+	for i, m := range turn.Moves {
+		turn.Before = g.Replay.Height(before, m.Tile)
+		turn.add(g.Step(before + i + 1).Outcome)
 	}
-	last := turn.Moves[len(turn.Moves)-1]
-	turn.Before = g.Height(last.Tile)
-	for _, m := range turn.Moves {
-		turn.add(g.board.Play(m))
-	}
-	g.done, g.score, g.played = g.done+1, g.score+turn.Points, g.played+len(turn.Moves)
 	return turn
 }
 

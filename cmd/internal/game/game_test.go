@@ -69,9 +69,8 @@ func TestOffersAndTurnsAgreeWithAReplay(t *testing.T) {
 				continue
 			}
 			made := g.Play(offer.Moves)
-			replay, err := sim.NewReplay(g.Start(), g.Moves())
-			if err != nil || !reflect.DeepEqual(offer, made) || made.Points != replay.Score()-before || !reflect.DeepEqual(g.Rest().Board, replay.Board(replay.Len())) {
-				t.Fatalf("%+v was offered and %+v made: %v", offer, made, err)
+			if !reflect.DeepEqual(offer, made) || made.Points != g.Score()-before {
+				t.Fatalf("%+v was offered and %+v made", offer, made)
 			}
 		}
 	}
@@ -152,7 +151,7 @@ func TestAHintIsNearTheChosenTowerIfThatLosesNothing(t *testing.T) {
 
 // greedily ends a game as a first program would: it always makes the turn that earns most a move.
 func greedily(g *Game, actions ...sim.Action) (score int) {
-	for n := g.board.Size(); !g.Over(); {
+	for n := g.start.Board.Size(); !g.Over(); {
 		var best Turn
 		for i := range n * n {
 			for _, action := range actions {

@@ -2,6 +2,7 @@ package game
 
 import (
 	"errors"
+	"io"
 	"strings"
 
 	"trolls/sim"
@@ -25,12 +26,15 @@ type History struct {
 	Done    int      `json:"done"`
 }
 
-// MovesText returns moves as a file has them.
-func MovesText(moves []sim.Move) string {
+// Text returns what one of sim's writers writes.
+func Text[T any](write func(io.Writer, T) error, value T) string {
 	var text strings.Builder
-	_ = sim.WriteMoves(&text, moves) // a Builder cannot fail
+	_ = write(&text, value) // A Builder cannot fail.
 	return text.String()
 }
+
+// MovesText returns moves as a file has them.
+func MovesText(moves []sim.Move) string { return Text(sim.WriteMoves, moves) }
 
 // History returns the game's line of play.
 func (g *Game) History() *History {
@@ -47,7 +51,7 @@ func (g *Game) Save() Saved {
 	for end < len(g.turns) && len(g.turns[end]) > 0 {
 		end++
 	}
-	return Saved{g.Name, g.Puzzle, g.text, MovesText(g.line(end)), g.played, g.ToBeat, g.History()}
+	return Saved{g.Name, g.Puzzle, g.text, MovesText(g.line(end)), g.Len(), g.ToBeat, g.History()}
 }
 
 // Resume returns a saved game.

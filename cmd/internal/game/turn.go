@@ -27,7 +27,7 @@ func (g *Game) Repeat(m sim.Move, times int) Turn {
 			return turn
 		}
 	}
-	turn, _ := repeat(g.board.Clone(), m.Tile, m, times)
+	turn, _ := repeat(g.Rest().Board, m.Tile, m, times)
 	return turn
 }
 
@@ -37,7 +37,7 @@ func (g *Game) crop(middle sim.Tile) (*sim.Board, error) {
 	for row := range rows {
 		rows[row] = make([]int, len(rows))
 		for col := range rows {
-			if t := (sim.Tile{Row: middle.Row - reach + row, Col: middle.Col - reach + col}); g.board.Contains(t) {
+			if t := (sim.Tile{Row: middle.Row - reach + row, Col: middle.Col - reach + col}); g.start.Board.Contains(t) {
 				rows[row][col] = g.Height(t)
 			}
 		}
@@ -73,7 +73,7 @@ const (
 
 // Level offers to bring a tower to a neighbour's height.
 func (g *Game) Level(t, neighbour sim.Tile) (Turn, Obstacle) {
-	if !g.board.Contains(neighbour) || g.Height(neighbour) == 0 {
+	if !g.start.Board.Contains(neighbour) || g.Height(neighbour) == 0 {
 		return Turn{}, NoTower
 	}
 	m, rise := sim.Move{Action: sim.Take, Tile: t}, g.Height(neighbour)-g.Height(t)
