@@ -16,6 +16,8 @@
 //	player.js, pace.js   the player, and its timing
 //	film.js              the scenes and slots, in parts, which the app makes as needed
 //	reel.js, painter.js  unpack scenes, and paint them
+//	stage.js             fits them to a canvas, and runs their motions
+//	map.js               the whole board from above, from heights.js and each move's changes
 //
 // Only the first three reach an old browser, so they are ES5. A folder's pages have no inline script or style.
 //

@@ -28,11 +28,9 @@
 function openFilm(recording, lost) {
   "use strict";
 
-  const MOST_PARTS = 24, MOST_PIECES = 6000;
+  const MOST_PARTS = 24;
 
   const { starts, whole } = recording;
-  /** @type {Map<string, Piece>} */
-  const known = new Map();
   /** @type {Map<number, OpenPart>} the least recently used first */
   const ready = new Map();
   /** @type {Map<number, Promise<OpenPart>>} */
@@ -50,8 +48,7 @@ function openFilm(recording, lost) {
     const packed = whole ?? await Reflect.get(window, "fetchPart")(n);
     const [scenes, fillings] = await Promise.all([packed.scenes, packed.fillings].map(inflate)), ends = [-1];
     for (let end = fillings.indexOf(0); end >= 0; end = fillings.indexOf(0, end + 1)) { ends.push(end); }
-    if (known.size > MOST_PIECES) { known.clear(); }
-    const part = { reel: openReel(scenes, known), first: starts[n], length: starts[n + 1] - starts[n], fillings, ends };
+    const part = { reel: openReel(scenes), first: starts[n], length: starts[n + 1] - starts[n], fillings, ends };
     ready.set(n, part);
     [...ready.keys()].slice(0, -MOST_PARTS).forEach(old => ready.delete(old));
     return part;

@@ -1,75 +1,66 @@
 // The whole board from above: the viewer's large view and its side map, and the game's.
 // It is given the heights at the start and what each move changed, and knows no rule.
 //
-// A tile is a number, row × size + column. A point is a pair, down and then across, as a tile's place is.
+// A tile is a number, row × size + column. A place is a row and a column with their fractions,
+// and a point of a canvas is also down and then across.
 
-/* global trolls, fromBase64, newPen */
-/* exported newMap, fillPhrase, unpackHeights */
+/* global trolls, theme, fromBase64, newPen */
+/* exported newMap, fillPhrase */
 "use strict";
 
 /** @typedef {{budget: number, low: number, high: number, bits: string}} PackedHeights what heights.js holds */
 /** @typedef {number[]} Change a move's tile, its height before any fall, and the tiles that fell */
 /** @typedef {{shared: number, changes: Change[]}} Branch a line of play that starts with so many moves of the replay's own */
-/** @typedef {number[]} Look the row and the column in the middle of a view, and the tiles along its shorter side */
-/** @typedef {{dot: string, fill?: string, text?: string, edge?: string}} Mark from afar it is only a dot */
+/** @typedef {{dot: string, fill?: string, text?: string, edge?: string}} Mark From afar it is only a dot. */
 /**
  * @typedef {object} MapMoment
  * @property {Change[]} changes of a whole line of play
- * @property {number} move how many of them are made
+ * @property {number} made how many of those moves are made
+ * @property {number} settled how many have also had their falls, which may be one fewer
  * @property {Plan} plan of the stage, which the view follows
- * @property {number} [acting] the tile in play. If the last move brings towers down, they then still stand
- * @property {number[]} hinted tiles to point out
- * @property {string} [look] where the user looks, as the address has it; "" follows the play
- * @property {(move: number) => void} [go] leads to a move of this line, if one can go there
+ * @property {number} [acting] the tile in play
+ * @property {number[]} [hinted] tiles to point out
+ * @property {number} [first] where a hint starts
+ * @property {string} [look] the view that the address asks for; "" follows the play
+ * @property {((move: number) => void) | false} [go] leads to a move of this line, if one can go there
  */
 
 /** @type {(phrase: string | undefined, ...values: unknown[]) => string} */
 const fillPhrase = (phrase = "", ...values) => phrase.replace(/\{(\d)\}/g, (_, n) => String(values[n - 1]));
-
-/** unpackHeights is the reverse of site.HeightsScript. @param {PackedHeights} packed @param {number} size */
-function unpackHeights({ high, bits }, size) {
-  const depth = 32 - Math.clz32(high), words = new DataView(fromBase64(bits).buffer);
-  return new Uint32Array(size * size).map((_, tile) => words.getUint32(tile * depth >> 3, true) >> tile * depth % 8 & (1 << depth) - 1);
-}
 
 /**
  * newMap brings templates/map.html to life, with the page's side map if it has one.
  * @param {object} host
  * @param {string} host.script the address of heights.js
  * @param {(look: string) => void} [host.looked] hears that the user has moved the view
- * @param {(tile: Api.Tile) => void} [host.choose] hears of a click on a tile
+ * @param {(tile: Api.Tile) => void} [host.choose] hears of a click on a tile. The keys are then the host's too.
  */
 function newMap({ script, looked, choose }) {
-  const AXIS = 26, USUAL_TILE = 36, LARGEST_TILE = 84, LEAST_FONT = 8, LEAST_DOT = 4; // pixels
+  const AXIS = 26, USUAL_TILE = 36, LARGEST_TILE = 84, LEAST_FONT = 8, LEAST_DOT = 3, LEAST_FRAME = 12; // pixels
   const REACH = 8; // pixels: a pointer finds a dot so far off, and may slip so far in a tap
   const EAGER_SIZE = 200; // A larger board's heights are loaded only once the user turns to the map.
   // The colours are the pictures'. The first three are RGBA, and stone is a blend of the first two.
   const SLATE = [140, 161, 166, 255], SAND = [243, 225, 182, 255], GRASS = [190, 205, 145, 255];
-  const INK = "#26231f", WHITE = "#fff", NAVY = "#14589c", RUST = "#b93c08", PINE = "#0b6e52";
-  /** @type {Record<string, Mark>} */
-  const { COMING, FALLEN, FALLING, ACTING } = {
-    COMING: { dot: NAVY, edge: NAVY },
-    FALLEN: { dot: "#f47a2a", fill: "#f8c9a6" },
-    FALLING: { dot: RUST, fill: RUST, text: WHITE },
-    ACTING: { dot: NAVY, fill: NAVY, text: WHITE }
-  };
+  const INK = "#26231f", WHITE = "#fff", NAVY = "#14589c", PINE = "#0b6e52";
+  /** @type {(colour: string) => Mark} */
+  const solid = colour => ({ dot: colour, fill: colour, text: WHITE });
+  const COMING = { dot: NAVY, edge: NAVY }, FALLING = solid("#b93c08"), FALLEN = { dot: "#f47a2a", fill: "#f8c9a6" };
 
-  const { byId } = trolls, words = byId("pointed").dataset, fall = /** @type {HTMLButtonElement} */ (byId("map-fall"));
+  const { byId } = trolls, [readout, fall] = ["pointed", "map-fall"].map(byId);
   const [canvas, side] = /** @type {HTMLCanvasElement[]} */ (["map-large", "map-side"].map(byId)), size = Number(canvas.dataset.size);
 
   /** @type {(value: number, least: number, most: number) => number} */
   const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
   /** @type {(a: number[], b: number[]) => number} */
   const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-  const placeOf = (/** @type {number} */ tile) => [Math.floor(tile / size), tile % size];
-  const middleOf = (/** @type {number} */ tile) => placeOf(tile).map(line => line + 0.5);
-  const tileOf = (/** @type {number[]} */ place) => place.reduce((tile, line) => tile * size + clamp(Math.floor(line), 0, size - 1), 0);
+  const middleOf = (/** @type {number} */ tile) => [Math.floor(tile / size) + 0.5, tile % size + 0.5];
+  const tileOf = (/** @type {number[]} */ place) => place.reduce((tile, line) => tile * size + Math.floor(clamp(line, 0, size - 1)), 0);
 
   // The board.
 
   /** @type {PackedHeights | undefined} */
   let packed;
-  let start = new Uint32Array(), loading = false;
+  let start = new Uint32Array(), asked = false;
   const ground = newPen(size, size); // It has a pixel for each tile.
   /** @type {MapMoment} */
   let moment;
@@ -88,194 +79,171 @@ function newMap({ script, looked, choose }) {
 
   const colourOf = (/** @type {number} */ tile) => `rgb(${[0, 1, 2].map(channel => shade(heightOf(tile), channel))})`;
 
-  /** If the heights cannot be had, the next call tries again. */
-  function needHeights() {
-    if (packed || loading) { return; }
+  /** unpack is the reverse of site.HeightsScript. If that script has not run, the heights may be asked for again. */
+  function unpack() {
     packed = Reflect.get(window, "packedHeights");
-    if (packed) {
-      start = unpackHeights(packed, size);
-      const image = new ImageData(size, size);
-      image.data.forEach((_, i, data) => { data[i] = shade(start[i >> 2], i % 4); });
-      ground.putImageData(image, 0, 0);
-      return;
-    }
-    loading = true;
-    trolls.place.load(script, () => {
-      loading = false;
-      if (Reflect.get(window, "packedHeights")) {
-        needHeights();
-        paint();
-      }
-    });
+    asked = !!packed;
+    if (!packed) { return; }
+    const depth = 32 - Math.clz32(packed.high), words = new DataView(fromBase64(packed.bits).buffer), image = new ImageData(size, size);
+    start = new Uint32Array(size * size).map((_, tile) => (words.getUint32(tile * depth >> 3, true) >>> tile * depth % 8) % (1 << depth));
+    image.data.set(image.data.map((_, i) => shade(start[i >> 2], i % 4)));
+    ground.putImageData(image, 0, 0);
+    paint();
   }
 
-  function applyChanges() {
-    const { changes, move, acting } = moment, settled = acting === undefined || choose ? move : move - 1;
+  function needHeights() {
+    if (!asked) { unpack(); } // One file has them already.
+    if (!asked) {
+      asked = true;
+      trolls.place.load(script, unpack);
+    }
+  }
+
+  /** @param {MapMoment} of */
+  function applyChanges({ changes, made, settled, acting, first }) {
     [changed, falls, marks].forEach(known => known.clear());
     changes.forEach(([tile, height, ...fallen], before) => {
-      if (before < move) { changed.set(tile, height); }
+      if (before < made) { changed.set(tile, height); }
       for (const each of fallen) {
         if (before < settled) { changed.set(each, 0); }
         if ((marks.get(each) ?? FALLEN) === FALLEN) {
           falls.set(each, before + 1);
-          marks.set(each, before < settled ? FALLEN : before < move ? FALLING : COMING);
+          marks.set(each, before < settled ? FALLEN : before < made ? FALLING : COMING);
         }
       }
     });
-    if (acting !== undefined && marks.get(acting) !== FALLING) { marks.set(acting, ACTING); }
+    if (first !== undefined) { marks.set(first, solid(PINE)); }
+    if (acting !== undefined && marks.get(acting) !== FALLING) { marks.set(acting, solid(NAVY)); }
   }
 
   // The view.
 
-  /** @type {Look | undefined} It is undefined while the view follows the play. */
-  let look;
-  let pinned = -1, hovered = -1;
+  /** @type {number[]} the place in its middle, and the tiles along its shorter side. It is empty while it follows the play. */
+  let look = [];
+  /** @type {ReturnType<typeof project>} */
+  let large;
+  let pinned = -1, told = -1; // the tile that was chosen, and the one in the readout, which may be under the mouse
 
-  const lookText = () => look?.map(Math.round).join() ?? "";
+  const lookText = () => look.map(Math.round).join();
 
-  /** project says where a canvas has the board: a tile is `pitch` pixels wide, and the first starts at `origin`. @param {HTMLCanvasElement} on */
-  function project(on) {
-    const axis = on === side ? 0 : AXIS, room = [on.clientHeight - axis, on.clientWidth - axis], shorter = Math.min(...room);
-    const staged = stageSide(), followed = [...moment.plan.corner.map(line => line + staged / 2), Math.max(staged, shorter / USUAL_TILE)];
-    const view = on === side ? [0, 0, size] : look ?? followed, pitch = clamp(shorter / view[2], shorter / size, LARGEST_TILE);
-    const origin = room.map((length, i) => {
-      const spare = length - size * pitch;
-      return axis + (spare > 0 ? spare / 2 : clamp(length / 2 - view[i] * pitch, spare, 0));
-    });
-    /** @type {(point: number[]) => number[]} the row and the column at a point, with their fractions */
-    const placeAt = point => point.map((pixels, i) => (pixels - origin[i]) / pitch);
-    const [first, last] = [[axis, axis], [on.clientHeight, on.clientWidth]].map(point => placeAt(point).map(line => clamp(line, 0, size)));
-    return { pitch, origin, shorter, placeAt, first, last, middle: room.map(length => axis + length / 2) };
+  /** project fits a look to a canvas. A tile is then `pitch` pixels wide, and `extent` rows and columns are seen. @param {HTMLElement} on @param {number[]} wanted */
+  function project(on, wanted, axis = 0) {
+    const room = [on.clientHeight - axis, on.clientWidth - axis], shorter = Math.min(...room);
+    const pitch = clamp(shorter / wanted[2], shorter / size, LARGEST_TILE), extent = room.map(length => Math.min(size, length / pitch));
+    const middle = extent.map((lines, i) => clamp(wanted[i], lines / 2, size - lines / 2)), centre = room.map(length => axis + length / 2);
+    return {
+      pitch, extent, middle, centre, across: shorter / pitch,
+      placeAt: (/** @type {number[]} */ point) => middle.map((line, i) => line + (point[i] - centre[i]) / pitch),
+      sees: (/** @type {number[]} */ place) => middle.every((line, i) => Math.abs(place[i] - line) < extent[i] / 2)
+    };
   }
 
-  const stageSide = () => moment.plan.span * Math.sqrt(moment.plan.heights.length);
+  const viewOn = (/** @type {HTMLElement} */ on) => on === side ? project(side, [0, 0, size]) : large;
 
-  /** @param {Look} [to] */
-  function lookAt(to) {
-    look = to?.map(line => clamp(line, 0, size));
+  /** With no place, the view follows the play again. @param {number[]} [place] */
+  function lookAt(place, across = large.across) {
+    look = place ? [...place, across].map(lines => clamp(lines, 0, size)) : [];
     looked?.(lookText());
     paint();
   }
 
-  /** pull zooms by a factor, and brings the place that is at one point to another. */
-  function pull(factor = 1, from = project(canvas).middle, to = from) {
-    const { pitch, shorter, placeAt, middle } = project(canvas), next = clamp(pitch * factor, shorter / size, LARGEST_TILE);
-    lookAt([...placeAt(from).map((line, i) => line + (middle[i] - to[i]) / next), shorter / next]);
-  }
-
-  /** centre brings a place to the middle, at the same zoom. @param {number[]} place */
-  function centre(place) {
-    const { pitch, shorter } = project(canvas);
-    lookAt([...place, shorter / pitch]);
+  /** pull zooms by a factor, and brings the place that is at one point to another. @param {number} factor */
+  function pull(factor, from = large.centre, to = from) {
+    const { pitch, across } = project(canvas, [0, 0, large.across / factor], AXIS);
+    lookAt(large.placeAt(from).map((line, i) => line + (large.centre[i] - to[i]) / pitch), across);
   }
 
   /** pin keeps a tile in the readout, and brings it into view. @param {number} tile */
   function pin(tile) {
-    const { first, last } = project(canvas), place = middleOf(pinned = tile);
-    hovered = -1;
-    if (canvas.clientWidth && place.some((line, i) => line < first[i] || line > last[i])) { centre(place); } else { paint(); }
+    pinned = told = tile;
+    if (canvas.clientWidth && !large.sees(middleOf(tile))) { lookAt(middleOf(tile)); } else { paint(); }
   }
 
   // Painting.
 
-  /** @param {HTMLCanvasElement} on */
-  function paintBoard(on) {
-    const { pitch, origin: [top, left], first, last } = project(on), pen = /** @type {CanvasRenderingContext2D} */ (on.getContext("2d"));
+  /** @param {HTMLCanvasElement} on @param {{middle: number[], extent: number[]}} staged what the stage shows */
+  function paintBoard(on, staged) {
+    const { pitch, extent, middle, placeAt, sees } = viewOn(on), pen = /** @type {CanvasRenderingContext2D} */ (on.getContext("2d"));
     const fontSize = Math.min(22, 1.6 * pitch / (String(packed?.high).length + 1)), near = packed && on === canvas && fontSize >= LEAST_FONT;
+    const [y, x] = placeAt([0, 0]);
     on.width = on.clientWidth * devicePixelRatio;
     on.height = on.clientHeight * devicePixelRatio;
     pen.scale(devicePixelRatio, devicePixelRatio);
-    Object.assign(pen, { font: fontSize + "px Go", textAlign: "center", textBaseline: "middle", imageSmoothingEnabled: pitch < 2 });
+    pen.translate(-x * pitch, -y * pitch);
+    Object.assign(pen, { font: "11px Go", textAlign: "center", textBaseline: "middle", imageSmoothingEnabled: pitch < 2 });
 
-    /** trace starts the path of a square round a tile, and returns its middle, across and down. @param {number} tile @param {number} width */
-    function trace(tile, width) {
-      const [row, col] = middleOf(tile), x = left + col * pitch, y = top + row * pitch;
-      pen.beginPath();
-      pen.roundRect(x - width / 2, y - width / 2, width, width, near ? width / 9 : 0);
-      return /** @type {const} */ ([x, y + fontSize / 16]);
+    /** boxOf returns the pixels round a place. @param {number[]} place @returns {[number, number, number, number]} */
+    function boxOf([row, col], least = 0, lines = [1, 1]) {
+      const [height, width] = lines.map(each => Math.max(least, each * pitch));
+      return [col * pitch - width / 2, row * pitch - height / 2, width, height];
     }
 
-    /** @param {string} strokeStyle @param {number} lineWidth */
-    function stroke(strokeStyle, lineWidth) { Object.assign(pen, { strokeStyle, lineWidth }).stroke(); }
+    /** @param {string} colour */
+    const using = (colour, lineWidth = 2.5) => Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth });
 
-    /** @param {string} fillStyle */
-    const using = fillStyle => Object.assign(pen, { fillStyle });
+    /** frame stands out from any colour, and is never too small to find. @param {string} colour @param {number[]} place @param {number[]} [lines] */
+    function frame(colour, place, lines) {
+      using(WHITE, 5).strokeRect(...boxOf(place, LEAST_FRAME, lines));
+      using(colour).strokeRect(...boxOf(place, LEAST_FRAME, lines));
+    }
+
+    // The axes number as many lines as have room. A side map has none, as they fall outside it.
+    const seen = boxOf(middle, 0, extent), [left, top] = seen, every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find(n => n * pitch >= AXIS) ?? 1000;
+    using(theme.isDark() ? "#bdb7aa" : "#5c564b");
+    for (let line = 0; line < size; line += every) {
+      if (sees([middle[0], line + 0.5])) { pen.fillText(String(line), (line + 0.5) * pitch, top - 10); }
+      if (sees([line + 0.5, middle[1]])) { pen.fillText(String(line), left - AXIS / 2, (line + 0.5) * pitch); }
+    }
+    pen.rect(...seen);
+    pen.clip();
 
     if (near) {
-      for (let row = Math.floor(first[0]); row < last[0]; row++) {
-        for (let col = Math.floor(first[1]); col < last[1]; col++) {
-          const tile = row * size + col, { fill = colourOf(tile), text = INK, edge } = marks.get(tile) ?? {};
-          const middle = trace(tile, pitch - (edge ? 4 : 2));
+      pen.font = fontSize + "px Go";
+      const [[firstRow, lastRow], [firstCol, lastCol]] = middle.map((line, i) => [Math.max(0, Math.floor(line - extent[i] / 2)), line + extent[i] / 2]);
+      for (let row = firstRow; row < lastRow; row++) {
+        for (let col = firstCol; col < lastCol; col++) {
+          const tile = row * size + col, { fill = colourOf(tile), text = INK, edge } = marks.get(tile) ?? {}, gap = edge ? 2 : 1;
+          pen.beginPath();
+          pen.roundRect(col * pitch + gap, row * pitch + gap, pitch - 2 * gap, pitch - 2 * gap, pitch / 9);
           using(fill).fill();
-          if (edge) { stroke(edge, 2.5); }
-          using(text).fillText(String(heightOf(tile) || "·"), ...middle);
+          if (edge) { using(edge).stroke(); }
+          using(text).fillText(String(heightOf(tile) || "·"), (col + 0.5) * pitch, (row + 0.53) * pitch);
         }
       }
     } else {
-      using("#c7c2b0").fillRect(left, top, size * pitch, size * pitch);
-      pen.drawImage(ground.canvas, left, top, size * pitch, size * pitch);
-      for (const tile of new Set([...changed.keys(), ...marks.keys()])) {
-        const dot = marks.get(tile)?.dot;
-        trace(tile, Math.max(pitch, dot ? LEAST_DOT : 0));
-        using(dot ?? colourOf(tile)).fill();
-      }
+      using("#c7c2b0").fillRect(...seen);
+      pen.drawImage(ground.canvas, 0, 0, size * pitch, size * pitch);
+      changed.forEach((_, tile) => marks.has(tile) || using(colourOf(tile)).fillRect(...boxOf(middleOf(tile))));
+      marks.forEach(({ dot }, tile) => using(dot).fillRect(...boxOf(middleOf(tile), LEAST_DOT)));
     }
 
-    /** ring stands out from any colour, and is never too small to find. @param {number | undefined} tile @param {string} colour */
-    function ring(tile = -1, colour) {
-      if (tile < 0) { return; }
-      trace(tile, Math.max(pitch - 1, 3 * LEAST_DOT));
-      stroke(WHITE, 5);
-      stroke(colour, 3);
-    }
-    if (on === side) { // A frame marks what the stage shows.
-      const { corner } = moment.plan, shown = canvas.clientWidth ? project(canvas) : { first: corner, last: corner.map(line => line + stageSide()) };
-      const [y, x] = shown.first, [bottom, right] = shown.last, margin = Math.max(-1, REACH - (bottom - y) * pitch / 2);
-      pen.beginPath();
-      pen.rect(x * pitch - margin, y * pitch - margin, (right - x) * pitch + 2 * margin, (bottom - y) * pitch + 2 * margin);
-      stroke(WHITE, 4);
-      stroke(INK, 2);
+    if (on === side) {
+      frame(INK, staged.middle, staged.extent);
       return;
     }
-    moment.hinted.forEach(tile => ring(tile, PINE));
-    ring(near ? -1 : moment.acting, NAVY);
-    ring(pinned, INK);
-
-    // The axes keep to the board's edge, and number every line that has room.
-    const [axisY, axisX] = [top, left].map(edge => Math.max(edge, AXIS)), every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find(n => n * pitch >= AXIS) ?? 1000;
-    pen.clearRect(0, 0, on.clientWidth, axisY);
-    pen.clearRect(0, 0, axisX, on.clientHeight);
-    using(getComputedStyle(on).color).font = "11px Go";
-    for (let line = 0; line < size; line += every) {
-      const [y, x] = [top, left].map(edge => edge + (line + 0.5) * pitch);
-      if (x >= axisX) { pen.fillText(String(line), x, axisY - 10); }
-      if (y >= axisY) { pen.fillText(String(line), axisX - AXIS / 2, y); }
-    }
-  }
-
-  /** describe returns a tile's place and height, and when it falls. @param {number} tile */
-  function describe(tile) {
-    const move = falls.get(tile);
-    return [
-      tile < 0 ? "" : fillPhrase(words.tower, ...placeOf(tile), heightOf(tile) ?? "…"),
-      move ? fillPhrase(move < moment.move || marks.get(tile) === FALLEN ? words.fell : words.falls, move) : ""
-    ];
-  }
-
-  function tell() {
-    const tile = hovered < 0 ? pinned : hovered;
-    byId("pointed").classList.toggle("told", tile >= 0);
-    describe(tile).forEach((text, i) => {
-      const part = byId("pointed").children[i];
-      if (part.textContent !== text) { part.textContent = text; } // A screen reader would say it again.
-    });
+    moment.hinted?.forEach(tile => frame(PINE, middleOf(tile)));
+    if (!near && moment.acting !== undefined) { frame(NAVY, middleOf(moment.acting)); }
+    if (pinned >= 0) { frame(INK, middleOf(pinned)); }
   }
 
   function paint() {
     if (!moment) { return; }
-    [canvas, side].filter(on => on?.clientWidth).forEach(paintBoard);
-    byId("map-follow").setAttribute("aria-pressed", String(!look));
+    const { corner, span, heights } = moment.plan, lines = span * Math.sqrt(heights.length), middle = corner.map(line => line + lines / 2);
+    const usual = (Math.min(canvas.clientWidth, canvas.clientHeight) - AXIS) / USUAL_TILE;
+    large = project(canvas, look.length ? look : [...middle, Math.max(lines, usual)], AXIS);
+    for (const on of [canvas, side].filter(each => each?.clientWidth)) {
+      paintBoard(on, canvas.clientWidth ? large : { middle, extent: [lines, lines] });
+    }
+    byId("map-follow").setAttribute("aria-pressed", String(!look.length));
     tell();
+  }
+
+  /** tell puts a tile's place and height in the readout, and when it falls. */
+  function tell(tile = told) {
+    const words = readout.dataset, move = falls.get(told = tile) ?? 0;
+    const text = tile < 0 ? "" : fillPhrase(words.tower, ...middleOf(tile).map(Math.floor), heightOf(tile) ?? "…");
+    if (readout.textContent !== text) { readout.textContent = text; } // A screen reader would say it again.
+    Object.assign(fall, { textContent: fillPhrase(move > moment.settled ? words.falls : words.fell, move), hidden: !move, disabled: !moment.go });
   }
 
   // The controls.
@@ -283,21 +251,15 @@ function newMap({ script, looked, choose }) {
   /** @param {MouseEvent} event */
   const pointOf = event => [event.offsetY, event.offsetX];
 
-  /** tileAt returns the dot that is within reach of a pointer, or else the tile under it, or -1. @param {HTMLCanvasElement} on @param {MouseEvent} event */
+  /** tileAt returns the dot that is within reach of a pointer, or else the tile under it, or -1. @param {HTMLElement} on @param {MouseEvent} event */
   function tileAt(on, event) {
-    const { pitch, placeAt, first, last } = project(on), place = placeAt(pointOf(event));
-    let found = place.every((line, i) => first[i] <= line && line < last[i]) ? tileOf(place) : -1, least = REACH / pitch;
+    const { pitch, placeAt, sees } = viewOn(on), place = placeAt(pointOf(event));
+    let found = sees(place) ? tileOf(place) : -1, least = REACH / pitch;
     for (const tile of marks.keys()) {
       const far = distance(middleOf(tile), place);
       if (far < least) { [found, least] = [tile, far]; }
     }
     return found;
-  }
-
-  /** @param {number} tile */
-  function goToFall(tile) {
-    const move = falls.get(tile);
-    if (move) { moment.go?.(move); }
   }
 
   /** @type {Map<number, number[]>} where each finger, or a pressed mouse, is */
@@ -310,52 +272,43 @@ function newMap({ script, looked, choose }) {
     return [a.map((pixels, i) => (pixels + b[i]) / 2), distance(a, b)];
   }
 
+  /** lookFromSide opens the large view at a point of the side map. @param {MouseEvent} event */
+  function lookFromSide(event) {
+    byId("above").click();
+    lookAt(viewOn(side).placeAt(pointOf(event)));
+  }
+
   for (const on of [canvas, side].filter(Boolean)) {
-    new ResizeObserver(paint).observe(on);
+    theme.watch(on, () => moment && show(moment));
     on.onpointerenter = needHeights;
+    on.onpointerleave = () => tell(pinned);
+    on.onlostpointercapture = event => fingers.delete(event.pointerId);
     on.onpointerdown = event => {
-      if (event.button) { return; }
       on.setPointerCapture(event.pointerId);
       travel = fingers.size ? Infinity : 0;
       fingers.set(event.pointerId, pointOf(event));
     };
-    on.onlostpointercapture = event => fingers.delete(event.pointerId);
     on.onpointermove = event => {
-      if (!fingers.has(event.pointerId)) {
-        hovered = tileAt(on, event);
-        if (on === side) { on.title = describe(hovered).join("\n").trim(); }
-        tell();
-        return;
-      }
+      if (!fingers.has(event.pointerId)) { return tell(tileAt(on, event)); }
       const [from, spread] = grip();
       fingers.set(event.pointerId, pointOf(event));
       const [to, nextSpread] = grip();
       travel += distance(from, to);
       if (travel <= REACH) { return; }
-      if (on === side) { lookFromSide(project(side).placeAt(to)); } else { pull(nextSpread / spread || 1, from, to); }
-    };
-    on.onpointerleave = () => {
-      hovered = -1;
-      tell();
+      if (on === side) { lookFromSide(event); } else { pull(nextSpread / spread || 1, from, to); }
     };
     on.onclick = event => {
-      const tile = tileAt(on, event), [Row, Col] = placeOf(tile);
+      const tile = tileAt(on, event), [Row, Col] = middleOf(tile).map(Math.floor);
       if (travel > REACH || tile < 0) { return; }
-      if (on === side && !canvas.clientWidth && falls.has(tile)) { goToFall(tile); return; }
-      if (on === side) { lookFromSide(middleOf(tile)); }
-      if (choose) { // The stage will move to the tile, but the map must stay under the pointer.
-        pull();
-        choose({ Row, Col });
-      }
-      pinned = tile;
+      pinned = told = tile;
       paint();
+      if (choose) {
+        pull(1); // The stage will move to the tile, but the map must stay under the pointer.
+        choose({ Row, Col });
+      } else if (on === side) {
+        if (canvas.clientWidth || fall.hidden) { lookFromSide(event); } else { fall.click(); }
+      }
     };
-  }
-
-  /** @param {number[]} place */
-  function lookFromSide(place) {
-    byId("above").click();
-    centre(place);
   }
 
   canvas.onwheel = event => {
@@ -366,8 +319,11 @@ function newMap({ script, looked, choose }) {
   byId("map-in").onclick = () => pull(2);
   byId("map-out").onclick = () => pull(0.5);
   byId("map-fit").onclick = () => pull(0);
-  byId("map-follow").onclick = () => look ? lookAt() : pull();
-  fall.onclick = () => goToFall(pinned);
+  byId("map-follow").onclick = () => look.length ? lookAt() : pull(1);
+  fall.onclick = () => {
+    const move = falls.get(told);
+    if (move && moment.go) { moment.go(move); }
+  };
 
   /** @type {Record<string, string>} the buttons that keys press */
   const KEYS = { "+": "map-in", "=": "map-in", "-": "map-out", 0: "map-fit", Enter: "map-fall" };
@@ -375,28 +331,31 @@ function newMap({ script, looked, choose }) {
   const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
   canvas.onkeydown = event => {
-    const way = ARROWS[event.key], button = byId(KEYS[event.key]), { pitch, shorter, placeAt, middle } = project(canvas);
+    const way = ARROWS[event.key], button = byId(KEYS[event.key]), stride = event.shiftKey ? large.across / 2 : 1;
+    if (event.key === "Escape") { canvas.blur(); }
     if (choose || !way && !button || event.altKey || event.ctrlKey || event.metaKey) { return; }
     event.preventDefault();
     event.stopPropagation();
     button?.click();
-    if (way) {
-      const stride = event.shiftKey ? shorter / pitch / 2 : 1;
-      pin(tileOf(pinned < 0 ? placeAt(middle) : middleOf(pinned).map((line, i) => line + way[i] * stride)));
-    }
+    if (way) { pin(tileOf(large.sees(middleOf(pinned)) ? middleOf(pinned).map((line, i) => line + way[i] * stride) : large.middle)); }
   };
 
-  return {
-    size, pin,
+  /** @param {MapMoment} next */
+  function show({ look: wanted = lookText(), ...next }) {
+    if (wanted !== lookText()) { look = wanted.match(/\d+/g)?.map(Number) ?? []; }
+    applyChanges(moment = next);
+    if (canvas.clientWidth || side && size <= EAGER_SIZE) { needHeights(); }
+    paint();
+  }
 
-    /** @param {MapMoment} next */
-    show(next) {
-      moment = next;
-      if (next.look !== undefined && next.look !== lookText()) { look = next.look ? next.look.split(",").map(Number) : undefined; }
-      if (canvas.clientWidth || side && size <= EAGER_SIZE) { needHeights(); }
-      fall.disabled = !next.go;
-      applyChanges();
-      paint();
+  return {
+    size, pin, show,
+
+    /** text returns the board in the contest's format. It is for one file, where the heights need no loading. */
+    text() {
+      needHeights();
+      const rows = Array.from({ length: size }, (_, row) => start.subarray(row * size, (row + 1) * size).join(" "));
+      return [packed?.budget, size, ...rows, ""].join("\n");
     }
   };
 }

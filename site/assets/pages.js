@@ -6,7 +6,7 @@
 (function () {
   "use strict";
 
-  var PLAYER = ["viewer.js", "reel.js", "film.js", "painter.js", "pace.js", "map.js", "player.js", "scenes.js"];
+  var PLAYER = ["viewer.js", "reel.js", "film.js", "painter.js", "stage.js", "pace.js", "map.js", "player.js", "scenes.js"];
   /** @type {Record<number, string>} */
   var ARROWS = { 37: "#previous", 39: "#next" };
 

@@ -22,8 +22,8 @@ const spriteOf = (function () {
 
   /** @type {WeakMap<Piece, Map<number, Sprite>>} by scale and phase */
   const byPiece = new WeakMap();
-  /** @type {Map<Sprite, () => void>} each with the way to forget it */
-  const all = new Map();
+  /** @type {Sprite[]} */
+  const all = [];
   let pixels = 0, uses = 0;
 
   /** @type {(piece: Piece, scale: number, phase: number) => Sprite} */
@@ -43,32 +43,31 @@ const spriteOf = (function () {
   }
 
   function makeRoom() {
-    for (const [sprite, forget] of [...all].sort(([a], [b]) => a.used - b.used)) {
-      if (pixels < 0.75 * MOST_PIXELS) { return; }
-      pixels -= sprite.image.width * sprite.image.height;
-      releaseCanvas(sprite.image);
-      all.delete(sprite);
-      forget();
+    all.sort((a, b) => a.used - b.used);
+    while (pixels > 0.75 * MOST_PIXELS) {
+      const [{ image }] = all.splice(0, 1);
+      pixels -= image.width * image.height;
+      releaseCanvas(image);
     }
   }
 
   return /** @type {typeof render} */ ((piece, scale, phase) => {
     const key = scale + 1000 * phase, sprites = byPiece.get(piece) ?? new Map();
     let sprite = sprites.get(key);
-    if (!sprite) {
+    if (!sprite?.image.width) { // It is new, or was released.
       if (pixels > MOST_PIXELS) { makeRoom(); }
       sprite = render(piece, scale, phase);
       pixels += sprite.image.width * sprite.image.height;
       byPiece.set(piece, sprites.set(key, sprite));
-      all.set(sprite, () => sprites.delete(key));
+      all.push(sprite);
     }
     sprite.used = uses++;
     return sprite;
   });
 })();
 
-/** @param {HTMLCanvasElement} canvas @param {Box} stage a travelling view stays within it */
-function newPainter(canvas, stage) {
+/** @param {HTMLCanvasElement} canvas */
+function newPainter(canvas) {
   "use strict";
 
   const LONGEST_TRAVEL = 520;
@@ -78,7 +77,7 @@ function newPainter(canvas, stage) {
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   // The still part of a frame's surroundings, its stage, and the stage that is being left.
   const base = newLayer(), arriving = newLayer(), left = newLayer();
-  let view = stage, scale = 1, way = [0, 0];
+  let view = [0], scale = 1, dark = false, way = [0, 0];
   /** @type {{scene: Scene, time?: number} | undefined} */
   let shown;
 
@@ -86,18 +85,17 @@ function newPainter(canvas, stage) {
 
   /** refill paints a layer, unless it holds those items already. @type {(layer: typeof base, of: Item[] | undefined, paint: (pen: CanvasRenderingContext2D) => void) => void} */
   function refill(layer, of, paint) {
-    const { pen } = layer, { width, height } = canvas, look = [width, height, view, painter.dark].join();
+    const { pen } = layer, look = [scale, view, dark].join();
     if (of && layer.items === of && layer.look === look) { return; }
-    if (pen.canvas.width !== width || pen.canvas.height !== height) { Object.assign(pen.canvas, { width, height }); }
-    pen.clearRect(0, 0, width, height);
+    resize(pen.canvas, canvas.width, canvas.height);
+    pen.clearRect(0, 0, canvas.width, canvas.height);
     paint(pen);
     Object.assign(layer, { items: of, look });
   }
 
-  /** @param {Box} box */
-  function lookAt(box) {
-    view = box;
-    scale = canvas.width / (box[2] - box[0]);
+  /** resize spares a canvas that has that size already. @type {(any: HTMLCanvasElement, width: number, height: number) => void} */
+  function resize(any, width, height) {
+    if (any.width !== width || any.height !== height) { Object.assign(any, { width, height }); }
   }
 
   /** poseOf returns a track's pose at a time; with no time, in the still picture. @param {Track} track @param {number} [time] @returns {Pose} */
@@ -114,7 +112,7 @@ function newPainter(canvas, stage) {
 
   /** @param {CanvasRenderingContext2D} pen @param {Item} item @param {Pose} pose */
   function paintItem(pen, item, pose) {
-    const { kind } = item, theme = Number(painter.dark);
+    const { kind } = item, theme = Number(dark);
     const x = item.thirds / PHASES + Math.round(pose.X * item.toX * scale) / scale, dy = pose.Y * item.toY - pose.Lift;
     const y = kind.cropped ? item.y : item.y + dy;
     pen.globalAlpha = 1 - pose.Fade;
@@ -168,12 +166,15 @@ function newPainter(canvas, stage) {
     return [dx * share, dy * share];
   }
 
-  const painter = {
-    dark: false,
+  return {
+    /** aim sizes the canvas for a part of the scenes to come. @param {Box} box @param {number} zoom @param {boolean} isDark */
+    aim(box, zoom, isDark) {
+      [view, scale, dark] = [box, zoom, isDark];
+      resize(canvas, Math.max(1, across(box[2])), Math.max(1, down(box[3])));
+    },
 
-    /** paint shows a part of a scene at a time of its motion, or as a still picture if there is no time. @param {Scene} scene @param {Box} box @param {number} [time] */
-    paint(scene, box, time) {
-      lookAt(box);
+    /** paint shows a scene at a time of its motion, or as a still picture if there is no time. @param {Scene} scene @param {number} [time] */
+    paint(scene, time) {
       if (time !== undefined) { paintSurroundings(scene, time); }
       paintItems(context, time === undefined ? scene.items : stageOf(scene), time);
       shown = { scene, time };
@@ -185,26 +186,24 @@ function newPainter(canvas, stage) {
     /** depart keeps the stage on show, for arrive to leave behind. @param {Scene} scene */
     depart(scene) {
       // A part of the stage cannot slide: its towers would be seen cut off.
-      way = view[2] - view[0] >= stage[2] ? wayTo(scene) : [0, 0];
-      lookAt(view);
+      way = view[2] - view[0] >= scene.stageBox[2] ? wayTo(scene) : [0, 0];
       refill(left, undefined, pen => shown && paintItems(pen, stageOf(shown.scene), shown.time));
       arriving.items = undefined;
     },
 
-    /** arrive shows a share of the way from that stage to a scene. @param {Scene} scene @param {Box} box @param {number | undefined} time @param {number} share */
-    arrive(scene, box, time, share) {
+    /** arrive shows a share of the way from that stage to a scene. @param {Scene} scene @param {number | undefined} time @param {number} share */
+    arrive(scene, time, share) {
       const eased = share * share * (3 - 2 * share), travels = way.some(Boolean);
       /** @type {(layer: typeof base, along: number, alpha: number) => void} */
       const slide = (layer, along, alpha) => {
         context.globalAlpha = Math.max(0, Math.min(1, alpha));
         context.drawImage(layer.pen.canvas, Math.round(way[0] * along * scale), Math.round(way[1] * along * scale));
       };
-      lookAt(box);
       paintSurroundings(scene, time);
       refill(arriving, travels ? scene.items : undefined, pen => paintItems(pen, stageOf(scene), time));
       context.save();
       context.beginPath();
-      context.rect(0, 0, across(stage[2]), down(stage[3]));
+      context.rect(0, 0, across(scene.stageBox[2]), down(scene.stageBox[3]));
       context.clip();
       slide(arriving, eased - 1, travels ? 2 * eased - 0.3 : 1);
       slide(left, eased, travels ? 1.3 - 2 * eased : 1 - eased);
@@ -212,5 +211,4 @@ function newPainter(canvas, stage) {
       shown = { scene, time };
     }
   };
-  return painter;
 }

@@ -1,12 +1,11 @@
 // The player paints the scenes in place, and swaps the parts of the page round them.
 
-/* global trolls, address, viewer, openFilm, towerAt, newPainter, releaseCanvas, newPace, newMap, fillPhrase, unpackHeights */
+/* global trolls, address, viewer, openFilm, newPainter, newPen, releaseCanvas, newStage, theme, newPace, newMap, fillPhrase */
 /* exported startPlayer */
 
 async function startPlayer() {
   "use strict";
 
-  const WIDEST = 2048; // pixels: more would cost frames, and show nothing new
   const FILL_EVERY = 90; // ms: nobody reads faster, and the picture needs the time
 
   /** @type {Recording} */
@@ -14,46 +13,17 @@ async function startPlayer() {
   const { byId } = trolls, { state, root, alone } = viewer;
   const film = openFilm(recording, viewer.pause), final = viewer.count + 1, [earliest] = recording.starts;
   if (state.position >= film.length) { state.position = earliest; } // The address is of another replay.
-  const opening = state.position, boxes = await film.need(opening); // every reel has the same boxes
+  await film.need(state.position);
 
   // The pictures.
 
-  const night = matchMedia("screen and (prefers-color-scheme: dark)");
-  const [stage, inset] = ["canvas", "inset-canvas"].map(id => {
-    const canvas = Object.assign(document.createElement("canvas"), { id });
-    return { canvas, painter: newPainter(canvas, boxes.stage), scene: film.scene(opening), box: boxes.stage };
-  });
-  let printing = false;
+  const [canvas, insetCanvas] = ["canvas", "inset-canvas"].map(id => Object.assign(document.createElement("canvas"), { id }));
+  const stage = newStage(canvas, () => filled !== state.position && viewer.show("passing")), inset = newStage(insetCanvas);
 
-  /** aim gives a view a part of a scene, as large as its parent has room for. @param {typeof stage} view @param {Scene} scene @param {Box} box */
-  function aim(view, scene, box) {
-    const { clientWidth = 0, clientHeight = 0 } = view.canvas.parentElement ?? {}, across = box[2] - box[0], down = box[3] - box[1];
-    const fit = Math.min(clientWidth / across, clientHeight / down), scale = Math.min(WIDEST / across, fit * devicePixelRatio);
-    const width = Math.max(1, Math.round(across * scale)), height = Math.max(1, Math.round(down * scale));
-    if (view.canvas.width !== width || view.canvas.height !== height) { Object.assign(view.canvas, { width, height }); }
-    view.canvas.style.width = 100 * fit * across / clientWidth + "%";
-    view.painter.dark = night.matches && !printing;
-    return Object.assign(view, { scene, box });
-  }
-
-  /** @type {typeof aim} */
-  function paint(view, scene, box) {
-    aim(view, scene, box).painter.paint(scene, box);
-    return view;
-  }
-
-  /** staged returns what the stage shows of a position. On a phone that is only the part round the move. @param {number} k @returns {[Scene, Box]} */
-  function staged(k) {
-    if (!byId("narrow").clientWidth) { return [film.scene(k), boxes.stage]; }
+  /** At the start and the end, a phone shows the whole board alone. @param {number} k */
+  function sceneOf(k) {
     const name = k === 0 ? "img/whole-start.png" : k === final ? "img/whole-final.png" : "";
-    const whole = film.reel(k).inset(name);
-    return whole ? [whole, whole.focus] : [film.scene(k), film.cue(k).focus];
-  }
-
-  /** @param {typeof stage} view @param {{clientX: number, clientY: number}} event @returns {[number, number]} in the scene's pixels */
-  function pointOf({ canvas, box }, { clientX, clientY }) {
-    const place = canvas.getBoundingClientRect(), scale = (box[2] - box[0]) / place.width;
-    return [box[0] + (clientX - place.left) * scale, box[1] + (clientY - place.top) * scale];
+    return stage.isNarrow() && film.reel(k).inset(name) || film.scene(k);
   }
 
   // The page round them.
@@ -84,11 +54,11 @@ async function startPlayer() {
     });
     if (focus) { byId(focus)?.focus({ preventScroll: true }); }
     entitle(byId("title"));
-    stage.canvas.setAttribute("aria-label", byId("title").dataset.picture ?? "");
+    canvas.setAttribute("aria-label", byId("title").dataset.picture ?? "");
     const better = film.reel(k).inset(byId("inset")?.dataset.scene ?? "");
     if (better) {
-      byId("inset").append(inset.canvas);
-      paint(inset, better, better.focus);
+      byId("inset").append(insetCanvas);
+      inset.rest(better);
     }
   }
 
@@ -97,47 +67,44 @@ async function startPlayer() {
   byId("whole").innerHTML = recording.map;
   const map = newMap({ script: root + "assets/heights.js", looked: viewer.look });
 
-  function showMap() {
-    const { position, look } = state, { move, beats, plan } = film.cue(position), { own, branches } = recording;
-    const variation = recording.variations.findIndex(([first, last]) => first <= position && position <= last);
+  /** @param {number} variation its number, or -1 */
+  function showMap(variation) {
+    const { move, beats, plan } = film.cue(state.position), { own, branches } = recording;
     const branch = variation < 0 ? own : branches[variation % branches.length], changes = own.changes.slice(0, branch.shared).concat(branch.changes);
     map.show({
-      changes, move, plan, look, acting: beats ? changes[move - 1][0] : undefined, go: variation < 0 ? viewer.go : undefined,
-      hinted: byId("rival")?.dataset.towers?.split(" ").map(Number) ?? []
+      changes, plan, made: move, settled: beats ? move - 1 : move, acting: beats ? changes[move - 1][0] : undefined,
+      look: state.look, go: variation < 0 && viewer.go, hinted: byId("rival")?.dataset.towers?.split(" ").map(Number)
     });
   }
 
   // One file holds a large board only as the map's heights, and makes its text when that is asked for.
-  byId("large-board")?.addEventListener("click", () => {
-    const packed = Reflect.get(window, "packedHeights"), size = Number(byId("map-large").dataset.size), heights = unpackHeights(packed, size);
-    const rows = Array.from({ length: size }, (_, row) => heights.subarray(row * size, (row + 1) * size).join(" "));
-    byId("large-board").setAttribute("href", URL.createObjectURL(new Blob([[packed.budget, size, ...rows, ""].join("\n")])));
-  });
+  const boardLink = byId("large-board");
+  boardLink?.addEventListener("click", () => boardLink.setAttribute("href", URL.createObjectURL(new Blob([map.text()]))));
 
   /** @param {PointerEvent} event */
   function point(event) {
-    const view = [stage, inset].find(({ canvas }) => canvas === event.target), tip = byId("tip");
-    const tower = view && !state.playing && towerAt(view.scene, ...pointOf(view, event));
+    const tip = byId("tip"), tower = !state.playing && (event.target === canvas ? stage : event.target === insetCanvas ? inset : undefined)?.towerAt(event);
     tip.hidden = !tower;
     if (!tower) { return; }
-    const { row, col, height, span } = tower;
-    tip.textContent = fillPhrase(tip.dataset[span > 1 ? "block" : "tower"], row, col, height, span);
+    const { Row, Col, height, span } = tower;
+    tip.textContent = fillPhrase(tip.dataset[span > 1 ? "block" : "tower"], Row, Col, height, span);
     tip.style.left = Math.max(4, Math.min(innerWidth - tip.offsetWidth - 20, event.clientX - tip.offsetWidth / 2)) + "px";
     tip.style.top = event.clientY - tip.offsetHeight - 24 + "px";
   }
 
   /** develop paints a part of a scene as the address of a PNG. @type {(scene: Scene, box: Box, dark: boolean) => string} */
   function develop(scene, box, dark) {
-    const canvas = Object.assign(document.createElement("canvas"), { width: box[2] - box[0], height: box[3] - box[1] });
-    Object.assign(newPainter(canvas, boxes.stage), { dark }).paint(scene, box);
-    const png = canvas.toDataURL();
-    releaseCanvas(canvas);
+    const plate = newPen(0, 0).canvas, painter = newPainter(plate);
+    painter.aim(box, 1, dark);
+    painter.paint(scene);
+    const png = plate.toDataURL();
+    releaseCanvas(plate);
     return png;
   }
 
   function save() {
     const { position } = state, download = address.stem(position, viewer.count) + ".png";
-    film.need(position).then(() => Object.assign(document.createElement("a"), { href: develop(film.scene(position), boxes.frame, false), download }).click());
+    film.need(position).then(({ frame }) => Object.assign(document.createElement("a"), { href: develop(film.scene(position), frame, false), download }).click());
   }
 
   function darkenFigures() {
@@ -149,80 +116,57 @@ async function startPlayer() {
 
   // Playing.
 
-  const pace = newPace(film, recording, k => stage.painter.moves(film.cue(k)));
-  /** @type {{shots: Iterator<Shot, void>, playing: boolean} | undefined} */
-  let run;
+  const pace = newPace(film, recording, stage, sceneOf);
+  let running = false; // The stage is playing.
 
-  /** start follows the clock, and skips what a slow machine has no time to paint. @param {Iterator<Shot, void>} shots */
-  function start(shots) {
-    const mine = run = { shots, playing: state.playing };
-    /** @type {Part[]} */
-    let parts = [], /** @type {Part | undefined} */ begun, clock = performance.now(), elapsed = 0;
-    (function tick() {
-      if (run !== mine) { return; }
-      const now = performance.now(), was = state.position;
-      elapsed += Math.min(1, (now - clock) / 1000);
-      clock = now;
-      while (!parts.length || elapsed >= parts[0].seconds) {
-        elapsed -= parts.shift()?.seconds ?? 0;
-        const shot = parts.length ? { position: state.position, parts } : shots.next().value;
-        if (!shot) { finish(); return; }
-        ({ position: state.position, parts } = shot);
-      }
-      const part = parts[0], { from, to = 0 } = part, share = elapsed / part.seconds, time = from === undefined ? from : from + (to - from) * share;
-      if (part.waits) { requestAnimationFrame(tick); return; }
-      const { painter, scene, box } = part === begun ? stage : aim(stage, ...staged(state.position));
-      if (part.arrives && part !== begun) { painter.depart(scene); }
-      if (part.arrives) { painter.arrive(scene, box, time, share); } else if (part !== begun || part.from !== part.to) { painter.paint(scene, box, time); }
-      begun = part;
-      if (state.position !== was || filled !== state.position) { viewer.show("passing"); }
-      requestAnimationFrame(tick);
-    })();
-  }
-
-  function finish() {
-    if (run?.playing) { Object.assign(state, { playing: false, highlights: false }); }
-    viewer.show(run?.playing ? "same" : undefined);
+  /** @param {number} variation its number, or -1 */
+  async function play(variation) {
+    stage.stop();
+    running = true;
+    await (variation >= 0 ? pace.variation(recording.variations[variation]) : state.highlights ? pace.highlights() : pace.play());
+    Object.assign(state, { playing: false, highlights: false });
+    viewer.show("same");
   }
 
   /** @param {boolean} stepped */
   function show(stepped) {
     if (state.position >= film.length) { state.position = earliest; }
-    const { position, playing, highlights, page } = state;
+    const { position, playing, page } = state, variation = recording.variations.findIndex(([first, last]) => first <= position && position <= last);
     byId("tip").hidden = true;
-    if (page && night.matches) { darkenFigures(); }
+    if (page || !playing || !film.has(position)) {
+      stage.stop();
+      running = false;
+    }
     if (page) {
+      if (theme.night.matches) { darkenFigures(); }
       entitle(document.querySelector(".shown h1"));
-      run = undefined;
       return;
     }
     byId("viewer").setAttribute("aria-busy", String(!film.has(position)));
     if (!film.has(position)) {
-      run = undefined;
       film.need(position).then(() => viewer.show(undefined, stepped && state.position === position), () => {});
       return;
     }
     // In play, a link must stay under a finger until it is lifted.
     if (!playing || filled !== position && !pressed && performance.now() - filledAt > FILL_EVERY) { fill(); }
-    showMap();
-    if (playing && !run?.playing) {
-      start(position > final ? pace.variation(position) : highlights ? pace.highlights(position) : pace.play(position));
-    } else if (!playing) {
-      run = undefined;
-      if (stepped) { start(pace.step(position)); } else { paint(stage, ...staged(position)); }
+    showMap(variation);
+    if (playing) {
+      if (!running) { play(variation); }
+    } else if (stepped && !theme.calm.matches) {
+      pace.step().then(() => stage.rest(sceneOf(position)));
+    } else {
+      stage.rest(sceneOf(position));
     }
   }
 
-  stage.canvas.setAttribute("role", "img");
-  inset.canvas.setAttribute("aria-hidden", "true");
-  byId("stage").prepend(stage.canvas);
+  canvas.setAttribute("role", "img");
+  insetCanvas.setAttribute("aria-hidden", "true");
+  byId("stage").prepend(canvas);
   document.addEventListener("pointermove", point);
   document.addEventListener("pointerdown", event => { pressed = true; point(event); });
   for (const type of ["pointerup", "pointercancel"]) { document.addEventListener(type, () => setTimeout(() => { pressed = false; })); }
   document.addEventListener("scroll", () => { byId("tip").hidden = true; });
-  night.addEventListener("change", () => show(false));
-  for (const type of ["beforeprint", "afterprint"]) { addEventListener(type, () => { printing = type === "beforeprint"; show(false); }); }
-  new ResizeObserver(() => show(false)).observe(byId("stage"));
+  theme.watch(canvas, () => show(false));
 
   viewer.start({ show, save, has: film.has });
   byId("viewer").classList.add("live");

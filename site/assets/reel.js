@@ -1,6 +1,6 @@
 // Unpacks scenes. draw/reel.go and draw/internal/paint/reel.go describe the format.
 
-/* exported fromBase64, openReel, towerAt */
+/* exported fromBase64, openReel, towersOf, towerAt */
 
 /** @typedef {number[]} Box left, top, right, bottom */
 /** @typedef {{bounds: Box, inks: {path: string, colour: string, alpha: number, width?: number, dash?: number}[]}} Piece */
@@ -10,7 +10,7 @@
 /** @typedef {{kind: Kind, thirds: number, y: number, width: number, height: number, toX: number, toY: number}} Item */
 /** @typedef {Record<"corner" | "foot" | "pitch" | "top" | "rise" | "heights", number[]> & {span: number, cuts: Record<number, number>}} Plan */
 /** @typedef {{stage: number, move: number, beats: number, origin: number[], focus: Box, plan: Plan}} Cue */
-/** @typedef {Cue & {items: Item[]}} Scene */
+/** @typedef {Cue & {items: Item[], stageBox: Box}} Scene */
 /** @typedef {ReturnType<typeof openReel>} Reel */
 
 /**
@@ -28,9 +28,15 @@ function fromBase64(base64) {
   return bytes;
 }
 
-/** @param {Uint8Array} bytes @param {Map<string, Piece>} known reels that are given one map share their pieces, and so their sprites */
-function openReel(bytes, known) {
+/** @type {Map<string, Piece>} A page's reels share their pieces, and so their sprites. */
+const knownPieces = new Map();
+
+/** @param {Uint8Array} bytes */
+function openReel(bytes) {
   "use strict";
+
+  const MOST_PIECES = 6000;
+  if (knownPieces.size > MOST_PIECES) { knownPieces.clear(); }
 
   const headEnd = 4 + new DataView(bytes.buffer).getUint32(0, true);
   /** @type {ReelHead} */
@@ -38,8 +44,8 @@ function openReel(bytes, known) {
   const pieces = head.pieces.map(piece => {
     piece.inks.forEach(ink => { ink.path = head.paths[Number(ink.path)]; });
     const name = JSON.stringify(piece);
-    if (!known.has(name)) { known.set(name, piece); }
-    return known.get(name) ?? piece;
+    if (!knownPieces.has(name)) { knownPieces.set(name, piece); }
+    return knownPieces.get(name) ?? piece;
   });
   /** @type {Kind[]} */
   const kinds = head.kinds.map(kind => ({ ...kind, pieces: kind.pieces.map(n => pieces[n]), track: head.tracks?.[kind.track] }));
@@ -89,26 +95,28 @@ function openReel(bytes, known) {
     const index = Math.floor(k / head.keyEvery), place = k % head.keyEvery;
     if (index !== group.index) { group = { index, cursors: head.starts[index].map((offset, i) => bases[i] + offset), scenes: [] }; }
     while (group.scenes.length <= place) { group.scenes.push(readItems(group.scenes[group.scenes.length - 1])); }
-    return { items: group.scenes[place], ...head.cues[k] };
+    return { items: group.scenes[place], stageBox: head.stage, ...head.cues[k] };
   }
 
   return { ...head, scene, inset: (/** @type {string} */ name) => name in head.insets ? scene(head.insets[name]) : undefined };
 }
 
-/** towerAt returns the tower, or else the bare tile, that is seen at a point of a scene. @param {{plan: Plan | null}} scene An inset may have no plan. @param {number} x @param {number} y */
-function towerAt({ plan }, x, y) {
-  if (!plan) { return undefined; }
-  const { corner, span, foot, pitch, top, rise, heights, cuts } = plan, side = Math.round(Math.sqrt(heights.length));
-
-  /** within tests the outline of a diamond that slides up from a tile. @type {(i: number, half: number[], tall: number) => boolean} */
-  function within(i, half, tall) {
+/** towersOf lists a plan's tiles, the nearest first. A tower's foot is at x and y, and its top is `tall` above that. @param {Plan} plan */
+function towersOf({ corner, span, foot, pitch, rise, heights, cuts }) {
+  const side = Math.sqrt(heights.length);
+  return heights.map((height, i) => {
     const row = Math.floor(i / side), col = i % side;
-    const across = x - foot[0] - (col - row) * pitch[0], up = foot[1] + (col + row) * pitch[1] - y;
-    return Math.abs(across) / half[0] + Math.max(0, -up, up - tall) / half[1] <= 1;
-  }
+    return {
+      Row: corner[0] + row * span, Col: corner[1] + col * span, height, span,
+      x: foot[0] + (col - row) * pitch[0], y: foot[1] + (col + row) * pitch[1], tall: cuts[i] ?? rise[0] + rise[1] * height
+    };
+  }).reverse();
+}
 
-  const nearestFirst = [...heights.keys()].reverse();
-  const found = nearestFirst.find(i => heights[i] > 0 && within(i, top, cuts[i] ?? rise[0] + rise[1] * heights[i]))
-    ?? nearestFirst.find(i => within(i, pitch, 0));
-  return found === undefined ? found : { row: corner[0] + Math.floor(found / side) * span, col: corner[1] + found % side * span, height: heights[found], span };
+/** towerAt returns the tower, or else the bare tile, that is seen at a point of a scene. @param {Plan} plan @param {number} x @param {number} y */
+function towerAt(plan, x, y) {
+  const towers = towersOf(plan);
+  /** within tests the outline of a diamond that slides up from a tile. @type {(foot: {x: number, y: number}, half: number[], tall: number) => boolean} */
+  const within = (foot, half, tall) => Math.abs(x - foot.x) / half[0] + Math.max(0, y - foot.y, foot.y - y - tall) / half[1] <= 1;
+  return towers.find(tower => tower.height && within(tower, plan.top, tower.tall)) ?? towers.find(tower => within(tower, plan.pitch, 0));
 }

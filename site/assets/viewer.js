@@ -24,10 +24,8 @@ const viewer = (function () {
   let gesture = "";
   /** @type {Player | undefined} */
   let player;
-  /** @type {(() => void)[]} what was asked for before the player had started */
-  const early = [];
-  /** @type {(() => void)[]} the steps that wait for the links of the position that they count from */
-  const steps = [];
+  /** @type {(() => void)[]} what waits for the player to start, or for the position that it counts from */
+  const waiting = [];
 
   /** read returns the state that the address asks for, within what this replay offers. */
   function read() {
@@ -93,7 +91,7 @@ const viewer = (function () {
     trolls.each(alone ? "#moves" : "#moves, #summary, #review, a[lang]", link => {
       link.setAttribute("href", trolls.linkOf(link).split("#")[0] + address.hash({ ...state, playing: false, page: "" }, count));
     });
-    steps.splice(0).forEach(waiting => waiting());
+    waiting.splice(0).forEach(act => act());
   }
 
   /** A run of steps, or a drag, is one entry of the history. Any other move is an entry of its own. */
@@ -106,7 +104,7 @@ const viewer = (function () {
   /** @param {number} k */
   function go(k, run = "") {
     const stepped = run === "step" && k === state.position + 1;
-    steps.length = 0;
+    waiting.length = 0;
     pause();
     if (k < 0 || k === state.position && !state.page) { return; }
     Object.assign(state, { position: k, highlights: false, page: "" });
@@ -117,7 +115,7 @@ const viewer = (function () {
   /** @param {() => string} link names one of the position's, once the page has them */
   function follow(link, run = "") {
     pause(); // In play, the links lag behind.
-    if (player?.has(state.position)) { go(leapsTo(link()), run); } else { steps.push(() => follow(link, run)); }
+    if (player?.has(state.position)) { go(leapsTo(link()), run); } else { waiting.push(() => follow(link, run)); }
   }
 
   /** @param {boolean} playing */
@@ -161,7 +159,7 @@ const viewer = (function () {
   // The controls.
 
   /** @param {() => void} act */
-  function ask(act) { if (player) { act(); } else { early.push(act); } }
+  function ask(act) { if (player) { act(); } else { waiting.push(act); } }
 
   /** @type {(target: EventTarget, type: string, act: () => void) => void} */
   const on = (target, type, act) => target.addEventListener(type, () => ask(act));
@@ -259,7 +257,7 @@ const viewer = (function () {
     on(window, type, () => {
       address.forget();
       gesture = "";
-      steps.length = 0;
+      waiting.length = 0;
       Object.assign(state, read());
       show();
     });
@@ -281,7 +279,6 @@ const viewer = (function () {
       player = started;
       show(state.playing ? "same" : undefined);
       if (state.page) { reveal(); }
-      early.splice(0).forEach(act => act());
     }
   };
 })();

@@ -137,7 +137,8 @@ func (v view) goTo(k int) {
 
 // handClock lets a test move the player's time on itself, so that no result depends on the machine's speed.
 const handClock = `window.now = performance.now(); performance.now = () => now; window.waiting = []; window.requestAnimationFrame = f => waiting.push(f);
-	window.pass = (ms, seen, step = 50) => { for (; ms > 0; ms -= step) { now += step; waiting.splice(0).forEach(f => f()); seen?.(); } }`
+	window.pass = async (ms, seen, step = 50) => { for (; ms > 0; ms -= step) { now += step; waiting.splice(0).forEach(f => f());
+		for (let turns = 0; turns < 500; turns++) await null; seen?.(); } }`
 
 func (b *tab) playByHand(control string) {
 	b.Helper()
@@ -149,5 +150,5 @@ func (b *tab) playByHand(control string) {
 // pass moves the hand clock on, in few pictures.
 func (b *tab) pass(ms int) {
 	b.Helper()
-	b.run(fmt.Sprintf("pass(%d, undefined, 250)", ms))
+	b.eval(fmt.Sprintf("pass(%d, undefined, 250)", ms))
 }

@@ -21,7 +21,7 @@ var inOneFile = form{engine: chromium, source: player, file: singleFile}
 
 // pictures counts the different pictures that the canvas shows in some time.
 func (b *tab) pictures(ms int) float64 {
-	return b.number(fmt.Sprintf(`(all => (pass(%d, () => all.add(canvas.toDataURL())), all.size))(new Set())`, ms))
+	return b.number(fmt.Sprintf(`(all => pass(%d, () => all.add(canvas.toDataURL())).then(() => all.size))(new Set())`, ms))
 }
 
 func TestTheSummaryStartsThePlayer(t *testing.T) {

@@ -53,7 +53,8 @@ var (
 		template: "play.html",
 		Sheets:   []string{"/assets/viewer.css", "/page/play.css"},
 		Scripts: []string{
-			"/assets/reel.js", "/assets/painter.js", "/assets/map.js", "/page/playboard.js", "/page/play.js",
+			"/assets/reel.js", "/assets/painter.js", "/assets/stage.js", "/assets/map.js",
+			"/page/playboard.js", "/page/play.js",
 		},
 		ForAll: true, // it says what the game needs
 	}

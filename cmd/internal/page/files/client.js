@@ -89,7 +89,7 @@
  */
 
 /* global trolls */
-/* exported say, call, checkSize, unlessAborted, saveFile, canKeepOnLeaving, keepOnLeaving */
+/* exported say, call, checkSize, saveFile, canKeepOnLeaving, keepOnLeaving */
 "use strict";
 
 const clientSettings = /** @type {{phrases: string, mostMb: string}} */ (trolls.byId("client").dataset);
@@ -124,9 +124,6 @@ function checkSize(file) {
     throw { error: true, text: say("edit.too.large", mostMb) };
   }
 }
-
-/** unlessAborted resolves at once, or never if the signal is aborted. @param {AbortSignal} [signal] */
-const unlessAborted = signal => new Promise(resolve => signal?.aborted || resolve(signal));
 
 /**
  * It is not fetch, which fails in some browsers as the user leaves the page, as if the app had gone.
@@ -172,7 +169,7 @@ async function call(name, request, signal, reported) {
       reported?.(last.report);
     }
   }, signal);
-  await unlessAborted(signal);
+  await new Promise(resolve => signal?.aborted || resolve(signal)); // An abandoned call never ends.
   const { answer, error } = last;
   dispatchEvent(new Event(answer === undefined && !error ? "app-lost" : "app-reached"));
   if (answer === undefined) {

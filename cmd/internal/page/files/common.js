@@ -1,8 +1,8 @@
 // What the app's pages share.
 
-/* global call, checkSize, say, trolls, unlessAborted */
+/* global call, checkSize, say, trolls */
 /* exported byId, fieldOf, reveal, add, complain, oneAtATime, work, showProgress */
-/* exported showPuzzles, fillTable, inTab, textFile, copyFiles, offerFiles, onDrop, during */
+/* exported showPuzzles, fillTable, inTab, textFile, copyFiles, offerFiles, onDrop */
 "use strict";
 
 const { byId } = trolls;
@@ -175,21 +175,4 @@ function onDrop(card, use) {
       use([...event.dataTransfer.files], event.composedPath().includes(byId(card)));
     }
   };
-}
-
-/**
- * during paints each share of a time. It never ends if the signal is aborted.
- * @param {number} ms
- * @param {AbortSignal} signal
- * @param {(share: number) => void} paint
- */
-async function during(ms, signal, paint) {
-  const start = performance.now();
-  for (let share = 0; share < 1;) {
-    await unlessAborted(signal);
-    share = Math.min(1, (performance.now() - start) / ms);
-    paint(share);
-    await new Promise(requestAnimationFrame);
-  }
-  await unlessAborted(signal);
 }

@@ -39,7 +39,8 @@ if (trolls.capable) {
       const line = inTab.get(game) ?? position?.line, { chosen, hint } = position ?? {};
       inTab.set(game, null);
       hintedAt = request.do === "hint" ? chosen : hint ? hintedAt : undefined;
-      const whole = { game, line, chosen, corner: board.corner(), hint: hintedAt, ...request };
+      const [Row, Col] = board.plan()?.corner ?? [];
+      const whole = { game, line, chosen, corner: { Row, Col }, hint: hintedAt, ...request };
       const reason = await call("act", whole, undefined, show).finally(() => inTab.set(game, position?.line ?? line));
       unsaved = !!reason;
       byId("unsaved-text").textContent = reason + ".";
@@ -102,12 +103,22 @@ if (trolls.capable) {
     }
   }
 
-  const map = newMap({ script: `/play/${game}/heights.js`, choose: chosen => act({ do: "choose", chosen }) });
+  const map = newMap({ script: `/play/${game}/heights.js`, choose });
+
+  /** @param {Api.Tile} [chosen] */
+  function choose(chosen) {
+    if (chosen) {
+      act({ do: "choose", chosen });
+    }
+  }
 
   /** @param {Api.Position} next */
-  function showMap({ changes, chosen, hinted }) {
+  function showMap({ changes, chosen, hinted, first }) {
     const tileOf = (/** @type {Api.Tile} */ { Row, Col }) => Row * map.size + Col;
-    map.show({ changes, move: changes.length, plan: board.plan(), acting: tileOf(chosen), hinted: hinted?.map(tileOf) ?? [] });
+    map.show({
+      changes, made: changes.length, settled: changes.length, plan: board.plan(),
+      acting: tileOf(chosen), hinted: hinted?.map(tileOf), first: first ? tileOf(first) : undefined
+    });
     map.pin(tileOf(chosen));
   }
 
@@ -189,14 +200,9 @@ if (trolls.capable) {
     byId(id)?.addEventListener("click", buttons[id]);
   }
 
-  byId("board").onclick = event => {
-    const chosen = board.tileAt(event);
-    if (chosen) {
-      act({ do: "choose", chosen });
-    }
-  };
+  byId("board").onclick = event => choose(board.towerAt(event));
   byId("board").onmousemove = event => {
-    byId("board").style.cursor = board.tileAt(event) ? "pointer" : "";
+    byId("board").style.cursor = board.towerAt(event) ? "pointer" : "";
   };
 
   document.onkeydown = event => {

@@ -47,7 +47,7 @@
   // The game in motion comes last, so that the page does not wait for it.
   async function loadMotion() {
     const scenes = `/pictures/${document.documentElement.lang}-motion.js`;
-    for (const script of ["/assets/reel.js", "/assets/painter.js", scenes, "/page/motion.js"]) {
+    for (const script of ["/assets/reel.js", "/assets/painter.js", "/assets/stage.js", scenes, "/page/motion.js"]) {
       await new Promise(loaded => place.load(script, () => loaded(script)));
     }
   }
