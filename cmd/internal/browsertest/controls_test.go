@@ -70,7 +70,7 @@ var controls = []struct {
 		v.click(mention)
 		v.isAt(want)
 	}},
-	{"From above shows the heights", links, nil, func(v view) {
+	{"From above shows the heights", links, withoutPlayer, func(v view) {
 		v.openAt(13)
 		v.click(`[for="above"]`)
 		v.until(element("#heights .falling") + ".offsetWidth > 0")

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -95,42 +94,33 @@ func playByKeys(t *testing.T, r run) {
 	b.shows("#puzzles .solved", "1")
 }
 
-// unreadable lists the cells of the table from above that are covered, cut or too small for a finger.
-const unreadable = `[...document.querySelectorAll("#heights button")].filter(e => {
-	const box = e.getBoundingClientRect();
-	return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) !== e || e.scrollWidth > e.clientWidth || Math.min(box.width, box.height) < 40;
-}).map(e => e.ariaLabel)`
-
 func seeEveryTower(t *testing.T, r run) {
 	b := r.openGame(t, "rubble")
 	b.says("#hidden", "game.hidden", 2)
 	b.click("#hidden")
+	b.beforeEachPage(noteHeights)
+	b.reload()
 	for i, puzzle := range game.Puzzles {
 		b.click(fmt.Sprintf(".puzzles a:nth-child(%d)", i+1))
 		b.says("h1", "puzzle."+puzzle.Puzzle)
-		heights := strings.Fields(puzzle.Board)[2:]
-		b.await(`[...document.querySelectorAll("#heights button")].map(e => e.innerText).join(" ")`, strings.Join(heights, " "))
+		start, _, err := sim.ReadGame(strings.NewReader(puzzle.Board))
+		check(t, err)
+		size := start.Board.Size()
 		for _, s := range []screen{{320, 600, 1, true}, laptop} {
 			b.resize(s)
-			b.await(unreadable, "")
+			b.mapShows(size, start.Board.Height)
 		}
-		size, _ := strconv.Atoi(strings.Fields(puzzle.Board)[1])
-		for j, text := range heights {
+		for j := range size * size {
 			if r.Server == nil && j > 0 { // it is the same script
 				break
 			}
-			height, _ := strconv.Atoi(text)
-			b.click(fmt.Sprintf(`#heights [data-row="%d"][data-col="%d"]`, j/size, j%size))
-			b.await(`document.querySelector("#heights .moved button").ariaLabel + tower.innerText`, strings.Repeat(b.language().Say("game.tower", j/size, j%size, height), 2))
+			tile := sim.Tile{Row: j / size, Col: j % size}
+			b.clickAt("#map-large", b.spotOfTile(tile))
+			b.says("#tower", "game.tower", tile.Row, tile.Col, start.Board.Height(tile))
 		}
 	}
 
-	// The hint's mark stays where it is, and the last puzzle leads on.
-	b.click("#hint")
-	b.find(".first")
-	first := b.eval(element(".first button") + ".ariaLabel")
-	b.click(`#heights td:not([class]) button`)
-	b.await(element(".first:not(.moved) button")+".ariaLabel", first)
+	// The last puzzle leads on.
 	for b.eval("result.innerText") == "" {
 		left := b.eval("left.innerText")
 		b.press("h")
@@ -193,8 +183,10 @@ func useMap(t *testing.T, r run) {
 	b.watches(1, 300)
 	b.click("#try")
 	b.until(`/\d/.test(best.innerText) && best.innerText === robot.innerText`)
-	b.clickAt("#map", spot{0.9, 0.2})
-	b.until(`/^(39|40),(179|180),/.test(tower.innerText.match(/\d+/g))`)
+	b.click(`[for="above"]`)
+	b.click("#map-fit")
+	b.clickAt("#map-large", b.spotOfTile(sim.Tile{Row: 40, Col: 180}))
+	b.until(`/^(39|4[01]),(179|18[01]),/.test(tower.innerText.match(/\d+/g))`)
 	b.run(`new MutationObserver(() => window.shown = best.innerText).observe(left, {childList: true})`)
 	b.click("#put")
 	b.await("window.shown", "…") // the gauge is never stale

@@ -52,7 +52,7 @@ func TestAWholeJobInOnePageFromAFile(t *testing.T) {
 		b.until(`!!window.play && !next.hasAttribute("href")`)
 		b.shoot("one-page-better")
 		b.click("#try")
-		b.find("#heights button") // the first position moves the buttons
+		b.until(`/\d/.test(robot.innerText)`) // the first position moves the buttons
 		b.click("#hint")
 		b.click("#follow")
 		b.until(`restart.ariaDisabled === "false"`)

@@ -206,7 +206,7 @@ func TestAClickOnTheMapLeadsToItsCollapse(t *testing.T) {
 	j.Given, _ = sim.NewReplay(j.Game, []sim.Move{{Tile: sim.Tile{Row: 3, Col: 4}}, {Tile: sim.Tile{Row: 30, Col: 21}}})
 	b := open(t, fileURL(write(t, j)), "move-0001.html")
 	b.find(".live")
-	b.clickAt("#map-canvas", spot{21.5 / 42, 30.5 / 42})
+	b.clickAt("#map-side", spot{21.5 / 42, 30.5 / 42})
 	b.mentionsNumbers("#title", 2, 2)
 }
 

@@ -25,7 +25,7 @@ func (b *tab) beatTheExample() {
 	b.stands("113 4 172")
 	b.shows("#toBeat", "157")
 	b.click(".views [for=above]")
-	b.click(`#heights [data-row="2"][data-col="0"]`)
+	b.clickAt("#map-large", b.spotOfTile(sim.Tile{Row: 2}))
 	b.says("#level-1", "game.cost", 2, 40)
 	b.click("#level-1")
 	b.stands("153 2 172")
@@ -281,7 +281,7 @@ func TestTheAppsPagesAreValidAndAccessible(t *testing.T) {
 	audit("figure")
 	b.press(escapeKey)
 	b.click("#try")
-	b.find("#heights button") // the first position moves the buttons
+	b.until(`/\d/.test(robot.innerText)`) // the first position moves the buttons
 	b.click("#hint")
 	b.click(".views [for=above]")
 	b.until("follow.offsetWidth > 0")
