@@ -37,7 +37,7 @@ func playByMouse(t *testing.T, r run) {
 	b.stands("0 2 21")
 	b.inspect("game")
 
-	b.clickAt("#board", spot{0.66, 0.5}) // the 7
+	b.clickAt("#board", spot{0.63, 0.66}) // the 7
 	b.says("#tower", "game.tower", 0, 1, 7)
 	b.says("#level-3", "game.cost", 1, 13)
 	b.click("#level-3")
@@ -96,6 +96,7 @@ func playByKeys(t *testing.T, r run) {
 
 func seeEveryTower(t *testing.T, r run) {
 	b := r.openGame(t, "rubble")
+	b.press(downKey, rightKey) // Nothing is cut down for the tower in front.
 	b.says("#hidden", "game.hidden", 2)
 	b.click("#hidden")
 	b.beforeEachPage(noteHeights)
