@@ -32,7 +32,7 @@ func judged(t *testing.T, game sim.Game, against string, moves ...[]sim.Move) st
 		save(fmt.Sprint("student", i+1, ".out"), func(w io.Writer) error { return sim.WriteMoves(w, own) })
 	}
 	c := judge.Contest{Progress: func(int, int, string) {}}
-	c.Limit, c.Jobs, c.Words = time.Minute, 1, lang.Bulgarian
+	c.Limit, c.Jobs, c.Words = time.Minute.Seconds(), 1, lang.Bulgarian
 	var err error
 	c.Folder, err = judge.LockFolder(filepath.Join(dir, "report"), report.Placeholder(c.Words))
 	check(t, err)
