@@ -159,7 +159,7 @@ func TestAFileThatComesAloneIsHeldOrNamed(t *testing.T) {
 	review := files(twoByTwo)
 	review.Review = true
 	expect(t, "a board to review", must(r.Bring(r.c, review)), waits("bring.moves"))
-	expect(t, "the drafts of files that wait", r.Library(DraftKind), nil)
+	expect(t, "the drafts of files that wait", r.Library(DraftKind), []Kept{})
 	review.Files[0].Name = ""
 	must(r.Bring(r.c, review))
 	expect(t, "a pasted board that waits", must(r.Recall(r.c, r.Library(DraftKind)[0].ID)).Typed(), twoByTwo)

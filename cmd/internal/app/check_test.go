@@ -46,7 +46,7 @@ func TestEachMistakeHasItsPlace(t *testing.T) {
 		expect(t, "the check", places(must(r.Check(r.c, d)).Messages...), all)
 		expect(t, "the replay and the game", places(refusal(r.Watch(r.c, Source{Draft: &d})), refusal(r.Play(r.c, Source{Draft: &d}))), []string{all[0], all[0]})
 	}
-	expect(t, "the replays", r.Library(ReplayKind), nil)
+	expect(t, "the replays", r.Library(ReplayKind), []Kept{})
 	for field, link := range map[string]string{
 		"size": "size=0", "low": "size=2&low=1.5", "high": "size=2&high=1", "seed": "size=2&seed=abc",
 	} {
