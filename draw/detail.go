@@ -29,7 +29,7 @@ type Detail struct {
 	Rows  [][]Cell        // the tiles on its stage; of a landscape, those in its close-up
 	Focus image.Rectangle // the part round the action in which a phone shows the numbers large enough
 	Panel image.Rectangle // the curve or the map, where a click leads to a move
-	Sites bool            // it is a landscape, that marks where collapses were
+	Sites bool            // it is a landscape that marks where collapses were
 }
 
 // Detail describes the frame of a shot. It is empty if the shot cannot be drawn.

@@ -37,15 +37,21 @@ func (f Face) Width(text string) float64 {
 }
 
 // Outline returns the shape of r at the face's size times scale, from the pen's
-// place on the baseline with y downwards. It is false if the font lacks r.
-func (f Face) Outline(r rune, scale float64) (sfnt.Segments, bool) {
+// place on the baseline with y downwards. It is empty if the font lacks r.
+func (f Face) Outline(r rune, scale float64) sfnt.Segments {
 	t := f.typeface()
 	glyph, err := t.font.GlyphIndex(nil, r)
 	if err != nil || glyph == 0 {
-		return nil, false
+		return nil
 	}
-	outline, err := t.font.LoadGlyph(nil, glyph, fixed.Int26_6(f.Size*scale*64), nil)
-	return outline, err == nil
+	outline, _ := t.font.LoadGlyph(nil, glyph, fixed.Int26_6(f.Size*scale*64), nil) // It is nil after an error.
+	return outline
+}
+
+// Has reports whether the font has a shape for r.
+func (f Face) Has(r rune) bool {
+	glyph, err := f.typeface().font.GlyphIndex(nil, r)
+	return err == nil && glyph != 0
 }
 
 // File returns the face's TrueType file, for a document to embed. It must not be changed.

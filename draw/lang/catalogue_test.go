@@ -85,7 +85,7 @@ func TestEveryPhraseIsWellFormed(t *testing.T) {
 			}
 		}
 		for r := range letters {
-			if _, ok := (fonts.Face{Size: 16}).Outline(r, 1); !ok {
+			if !(fonts.Face{}).Has(r) {
 				t.Errorf("the font lacks %q, which %s needs", r, c.code)
 			}
 		}

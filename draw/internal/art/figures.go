@@ -37,10 +37,15 @@ func plinth(p *paint.Pen) {
 	p.Oval(3, 1, 35, 13).Paint(shade(Grass, leftLit))
 }
 
+// rod paints an outlined line of a width.
+func rod(p *paint.Pen, c color.RGBA, width float64, joints ...paint.Point) {
+	p.Line(joints...).Trace(Ink, width+2*figureLine)
+	p.Line(joints...).Trace(c, width)
+}
+
 func limb(p *paint.Pen, c color.RGBA, joints ...paint.Point) {
 	hand := joints[len(joints)-1]
-	p.Line(joints...).Trace(Ink, 6+2*figureLine)
-	p.Line(joints...).Trace(c, 6)
+	rod(p, c, 6, joints...)
 	p.Oval(hand.X, hand.Y, 5.5, 5.5).Outline(c, Ink, figureLine)
 }
 
@@ -80,8 +85,7 @@ func (r Robot) Draw(p *paint.Pen) {
 }
 
 func (r Robot) chimney(p *paint.Pen) {
-	p.Line(pt(-18, -52), pt(-31, -56), pt(-31, -92)).Trace(Ink, 10)
-	p.Line(pt(-18, -52), pt(-31, -56), pt(-31, -92)).Trace(shade(steel, leftLit), 6.4)
+	rod(p, shade(steel, leftLit), 6.4, pt(-18, -52), pt(-31, -56), pt(-31, -92))
 	p.Slab(-38, -99, 14, 7, 2).Outline(steel, Ink, figureLine)
 	puffs, steam := [...]int{1, 2, 2, 3, 2}[r.Mood], White
 	if r.Mood == Blunder {
@@ -94,23 +98,23 @@ func (r Robot) chimney(p *paint.Pen) {
 }
 
 func (r Robot) arms(p *paint.Pen) {
-	left := []paint.Point{pt(-20, -56), pt(-35, -44), pt(-36, -29)}
-	right := []paint.Point{pt(20, -56), pt(33, -44), pt(35, -29)}
+	leftElbow, leftHand := pt(-35, -44), pt(-36, -29)
+	elbow, hand := pt(33, -44), pt(35, -29)
 	switch r.Mood {
 	case Putting:
-		right = []paint.Point{pt(20, -56), pt(35, -45), pt(50, -52)}
+		elbow, hand = pt(35, -45), pt(50, -52)
 	case Taking:
-		right = []paint.Point{pt(20, -56), pt(39, -66), pt(43, -88)}
+		elbow, hand = pt(39, -66), pt(43, -88)
 	case Triumph:
-		left = []paint.Point{pt(-20, -56), pt(-43, -66), pt(-53, -88)}
-		right = []paint.Point{pt(20, -56), pt(39, -68), pt(47, -92)}
+		leftElbow, leftHand = pt(-43, -66), pt(-53, -88)
+		elbow, hand = pt(39, -68), pt(47, -92)
 	case Blunder:
-		right = []paint.Point{pt(20, -56), pt(41, -70), pt(27, -92)}
+		elbow, hand = pt(41, -70), pt(27, -92)
 	}
-	limb(p, steel, left...)
-	limb(p, steel, right...)
+	limb(p, steel, pt(-20, -56), leftElbow, leftHand)
+	limb(p, steel, pt(20, -56), elbow, hand)
 	if r.Mood == Putting || r.Mood == Taking {
-		base, colour := right[2].Plus(2, -9), Blue
+		base, colour := hand.Plus(2, -9), Blue
 		if r.Mood == Taking {
 			colour = Material{Tone: Tones - 2}.Colour()
 		}
@@ -193,8 +197,7 @@ func (s Shaman) staff(p *paint.Pen, lift float64) {
 		colour = spark
 		p.Oval(orb.X, orb.Y, 15, 15).Paint(mix(Paper, spark, 2.0/3))
 	}
-	p.Line(pt(44, 1-lift), orb).Trace(Ink, 4+2*figureLine)
-	p.Line(pt(44, 1-lift), orb).Trace(wood, 4)
+	rod(p, wood, 4, pt(44, 1-lift), orb)
 	p.Oval(orb.X, orb.Y, 9.5, 9.5).Outline(colour, Ink, figureLine)
 	p.Oval(orb.X-3, orb.Y-3, 2.4, 2.4).Paint(White)
 }

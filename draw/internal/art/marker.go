@@ -85,8 +85,7 @@ func (Flag) Draw(p *paint.Pen) {
 	silhouette(p, pt(0, 2), 64, 16).Trace(Ink, 3)
 	block(p, pt(0, 2), 64, 16, Material{Tone: Tones - 1}.Colour())
 	p = p.At(pt(0, 20))
-	p.Line(pt(0, -34), pt(0, -200)).Trace(Ink, 9)
-	p.Line(pt(0, -34), pt(0, -200)).Trace(wood, 5.5)
+	rod(p, wood, 5.5, pt(0, -34), pt(0, -200))
 	p.Oval(0, -205, 8, 8).Outline(Gold, Ink, figureLine)
 	p.Line(pt(4, -124), pt(4, -192)).Curve(pt(40, -208), pt(68, -174), pt(110, -188)).
 		Bend(pt(100, -168), pt(92, -154)).Bend(pt(100, -138), pt(110, -122)).Curve(pt(68, -108), pt(40, -140), pt(4, -124)).

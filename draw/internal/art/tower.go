@@ -57,7 +57,7 @@ func shine(p *paint.Pen, outline []paint.Point) {
 }
 
 // masonry lays the blocks of a wall over its mortar. Where cubes can be counted, a course is a cube.
-// Most blocks repeat every two courses: in the usual window that is 24 rows of pixels,
+// Blocks repeat every two courses: in the usual window that is 24 rows of pixels,
 // as far back as deflate can see.
 func (s Shaft) masonry(p *paint.Pen, f face, w wall) {
 	course, joint := math.Round(s.Width/6.3), 1+math.Floor(s.Width/150)
@@ -81,16 +81,14 @@ func (s Shaft) masonry(p *paint.Pen, f face, w wall) {
 		}
 		for ; from < f.half; from += length {
 			seed := int(from) + int(f.side)*500 + s.Material.Tone*13
-			luck, shade := Scatter(seed+row*31), 1+int(Scatter(seed+row%2*97)*3)
+			shade := 1 + int(Scatter(seed+row%2*97)*3)
 			switch {
 			case monolith:
 				shade = plainShade + row%2
-			case row < 3 && luck > 0.84 && s.Material.Mark == Unmarked:
+			case row < 3 && Scatter(seed+row*31) > 0.84 && s.Material.Mark == Unmarked:
 				shade = mossy
 			case row < 2:
 				shade = row
-			case luck < 0.12:
-				shade = 1 + shade%3
 			}
 			b := paint.Box{Left: math.Max(0, from), Right: math.Min(f.half, from+length-joint), Top: low, Bottom: low + course - bed}
 			byShade[shade] = append(byShade[shade], b)

@@ -36,8 +36,8 @@ var (
 	Removed = &paint.Track{Passing: true, Keys: keys{{Time: landing - 0.1}, {Time: landing + 0.1, Fade: 1}}}
 
 	// Cool is a tower before it glows, and CoolLater its new number. To is as for Settle.
-	Cool      = &paint.Track{Passing: true, Keys: cooled(settling)}
-	CoolLater = &paint.Track{Passing: true, Keys: cooled(Later.Keys)}
+	Cool      = until(MoveTime, settling...)
+	CoolLater = until(MoveTime, Later.Keys...)
 	// Sink is a glowing tower, and Burn what is written on it. To is a shudder aside, and the ground.
 	Sink = &paint.Track{Keys: keys{
 		{Time: 0.8, Fade: 1}, {Time: MoveTime}, {Time: 1.05, X: 1}, {Time: 1.1, X: -1}, {Time: 1.15, X: 1}, {Time: crumble, X: -1},
@@ -46,9 +46,9 @@ var (
 	Burn = &paint.Track{Keys: leaving(keys{{Time: 0.8, Fade: 1}, {Time: MoveTime}})}
 
 	// Before and After swap as the spell leaves the staff, Unscored and Scored as the points arrive.
-	Before   = &paint.Track{Passing: true, Keys: keys{{Time: landing}, {Time: landing + 0.01, Fade: 1}}}
+	Before   = until(landing)
 	After    = &paint.Track{Keys: keys{{Time: landing, Fade: 1}, {Time: landing + 0.01}}}
-	Unscored = &paint.Track{Passing: true, Keys: keys{{Time: scored}, {Time: scored + 0.01, Fade: 1}}}
+	Unscored = until(scored)
 	Scored   = &paint.Track{Keys: keys{{Time: scored, Fade: 1, Lift: 9}, {Time: scored + 0.01, Lift: 9}, {Time: FallTime}}}
 	// Score is a collapse's badge. To is the score.
 	Score = &paint.Track{Keys: keys{
@@ -88,8 +88,9 @@ func leaving(k keys) keys {
 	return append(k, keys{{Time: crumble - 0.1}, {Time: crumble + 0.1, Fade: 1}}...)
 }
 
-func cooled(k keys) keys {
-	return append(append(keys(nil), k...), keys{{Time: MoveTime}, {Time: MoveTime + 0.01, Fade: 1}}...)
+// until returns a track that follows some keys, and then vanishes at a time.
+func until(time float64, first ...paint.Key) *paint.Track {
+	return &paint.Track{Passing: true, Keys: append(append(keys(nil), first...), keys{{Time: time}, {Time: time + 0.01, Fade: 1}}...)}
 }
 
 // tumble throws an item up by a height, lets it fall, and fades it where it bounces.

@@ -15,8 +15,8 @@ func (cv Canvas) Keys(st *Stage) (keys []Key) {
 	if closeUp := st.closeUp(); closeUp != nil {
 		st = closeUp
 	}
-	for i := range st.columns {
-		if st.columns[i].cut {
+	for _, c := range st.columns {
+		if c.cut {
 			return append(keys, Key{art.Section{Width: 28}, cv.Words.Say("key.cut")})
 		}
 	}

@@ -29,7 +29,7 @@ func (cv Canvas) placeFalls(st *Stage) {
 		c := falls[i]
 		share := math.Max(leastShare, float64(c.Points)/math.Max(1, float64(falls[0].Points)))
 		width := math.Ceil(largest * share)
-		if i < len(st.view.Pins) {
+		if i < len(st.view.Pins) { // It must show round its pin.
 			width = widest
 		}
 		cv.Place(art.Site{Width: width}, st.surface(c.Place()))

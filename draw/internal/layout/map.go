@@ -129,16 +129,9 @@ func (p MapPanel) placeWindow(cv Canvas, box paint.Box) {
 	tile, half := p.width/float64(p.size), float64(p.Window.Side)/2
 	at := paint.Pt(box.Left+(float64(p.Window.Corner.Col)+half)*tile, box.Top+(float64(p.Window.Corner.Row)+half)*tile).Round()
 	size := math.Max(leastSize, 2*math.Round(half*tile))
-	frame := paint.Around(at, size, size)
-	for _, hair := range []paint.Box{
-		{Left: box.Left, Top: at.Y, Right: frame.Left, Bottom: at.Y + 1},
-		{Left: frame.Right, Top: at.Y, Right: box.Right, Bottom: at.Y + 1},
-		{Left: at.X, Top: box.Top, Right: at.X + 1, Bottom: frame.Top},
-		{Left: at.X, Top: frame.Bottom, Right: at.X + 1, Bottom: box.Bottom},
-	} {
-		if size == leastSize && hair.Width() > 0 && hair.Height() > 0 {
-			cv.Fill(hair, art.Navy)
-		}
+	if size == leastSize {
+		cv.Fill(paint.Rect(paint.Pt(box.Left, at.Y), p.width, 1), art.Navy)
+		cv.Fill(paint.Rect(paint.Pt(at.X, box.Top), 1, p.width), art.Navy)
 	}
 	cv.Place(art.Plate{Width: size, Height: size, Radius: 2, Edge: art.White, Border: 6}, at)
 	cv.Place(art.Plate{Width: size, Height: size, Radius: 2, Edge: art.Navy, Border: 3}, at)

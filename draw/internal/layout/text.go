@@ -19,7 +19,7 @@ func Legible(text string) (shown string, lacked []rune) {
 		if unicode.IsSpace(r) && r != '\u00a0' {
 			return ' '
 		}
-		if _, known := (fonts.Face{Size: 1}).Outline(r, 1); known && !unicode.IsControl(r) {
+		if (fonts.Face{}).Has(r) && !unicode.IsControl(r) {
 			return r
 		}
 		lacked = append(lacked, r)

@@ -81,7 +81,7 @@ func (v *View) Spotlight(focus sim.Tile) {
 		case squared > 2:
 			m.Fade = 1
 		}
-		for _, n := range []sim.Tile{{Row: t.Row - 1, Col: t.Col}, {Row: t.Row + 1, Col: t.Col}, {Row: t.Row, Col: t.Col - 1}, {Row: t.Row, Col: t.Col + 1}} {
+		for _, n := range t.Cross() {
 			if v.Holds(n) && v.Towers[v.Index(n)].Material.Mark == art.Falling {
 				m.Fade, m.Lit = 0, true
 			}

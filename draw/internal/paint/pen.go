@@ -126,8 +126,7 @@ var glyphVerbs = [...]byte{sfnt.SegmentOpMoveTo: 'M', sfnt.SegmentOpLineTo: 'L',
 // Letter adds the outline of r, with the start of its baseline at the origin.
 func (p *Pen) Letter(r rune, face fonts.Face) *Pen {
 	const fine = 8 // outlines come in 64ths of a pixel, too coarse to enlarge
-	outline, _ := face.Outline(r, fine)
-	for _, s := range outline {
+	for _, s := range face.Outline(r, fine) {
 		var v [3]Point
 		for i, arg := range s.Args {
 			v[i] = Point{float64(arg.X) / 64 / fine, float64(arg.Y) / 64 / fine}

@@ -55,7 +55,7 @@ func (p *Play) describeMove(f *layout.Frame, shot Shot) {
 	switch {
 	case p.Banner != "":
 	case f.Side < p.Size:
-		f.Panels[0] = p.MapAt(k, &f.Window)
+		f.Panels[0] = p.mapAt(k, &f.Window)
 	default:
 		f.Panels[0] = p.curveAt(k)
 	}
@@ -94,7 +94,7 @@ func (p *Play) describeBoard(f *layout.Frame, shot Shot) {
 	f.Effect = p.Words.Say(cubes, p.Tally(k).CubesLeft)
 	f.Panels = [2]layout.Panel{p.curveAt(k), p.facts(k)}
 	if f.Relief > 0 && (k == 0 || p.Size <= layout.MostMapCells && !f.Cleared) {
-		f.Panels[0] = p.MapAt(k, nil)
+		f.Panels[0] = p.mapAt(k, nil)
 	}
 	if f.Relief > 0 && k == 0 && p.Len() > 0 {
 		f.Pins = []layout.Pin{{Tile: p.Step(1).Move.Tile, Text: p.Words.Say("move.number", 1), Role: sim.ClosingIn}}
@@ -106,14 +106,9 @@ func (p *Play) describeBoard(f *layout.Frame, shot Shot) {
 
 func (p *Play) readPanels() {
 	p.curve = layout.NewCurvePanel(Scores(p.Replay), p.Words)
-	p.overview = p.mapOf(p.Collapses())
-}
-
-// mapOf returns the board at the start, and where some collapses have been.
-func (p *Play) mapOf(collapses []sim.Collapse) layout.MapPanel {
-	m := Map(p.start, p.Tones, layout.PanelWidth)
-	m.Foresee(collapses)
-	return layout.MapPanel{Map: m, Fallen: m.Falls(collapses)}
+	p.overview = Map(p.start, p.Tones, layout.PanelWidth)
+	p.overview.Foresee(p.Collapses())
+	p.falls = p.overview.Falls(p.Collapses())
 }
 
 func (p *Play) curveAt(k int) layout.CurvePanel {
@@ -123,12 +118,11 @@ func (p *Play) curveAt(k int) layout.CurvePanel {
 	return curve
 }
 
-// MapAt returns a frame's map: the board at the start, where towers have fallen by move k, and any window.
-func (p *Play) MapAt(k int, w *layout.Window) layout.MapPanel {
+// mapAt returns a frame's map: the board at the start, where towers have fallen by move k, and any window.
+func (p *Play) mapAt(k int, w *layout.Window) layout.MapPanel {
 	p.panelsOnce.Do(p.readPanels)
-	all := p.overview.Fallen
-	fallen := sort.Search(len(all), func(i int) bool { return all[i].Move > k })
-	return layout.MapPanel{Map: p.overview.Map, Fallen: all[:fallen], Window: w}
+	fallen := sort.Search(len(p.falls), func(i int) bool { return p.falls[i].Move > k })
+	return layout.MapPanel{Map: p.overview, Fallen: p.falls[:fallen], Window: w}
 }
 
 func (p *Play) facts(k int) layout.Facts {

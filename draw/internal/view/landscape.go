@@ -6,6 +6,7 @@ import (
 
 	"trolls/draw/internal/layout"
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -80,9 +81,9 @@ func Map(board *sim.Board, tones layout.Span, width float64) *layout.Map {
 // landscape shows the board after k moves as tiles, or as blocks at their mean heights, with its collapses so far.
 // Pins name the richest, and the first of them has a close-up.
 func (p *Play) landscape(k int, c layout.Camera) layout.View {
-	now := p.start
+	now, fade := p.start, 0
 	if k > 0 {
-		now = p.Board(k)
+		now, fade = p.Board(k), 1 // The collapses stand out from paler stone.
 	}
 	means := blockMeans(now, c.Stride)
 	v := layout.View{Camera: c, Towers: make([]layout.Tower, len(means)), Cleared: p.ClearedBy(k)}
@@ -92,15 +93,10 @@ func (p *Play) landscape(k int, c layout.Camera) layout.View {
 		row, col := i/c.Places(), i%c.Places()
 		one := c.Tile(row*c.Stride, num.Min(col*c.Stride+(row+col)*(c.Stride+1)%2, c.Side-1))
 		v.Towers[i] = layout.Tower{Height: mean, Material: p.Tones.Stone((mean + 2*now.Height(one)) / 3)}
-		if k > 0 {
-			v.Towers[i].Material.Fade = 1 // The collapses stand out from it.
-		}
-		if mean == 0 && p.hasFallen(k, one) {
-			v.Towers[i].Remains = layout.Rubble
-		}
+		v.Towers[i].Material.Fade = fade
 	}
 	v.Falls = sim.Richest(p.CollapsesBy(k), k)
-	for i, best := range v.Falls[:num.Min(pinsShown, len(v.Falls))] {
+	for i, best := range list.First(v.Falls, pinsShown) {
 		v.Pins = append(v.Pins, layout.Pin{Tile: best.Place(), Text: p.Words.Signed(best.Points), Role: sim.Collapsing})
 		if i == 0 && !v.Cleared {
 			closeUp := p.Action(best.At(), p.Round(best.Place(), closeUpSide))

@@ -43,7 +43,8 @@ type Play struct {
 	// The panels read the whole board, which a close-up alone need not wait for.
 	panelsOnce sync.Once
 	curve      layout.CurvePanel
-	overview   layout.MapPanel // at the end
+	overview   *layout.Map
+	falls      []layout.Spot // on it, in order of time
 }
 
 // NewPlay reads a replay. Its scale has room for a tower of the given height, so that two plays can share one.

@@ -36,17 +36,12 @@ func (p *Play) At(k int, c layout.Camera) layout.View {
 	return layout.Survey(c, func(t sim.Tile) layout.Tower {
 		height := p.Height(k, t)
 		tower := layout.Tower{Height: height, Material: p.Tones.Stone(height)}
-		if height == 0 && p.hasFallen(k, t) {
+		fell := int(p.firstFall[t.Row*p.Size+t.Col])
+		if height == 0 && 0 < fell && fell <= k {
 			tower.Remains = layout.Rubble
 		}
 		return tower
 	})
-}
-
-// hasFallen reports whether a tower has fallen on a tile in the first k moves.
-func (p *Play) hasFallen(k int, t sim.Tile) bool {
-	fell := int(p.firstFall[t.Row*p.Size+t.Col])
-	return 0 < fell && fell <= k
 }
 
 // Action catches the instant after move k, before anything falls.
