@@ -26,7 +26,7 @@ func (cv Canvas) PlaceStage(st *Stage) {
 	if announced {
 		marker = st.fitCallout()
 	}
-	heads := st.fitPins(closeUp)
+	pins := st.fitPins(closeUp)
 	if st.labelled() {
 		cv.placeEmblems(st)
 		cv.placeNumbers(st)
@@ -36,7 +36,7 @@ func (cv Canvas) PlaceStage(st *Stage) {
 		cv.placeCallout(st, marker)
 	}
 	cv.placeFalls(st)
-	cv.placePins(st, heads)
+	cv.placePins(st, pins)
 }
 
 func (cv Canvas) placeTower(st *Stage, c *column) {

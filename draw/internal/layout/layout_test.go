@@ -2,6 +2,7 @@ package layout
 
 import (
 	"cmp"
+	"math/rand"
 	"slices"
 	"strings"
 	"testing"
@@ -54,6 +55,26 @@ func TestOnlyWhatStandsInTheWayIsCut(t *testing.T) {
 	}
 	if want := []sim.Tile{{Row: 1, Col: 2}, {Row: 2, Col: 2}, {Row: 3, Col: 3}}; !slices.Equal(cut, want) {
 		t.Errorf("cut %v, want %v", cut, want)
+	}
+}
+
+func TestACutTowerShowsItsNumber(t *testing.T) {
+	rng, cuts := rand.New(rand.NewSource(1)), 0
+	for range 300 {
+		side, peak := 2+rng.Intn(6), []int{3, 20, 1000, sim.MaxHeight}[rng.Intn(4)]
+		v := Survey(Camera{Window: Window{Side: side}, Peak: peak, Stride: 1}, func(sim.Tile) Tower { return Tower{Height: rng.Intn(peak + 1)} })
+		v.Mark(sim.Tile{Row: rng.Intn(side), Col: rng.Intn(side)}, art.Moved, "")
+		for _, c := range NewStage(&v, StageBox).columns {
+			if c.cut {
+				cuts++
+			}
+			if c.cut && !c.readable {
+				t.Fatalf("%d towers a side, to %d: the number at %v is hidden", side, peak, c.tile)
+			}
+		}
+	}
+	if cuts < 300 {
+		t.Errorf("only %d towers were cut", cuts)
 	}
 }
 

@@ -7,29 +7,34 @@ import (
 	"trolls/draw/internal/paint"
 )
 
-// fitPins finds room for each pin's label. That of a close-up is on the rim of its lens.
-func (st *Stage) fitPins(closeUp *Stage) (heads []paint.Point) {
+// A pin is a Pin in its place. Its stem runs from the tip to the end.
+type pin struct{ tip, end, label paint.Point }
+
+// fitPins finds room for each pin's label. The first pin leads to any close-up, and its label is the title of that.
+func (st *Stage) fitPins(closeUp *Stage) []pin {
 	const leastStem, tipRoom = 30, 16
-	for _, p := range st.view.Pins {
-		st.over = append(st.over, paint.Around(st.tip(p), tipRoom, tipRoom))
-	}
+	pins := make([]pin, len(st.view.Pins))
 	for i, p := range st.view.Pins {
-		label, tip := BadgePlate(PinStyle, p.Text, Accent(p.Role)).Bounds().Grow(2), st.tip(p)
+		pins[i].tip = st.tip(p)
+		st.over = append(st.over, paint.Around(pins[i].tip, tipRoom, tipRoom))
+	}
+	for i, given := range st.view.Pins {
+		p, label := &pins[i], BadgePlate(PinStyle, given.Text, art.Ink).Bounds().Grow(2)
 		if i > 0 || closeUp == nil {
-			heads = append(heads, st.fitLabel(label, paint.Around(tip, 0, 2*leastStem), upwards, paint.Pt(1, -1), paint.Pt(-1, -1), paint.Pt(0, 1)))
+			p.label = st.fitLabel(label, paint.Around(p.tip, 0, 2*leastStem), upwards, paint.Pt(1, -1), paint.Pt(-1, -1), paint.Pt(0, 1))
+			p.end = p.label
 			continue
 		}
 		middle := closeUp.box.Centre()
-		way := middle.To(tip)
-		length := math.Hypot(way.X, way.Y)
-		share := (lensRadius + 0.8*label.Right*math.Abs(way.X)/length) / length
-		heads = append(heads, middle.Plus(way.X*share, way.Y*share).Round())
-		st.over = append(st.over, paint.Around(middle, 1.8*lensRadius, lensRadius), label.At(heads[0]))
+		way := middle.To(p.tip)
+		share := lensRadius / math.Hypot(way.X, way.Y)
+		p.end, p.label = middle.Plus(way.X*share, way.Y*share), middle.Plus(-0.56*lensRadius-label.Right, -0.76*lensRadius).Round()
+		st.over = append(st.over, closeUp.box.Grow(-12))
 		for ; share < 1; share += 0.04 { // No other label may lie on its long stem.
 			st.over = append(st.over, paint.Around(middle.Plus(way.X*share, way.Y*share), tipRoom, tipRoom))
 		}
 	}
-	return heads
+	return pins
 }
 
 // tip returns where a pin stands.
@@ -40,14 +45,14 @@ func (st *Stage) tip(p Pin) paint.Point {
 	return st.surface(p.Tile)
 }
 
-func (cv Canvas) placePins(st *Stage, heads []paint.Point) {
-	for i, p := range st.view.Pins {
-		stem := []paint.Point{st.tip(p), heads[i]}
+func (cv Canvas) placePins(st *Stage, pins []pin) {
+	for _, p := range pins {
+		stem := []paint.Point{p.tip, p.end}
 		cv.Place(&art.Curve{Points: stem, Colour: art.White, Width: 4, Inscribed: true}, paint.Point{})
 		cv.Place(&art.Curve{Points: stem, Colour: art.Ink, Width: 2, Inscribed: true}, paint.Point{})
-		cv.Place(art.Plate{Width: 10, Height: 10, Radius: 5, Fill: art.Ink, Edge: art.White, Border: 2}, stem[0])
+		cv.Place(art.Plate{Width: 10, Height: 10, Radius: 5, Fill: art.Ink, Edge: art.White, Border: 2}, p.tip)
 	}
 	for i, p := range st.view.Pins {
-		cv.PlaceBadge(PinStyle, p.Text, Accent(p.Role), heads[i])
+		cv.PlaceBadge(PinStyle, p.Text, Accent(p.Role), pins[i].label)
 	}
 }

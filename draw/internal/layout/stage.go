@@ -84,7 +84,11 @@ func (st *Stage) setNumbers() {
 	for i := range st.columns {
 		c := &st.columns[i]
 		c.number = st.numbers.box(strconv.Itoa(c.Height), c.top())
-		c.readable = c.Height > 0 && !st.hidden(i, c.number, lasting)
+		needed := c.number
+		if c.cut { // Its number is all that tells its height, so a long one overhangs the towers beside it.
+			needed.Left, needed.Right = c.foot.X, c.foot.X
+		}
+		c.readable = c.Height > 0 && !st.hidden(i, needed, lasting)
 		for n := farthestInTheWay; n > 0 && c.marked(); n-- {
 			back := st.ahead(i, -n, -n)
 			if back != nil && back.marked() && back.Height > 0 && back.number.Grow(2).Overlaps(c.number) {

@@ -95,10 +95,13 @@ func (p *Play) landscape(k int, c layout.Camera) layout.View {
 		v.Towers[i] = layout.Tower{Height: mean, Material: p.Tones.Stone((mean + 2*now.Height(one)) / 3)}
 		v.Towers[i].Material.Fade = fade
 	}
+	if v.Cleared {
+		return v // Its flag says it all.
+	}
 	v.Falls = sim.Richest(p.CollapsesBy(k), k)
 	for i, best := range list.First(v.Falls, pinsShown) {
 		v.Pins = append(v.Pins, layout.Pin{Tile: best.Place(), Text: p.Words.Signed(best.Points), Role: sim.Collapsing})
-		if i == 0 && !v.Cleared {
+		if i == 0 {
 			closeUp := p.Action(best.At(), p.Round(best.Place(), closeUpSide))
 			closeUp.Move = nil // The pin tells its points.
 			v.CloseUp = &closeUp
