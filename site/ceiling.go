@@ -1,46 +1,33 @@
 package site
 
-import "trolls/draw/lang"
-
 // looseShare is the fraction of the ceiling from which the prices' bound counts as loose.
 const looseShare = 100
 
-// A ceiling says why no play scores more. It is a sum of prices where the board has them.
-type ceiling struct {
-	Text, Note string
-	Sum        []term
-}
-
-// newCeiling returns nil if no ceiling is known.
-func newCeiling(p *play) *ceiling {
-	prices, most, moves := p.opts.Prices, p.bounds.Ceiling, p.Game().Budget
+// ceilingCard says why no play scores more than the ceiling, if one is known. With prices that is a sum.
+func ceilingCard(p *play) (c card) {
+	prices, ceiling, moves := p.opts.Prices, p.bounds.Ceiling, p.Game().Budget
 	switch {
 	case !p.bounds.HasCeiling:
-		return nil
-	case most == p.Tally(0).CubesLeft:
-		return &ceiling{Text: p.Say("ceiling.cubes", most)}
+		return c
+	case ceiling == p.Tally(0).CubesLeft:
+		return card{Text: p.sentence("ceiling.cubes", ceiling)}
 	case prices == nil:
-		return &ceiling{Text: p.Say("ceiling.other", most)}
+		return card{Text: p.sentence("ceiling.other", ceiling)}
 	}
-	c := &ceiling{Text: p.Say("ceiling.prices", moves)}
-	add := func(class, label string, points int) {
-		c.Sum = append(c.Sum, term{Class: class, Label: label, Points: p.Number(points)})
+	add := func(class string, points int, key string, values ...any) {
+		c.Sum = append(c.Sum, term{Class: class, Label: p.Say(key, values...), Points: p.Number(points)})
 	}
 	bound, ofMoves := prices.Bound(moves), int(prices.Worth()*float64(moves))
-	add("", p.Phrase("ceiling.moves", lang.Int(moves), worth(p)), ofMoves)
-	add("", p.Say("ceiling.towers", len(prices.Towers)), bound-ofMoves)
-	if bound > most {
-		add("part", p.Say("ceiling.bound"), bound)
-		add("", p.Say("ceiling.search"), most-bound)
+	add("", ofMoves, "ceiling.moves", moves, p.worth())
+	add("", bound-ofMoves, "ceiling.towers", len(prices.Towers))
+	if bound > ceiling {
+		add("all", bound, "ceiling.bound")
+		add("", ceiling-bound, "ceiling.search")
 	}
-	total := "ceiling.total"
-	if p.bounds.Optimal() {
-		total = "ceiling.reached"
-	}
-	add("all", p.Say(total), most)
-	c.Note = p.Say("ceiling.check")
-	if bound-most > most/looseShare {
-		c.Note = p.Say("ceiling.loose") + " " + c.Note
+	add("all", ceiling, "ceiling.total")
+	c.Text, c.Note = p.sentence("ceiling.prices", moves), p.sentence("ceiling.check")
+	if bound-ceiling > ceiling/looseShare {
+		c.Note += p.sentence("ceiling.loose")
 	}
 	return c
 }

@@ -67,10 +67,10 @@ func mistakeSum(p *play, m sim.Mistake) (sum []term) {
 	better, betterMoves := sim.Sum(m.Better)
 	played, playedMoves := sim.Sum(m.Played)
 	if len(m.Better) > 0 {
-		sum = append(sum, term{"better", p.Say("pair.better"), towersOf(m.Better), betterMoves, p.Number(better)})
+		sum = append(sum, term{"better", p.Say("pair.better"), towersOf(m.Better), betterMoves, p.Number(better), ""})
 	}
 	if len(m.Played) > 0 {
-		sum = append(sum, term{"played", p.Say("pair.played"), towersOf(m.Played), playedMoves, p.Number(-played)})
+		sum = append(sum, term{"played", p.Say("pair.played"), towersOf(m.Played), playedMoves, p.Number(-played), ""})
 	}
 	rest := term{Label: p.Say("sum.elsewhere"), Points: p.Signed(-m.Elsewhere())}
 	extra := betterMoves - playedMoves

@@ -63,7 +63,7 @@ func newMoment(p *play, position int, detail draw.Detail) moment {
 		m.showMove(p, p.Replay, k)
 	}
 	if detail.Sites {
-		m.Card.Note = append(m.Card.Note, span{Text: " " + p.Say("card.sites")})
+		m.Card.Note += " " + p.sentence("card.sites")
 	}
 	if k > 0 {
 		m.Rate = float64(m.Tally.Score) / float64(k)

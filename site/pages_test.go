@@ -111,7 +111,7 @@ func TestDigitsAreGroupedAsEachLanguageDoes(t *testing.T) {
 
 // sumOn returns the points in each row of a page's sum.
 func sumOn(page string) (points []int) {
-	table := regexp.MustCompile(`(?s)id="sum".*?</table>`).FindString(page)
+	table := regexp.MustCompile(`(?s)id="card".*?</table>`).FindString(page)
 	for _, cell := range regexp.MustCompile(`<td>([^<]*)</td></tr>`).FindAllStringSubmatch(table, -1) {
 		points = append(points, must(strconv.Atoi(strings.NewReplacer("−", "-", ",", "").Replace(html.UnescapeString(cell[1])))))
 	}

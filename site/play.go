@@ -30,7 +30,7 @@ type play struct {
 	final    int           // the final position
 
 	// These serve to explain a move.
-	fallOf   map[sim.Tile]*sim.Collapse // of each tower of the starting board, if there are prices
+	fallsAt  map[sim.Tile]int // for each tower of the starting board, if there are prices
 	lastFall int
 	stuck    func() bool // no neighbours can come level in the moves after the last fall
 
@@ -55,7 +55,7 @@ func newPlay(replay *sim.Replay, opts Options, pageless bool) *play {
 	}
 	p.stuck = lazy(func() bool { return !p.Board(p.lastFall).CanLevel(p.Game().Budget - p.lastFall) })
 	if opts.Prices != nil {
-		p.fallOf = firstFalls(replay)
+		p.fallsAt = firstFalls(replay)
 	}
 	if opts.Review != nil && len(opts.Review.Mistakes) > 0 {
 		p.review, p.worst = opts.Review, opts.Review.Costliest()[0]

@@ -1,6 +1,8 @@
 package site
 
 import (
+	"html"
+	"html/template"
 	"regexp"
 	"strconv"
 
@@ -8,28 +10,28 @@ import (
 )
 
 // prose is text in which each mention of a move can be a link to it.
-type prose []span
+type prose = template.HTML
 
-type span struct{ Text, Href string }
+func plain(text string) prose { return prose(html.EscapeString(text)) }
 
-func plain(text string) prose { return prose{{Text: text}} }
+// sentence says a phrase that another may follow.
+func (p *play) sentence(key string, values ...any) prose { return plain(p.Say(key, values...) + " ") }
 
-var wholeNumber = regexp.MustCompile(`\d+(?:[,\x{a0}]\d{3})*`)
+// wholeNumber takes in the # of an escaped character, so that its code is never a move's number.
+var wholeNumber = regexp.MustCompile(`#?\d+(?:[,\x{a0}]\d{3})*`)
 
 // mentions links the moves in a text. Each is the next number there that equals it.
-func mentions(p *play, text string, moves ...int) (linked prose) {
-	done := 0
-	for _, at := range wholeNumber.FindAllStringIndex(text, -1) {
-		if len(moves) == 0 || moves[0] > p.Len() { // An unplayed move has no page.
-			break
+func mentions(p *play, text string, moves ...int) prose {
+	return prose(wholeNumber.ReplaceAllStringFunc(html.EscapeString(text), func(found string) string {
+		if p.pageless || len(moves) == 0 || moves[0] > p.Len() { // An unplayed move has no page.
+			return found
 		}
-		found := text[at[0]:at[1]]
-		if found == strconv.Itoa(moves[0]) || found == p.Number(moves[0]) {
-			linked = append(linked, span{Text: text[done:at[0]]}, span{found, p.pageOf(moves[0])})
-			done, moves = at[1], moves[1:]
+		if k := moves[0]; found == strconv.Itoa(k) || found == p.Number(k) {
+			moves = moves[1:]
+			return `<a href="` + pageName(k) + `">` + found + "</a>"
 		}
-	}
-	return append(linked, span{Text: text[done:]})
+		return found
+	}))
 }
 
 func movesBetween(p *play, first, last int) prose {

@@ -9,17 +9,16 @@ import (
 )
 
 const (
-	plentiful        = 1.05 // A price of a move below this reads as 1.0.
-	largestStar      = 5    // Only equal neighbours make a larger collapse.
-	largestHeldBoard = 200  // One file holds a board as text up to this size, for a browser without the player.
+	largestStar      = 5   // Only equal neighbours make a larger collapse.
+	largestHeldBoard = 200 // One file holds a board as text up to this size, for a browser without the player.
 )
 
 // A summary is what summary.html shows: the play as a whole.
 type summary struct {
 	result
 	Start, Final, Curve exhibit
-	Method              []string // how a best play is chosen, if there are prices
-	Ceiling             *ceiling
+	Prices              *sim.Prices
+	Ceiling             card
 	Story               exhibit // of the richest collapse, if there is any
 	StoryNote           prose
 	BySize, Spent       []barRow
@@ -38,7 +37,7 @@ type barRow struct {
 func newSummary(p *play, start, final exhibit) *summary {
 	curve := draw.PricesChart(p.Replay, p.opts.Solver, p.opts.Prices, p.Lang)
 	s := &summary{
-		result: p.result, Start: start, Final: final, Method: method(p), Ceiling: newCeiling(p),
+		result: p.result, Start: start, Final: final, Prices: p.opts.Prices, Ceiling: ceilingCard(p),
 		Curve: newChart(p, p.Say("prices.title"), p.command("prices", 0, "prices.svg"),
 			newFigure(curvePicture, p.Say("alt.prices"), curve)),
 		BySize: bySize(p), Spent: spent(p), Ledger: ledger(p), LargeBoard: p.size() > largestHeldBoard,
@@ -51,18 +50,6 @@ func newSummary(p *play, start, final exhibit) *summary {
 
 func (s *summary) figures() []figure { return figuresOf(s.Start, s.Final, s.Curve, s.Story) }
 
-// method says in a few paragraphs how the solver chooses its collapses.
-func method(p *play) []string {
-	if p.opts.Prices == nil {
-		return nil
-	}
-	price := "method.price"
-	if p.opts.Prices.Worth() < plentiful {
-		price = "method.plenty"
-	}
-	return []string{p.Say("method.offers"), p.Phrase(price, worth(p)), p.Say("method.choice")}
-}
-
 // story shows a collapse in four close-ups. The note links the last move's gain, which they show, to the whole.
 func story(p *play, c sim.Collapse) (e exhibit, note prose) {
 	e.Title = p.Say("story.title", c.Points, len(c.Moves))
@@ -71,11 +58,7 @@ func story(p *play, c sim.Collapse) (e exhibit, note prose) {
 		alt := p.Say(fmt.Sprint("alt.story.", i+1))
 		e.Figures = append(e.Figures, newFigure(fmt.Sprintf("img/story-%d.png", i+1), alt, panel))
 	}
-	note = movesBetween(p, c.Moves[0], c.At())
-	if len(c.Moves) > 1 {
-		note = append(note, span{Text: ". " + p.Say("story.part", p.Step(c.At()).Gain, c.Points)})
-	}
-	return e, note
+	return e, movesBetween(p, c.Moves[0], c.At()) + ". " + partOfFall(p, c.At())
 }
 
 // bySize counts the collapses by their towers.

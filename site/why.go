@@ -5,154 +5,131 @@ import (
 	"strconv"
 	"strings"
 
-	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/sim/list"
 )
 
-// A why sets a collapse beside the next best use of its towers, at the price of a move.
-type why struct {
-	Worth  string
-	Uses   []use
-	Reason prose
-}
-
-// A use is a collapse that was played, or that the starting board offered.
-type use struct {
-	Class, Label          string
-	Points, Moves, Profit int
-	Towers                string // for the map to outline, as row × N + column
-}
-
-// firstFalls gives the collapse in which each tower of the starting board falls, if it does.
-func firstFalls(r *sim.Replay) map[sim.Tile]*sim.Collapse {
-	falls := map[sim.Tile]*sim.Collapse{}
-	for i, c := range r.Collapses() {
+// firstFalls gives the move at which each tower of the starting board falls. One that never does has 0.
+func firstFalls(r *sim.Replay) map[sim.Tile]int {
+	falls := map[sim.Tile]int{}
+	for _, c := range r.Collapses() {
 		for _, t := range c.Towers {
-			if falls[t] == nil && r.Height(c.Moves[0]-1, t) > 0 {
-				falls[t] = &r.Collapses()[i]
+			if falls[t] == 0 && r.Height(c.Moves[0]-1, t) > 0 {
+				falls[t] = c.At()
 			}
 		}
 	}
 	return falls
 }
 
-func newWhy(p *play, c sim.Collapse) *why {
-	played := sim.Offer{Towers: c.Towers, Points: c.Points, Moves: len(c.Moves)}
-	w := &why{Worth: p.Phrase("why.worth", worth(p))}
-	w.add(p, "played", played, c.Moves[0]-1)
-	next, known := nextBest(p, c)
-	found := known && next.Towers != nil
-	if found {
-		w.add(p, "better", next, 0)
-	}
-	switch {
-	case found && profit(p, next) > profit(p, played):
-		w.Reason = ruledOut(p, c, next)
-	case profit(p, played) < 0:
-		w.Reason = plain(p.Say("why.loss") + proven(p))
-	case known:
-		w.Reason = plain(p.Say("why.best"))
-	}
-	return w
-}
-
-// add names a collapse by the heights that its towers had after k moves.
-func (w *why) add(p *play, class string, o sim.Offer, k int) {
-	var heights, indices []string
-	for _, t := range list.SortedBy(o.Towers, func(t sim.Tile) int { return p.Height(k, t) }) {
-		heights = append(heights, strconv.Itoa(p.Height(k, t)))
-		indices = append(indices, strconv.Itoa(t.Row*p.size()+t.Col))
-	}
-	name := strings.Join(heights, ", ")
-	if len(heights) > largestStar {
-		name = p.Say("towers", len(heights))
-	}
-	label := p.Phrase("why."+class, lang.Text(name))
-	w.Uses = append(w.Uses, use{class, label, o.Points, o.Moves, profit(p, o), strings.Join(indices, " ")})
-}
-
-func worth(p *play) lang.Value { return lang.Text(p.Rate(p.opts.Prices.Worth())) }
+// worth words the price of a move.
+func (p *play) worth() string { return p.Rate(p.opts.Prices.Worth()) }
 
 // profit is rounded, so that the words never contradict the numbers beside them.
-func profit(p *play, o sim.Offer) int {
-	return int(math.Round(p.opts.Prices.Profit(o.Points, o.Moves)))
+func (p *play) profit(points, moves int) int {
+	return int(math.Round(p.opts.Prices.Profit(points, moves)))
+}
+
+// explain sets a collapse beside the next best use of its towers, at the price of a move.
+func (c *card) explain(p *play, played sim.Collapse) {
+	// A row names its towers by the heights that they had after k moves.
+	add := func(class string, o sim.Offer, k int) (profit int) {
+		heights := list.Map(o.Towers, func(t sim.Tile) string { return strconv.Itoa(p.Height(k, t)) })
+		name := strings.Join(heights, ", ")
+		if len(heights) > largestStar {
+			name = p.Say("towers", len(heights))
+		}
+		profit = p.profit(o.Points, o.Moves)
+		c.Sum = append(c.Sum, term{
+			Class: class, Label: p.Say("why."+class, name), Moves: o.Moves, Points: p.Number(o.Points), Profit: p.Signed(profit),
+		})
+		return profit
+	}
+	c.Text += p.sentence("why.worth", p.worth())
+	profit := add("played", sim.Offer{Towers: played.Towers, Moves: len(played.Moves), Points: played.Points}, played.Moves[0]-1)
+	next, known := nextBest(p, played)
+	if known {
+		c.Note = p.sentence("why.best")
+	}
+	if profit < 0 {
+		c.Note = p.sentence("why.loss") + proven(p)
+	}
+	if known && next.Towers != nil {
+		c.Rival = strings.Join(list.Map(next.Towers, func(t sim.Tile) string { return strconv.Itoa(t.Row*p.size() + t.Col) }), " ")
+		if add("better", next, 0) > profit {
+			c.Note = p.sentence("why.more") + ruledOut(p, played, next)
+		}
+	}
 }
 
 // nextBest returns the offer of most profit that shares a tower with c, if there is one. The same
 // towers count only in fewer moves. It is not known near towers that start level.
 func nextBest(p *play, c sim.Collapse) (best sim.Offer, known bool) {
-	own := list.Filter(c.Towers, func(t sim.Tile) bool { return p.fallOf[t] != nil && p.fallOf[t].At() == c.At() })
-	known = p.Game().OffersNear(own, func(o sim.Offer) {
-		shared := len(list.Filter(o.Towers, func(t sim.Tile) bool { return list.Contains(own, t) }))
+	isOurs := func(t sim.Tile) bool { return p.fallsAt[t] == c.At() }
+	most := math.MinInt
+	known = p.Game().OffersNear(c.Towers, func(o sim.Offer) {
+		shared, profit := len(list.Filter(o.Towers, isOurs)), p.profit(o.Points, o.Moves)
 		same := shared == len(o.Towers) && shared == len(c.Towers) && o.Moves >= len(c.Moves)
-		if shared > 0 && !same && (best.Towers == nil || profit(p, o) > profit(p, best)) {
-			best = o
+		if shared > 0 && !same && profit > most {
+			best, most = o, profit
 			best.Towers = append([]sim.Tile(nil), o.Towers...)
 		}
 	})
 	return best, known
 }
 
-// ruledOut says what stands against an offer that has more profit than c, which shares a tower with it.
-func ruledOut(p *play, c sim.Collapse, next sim.Offer) prose {
-	reason := plain(p.Say("why.more"))
-	replaced := map[int]bool{c.At(): true} // by the moves at which they fall
-	old := sim.Offer{Points: c.Points, Moves: len(c.Moves)}
+// ruledOut says what stands against an offer that has more profit than c, and shares a tower with it.
+func ruledOut(p *play, c sim.Collapse, next sim.Offer) (reason prose) {
+	replaced := []sim.Collapse{c}
+	// A tower would be there for the offer if it never falls, or falls in a collapse that the offer replaces.
+	stays := map[int]bool{0: true, c.At(): true}
 	for _, t := range next.Towers {
-		if other := p.fallOf[t]; other != nil && !replaced[other.At()] {
-			replaced[other.At()] = true
-			old.Points += other.Points
-			old.Moves += len(other.Moves)
-			// The tower's own numbers could be taken for the move's, so the link has a phrase to itself.
-			reason = append(reason, span{Text: " " + p.Say("why.needs", p.Height(0, t), t.Row, t.Col) + " "})
-			reason = append(reason, mentions(p, p.Say("why.falls", other.At()), other.At())...)
+		if at := p.fallsAt[t]; !stays[at] {
+			other, _ := p.CollapseOf(at)
+			replaced, stays[at] = append(replaced, other), true
+			reason += mentions(p, p.Say("why.needs", at, p.Height(0, t), t.Row, t.Col), at) + " "
 		}
 	}
-	// A tower that falls in a collapse which would still be played is in nobody's way for good.
-	blocker, blocked := p.Game().Board.Blocker(next, func(t sim.Tile) bool {
-		return p.fallOf[t] == nil || replaced[p.fallOf[t].At()]
-	})
-	text := proven(p)
-	switch {
-	case profit(p, old) >= profit(p, next):
-		text = " " + p.Say("why.together", len(replaced), profit(p, old))
+	points, moves := sim.Sum(replaced)
+	blocker, blocked := p.Game().Board.Blocker(next, func(t sim.Tile) bool { return stays[p.fallsAt[t]] })
+	switch together := p.profit(points, moves); {
+	case together >= p.profit(next.Points, next.Moves):
+		return reason + p.sentence("why.together", len(replaced), together)
 	case blocked:
-		text = " " + p.Say("why.blocked", p.Height(0, blocker), blocker.Row, blocker.Col)
-	case next.Moves > old.Moves:
-		text = " " + p.Say("why.longer", next.Moves-old.Moves) + text
-	case next.Points < old.Points:
-		text = " " + p.Say("why.shorter", old.Points-next.Points, old.Moves-next.Moves) + text
+		return reason + p.sentence("why.blocked", p.Height(0, blocker), blocker.Row, blocker.Col)
+	case next.Moves > moves:
+		reason += p.sentence("why.longer", next.Moves-moves)
+	case next.Points < points:
+		reason += p.sentence("why.shorter", points-next.Points, moves-next.Moves)
 	}
-	return append(reason, span{Text: text})
+	return reason + proven(p)
 }
 
 // proven ends a reason that does not settle the matter alone, if the play is known to be the best.
-func proven(p *play) string {
+func proven(p *play) prose {
 	if !p.bounds.Optimal() {
 		return ""
 	}
-	return " " + p.Say("why.proven")
+	return p.sentence("why.proven")
 }
 
 // whySpare says why move k serves no collapse, as far as that can be checked.
 func whySpare(p *play, k int) prose {
 	s := p.Step(k)
-	own := p.fallOf[s.Move.Tile]
 	for _, t := range s.Move.Tile.Cross() {
-		c := p.fallOf[t]
-		if c == nil || c.At() < k || own != nil && own.At() <= c.At() {
+		at := p.fallsAt[t]
+		if at < k || p.Falls(at, s.Move.Tile) {
 			continue
 		}
-		from := p.Height(k, t)
-		inItsPath := (s.Before-from)*(c.Height-s.Before) >= 0
-		movesAway := (s.After-s.Before)*(c.Height-from) > 0
+		from, to := p.Height(k, t), p.Step(at).After
+		inItsPath := (s.Before-from)*(to-s.Before) >= 0
+		movesAway := (s.After-s.Before)*(to-from) > 0
 		if inItsPath && movesAway {
-			return mentions(p, p.Say("why.clears", c.At()), c.At())
+			return mentions(p, p.Say("why.clears", at), at)
 		}
 	}
-	if last := p.lastFall; k > last && p.stuck() {
-		return plain(p.Say("why.stuck", p.Game().Budget-last) + proven(p))
+	if k > p.lastFall && p.stuck() {
+		return p.sentence("why.stuck", p.Game().Budget-p.lastFall) + proven(p)
 	}
-	return plain(proven(p))
+	return proven(p)
 }

@@ -18,13 +18,6 @@ func planned(t *testing.T, game sim.Game) (*sim.Replay, Options) {
 	return must(sim.NewReplay(game, plan.Moves)), Options{Ceiling: plan.Ceiling, Prices: plan.Prices}
 }
 
-func (text prose) String() (words string) {
-	for _, s := range text {
-		words += s.Text
-	}
-	return words
-}
-
 // numbersIn returns the numbers that a pattern finds in a text, or nil.
 func numbersIn(text, pattern string) (numbers []int) {
 	for i, found := range regexp.MustCompile(pattern).FindStringSubmatch(text) {
@@ -98,17 +91,24 @@ func bestUse(p *play, towers []sim.Tile) int {
 				continue
 			}
 			if points, moves := fellAlone(board, set); moves > 0 && moves <= p.Game().Budget {
-				best = max(best, profit(p, sim.Offer{Points: points, Moves: moves}))
+				best = max(best, p.profit(points, moves))
 			}
 		}
 	}
 	return best
 }
 
+type row struct{ Points, Moves, Profit int }
+
+func rowOf(t term) row {
+	n := numbersIn(t.Points+" "+t.Profit, `(\S+) (\S+)`)
+	return row{n[0], t.Moves, n[1]}
+}
+
 // checkWhy holds each claim of a collapse's card to the simulator, and counts the claims by kind.
 func checkWhy(t *testing.T, p *play, c sim.Collapse, seen map[string]int) {
-	w, board := newCard(p, c.At()).Why, p.Game().Board
-	reason, ours := w.Reason.String(), w.Uses[0]
+	w, board := newCard(p, c.At()), p.Game().Board
+	reason, ours := reading(string(w.Note)), rowOf(w.Sum[0])
 	claim := func(kind string, holds bool) {
 		seen[kind]++
 		if !holds {
@@ -126,9 +126,9 @@ func checkWhy(t *testing.T, p *play, c sim.Collapse, seen map[string]int) {
 	if !strings.Contains(reason, "more profit by itself") {
 		return
 	}
-	next := w.Uses[1]
+	next := rowOf(w.Sum[1])
 	var towers []sim.Tile
-	for _, index := range strings.Fields(next.Towers) {
+	for _, index := range strings.Fields(w.Rival) {
 		i := must(strconv.Atoi(index))
 		towers = append(towers, sim.Tile{Row: i / p.size(), Col: i % p.size()})
 	}
@@ -136,20 +136,20 @@ func checkWhy(t *testing.T, p *play, c sim.Collapse, seen map[string]int) {
 	claim("next", next.Points == points && next.Moves == moves && next.Profit > ours.Profit && next.Profit == bestUse(p, c.Towers))
 
 	replaced := []sim.Collapse{c}
-	const needs = `needs the (\d+) at \((\d+), (\d+)\), which falls at move (\d+)`
+	const needs = `falls at move (\d+) ?: the (\d+) at \((\d+), (\d+)\)`
 	for _, sentence := range regexp.MustCompile(needs).FindAllString(reason, -1) {
 		n := numbersIn(sentence, needs)
-		tower := sim.Tile{Row: n[1], Col: n[2]}
-		linked := slices.Contains(w.Reason, span{strconv.Itoa(n[3]), pageName(n[3])})
-		claim("needs", linked && slices.Contains(towers, tower) && board.Height(tower) == n[0] && p.Falls(n[3], tower))
-		other, _ := p.CollapseOf(n[3])
+		tower := sim.Tile{Row: n[2], Col: n[3]}
+		linked := strings.Contains(string(w.Note), pageName(n[0]))
+		claim("needs", linked && slices.Contains(towers, tower) && board.Height(tower) == n[1] && p.Falls(n[0], tower))
+		other, _ := p.CollapseOf(n[0])
 		replaced = append(replaced, other)
 	}
 	oldPoints, oldMoves := sim.Sum(replaced)
-	if n := numbersIn(reason, `replace (\d+) played .* up to (\S+)\.`); n != nil {
-		claim("together", n[0] == len(replaced) && n[1] >= next.Profit && n[1] == profit(p, sim.Offer{Points: oldPoints, Moves: oldMoves}))
+	if n := numbersIn(reason, `replace (\d+) played .* add up to (\S+)\.`); n != nil {
+		claim("together", n[0] == len(replaced) && n[1] >= next.Profit && n[1] == p.profit(oldPoints, oldMoves))
 	}
-	if n := numbersIn(reason, `But the (\d+) at \((\d+), (\d+)\)`); n != nil {
+	if n := numbersIn(reason, `The (\d+) at \((\d+), (\d+)\)`); n != nil {
 		blocker := sim.Tile{Row: n[1], Col: n[2]}
 		_, fewest := fell(board, towers)
 		beside := slices.ContainsFunc(towers, func(t sim.Tile) bool { return slices.Contains(t.Cross(), blocker) })
@@ -165,7 +165,7 @@ func checkWhy(t *testing.T, p *play, c sim.Collapse, seen map[string]int) {
 
 // checkSpare does the same for a move that serves no collapse.
 func checkSpare(t *testing.T, p *play, k int, seen map[string]int) {
-	text := newCard(p, k).Text.String()
+	text := reading(string(newCard(p, k).Text))
 	if n := numbersIn(text, `way of the collapse at move (\d+)`); n != nil {
 		seen["clears"]++
 		// With the tower left where it was, the collapse does not happen as it did.
@@ -232,8 +232,8 @@ func TestNothingIsCalledBestBesideLevelTowers(t *testing.T) {
 	// The 6 could come down to the three 5s, which no offer counts.
 	replay := played("1 3  5 5 5  6 1 20  7 30 40", "put 1 0")
 	_, opts := planned(t, replay.Game())
-	w := newCard(newPlay(replay, opts, false), 1).Why
-	if len(w.Uses) != 1 || strings.Contains(w.Reason.String(), "No other") {
+	w := newCard(newPlay(replay, opts, false), 1)
+	if len(w.Sum) != 1 || strings.Contains(string(w.Note), "No other") {
 		t.Errorf("the card says %+v", w)
 	}
 }
@@ -244,12 +244,12 @@ func TestTheSummaryGivesTheCeilingOnceAsASum(t *testing.T) {
 	opts.Prices = &sim.Prices{Unit: 2, Move: 18, Towers: []sim.TowerPrice{{Tile: sim.Tile{Row: 1, Col: 1}, Price: 20}}}
 	_, files := written(t, replay, opts)
 	expect(t, files[indexPage], []string{
-		"2 moves at about 9.0 18 1 tower that has a price 10 No play beats this sum 28", "takes off −1 The ceiling, which this play scores 27", "are loose",
+		"2 moves at about 9.0 18 1 tower that has a price 10 What the prices allow 28", "takes off −1 The ceiling: no play scores more 27", "are loose",
 	}, "of the ceiling", "of all")
-	expect(t, files[pageName(2)], []string{"Played: 8, 9, 10 27 2 +9 Next best: 8, 10, 10 28 2 +10", "the 9 at (0, 1) is in its way"})
+	expect(t, files[pageName(2)], []string{"2 27 +9 Next best: 8, 10, 10 2 28 +10", "The 9 at (0, 1) is in its way"})
 
 	for want, opts := range map[string]Options{"simply the 37 cubes": {Ceiling: 37, Prices: opts.Prices}, "The ceiling, 30, comes from": {Ceiling: 30}} {
 		_, files := written(t, replay, opts)
-		expect(t, files[indexPage], []string{want}, "No play beats")
+		expect(t, files[indexPage], []string{want}, "prices allow")
 	}
 }

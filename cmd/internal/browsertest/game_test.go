@@ -55,7 +55,7 @@ func playByMouse(t *testing.T, r run) {
 
 	b.click("#review")
 	b.watches(1, 2)
-	b.mentionsNumbers("#sum .lost", 7)
+	b.mentionsNumbers("#card .sum .lost", 7)
 	b.click("#back")
 	b.says("#result", "result.short", 7, 21)
 }
