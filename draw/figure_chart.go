@@ -117,12 +117,14 @@ func lineChart(titleKey string, lines []line, bounds sim.Bounds, words lang.Lang
 
 // chart returns the sheet of a plot. Finish adds to the picture.
 func chart(plot layout.Plot, titleKey, axisKey string, keys []layout.Key, words lang.Lang, finish func(*Picture, layout.Axes)) sheet {
-	panel := func(_ int, room layout.Room) *Picture {
-		height := room.HeightOr(math.Max(290, math.Round(0.36*room.Width)))
-		p, cv := newPicture(paint.Box{Right: room.Width, Bottom: height}, words)
-		cv.Write(layout.HeadingStyle, words.Say(axisKey), paint.Pt(room.Width-inset, height-inset), layout.Right)
-		finish(p, cv.PlacePlot(plot, paint.Box{Left: inset, Top: inset, Right: room.Width - inset, Bottom: height - 32}))
+	panel := func(_ int, width, height float64) *Picture {
+		if height == 0 {
+			height = math.Max(320, math.Round(0.36*width))
+		}
+		p, cv := newPicture(paint.Box{Right: width, Bottom: height}, words)
+		cv.Write(layout.HeadingStyle, words.Say(axisKey), paint.Pt(width-inset, height-inset), layout.Right)
+		finish(p, cv.PlacePlot(plot, paint.Box{Left: inset, Top: inset, Right: width - inset, Bottom: height - 32}))
 		return p
 	}
-	return sheet{heading: heading{title: words.Say(titleKey)}, keys: keys, count: 1, usual: 520, stretches: true, panel: panel}
+	return sheet{heading: heading{title: words.Say(titleKey)}, keys: keys, count: 1, usual: usualWidth, stretches: true, panel: panel}
 }

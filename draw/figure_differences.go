@@ -19,10 +19,10 @@ func drawDifferences(req *request) (sheet, error) {
 	own := [2]layout.Layer{{Mark: art.Moved, Collapses: c.OnlyA}, {Mark: art.Better, Collapses: c.OnlyB}}
 
 	spacing := layout.TopSpacing(a.Peak)
-	s := sheet{count: 2, usual: flatWidth(a, a.Camera(layout.Window{Side: a.Size}), true)}
+	s := sheet{count: 2, usual: usualWidth}
 	s.title, s.narrowest = words.Lead(c), spacing.Width(a.Size)
 	key := words.Say("finals.tiles")
-	tiled := a.Size <= spacing.Side(req.Width.or(s.usual))
+	tiled := a.Size <= spacing.Side(req.Width.or(layout.FrameBox.Width()))
 	if !tiled {
 		key = words.Say("finals.collapses", len(c.OnlyA), len(c.OnlyB), len(c.Both))
 		s.narrowest = layout.NarrowestMap
@@ -33,13 +33,13 @@ func drawDifferences(req *request) (sheet, error) {
 		key += " " + words.Say("finals.shared")
 	}
 	s.keys = []layout.Key{{Text: key}}
-	s.panel = func(i int, room layout.Room) (p *Picture) {
+	s.panel = func(i int, width, _ float64) (p *Picture) {
 		play := plays[i]
 		if tiled {
 			top := layout.TopView{View: play.Gains(plays[1-i].Replay, own[i].Mark), Moved: layout.Nowhere}
-			p = tablePicture(top, 66, room, words)
+			p = tablePicture(top, 66, width, words)
 		} else {
-			m := figureMap(play.Board(play.Len()), play.Tones, room.Width)
+			m := figureMap(play.Board(play.Len()), play.Tones, width)
 			p, _ = newPicture(m.LayersBox(), words)
 			p.canvas(words).PlaceLayers(m, shared, own[i])
 		}

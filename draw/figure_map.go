@@ -45,11 +45,11 @@ func differenceMap(c *sim.Comparison, a, b string, words lang.Lang) sheet {
 		return layout.Key{Sample: art.Emblem{Mark: l.Mark, Size: 18, Solid: true}, Text: text}
 	}
 	return sheet{
-		heading: heading{title: words.Say("map.title")}, count: 1, usual: layout.UsualMap,
+		heading: heading{title: words.Say("map.title")}, count: 1, usual: usualWidth,
 		keys: []layout.Key{key(onlyA, "map.own", a), key(onlyB, "map.own", b), key(both, "map.shared", "")},
-		panel: func(_ int, room layout.Room) *Picture {
+		panel: func(_ int, width, _ float64) *Picture {
 			board := c.A.Game().Board
-			m := figureMap(board, view.Tones(board), room.Width)
+			m := figureMap(board, view.Tones(board), width)
 			p, cv := newPicture(m.LayersBox(), words)
 			p.links = cv.PlaceLayers(m, both, onlyA, onlyB)
 			return p

@@ -39,13 +39,13 @@ func drawMistake(req *request) (sheet, error) {
 	if m.Proven {
 		s.badgeFill = art.Pine
 	}
-	s.panel = func(i int, room layout.Room) *Picture {
-		p := half(play, m.First-1, choices, i, room.Width)
-		p.canvas(words).WriteCaption(layout.Bold(20, art.Ink), captions[i], p.addFoot(halfCaption), room.Width-24)
+	s.panel = func(i int, width, _ float64) *Picture {
+		p := half(play, m.First-1, choices, i, width)
+		p.canvas(words).WriteCaption(layout.Bold(20, art.Ink), captions[i], p.addFoot(halfCaption), width-24)
 		return p
 	}
 	// The two stand side by side only if that hides no tower.
-	s.narrowest = layout.StageSpacing(play.Peak).Width(s.panel(0, layout.AmpleRoom(halfWidth)).side)
+	s.narrowest = layout.StageSpacing(play.Peak).Width(s.panel(0, halfWidth, 0).side)
 	if req.Pixels.given() { // The words would otherwise squeeze the towers.
 		s.narrowest = math.Max(s.narrowest, pageWidth)
 	}

@@ -10,8 +10,8 @@ import (
 // MaxPanels is the most moves on a sheet. More could not be read on a page.
 const MaxPanels = 12
 
-// ampleWidth is one in which a camera sees all that it would like to.
-const ampleWidth = 2000
+// moveWidth is the default width of a move's panel. It has room for five towers a side.
+const moveWidth = 440
 
 func checkMoves(o Options) error {
 	count := o.Moves.count()
@@ -57,11 +57,7 @@ func drawTowers(req *request) (sheet, error) {
 		}
 		return play.SheetCameras(req.moves, req.Radius, spacing.Side(width))[i]
 	}
-	ground := float64(narrowGround)
-	if count == 2 || count == 4 {
-		ground = wideGround
-	}
-	return req.moveSheet(spacing, layout.StageWidth(camera(0, ampleWidth), ground), camera, towersPanel)
+	return req.moveSheet(spacing, camera, towersPanel)
 }
 
 // closeIn returns the camera of a shot that stands alone in a width. Unless it was asked
@@ -69,20 +65,16 @@ func drawTowers(req *request) (sheet, error) {
 func (req *request) closeIn(shot Shot, width float64) layout.Camera {
 	most := layout.StageSide(req.play.Peak, width)
 	if shot.Radius == 0 && !view.ShowsWhole(shot) {
-		most = num.Min(most, layout.CloseSide(width))
+		most = num.Min(most, layout.CloseSpacing.Alone(width))
 	}
 	return req.play.Aim(shot, most)
 }
 
 // bareMove draws the one move's board alone.
-func (req *request) bareMove(_ int, room layout.Room) *Picture {
-	play, shot := req.play, req.shot(0)
-	var others []layout.Camera
-	if play.Len() > 0 { // The start is shown whole among the moves, so both must fit one crop.
-		others = []layout.Camera{req.closeIn(Shot{}, room.Width), req.closeIn(Shot{Move: 1}, room.Width)}
-	}
-	v := play.View(shot, req.closeIn(shot, room.Width))
-	return bareStage(&v, room, play.Clearance(), play.Words, others...)
+func (req *request) bareMove(_ int, width, _ float64) *Picture {
+	shot := req.shot(0)
+	v := req.play.View(shot, req.closeIn(shot, width))
+	return bareStage(&v, width, req.Lang)
 }
 
 // drawAbove draws each move as a table of heights.
@@ -98,27 +90,27 @@ func drawAbove(req *request) (sheet, error) {
 			return play.SheetCameras(req.moves, req.Radius, most)[i]
 		}
 	}
-	return req.moveSheet(spacing, flatWidth(play, camera(0, ampleWidth), req.Whole), camera, flatPicture)
+	return req.moveSheet(spacing, camera, flatPicture)
 }
 
 // moveSheet has a panel for each move, over its caption. One move on a slide has that as its heading, and a bare one has none.
-func (req *request) moveSheet(spacing layout.Spacing, usual float64, camera func(i int, width float64) layout.Camera,
-	draw func(*view.Play, Shot, layout.View, layout.Room) *Picture,
+func (req *request) moveSheet(spacing layout.Spacing, camera func(i int, width float64) layout.Camera,
+	draw func(*view.Play, Shot, layout.View, float64) *Picture,
 ) (sheet, error) {
 	play := req.play
-	s := sheet{count: len(req.moves), usual: usual, narrowest: req.narrowest(spacing)}
+	s := sheet{count: len(req.moves), usual: moveWidth, narrowest: req.narrowest(spacing)}
 	uncaptioned := s.count == 1 && (req.Bare || req.Pixels.given())
 	if uncaptioned && !req.Bare {
 		f := play.Frame(req.shot(0))
 		s.heading = heading{f.Title, f.Command, sentences(f.Effect, play.Words.Say("alt.score", f.Score)), art.Navy}
 	}
-	s.panel = func(i int, room layout.Room) *Picture {
+	s.panel = func(i int, width, _ float64) *Picture {
 		shot := req.shot(i)
-		v := play.View(shot, camera(i, room.Width))
+		v := play.View(shot, camera(i, width))
 		if s.count > 1 {
 			v.CloseUp = nil // Panels must have one size.
 		}
-		p := draw(play, shot, v, room)
+		p := draw(play, shot, v, width)
 		if !uncaptioned {
 			p.addCaption(play, shot, v)
 		}
@@ -126,14 +118,6 @@ func (req *request) moveSheet(spacing layout.Spacing, usual float64, camera func
 		return p
 	}
 	return s, checkPanels(s.count)
-}
-
-// flatWidth returns the default width of what a camera sees from above. All of a large board makes a map.
-func flatWidth(play *view.Play, c layout.Camera, whole bool) float64 {
-	if whole && play.Size > layout.LargestLabelled {
-		return layout.UsualMap
-	}
-	return layout.TopViewWidth(c)
 }
 
 // narrowest returns the least width of a panel that shows all that was asked for.

@@ -41,7 +41,7 @@ func drawShares(req *request) (sheet, error) {
 			{Sample: art.Plate{Width: 28, Height: 16, Fill: art.Blue}, Text: words.Say("shares.mean", len(programs[0].Boards))},
 			layout.LineKey(worstStyle, words.Say("shares.worst")), {Text: words.Say("shares.scale")},
 		},
-		panel: func(_ int, room layout.Room) *Picture { return shareBars(programs, room, words) },
+		panel: func(_ int, width, height float64) *Picture { return shareBars(programs, width, height, words) },
 	}, nil
 }
 
@@ -52,9 +52,9 @@ func nines(share float64) float64 { return -math.Log10(1 - num.Clamp(share, 0, 1
 
 // shareBars has a bar for each program's mean, with a line in it as far as its worst board.
 // The scale has a step for each nine that a mean needs, and a last one to 100%.
-func shareBars(programs []Shares, room layout.Room, words lang.Lang) *Picture {
+func shareBars(programs []Shares, width, height float64, words lang.Lang) *Picture {
 	const valueRoom, axis, mostSteps = 76, 34, 5
-	width, count := room.Width, float64(len(programs))
+	count := float64(len(programs))
 	text, nameRoom, steps := layout.NoteStyle.In(art.Ink), 0.0, 2.0
 	for _, s := range programs {
 		nameRoom = num.Clamp(math.Ceil(text.Face.Width(s.Name)), nameRoom, width/3)
@@ -62,7 +62,7 @@ func shareBars(programs []Shares, room layout.Room, words lang.Lang) *Picture {
 			steps = num.Clamp(math.Ceil(nines(mean))+1, steps, mostSteps)
 		}
 	}
-	row := math.Floor(num.Clamp((room.Height-axis)/count, 30, 120))
+	row := math.Floor(num.Clamp((height-axis)/count, 30, 120))
 	left, right, bottom := math.Round(inset+nameRoom+12), width-inset-valueRoom, row*count
 	at := func(share float64) float64 {
 		if share >= 1 {

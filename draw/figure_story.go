@@ -40,15 +40,12 @@ func drawStory(req *request) (sheet, error) {
 	c, _ := play.CollapseOf(k)
 	spacing := layout.StageSpacing(play.Peak)
 	s := sheet{count: storyPanels, usual: storyWidth, narrowest: req.narrowest(spacing)}
-	if req.Radius > 1 {
-		s.usual = layout.StageWidth(play.Round(c.Place(), 2*req.Radius+1), wideGround)
-	}
-	s.panel = func(i int, room layout.Room) *Picture {
-		radius, most := num.Max(1, req.Radius), spacing.Side(room.Width)
+	s.panel = func(i int, width, _ float64) *Picture {
+		radius, most := num.Max(1, req.Radius), spacing.Side(width)
 		if play.Size > most {
 			radius = num.Min(radius, (most-1)/2)
 		}
-		return storyPanel(play, c, i, radius, room)
+		return storyPanel(play, c, i, radius, width)
 	}
 	return s, nil
 }
@@ -63,7 +60,7 @@ func (r *Renderer) Story(c sim.Collapse) (panels [storyPanels]*Picture) {
 	for i := range panels {
 		panels[i] = &Picture{err: err}
 		if err == nil {
-			panels[i] = storyPanel(r.play, c, i, 1, layout.AmpleRoom(storyWidth))
+			panels[i] = storyPanel(r.play, c, i, 1, storyWidth)
 		}
 	}
 	return panels
@@ -75,7 +72,7 @@ func isOwn(play *view.Play, c sim.Collapse) bool {
 }
 
 // storyPanel draws one of the four moments of a collapse, over its caption.
-func storyPanel(play *view.Play, c sim.Collapse, part, radius int, room layout.Room) *Picture {
+func storyPanel(play *view.Play, c sim.Collapse, part, radius int, width float64) *Picture {
 	first, last, camera := c.Moves[0], c.At(), play.Round(c.Place(), 2*radius+1)
 	v := play.Action(last, camera)
 	caption := v.Move.Move.String()
@@ -91,7 +88,7 @@ func storyPanel(play *view.Play, c sim.Collapse, part, radius int, room layout.R
 	case afterFall:
 		v, caption = play.Aftermath(last, camera), play.Words.Say("story.after", len(c.Moves), c.Points)
 	}
-	stage, box := storyStage(play, &v, radius, room)
+	stage, box := storyStage(&v, radius, width)
 	p, cv := stagePicture(stage, box, play.Words)
 	if part == falling {
 		cv.Freeze(art.MidFall)
@@ -103,15 +100,15 @@ func storyPanel(play *view.Play, c sim.Collapse, part, radius int, room layout.R
 }
 
 // storyStage returns the stage and the box of a panel. At radius 1 it has no axes, and the ground may use their room.
-func storyStage(play *view.Play, v *layout.View, radius int, room layout.Room) (*layout.Stage, paint.Box) {
+func storyStage(v *layout.View, radius int, width float64) (*layout.Stage, paint.Box) {
 	if radius > 1 {
-		stage := layout.NewCroppedStage(v, room, play.Clearance())
+		stage := layout.NewPanelStage(v, width)
 		box := stage.Box()
 		box.Bottom += storyCaption
 		return stage, box
 	}
 	const overhang = layout.SideRoom - 10
-	width := math.Min(room.Width, widestStory)
+	width = math.Min(width, widestStory)
 	box := paint.Box{Right: width, Bottom: 112 + math.Round(0.9*width)}
 	stage := layout.NewStage(v, paint.Box{Left: -overhang, Top: 6, Right: width + overhang, Bottom: box.Bottom - 28})
 	stage.Unnumbered = true

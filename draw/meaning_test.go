@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"trolls/draw/internal/art"
-	"trolls/draw/internal/layout"
 	"trolls/draw/internal/paint"
 	"trolls/draw/lang"
 	"trolls/sim"
@@ -74,7 +73,7 @@ func TestNoSizeOrTitleDropsALegend(t *testing.T) {
 	eachFigure(t, game, func(f Figure, req Request) {
 		req.Width, req.Title = 84, &none
 		s := must(f.draw(must(f.prepare(req))))
-		keys := slices.Concat(s.keys, s.panel(s.count-1, s.sizeFor(req.Width).room).keys)
+		keys := slices.Concat(s.keys, s.panel(s.count-1, s.sizeFor(req.Width).panel.X, 0).keys)
 		for _, req.Bare = range []bool{false, true} {
 			for _, key := range keys {
 				if _, cut := key.Sample.(art.Section); cut && req.Bare && req.Whole {
@@ -101,7 +100,7 @@ func TestAVictorysFlagFitsASheetInAColumn(t *testing.T) {
 }
 
 func TestNearSharesHaveBarsThatDiffer(t *testing.T) {
-	p := shareBars([]Shares{{"a", []float64{0.9984}}, {"b", []float64{0.9977}}}, layout.TightRoom(Width(84).or(0)), lang.English)
+	p := shareBars([]Shares{{"a", []float64{0.9984}}, {"b", []float64{0.9977}}}, Width(84).or(0), 0, lang.English)
 	img := paint.RGBA(&p.scene, p.box, 1)
 	var lengths [2]float64
 	for i, y := range []int{8, 38} {

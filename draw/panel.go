@@ -13,25 +13,22 @@ import (
 // narrowestCaption is the least width of a panel that has one.
 const narrowestCaption = 250
 
-// The default width of a panel's ground, to stand three across a page, and two across.
-const narrowGround, wideGround = 300, 500
-
 // towersPanel draws a view's towers.
-func towersPanel(play *view.Play, _ Shot, v layout.View, room layout.Room) *Picture {
+func towersPanel(play *view.Play, _ Shot, v layout.View, width float64) *Picture {
 	for i, t := range v.Towers {
 		if t.Material.Mark == art.Partner {
 			v.Towers[i].Emblem = view.Disc // Printed in greyscale, pale blue is the grey of stone.
 		}
 	}
-	stage := layout.NewCroppedStage(&v, room, play.Clearance())
+	stage := layout.NewPanelStage(&v, width)
 	p, _ := stagePicture(stage, stage.Box(), play.Words)
 	return p
 }
 
 // flatPicture draws a view flat: as a table of heights, or as a map if it lacks a part of a whole board.
-func flatPicture(play *view.Play, shot Shot, v layout.View, room layout.Room) *Picture {
+func flatPicture(play *view.Play, shot Shot, v layout.View, width float64) *Picture {
 	if shot.Whole && v.Side < play.Size {
-		m := figureMap(play.Board(shot.Move), play.Tones, room.Width)
+		m := figureMap(play.Board(shot.Move), play.Tones, width)
 		p, cv := newPicture(m.KeyedBox(), play.Words)
 		cv.PlaceLargeMap(m, m.Falls(play.CollapsesBy(shot.Move)))
 		return p
@@ -40,13 +37,13 @@ func flatPicture(play *view.Play, shot Shot, v layout.View, room layout.Room) *P
 	if shot.Move > 0 && !shot.Whole {
 		top.Moved = play.Step(shot.Move).Move.Tile
 	}
-	return tablePicture(top, 0, room, play.Words)
+	return tablePicture(top, 0, width, play.Words)
 }
 
 // tablePicture draws a table of heights, under a heading of some height.
-func tablePicture(top layout.TopView, heading float64, room layout.Room, words lang.Lang) *Picture {
+func tablePicture(top layout.TopView, heading, width float64, words lang.Lang) *Picture {
 	p := &Picture{title: words.Say("product")}
-	p.box = p.canvas(words).PlaceTopView(top, heading, room)
+	p.box = p.canvas(words).PlaceTopView(top, heading, width)
 	return p
 }
 
@@ -72,15 +69,13 @@ func bareWidth(play *view.Play) float64 {
 	return math.Min(widest, float64(play.Size*tile+margins))
 }
 
-// bareStage draws a view with no paper and no caption, in a crop that has room for other cameras too.
-func bareStage(v *layout.View, room layout.Room, c layout.Clearance, words lang.Lang,
-	others ...layout.Camera,
-) *Picture {
-	room.Tallest = math.Min(room.Tallest, layout.FrameBox.Height())
-	stage := layout.NewCroppedStage(v, room, c, others...)
+// bareStage draws a view with no paper and no caption.
+func bareStage(v *layout.View, width float64, words lang.Lang) *Picture {
+	v.CloseUp = nil // It would make some pictures taller than the others.
+	stage := layout.NewPanelStage(v, width)
 	p, cv := stagePicture(stage, stage.Box(), words)
 	// Two rows of legend are kept free, so that pictures with fewer keys have the same size.
-	end := cv.PlaceLegend(p.keys, paint.Pt(inset, p.box.Bottom+8), room.Width-2*inset)
+	end := cv.PlaceLegend(p.keys, paint.Pt(inset, p.box.Bottom+8), width-2*inset)
 	p.box.Bottom = math.Max(p.box.Bottom+8+2*layout.LegendRow, end)
 	p.keys, p.side = nil, v.Side
 	p.Bare()

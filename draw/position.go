@@ -39,11 +39,11 @@ func (p Position) Picture(faults []sim.Tile, words lang.Lang) (*Picture, error) 
 	}
 	shot := Shot{Move: play.Len(), Whole: true}
 	v := play.View(shot, play.Aim(shot, layout.LargestLabelled))
-	v.Falls, v.Pins, v.CloseUp = nil, nil, nil
+	v.Falls, v.Pins = nil, nil
 	for _, tile := range faults {
 		v.Mark(tile, art.Faulty, "")
 	}
-	return bareStage(&v, layout.AmpleRoom(bareWidth(play)), layout.Clearance{Flag: v.Cleared}, words), nil
+	return bareStage(&v, bareWidth(play), words), nil
 }
 
 // WriteTurn writes a reel like Renderer.WriteReel's. Its last scene is the position to

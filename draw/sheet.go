@@ -7,6 +7,7 @@ import (
 	"trolls/draw/internal/layout"
 	"trolls/draw/internal/paint"
 	"trolls/draw/lang"
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -16,10 +17,10 @@ type sheet struct {
 	keys      []layout.Key // They stay, whatever becomes of the heading.
 	footer    heading
 	count     int
-	usual     float64 // the default width of a panel
-	narrowest float64 // the least width of a panel that stands beside another, or on a slide
-	stretches bool    // its one panel takes any height, as a chart does
-	panel     func(i int, room layout.Room) *Picture
+	usual     float64                                     // the default width of a panel
+	narrowest float64                                     // the least width of a panel that stands beside another, or on a slide
+	stretches bool                                        // its one panel takes any height, as a chart does
+	panel     func(i int, width, height float64) *Picture // The height is for one that stretches, and 0 lets it choose.
 
 	frame *Picture // stands for all the rest, since a frame has its own words
 }
@@ -27,27 +28,29 @@ type sheet struct {
 // The size of a title's letters, in print and on a slide.
 const titleSize, slideTitleSize = 22, 30
 
+// usualWidth is the default width of a map or a chart.
+const usualWidth = 520
+
 // A size is what a figure is laid out in, in pixels.
 type size struct {
 	width   float64
 	columns int
-	room    layout.Room // of each panel
+	panel   paint.Point // the room of each
 	title   float64
 	aside   float64 // the width of a column for the words, if they stand beside the panels
 }
 
 // sizeFor returns the size for a width in print, or the sheet's default size if the author chose none.
 func (s sheet) sizeFor(w Width) size {
-	width := w.or(s.usual)
-	if w == 0 {
-		room, columns := layout.AmpleRoom(width), 1
-		if s.count > 1 {
-			columns = usualColumns(s.panel(0, room).box, s.count)
-		}
-		return size{width * float64(columns), columns, room, titleSize, 0}
+	const usualColumns = 3
+	columnsOf := func(most float64) int { return s.rows(s.rows(num.Clamp(int(most), 1, s.count))) } // with the fewest gaps
+	panel := math.Max(s.usual, math.Ceil(1.15*s.narrowest))
+	columns := columnsOf(math.Max(usualColumns, layout.FrameBox.Width()/panel))
+	width := w.or(panel * float64(columns))
+	if w > 0 {
+		columns = columnsOf(width / s.least())
 	}
-	columns := s.rows(s.rows(num.Clamp(int(width/s.least()), 1, s.count))) // These fill the same rows with the fewest gaps.
-	return size{width, columns, layout.TightRoom(width / float64(columns)), titleSize, 0}
+	return size{width, columns, paint.Pt(math.Floor(width/float64(columns)), 0), titleSize, 0}
 }
 
 func (s sheet) least() float64 { return math.Max(narrowestCaption, s.narrowest) }
@@ -70,18 +73,12 @@ func (s sheet) printed(w Width, words lang.Lang) *Picture {
 func (s sheet) picture(whole size, words lang.Lang) *Picture {
 	var panels []*Picture
 	var keys []layout.Key
-	explained := make(map[string]bool)
 	sky := math.Inf(1) // Above this line no panel has anything.
 	for i := 0; i < s.count; i++ {
-		panel := s.panel(i, whole.room)
+		panel := s.panel(i, whole.panel.X, whole.panel.Y)
 		panel.scene.Erase(art.Paper) // One panel's paper must not cover the dust of the last, or show a seam.
 		sky = math.Min(sky, math.Floor(panel.scene.Bounds().Top)-inset)
-		panels = append(panels, panel)
-		for _, key := range panel.keys {
-			if !explained[key.Text] {
-				keys, explained[key.Text] = append(keys, key), true
-			}
-		}
+		panels, keys = append(panels, panel), append(keys, panel.keys...)
 	}
 	cell := panels[0].box
 	if !panels[0].bare { // Bare pictures keep their sky, so that they line up.
@@ -113,29 +110,15 @@ func (s sheet) picture(whole size, words lang.Lang) *Picture {
 		at := paint.Pt(whole.aside+(column+0.5)*pitch-cell.Width()/2, top+row*cell.Height()-cell.Top).Round()
 		cv.Include(&panel.scene, at)
 		for _, link := range panel.links {
-			p.links = append(p.links, Link{Move: link.Move, Box: link.Box.At(at)})
+			link.Box = link.Box.At(at)
+			p.links = append(p.links, link)
 		}
 	}
 	bottom := top + float64(s.rows(whole.columns))*cell.Height()
 	if whole.aside == 0 {
 		wordsEnd = bottom - 8
 	}
-	wordsEnd = legend(keys, s.footer.place(cv, wordsEnd, across, titleSize))
+	wordsEnd = legend(list.Unique(keys), s.footer.place(cv, wordsEnd, across, titleSize))
 	p.box = paint.Box{Right: whole.width, Bottom: math.Max(bottom, wordsEnd)}
 	return p
-}
-
-// usualColumns returns the number that prints n panels largest. Of those that print
-// them as large as a frame, it takes the one with the fewest gaps, and then the widest.
-func usualColumns(cell paint.Box, n int) (best int) {
-	least, fewest := math.Inf(1), 0
-	for columns := 1; columns <= n; columns++ {
-		rows := (n + columns - 1) / columns
-		width := math.Max(layout.FrameBox.Width(), float64(columns)*cell.Width())
-		d, gaps := usualDensity(width, float64(rows)*cell.Height()), rows*columns-n
-		if d < least || d == least && gaps <= fewest {
-			best, least, fewest = columns, d, gaps
-		}
-	}
-	return best
 }

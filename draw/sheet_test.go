@@ -55,7 +55,7 @@ func TestPanelsHaveOneSizeAndLoseNothing(t *testing.T) {
 				s := must(f.draw(must(f.prepare(ofPlay(r, o)))))
 				var sizes []image.Point
 				for i := range s.count {
-					p := s.panel(i, s.sizeFor(0).room)
+					p := s.panel(i, s.sizeFor(0).panel.X, 0)
 					sizes = append(sizes, p.Size())
 					if p.Size() != sizes[0] || !p.box.Grow(2).Holds(p.scene.Bounds()) {
 						t.Fatalf("%s, %s, %+v: %v in %v, after %v",

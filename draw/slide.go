@@ -5,7 +5,6 @@ import (
 	"math"
 	"strings"
 
-	"trolls/draw/internal/layout"
 	"trolls/draw/internal/paint"
 	"trolls/draw/lang"
 	"trolls/sim/num"
@@ -66,27 +65,26 @@ func (s sheet) slide(pixels Pixels, words lang.Lang) *Picture {
 // within lays the sheet out with the largest panels that fit a size. It returns nil if none do.
 func (s sheet) within(width, height float64, words lang.Lang) *Picture {
 	const panelShape, lowestChart = 0.75, 240
-	whole, largest := size{width: width, title: slideTitleSize}, math.Inf(-1)
+	whole, largest := size{width: width, title: slideTitleSize}, 0.0
 	if s.count == 1 && !s.stretches && s.title != "" && width > 1.5*height {
 		whole.aside = width / 3
 	}
 	for columns := 1; columns <= s.count; columns++ {
 		each := (whole.width - whole.aside) / float64(columns)
 		if fits := math.Min(each, panelShape*height/float64(s.rows(columns))); fits > largest {
-			largest, whole.columns, whole.room = fits, columns, layout.TightRoom(each)
+			largest, whole.columns, whole.panel = fits, columns, paint.Pt(math.Floor(each), height)
 		}
 	}
-	whole.room.Height = height
-	for whole.room.Width >= s.least() && whole.room.Height >= lowestChart {
+	for whole.panel.X >= s.least() && whole.panel.Y >= lowestChart {
 		p := s.picture(whole, words)
 		over := math.Ceil(p.box.Height() - height)
 		switch {
 		case over <= 0:
 			return p
 		case s.stretches:
-			whole.room.Height -= over
+			whole.panel.Y -= over
 		default:
-			whole.room.Width -= math.Ceil(4 + whole.room.Width*over/p.box.Height())
+			whole.panel.X -= math.Ceil(4 + whole.panel.X*over/p.box.Height())
 		}
 	}
 	return nil

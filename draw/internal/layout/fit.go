@@ -47,24 +47,34 @@ func Tight(b paint.Box) paint.Box {
 	return b
 }
 
+// NewPanelStage sets a view on a stage that fills a width. Only a close-up makes its box taller, so a game's pictures line up.
+func NewPanelStage(view *View, width float64) *Stage {
+	const tallest = 640 // With more, a wide figure would take half of a page.
+	box := paint.Box{Right: width, Bottom: math.Min(tallest, math.Round(0.9*width)+headRoom)}
+	st := NewStage(view, Tight(box))
+	st.box = box
+	if view.CloseUp != nil && width > 3*lensRadius {
+		st.box.Top = math.Min(0, st.lens().Top-4)
+	}
+	return st
+}
+
 // FrameStage returns the width, as a Spacing counts it, that a frame of a width leaves for its board.
 func FrameStage(width float64) float64 {
 	return StageBox.Width() - (frameWidth - width) - 2*(SideRoom-tickRoom)
 }
 
 // StageSide returns the most towers along a side of a stage that stands alone in a width.
-// One as wide as a full frame's shows all that a frame does, and lets long numbers overhang.
-func StageSide(peak int, width float64) int {
-	if width >= FrameStage(frameWidth) {
-		return LargestLabelled
-	}
-	return StageSpacing(peak).Side(width)
-}
+func StageSide(peak int, width float64) int { return StageSpacing(peak).Alone(width) }
 
-// CloseSide is StageSide for towers that are wide enough to bear their numbers on their tops.
-func CloseSide(width float64) int {
+// CloseSpacing is that of towers that are wide enough to bear their numbers on their tops.
+var CloseSpacing = Spacing{96, 2 * tickRoom}
+
+// Alone is Side, for a stage that stands alone. One as wide as a full frame's
+// shows all that a frame does, and lets long numbers overhang.
+func (s Spacing) Alone(width float64) int {
 	if width >= FrameStage(frameWidth) {
 		return LargestLabelled
 	}
-	return Spacing{96, 2 * tickRoom}.Side(width)
+	return s.Side(width)
 }

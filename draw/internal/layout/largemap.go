@@ -10,10 +10,9 @@ import (
 	"trolls/sim/num"
 )
 
-// The widths of a figure that is a map: the least, the usual and the most.
+// The widths of a figure that is a map: the least and the most.
 const (
 	NarrowestMap = 380
-	UsualMap     = 520
 	WidestMap    = 700
 )
 

@@ -37,22 +37,16 @@ func usualCell(c Camera) float64 {
 	return 2 * math.Ceil(math.Max(math.Min(80, leastTable/float64(c.Side)), math.Max(42, heightWidth(c.Peak)+12))/2)
 }
 
-// TopViewWidth returns the default width of a top view on paper of its own.
-func TopViewWidth(c Camera) float64 {
-	const narrowest, margins = 330, 100
-	return math.Max(narrowest, float64(c.Side)*usualCell(c)+margins)
-}
-
-// PlaceTopView lays a top view out on paper of a room's width, under a heading of some height.
+// PlaceTopView lays a top view out on paper of a width, under a heading of some height.
 // It returns the paper's box.
-func (cv Canvas) PlaceTopView(t TopView, heading float64, r Room) paint.Box {
+func (cv Canvas) PlaceTopView(t TopView, heading, width float64) paint.Box {
 	const rowNumbers = 38
 	n := float64(t.Side)
 	largest := math.Max(usualCell(t.Camera), math.Min(56, 2*leastTable/n))
-	cell := 2 * math.Floor(math.Min(largest, (r.Width-2*r.Margin)/n)/2)
-	box := paint.Box{Right: r.Width, Bottom: heading + n*cell + 46}
+	cell := 2 * math.Floor(math.Min(largest, (width-2*tickRoom)/n)/2)
+	box := paint.Box{Right: width, Bottom: heading + n*cell + 46}
 	cv.Fill(box, art.Paper)
-	left := math.Max(rowNumbers, math.Floor((r.Width-n*cell)/2))
+	left := math.Max(rowNumbers, math.Floor((width-n*cell)/2))
 	cv.placeGrid(grid{TopView: t, first: paint.Pt(left+cell/2, heading+36+cell/2), cell: cell, toned: true})
 	return box
 }

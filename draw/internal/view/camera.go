@@ -105,15 +105,15 @@ func (p *Play) Follow(k, radius, most int) layout.Camera {
 // SheetCameras returns a camera for each move, of at most so many tiles a side. With no radius, the more
 // panels there are the less each shows, but all widen a little if they can then share a camera.
 func (p *Play) SheetCameras(moves []int, radius, most int) []layout.Camera {
-	widest := 2*radius + 1
+	widest := most
 	switch {
 	case radius > 0:
+		widest = num.Min(most, 2*radius+1)
 	case len(moves) <= 4:
-		radius, widest = 2, num.Max(5, layout.PanelSide(2, p.Peak))
+		radius = 2
 	default:
-		radius, widest = 1, num.Max(3, layout.PanelSide(3, p.Peak))
+		radius = 1
 	}
-	widest = num.Min(widest, most)
 	cameras := make([]layout.Camera, len(moves))
 	var action image.Rectangle
 	for i, k := range moves {

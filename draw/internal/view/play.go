@@ -85,10 +85,5 @@ func (p *Play) ClearedBy(k int) bool {
 	return cleared && k >= victory
 }
 
-// Clearance says what may rise above the towers in any of the play's pictures.
-func (p *Play) Clearance() layout.Clearance {
-	return layout.Clearance{Marker: p.Len() > 0, Flag: p.ClearedBy(p.Len())}
-}
-
 // CollapsesBy returns the collapses of the first k moves.
 func (p *Play) CollapsesBy(k int) []sim.Collapse { return p.Collapses()[:p.Tally(k).Collapses] }
