@@ -59,11 +59,12 @@ func PricesChart(play, best *sim.Replay, prices *sim.Prices, words lang.Lang) *P
 }
 
 func pricesChart(play, best *sim.Replay, prices *sim.Prices, words lang.Lang) sheet {
-	named := func(look paint.Piece, key string, gap float64) *series {
-		return &series{Key: layout.Key{Sample: look, Text: words.Say(key)}, gap: gap}
+	named := func(look paint.Piece, text string, gap float64) *series {
+		return &series{Key: layout.Key{Sample: look, Text: text}, gap: gap}
 	}
-	played, better := named(playedDot, "prices.played", 2), named(bestDot, "prices.best", 4)
-	passed, poor := named(passedDot, "prices.passed", 6), named(poorDot, "prices.poor", 6)
+	played := named(playedDot, words.Say("prices.played", len(play.Collapses())), 2)
+	better := named(bestDot, words.Say("prices.best", len(best.Collapses())), 4)
+	passed, poor := named(passedDot, words.Say("prices.passed"), 6), named(poorDot, words.Say("prices.poor"), 6)
 	reach := image.Pt(4, 4)
 	add := func(to *series, moves, points, at int) {
 		to.dots = append(to.dots, dot{image.Pt(moves, points), at})
@@ -93,6 +94,9 @@ func pricesChart(play, best *sim.Replay, prices *sim.Prices, words lang.Lang) sh
 	}
 	all := list.Filter([]*series{played, better, passed, poor}, func(s *series) bool { return s == played || s.dots != nil })
 	keys := append(list.Map(all, func(s *series) layout.Key { return s.Key }), line)
+	if len(all) == 1 && played.dots == nil {
+		keys[0] = layout.Key{Text: words.Say("prices.empty")}
+	}
 	reach.Y += reach.Y / 20
 	return chart(layout.Plot{Reach: reach}, "prices.title", "prices.axes", keys, words, func(p *Picture, axes layout.Axes) {
 		if prices != nil {

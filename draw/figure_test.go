@@ -113,6 +113,9 @@ func TestEveryRowIsSound(t *testing.T) {
 		if FigureNamed(f.Name).Summary != f.Summary || f.Command != "image" && f.Command != "chart" || !hasRoom {
 			t.Errorf("%s: its name is taken, no command draws it, or it has no room for a play", f.Name)
 		}
+		if key := "figure.view." + f.Name; f.subject != aRun && lang.English.Say(key) == key {
+			t.Errorf("%s has no name in the app: add %q to the catalogues", f.Name, key)
+		}
 		for name := range strings.FieldsSeq(f.Flags + " " + stillFlags + " " + gifFlags + " " + commonFlags) {
 			if !slices.ContainsFunc(all, func(flag Flag) bool { return "--"+flag.Name == name }) {
 				t.Errorf("%s takes %s, which is no option", f.Name, name)

@@ -82,7 +82,7 @@ func (s sheet) picture(whole size, words lang.Lang) *Picture {
 	}
 	cell := panels[0].box
 	if !panels[0].bare { // Bare pictures keep their sky, so that they line up.
-		cell.Top = math.Max(cell.Top, sky)
+		cell.Top = sky
 	}
 
 	p := &Picture{title: panels[0].title, side: panels[0].side}

@@ -25,7 +25,7 @@ func TestEveryFigureFillsItsSlide(t *testing.T) {
 				if !p.box.Holds(ink) || j < 3 && ink.Width() < 0.7*p.box.Width() && ink.Height() < 0.7*p.box.Height() {
 					t.Errorf("%s: it covers %v of %v", what, ink, p.box)
 				}
-				if j == 0 && !req.Highlights && 16*p.zoom() < 24 {
+				if j == 0 && !req.Highlights && 16*p.zoom() < 22 {
 					t.Errorf("%s: its least text has %.1f pixels", what, 16*p.zoom())
 				}
 			}

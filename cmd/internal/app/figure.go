@@ -25,12 +25,8 @@ func figureKinds(words lang.Lang, s *study.Study) (kinds []FigureKind) {
 		if !f.Suits(s.Shown, s.Review) {
 			continue
 		}
-		key := "figure.view." + f.Name
-		kind := FigureKind{f.Name, words.Say(key), len(s.Shown.Collapses()) > 0 && f.Check(highlights(words), 1) == nil}
-		if kind.Name == key { // A new figure is offered before it has its phrase.
-			kind.Name = f.Summary
-		}
-		kinds = append(kinds, kind)
+		animated := len(s.Shown.Collapses()) > 0 && f.Check(highlights(words), 1) == nil
+		kinds = append(kinds, FigureKind{f.Name, words.Say("figure.view." + f.Name), animated})
 	}
 	return kinds
 }

@@ -141,9 +141,10 @@ func TestEveryKindThatIsOfferedCanBeDrawnAnywhere(t *testing.T) {
 		id := r.follow(hash)
 		must(r.Study(r.c, id, ignore))
 		for _, kind := range must(r.ReplayMenu(r.c, id)).Figures {
-			for _, position := range []int{-1, 0, 1, 9} {
-				if _, err := r.Figure(r.c, FigureOrder{Moment{id, position}, kind.View, "svg", "", true}, ignore); err != nil {
-					t.Errorf("%s of %s at %d: %v", kind.View, hash, position, err)
+			for position, size := range map[int]string{-1: "", 0: "", 1: "84mm", 9: "640x360"} {
+				file, err := r.Figure(r.c, FigureOrder{Moment{id, position}, kind.View, "svg", size, true}, ignore)
+				if err != nil || !strings.Contains(file.Command, size) {
+					t.Errorf("%s of %s at %d: %q, %v", kind.View, hash, position, file.Command, err)
 				}
 			}
 		}

@@ -91,13 +91,15 @@ func (cv Canvas) PlacePlot(c Plot, box paint.Box) Axes {
 	if len(c.Lines) > 0 && c.Lines[0][0] == 0 {
 		cv.Place(p.curve(c.Lines[0], art.Curve{Tint: art.Card}), paint.Point{})
 	}
-	rule := func(b paint.Box, colour color.RGBA) { cv.Fill(b.At(paint.Pt(p.box.Left, 0)), colour) }
+	rule := func(y float64, colour color.RGBA) {
+		cv.Fill(paint.Rect(paint.Pt(p.box.Left, y), p.box.Width(), 1), colour)
+	}
 	for _, value := range values {
 		y := math.Round(p.At(0, value).Y)
-		rule(paint.Box{Top: y, Right: p.box.Width(), Bottom: y + 1}, art.Rule)
+		rule(y, art.Rule)
 		cv.Write(NoteStyle, cv.Words.Number(value), paint.Pt(p.box.Left-8, y), Right)
 	}
-	rule(paint.Box{Top: p.box.Bottom, Right: p.box.Width(), Bottom: p.box.Bottom + 1}, art.Muted)
+	rule(p.box.Bottom, art.Muted)
 	for _, move := range ticks(0, p.moves, int(p.box.Width()/64)) {
 		text, x := cv.Words.Number(move), math.Round(p.At(move, p.low).X)
 		cv.Fill(paint.Rect(paint.Pt(x, p.box.Bottom), 1, 5), art.Muted)
@@ -124,7 +126,8 @@ func (cv Canvas) placeDrops(c Plot, p Axes) {
 		for k < d.Last && values[k] > half {
 			k++
 		}
-		dot := paint.Pt(p.At(k-1, half).X/2+p.At(k, half).X/2, p.At(k, half).Y).Round()
+		dot := p.Strip(k-1, k).Centre()
+		dot.Y = p.At(k, half).Y
 		style, text := Bold(smallest, art.White), cv.Words.Say("panel.move", d.First)+" "+cv.Words.Signed(-d.Points)
 		plate := BadgePlate(style, text, colour).Bounds()
 		at, way := dot.Plus(plate.Right+12, 0), math.Copysign(2, p.box.Centre().Y-dot.Y)
@@ -135,7 +138,6 @@ func (cv Canvas) placeDrops(c Plot, p Axes) {
 			at.Y += way
 		}
 		taken = append(taken, plate.At(at).Grow(2))
-		cv.Place(&art.Curve{Points: []paint.Point{dot, at.Plus(math.Copysign(plate.Right-4, dot.X-at.X), 0)}, Colour: colour, Width: 1.5}, paint.Point{})
 		cv.Place(art.Plate{Width: 10, Height: 10, Radius: 5, Fill: colour, Edge: art.White, Border: 1.5}, dot)
 		cv.PlaceBadge(style, text, colour, at.Round())
 	}
