@@ -17,7 +17,8 @@
 //
 // A figure is a row in figure.go and a file figure_*.go. Figure.Draw checks the request once. The
 // figure's function returns a sheet: how many panels it has, their default width, and how to draw
-// one in a given room. The sheet gets a size, its author's or its default, and is laid out once.
+// one in a given width. For print the sheet gets a size, its author's or its default, and is laid out
+// once. For a slide it is laid out in smaller and smaller letters, until it fits.
 //
 // A PNG on paper at scale 1 has 256 colours. So a new flat colour belongs in art.Palette,
 // and one that lies on the page also needs its swap in art/dark.go. Text is at least 16

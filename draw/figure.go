@@ -39,7 +39,7 @@ var figures = []Figure{
 		Flags: "--name", hint: "it always shows all of the board", subject: losses, draw: drawMap,
 	},
 	{
-		Name: "best", Command: "chart", Summary: "the best score still possible, which falls at each mistake",
+		Name: "best", Command: "chart", Summary: "the best score still possible, which falls at each mistake; the costliest are named",
 		MaxPlays: MaxLines, Flags: "--name", hint: "it always shows every move", subject: losses, draw: drawOutlooks,
 	},
 	{
@@ -52,7 +52,7 @@ var figures = []Figure{
 		Flags:   "--name", hint: "it always shows the whole game", subject: wholePlays, draw: drawPrices,
 	},
 	{
-		Name: "shares", Command: "chart", Summary: "each program's share of the best, in a run of the judge",
+		Name: "shares", Command: "chart", Summary: "each program's share of the best in a run of the judge, on a scale that widens near 100%",
 		hint: "it always shows every program", subject: aRun, draw: drawShares,
 	},
 }

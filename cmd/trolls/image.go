@@ -20,7 +20,7 @@ With --whole and no --move it draws the final position.`, draw.MaxPanels),
   trolls image board-replay --move 12 --radius 2 --bare --theme dark -o close.svg
   trolls image board.txt moves.txt --move 515-518 -o sheet.pdf
   trolls image board.txt moves.txt --view story --move 518 --width 84mm -o story.pdf
-  trolls image board.txt moves.txt --view mistake --scale 3 -o mistake.png
+  trolls image board.txt moves.txt --view mistake --pixels 1920x1080 -o mistake.png
   trolls image board.txt old.txt new.txt --view differences -o finals.pdf`,
 		Args: files(1, math.MaxInt, "BOARD [MOVES], or BOARD A B"), // The figure knows how many plays it takes.
 	}, draw.PNG, draw.SVG, draw.PDF)
