@@ -11,7 +11,7 @@ const SampledSize = 100
 // An Offer is a collapse that a starting board offers: a centre, and some neighbours that are all
 // taller or all shorter. Its moves are the fewest that bring them level, if no other tower is in the way.
 type Offer struct {
-	Towers        []Tile // the centre, and then the others by their distance from its height
+	Towers        []Tile // the shortest first
 	Moves, Points int
 }
 
@@ -50,38 +50,28 @@ func (g Game) OffersNear(tiles []Tile, visit func(Offer)) (all bool) {
 // offersAt visits the offers of one centre. It reports false instead if level towers could fall with them.
 func (g Game) offersAt(centre Tile, visit func(Offer)) bool {
 	b := g.Board
-	var above, below []Tile
-	for _, t := range centre.neighbours() {
-		switch h := b.heightOr0(t); {
-		case h == 0:
-		case b.startsLevel(t):
-			return false
-		case h > b.Height(centre):
-			above = append(above, t)
-		default:
-			below = append(below, t)
-		}
+	cross := list.Filter(centre.Cross(), func(t Tile) bool { return t == centre || b.heightOr0(t) > 0 })
+	if list.Index(cross, b.startsLevel) >= 0 {
+		return false
 	}
-	distance := func(from, to Tile) int { return num.Abs(b.Height(from) - b.Height(to)) }
-	towers := make([]Tile, 0, mostFalling)
-	for _, fan := range [][]Tile{above, below} {
-		fan = list.SortedBy(fan, func(t Tile) int { return distance(centre, t) })
-		for subset := 1; subset < 1<<len(fan); subset++ {
-			o := Offer{Towers: append(towers, centre)}
-			for i, t := range fan {
-				if subset>>i&1 == 1 {
-					o.Towers = append(o.Towers, t)
-				}
+	cross = list.SortedBy(cross, b.Height)
+	var o Offer
+	for subset := 1; subset < 1<<len(cross); subset++ {
+		o = Offer{Towers: o.Towers[:0]}
+		for i, t := range cross {
+			if subset>>i&1 == 1 {
+				o.Towers = append(o.Towers, t)
 			}
-			for _, t := range o.Towers {
-				o.Points += b.Height(t)
-				o.Moves += distance(t, o.Towers[len(o.Towers)/2]) // They meet at the median.
-			}
-			// A pair is visited once, from its shorter tower.
-			repeated := len(o.Towers) == 2 && o.Points < 2*b.Height(centre)
-			if o.Moves <= g.Budget && !repeated {
-				visit(o)
-			}
+		}
+		n := len(o.Towers)
+		for _, t := range o.Towers {
+			o.Points += b.Height(t)
+			o.Moves += num.Abs(b.Height(t) - b.Height(o.Towers[n/2])) // They meet at the median.
+		}
+		// A pair is visited once, from its shorter tower.
+		isStar := n > 1 && o.Towers[0] == centre || n > 2 && o.Towers[n-1] == centre
+		if isStar && o.Moves <= g.Budget {
+			visit(o)
 		}
 	}
 	return true
@@ -91,8 +81,8 @@ func (g Game) offersAt(centre Tile, visit func(Offer)) bool {
 // hold one. A tower can never pass a standing neighbour, since they would come level first.
 func (b *Board) Blocker(o Offer, stays func(Tile) bool) (blocker Tile, ok bool) {
 	// Every height between the two middle towers takes the same moves.
-	one, other := b.Height(o.Towers[(len(o.Towers)-1)/2]), b.Height(o.Towers[len(o.Towers)/2])
-	low, high := num.Min(one, other), num.Max(one, other)
+	n := len(o.Towers)
+	low, high := b.Height(o.Towers[(n-1)/2]), b.Height(o.Towers[n/2])
 	for _, t := range o.Towers {
 		for _, u := range t.neighbours() {
 			switch h := b.heightOr0(u); {
@@ -110,16 +100,11 @@ func (b *Board) Blocker(o Offer, stays func(Tile) bool) (blocker Tile, ok bool) 
 	return blocker, false
 }
 
-// CanLevel reports whether any two neighbours are near enough in height to fall within some moves.
+// CanLevel reports whether any two neighbours stand within some moves of one height.
 func (b *Board) CanLevel(moves int) bool {
 	for i, h := range b.heights {
 		for _, u := range b.tile(i).neighbours() {
-			other := b.heightOr0(u)
-			needed := num.Abs(other - int(h))
-			if needed == 0 {
-				needed = 2 // One steps away, and back.
-			}
-			if h > 0 && other > 0 && needed <= moves {
+			if other := b.heightOr0(u); h > 0 && other > 0 && num.Abs(other-int(h)) <= moves {
 				return true
 			}
 		}
@@ -143,7 +128,7 @@ func (b *Board) heightOr0(t Tile) int {
 
 func (b *Board) startsLevel(t Tile) bool {
 	for _, u := range t.neighbours() {
-		if b.heightOr0(u) == b.Height(t) {
+		if h := b.heightOr0(u); h > 0 && h == b.Height(t) {
 			return true
 		}
 	}

@@ -29,9 +29,10 @@ type summary struct {
 // A barRow is one row of a bar chart.
 type barRow struct {
 	Label, Class string
-	Count        int
-	Width        float64 // per cent of the longest
+	Count, All   int
 }
+
+func (b barRow) Width() float64 { return barWidth(b.Count, b.All) }
 
 // newSummary is given the whole board at the start and at the end, since the viewer shows those too.
 func newSummary(p *play, start, final exhibit) *summary {
@@ -72,12 +73,12 @@ func bySize(p *play) (bars []barRow) {
 		counts[num.Min(len(c.Towers), larger)]++
 	}
 	for size := 2; size < larger; size++ {
-		bars = append(bars, barRow{Label: p.Say("towers", size), Class: "collapsing", Count: counts[size]})
+		bars = append(bars, barRow{p.Say("towers", size), "collapsing", counts[size], len(p.falls)})
 	}
 	if counts[larger] > 0 {
-		bars = append(bars, barRow{Label: p.Say("towers.more", larger), Class: "collapsing", Count: counts[larger]})
+		bars = append(bars, barRow{p.Say("towers.more", larger), "collapsing", counts[larger], len(p.falls)})
 	}
-	return scaled(bars)
+	return bars
 }
 
 // spent counts the moves by their roles.
@@ -88,19 +89,8 @@ func spent(p *play) (bars []barRow) {
 	}
 	for _, role := range []string{"closing", "collapsing", "spare", "wasted", idle} {
 		if role != idle || counts[role] > 0 {
-			bars = append(bars, barRow{Label: p.Say("role." + role), Class: role, Count: counts[role]})
+			bars = append(bars, barRow{p.Say("role." + role), role, counts[role], p.Len()})
 		}
-	}
-	return scaled(bars)
-}
-
-func scaled(bars []barRow) []barRow {
-	longest := 0
-	for _, b := range bars {
-		longest = num.Max(longest, b.Count)
-	}
-	for i := range bars {
-		bars[i].Width = barWidth(bars[i].Count, longest)
 	}
 	return bars
 }

@@ -13,7 +13,7 @@ import (
 	"trolls/solve"
 )
 
-func planned(t *testing.T, game sim.Game) (*sim.Replay, Options) {
+func planned(t testing.TB, game sim.Game) (*sim.Replay, Options) {
 	plan := solve.Solve(t.Context(), game, solve.Options{})
 	return must(sim.NewReplay(game, plan.Moves)), Options{Ceiling: plan.Ceiling, Prices: plan.Prices}
 }
@@ -251,5 +251,23 @@ func TestTheSummaryGivesTheCeilingOnceAsASum(t *testing.T) {
 	for want, opts := range map[string]Options{"simply the 37 cubes": {Ceiling: 37, Prices: opts.Prices}, "The ceiling, 30, comes from": {Ceiling: 30}} {
 		_, files := written(t, replay, opts)
 		expect(t, files[indexPage], []string{want}, "prices allow")
+	}
+}
+
+// BenchmarkExplain is all that the prices add to a replay: each move's card, and the offers for the chart.
+func BenchmarkExplain(b *testing.B) {
+	for _, size := range []int{30, 1000} {
+		b.Run(strconv.Itoa(size), func(b *testing.B) {
+			game := must(sim.Random(sim.Recipe{Kind: "uniform", Size: size, Budget: 1000, Low: 1, High: 1000, Seed: 1}))
+			replay, opts := planned(b, game)
+			p := newPlay(replay, opts, false)
+			b.ReportAllocs()
+			for b.Loop() {
+				for k := 1; k <= p.Len(); k++ {
+					newCard(p, k)
+				}
+				opts.Prices.Offers(game, func(sim.Offer) {})
+			}
+		})
 	}
 }

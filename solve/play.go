@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"trolls/sim/list"
 	"trolls/solve/internal/pack"
 	"trolls/solve/internal/proof"
 	"trolls/solve/internal/schedule"
@@ -40,10 +41,7 @@ func (s *search) playPacking(found proof.Packing, extra []*proof.Way) (banned bo
 		return false
 	}
 	places := s.play(found.Ways, extra)
-	knots := make([][]*proof.Way, len(places))
-	for k, indices := range places {
-		knots[k] = pickWays(found.Ways, indices)
-	}
+	knots := list.Map(places, func(k schedule.Knot) []*proof.Way { return pickWays(found.Ways, k) })
 	banned = s.proof.Ban(knots, found.Waste)
 	if !banned && found.Waste > 0 {
 		ways := proof.Unpriced(found.Ways)
@@ -81,9 +79,5 @@ func (s *search) rehearse(chosen []*star.Way, extra []*proof.Way) (schedule.Scri
 }
 
 func pickWays(all []*proof.Way, indices []int) []*proof.Way {
-	ways := make([]*proof.Way, len(indices))
-	for i, index := range indices {
-		ways[i] = all[index]
-	}
-	return ways
+	return list.Map(indices, func(i int) *proof.Way { return all[i] })
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand"
 
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/sim/num"
 	"trolls/solve/internal/pack"
 	"trolls/solve/internal/price"
@@ -148,12 +149,10 @@ func (s *search) playGreedily() {
 }
 
 func (s *search) plainWays(stars []star.Star) []*star.Way {
-	ways := make([]*star.Way, len(stars))
-	for i, st := range stars {
+	return list.Map(stars, func(st star.Star) *star.Way {
 		w := s.field.Plain(st)
-		ways[i] = &w
-	}
-	return ways
+		return &w
+	})
 }
 
 func (s *search) listRichest() {

@@ -11,6 +11,7 @@ import (
 	"trolls/cmd/internal/study"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -83,14 +84,11 @@ func (c *solveCommand) run(args []string) error {
 		result.Ceiling = &plan.Ceiling
 	}
 	if p := plan.Prices; p != nil {
-		result.Prices = &pricesResult{p.Unit, p.Move, make([][3]int64, len(p.Towers))}
-		for i, t := range p.Towers {
-			result.Prices.Towers[i] = [3]int64{int64(t.Row), int64(t.Col), t.Price}
-		}
+		result.Prices = &pricesResult{p.Unit, p.Move, list.Map(p.Towers, func(t sim.TowerPrice) [3]int64 {
+			return [3]int64{int64(t.Row), int64(t.Col), t.Price}
+		})}
 	}
-	for _, move := range plan.Moves {
-		result.Moves = append(result.Moves, move.String())
-	}
+	result.Moves = list.Map(plan.Moves, sim.Move.String)
 	return printJSON(result)
 }
 

@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"trolls/sim/list"
 	"trolls/sim/num"
 	"trolls/solve/internal/star"
 )
@@ -109,10 +110,7 @@ func (k *knapsack) raise(cost int32, profit int64) {
 
 // best returns the highest score, if each profit can be had any number of times.
 func (k *knapsack) best() int {
-	negated := make([]int64, len(k.profit))
-	for cost, profit := range k.profit {
-		negated[cost] = -profit
-	}
+	negated := list.Map(k.profit, func(profit int64) int64 { return -profit })
 	budget := len(negated) - 1
 	return budget - int(cheapestSums(negated, 0)[budget])
 }

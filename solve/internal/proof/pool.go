@@ -3,6 +3,7 @@ package proof
 import (
 	"sort"
 
+	"trolls/sim/list"
 	"trolls/sim/num"
 	"trolls/solve/internal/star"
 	"trolls/solve/internal/work"
@@ -22,11 +23,7 @@ type Way struct {
 
 // Unpriced returns some ways as package star has them.
 func Unpriced(priced []*Way) []*star.Way {
-	ways := make([]*star.Way, len(priced))
-	for i, w := range priced {
-		ways[i] = &w.Way
-	}
-	return ways
+	return list.Map(priced, func(w *Way) *star.Way { return &w.Way })
 }
 
 // A Core is the ways of the lowest floors.
@@ -48,11 +45,7 @@ func (p *Proof) Core(count int, cutoff int64) Core { return p.pool.core(count, c
 
 // Price returns some ways with their prices. They may be any, whatever their floors.
 func (p *Proof) Price(ways []*star.Way) []*Way {
-	priced := make([]*Way, len(ways))
-	for i, w := range ways {
-		priced[i] = p.pool.price(*w)
-	}
-	return priced
+	return list.Map(ways, func(w *star.Way) *Way { return p.pool.price(*w) })
 }
 
 // A pool lists ways by their floors. It is filled only as deep as the search
@@ -182,8 +175,8 @@ func (p *pool) find(e *expansion, depth int64) {
 			e.waiting = append(e.waiting, w)
 		}
 	}
-	if list := e.waiting; len(list) > 1 {
-		sort.SliceStable(list, func(i, j int) bool { return list[i].Floor < list[j].Floor })
+	if len(e.waiting) > 1 {
+		e.waiting = list.SortedBy(e.waiting, func(w *Way) int64 { return w.Floor })
 	}
 	e.found = depth
 }

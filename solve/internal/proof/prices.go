@@ -2,6 +2,7 @@ package proof
 
 import (
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/sim/num"
 	"trolls/solve/internal/star"
 )
@@ -108,9 +109,8 @@ func (p *Proof) Certificate(cleared bool) *sim.Prices {
 			prices.Raise(star.Tile(t), star.Unit*int64(h))
 		}
 	}
-	plain := &sim.Prices{Unit: star.Unit, Move: prices.move}
-	for _, t := range prices.priced {
-		plain.Towers = append(plain.Towers, sim.TowerPrice{Tile: p.field.Place(t), Price: prices.tower[t]})
-	}
-	return plain
+	towers := list.Map(prices.priced, func(t star.Tile) sim.TowerPrice {
+		return sim.TowerPrice{Tile: p.field.Place(t), Price: prices.tower[t]}
+	})
+	return &sim.Prices{Unit: star.Unit, Move: prices.move, Towers: towers}
 }

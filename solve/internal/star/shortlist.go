@@ -4,6 +4,7 @@ import (
 	"context"
 	"sort"
 
+	"trolls/sim/list"
 	"trolls/solve/internal/pick"
 )
 
@@ -14,7 +15,7 @@ type Ranked struct {
 }
 
 // Sort sorts by rank, in a total order, so that every Go release agrees on it.
-func Sort(list []Ranked) { sort.Sort(byRank(list)) }
+func Sort(stars []Ranked) { sort.Sort(byRank(stars)) }
 
 type byRank []Ranked
 
@@ -66,22 +67,18 @@ func (l *Shortlist) Trim() []Ranked {
 
 // Richest returns at most count stars, those that gain most per move, best first.
 func (f *Field) Richest(ctx context.Context, budget int32, count int) []Star {
-	list := Shortlist{Size: count, Cutoff: -Unit}
+	richest := Shortlist{Size: count, Cutoff: -Unit}
 	sieve := Sieve{Budget: budget, Price: Unit}
 	f.Scan(ctx, &sieve, func(s Star) {
-		list.Add(s, -Unit*int64(s.Gain)/int64(s.Cost))
-		sieve.Price = -list.Cutoff
+		richest.Add(s, -Unit*int64(s.Gain)/int64(s.Cost))
+		sieve.Price = -richest.Cutoff
 	})
-	ranked := list.Trim()
+	ranked := richest.Trim()
 	Sort(ranked)
 	return Stars(ranked)
 }
 
 // Stars returns some stars without their ranks.
 func Stars(ranked []Ranked) []Star {
-	stars := make([]Star, len(ranked))
-	for i, s := range ranked {
-		stars[i] = s.Star
-	}
-	return stars
+	return list.Map(ranked, func(s Ranked) Star { return s.Star })
 }
