@@ -7,6 +7,7 @@ import (
 	"math/bits"
 
 	"trolls/sim"
+	"trolls/sim/list"
 )
 
 // HeightsScript returns the script that gives map.js a game's start. Each height has as many bits as
@@ -32,15 +33,11 @@ type Branch struct {
 
 // NewBranch lists a line's moves after the shared ones, up to the last.
 func NewBranch(line *sim.Replay, shared, last int) Branch {
-	size := line.Game().Board.Size()
+	tileOf := func(t sim.Tile) int { return t.Row*line.Game().Board.Size() + t.Col }
 	b := Branch{shared, [][]int{}}
 	for k := shared + 1; k <= last; k++ {
 		step := line.Step(k)
-		change := []int{step.Move.Tile.Row*size + step.Move.Tile.Col, step.After}
-		for _, t := range step.Fallen {
-			change = append(change, t.Row*size+t.Col)
-		}
-		b.Changes = append(b.Changes, change)
+		b.Changes = append(b.Changes, append([]int{tileOf(step.Move.Tile), step.After}, list.Map(step.Fallen, tileOf)...))
 	}
 	return b
 }

@@ -7,12 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"sort"
 
 	"github.com/klauspost/compress/zlib"
 
 	"trolls/draw"
 	"trolls/sim"
+	"trolls/sim/list"
 )
 
 const (
@@ -60,14 +60,9 @@ func writeRecording(out io.Writer, v *viewer, starts []int, whole *Part) error {
 	}
 	r := recording{
 		Name: v.opts.Name, Own: NewBranch(v.Replay, 0, v.Len()), Branches: v.branches, Map: mapHTML,
-		Mistakes: []int{}, Variations: [][2]int{},
+		Mistakes:   list.Map(v.mistakes, func(m *mistake) int { return m.First }),
+		Variations: list.Map(v.variations, func(line variation) [2]int { return [2]int{line.first, line.end() - 1} }),
 		Highlights: highlights(v.play), Slots: slotNames, Starts: starts, Whole: whole,
-	}
-	for _, m := range v.mistakes {
-		r.Mistakes = append(r.Mistakes, m.First)
-	}
-	for _, line := range v.variations {
-		r.Variations = append(r.Variations, [2]int{line.first, line.end() - 1})
 	}
 	data, err := json.Marshal(r) // It escapes <, so a name cannot end the script.
 	if err == nil {
@@ -161,10 +156,5 @@ func writeFillings(out io.Writer, filled []slots) error {
 
 func highlights(p *play) [][]int {
 	richest := sim.Richest(p.Collapses(), highlightsShown)
-	sort.Slice(richest, func(i, j int) bool { return richest[i].At() < richest[j].At() })
-	all := make([][]int, len(richest))
-	for i, c := range richest {
-		all[i] = glide(c.Moves, glideSteps)
-	}
-	return all
+	return list.Map(list.SortedBy(richest, sim.Collapse.At), func(c sim.Collapse) []int { return glide(c.Moves, glideSteps) })
 }

@@ -6,6 +6,7 @@ import (
 
 	"trolls/draw"
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -86,7 +87,7 @@ func glide(moves []int, steps int) (shown []int) {
 
 // runsOf returns the moves of some collapses, from a move on.
 func runsOf(collapses []sim.Collapse, from int) (runs [][]int) {
-	for _, c := range collapses[:num.Min(mostFalls, len(collapses))] {
+	for _, c := range list.First(collapses, mostFalls) {
 		runs = append(runs, c.Moves[sort.SearchInts(c.Moves, from):])
 	}
 	return runs
@@ -128,8 +129,7 @@ func betterPlay(p *play, m sim.Mistake) (variation, Branch) {
 	}
 	falls := line.Collapses()[line.Tally(m.First-1).Collapses:line.Tally(last).Collapses]
 	if len(falls) > mostFalls { // The advice waits for many others.
-		falls = append([]sim.Collapse(nil), m.Better...)
-		sort.Slice(falls, func(i, j int) bool { return falls[i].At() < falls[j].At() })
+		falls = list.SortedBy(m.Better, sim.Collapse.At)
 	}
 	v.runs = runsOf(falls, m.First)
 	for k := m.First; len(falls) == 0 && k < m.First+plainMoves && k <= line.Len(); k++ {

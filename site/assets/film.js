@@ -21,7 +21,7 @@
  * @property {string} scenes a reel
  * @property {string} fillings for each slot, its HTML at each position, with a zero byte after it
  */
-/** @typedef {{reel: Reel, first: number, length: number, fillings: Uint8Array, ends: number[]}} OpenPart */
+/** @typedef {{reel: Reel, first: number, length: number, fillings: string[]}} OpenPart */
 /** @typedef {ReturnType<typeof openFilm>} Film */
 
 /** @param {Recording} recording @param {() => void} lost hears of a part that could not be had */
@@ -38,17 +38,14 @@ function openFilm(recording, lost) {
   let ahead = -1; // the last part that was asked for before it was needed
 
   /** @param {string} base64 */
-  async function inflate(base64) {
-    return new Uint8Array(await new Response(new Blob([fromBase64(base64)]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer());
-  }
+  const inflate = base64 => new Response(new Blob([fromBase64(base64)]).stream().pipeThrough(new DecompressionStream("deflate")));
 
   /** @param {number} n */
   async function open(n) {
     /** @type {PackedPart} */
     const packed = whole ?? await Reflect.get(window, "fetchPart")(n);
-    const [scenes, fillings] = await Promise.all([packed.scenes, packed.fillings].map(inflate)), ends = [-1];
-    for (let end = fillings.indexOf(0); end >= 0; end = fillings.indexOf(0, end + 1)) { ends.push(end); }
-    const part = { reel: openReel(scenes), first: starts[n], length: starts[n + 1] - starts[n], fillings, ends };
+    const reel = openReel(new Uint8Array(await inflate(packed.scenes).arrayBuffer())), fillings = await inflate(packed.fillings).text();
+    const part = { reel, first: starts[n], length: starts[n + 1] - starts[n], fillings: fillings.split("\0") };
     ready.set(n, part);
     [...ready.keys()].slice(0, -MOST_PARTS).forEach(old => ready.delete(old));
     return part;
@@ -90,8 +87,8 @@ function openFilm(recording, lost) {
 
     /** @param {number} k @param {number} slot */
     filling(k, slot) {
-      const { first, length, fillings, ends } = partOf(k), n = slot * length + k - first;
-      return new TextDecoder().decode(fillings.subarray(ends[n] + 1, ends[n + 1]));
+      const { first, length, fillings } = partOf(k);
+      return fillings[slot * length + k - first];
     }
   };
 }

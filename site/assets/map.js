@@ -164,7 +164,7 @@ function newMap({ script, looked, choose }) {
   /** @param {HTMLCanvasElement} on @param {{middle: number[], extent: number[]}} staged what the stage shows */
   function paintBoard(on, staged) {
     const { pitch, extent, middle, placeAt, sees } = viewOn(on), pen = /** @type {CanvasRenderingContext2D} */ (on.getContext("2d"));
-    const fontSize = Math.min(22, 1.6 * pitch / (String(packed?.high).length + 1)), near = packed && on === canvas && fontSize >= LEAST_FONT;
+    const fontSize = Math.min(22, 1.75 * pitch / (Math.max(2, String(packed?.high).length) + 1)), near = packed && on === canvas && fontSize >= LEAST_FONT;
     const [y, x] = placeAt([0, 0]);
     on.width = on.clientWidth * devicePixelRatio;
     on.height = on.clientHeight * devicePixelRatio;
@@ -173,9 +173,15 @@ function newMap({ script, looked, choose }) {
     Object.assign(pen, { font: "11px Go", textAlign: "center", textBaseline: "middle", imageSmoothingEnabled: pitch < 2 });
 
     /** boxOf returns the pixels round a place. @param {number[]} place @returns {[number, number, number, number]} */
-    function boxOf([row, col], least = 0, lines = [1, 1]) {
-      const [height, width] = lines.map(each => Math.max(least, each * pitch));
+    function boxOf([row, col], least = 0, gap = 0, lines = [1, 1]) {
+      const [height, width] = lines.map(each => Math.max(least, each * pitch - gap));
       return [col * pitch - width / 2, row * pitch - height / 2, width, height];
+    }
+
+    /** trace starts a path with such a box, rounded. @type {(...box: Parameters<typeof boxOf>) => void} */
+    function trace(...box) {
+      pen.beginPath();
+      pen.roundRect(...boxOf(...box), pitch / 9);
     }
 
     /** @param {string} colour */
@@ -183,12 +189,13 @@ function newMap({ script, looked, choose }) {
 
     /** frame stands out from any colour, and is never too small to find. @param {string} colour @param {number[]} place @param {number[]} [lines] */
     function frame(colour, place, lines) {
-      using(WHITE, 5).strokeRect(...boxOf(place, LEAST_FRAME, lines));
-      using(colour).strokeRect(...boxOf(place, LEAST_FRAME, lines));
+      trace(place, LEAST_FRAME, 3, lines);
+      using(WHITE, 5).stroke();
+      using(colour, 3).stroke();
     }
 
     // The axes number as many lines as have room. A side map has none, as they fall outside it.
-    const seen = boxOf(middle, 0, extent), [left, top] = seen, every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find(n => n * pitch >= AXIS) ?? 1000;
+    const seen = boxOf(middle, 0, 0, extent), [left, top] = seen, every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find(n => n * pitch >= AXIS) ?? 1000;
     using(theme.isDark() ? "#bdb7aa" : "#5c564b");
     for (let line = 0; line < size; line += every) {
       if (sees([middle[0], line + 0.5])) { pen.fillText(String(line), (line + 0.5) * pitch, top - 10); }
@@ -202,9 +209,8 @@ function newMap({ script, looked, choose }) {
       const [[firstRow, lastRow], [firstCol, lastCol]] = middle.map((line, i) => [Math.max(0, Math.floor(line - extent[i] / 2)), line + extent[i] / 2]);
       for (let row = firstRow; row < lastRow; row++) {
         for (let col = firstCol; col < lastCol; col++) {
-          const tile = row * size + col, { fill = colourOf(tile), text = INK, edge } = marks.get(tile) ?? {}, gap = edge ? 2 : 1;
-          pen.beginPath();
-          pen.roundRect(col * pitch + gap, row * pitch + gap, pitch - 2 * gap, pitch - 2 * gap, pitch / 9);
+          const tile = row * size + col, { fill = colourOf(tile), text = INK, edge } = marks.get(tile) ?? {};
+          trace(middleOf(tile), 0, edge ? 4 : 2);
           using(fill).fill();
           if (edge) { using(edge).stroke(); }
           using(text).fillText(String(heightOf(tile) || "·"), (col + 0.5) * pitch, (row + 0.53) * pitch);
@@ -240,10 +246,14 @@ function newMap({ script, looked, choose }) {
 
   /** tell puts a tile's place and height in the readout, and when it falls. */
   function tell(tile = told) {
-    const words = readout.dataset, move = falls.get(told = tile) ?? 0;
+    const words = readout.dataset, move = falls.get(told = tile);
     const text = tile < 0 ? "" : fillPhrase(words.tower, ...middleOf(tile).map(Math.floor), heightOf(tile) ?? "…");
-    if (readout.textContent !== text) { readout.textContent = text; } // A screen reader would say it again.
-    Object.assign(fall, { textContent: fillPhrase(move > moment.settled ? words.falls : words.fell, move), hidden: !move, disabled: !moment.go });
+    const when = move ? fillPhrase(move > moment.settled ? words.falls : words.fell, move) : "";
+    if (readout.textContent + fall.textContent !== text + when) { // A screen reader would say the same again.
+      readout.textContent = text;
+      fall.textContent = when;
+    }
+    Object.assign(fall, { hidden: !move, disabled: !moment.go });
   }
 
   // The controls.
@@ -284,6 +294,7 @@ function newMap({ script, looked, choose }) {
     on.onpointerleave = () => tell(pinned);
     on.onlostpointercapture = event => fingers.delete(event.pointerId);
     on.onpointerdown = event => {
+      if (event.button) { return; }
       on.setPointerCapture(event.pointerId);
       travel = fingers.size ? Infinity : 0;
       fingers.set(event.pointerId, pointOf(event));

@@ -12,8 +12,7 @@ async function startPlayer() {
   const recording = Reflect.get(window, "recording");
   const { byId } = trolls, { state, root, alone } = viewer;
   const film = openFilm(recording, viewer.pause), final = viewer.count + 1, [earliest] = recording.starts;
-  if (state.position >= film.length) { state.position = earliest; } // The address is of another replay.
-  await film.need(state.position);
+  await film.need(state.position < film.length ? state.position : earliest);
 
   // The pictures.
 
@@ -124,13 +123,12 @@ async function startPlayer() {
     stage.stop();
     running = true;
     await (variation >= 0 ? pace.variation(recording.variations[variation]) : state.highlights ? pace.highlights() : pace.play());
-    Object.assign(state, { playing: false, highlights: false });
-    viewer.show("same");
+    viewer.finish();
   }
 
   /** @param {boolean} stepped */
   function show(stepped) {
-    if (state.position >= film.length) { state.position = earliest; }
+    if (state.position >= film.length) { state.position = earliest; } // The address is of another replay.
     const { position, playing, page } = state, variation = recording.variations.findIndex(([first, last]) => first <= position && position <= last);
     byId("tip").hidden = true;
     if (page || !playing || !film.has(position)) {

@@ -94,6 +94,12 @@ const viewer = (function () {
     waiting.splice(0).forEach(act => act());
   }
 
+  /** @param {Partial<State>} parts @param {Entry} [entry] */
+  function change(parts, entry, stepped = false) {
+    Object.assign(state, parts);
+    show(entry, stepped);
+  }
+
   /** A run of steps, or a drag, is one entry of the history. Any other move is an entry of its own. */
   function entryFor(run = "") {
     const goesOn = run && run === gesture;
@@ -107,8 +113,7 @@ const viewer = (function () {
     waiting.length = 0;
     pause();
     if (k < 0 || k === state.position && !state.page) { return; }
-    Object.assign(state, { position: k, highlights: false, page: "" });
-    show(entryFor(run), stepped);
+    change({ position: k, highlights: false, page: "" }, entryFor(run), stepped);
     if (!run && byId("stage").getBoundingClientRect().top < 0) { scrollTo(0, 0); }
   }
 
@@ -120,33 +125,25 @@ const viewer = (function () {
 
   /** @param {boolean} playing */
   function setPlaying(playing) {
-    if (state.playing === playing) { return; }
-    state.playing = playing;
-    show("same");
+    if (state.playing !== playing) { change({ playing }, "same"); }
   }
 
   function pause() { setPlaying(false); }
 
-  function playOrPause(highlights = state.highlights) {
-    const pauses = state.playing && highlights === state.highlights;
-    pause();
-    if (pauses) { return; }
-    if (inVariation() && !highlights) {
-      if (!leap("next-move") && leap("first")) { state.position = leapsTo("first"); }
-    } else if (!state.highlights && (highlights || state.position >= stop)) {
-      state.position = 0;
-    }
-    Object.assign(state, { playing: true, highlights });
-    show(entryFor());
+  /** Play from the end of a line starts it again. */
+  function playOrPause() {
+    if (state.playing) { return pause(); }
+    if (inVariation() ? !leap("next-move") && leap("first") : !state.highlights && state.position >= stop) { state.position = Math.max(0, leapsTo("first")); }
+    change({ playing: true }, entryFor());
   }
+
+  /** finish ends the play, and the highlights with it. */
+  const finish = () => change({ playing: false, highlights: false }, "same");
 
   /** @param {string} page */
   function turnTo(page) {
     pause();
-    if (page !== state.page) {
-      state.page = page;
-      show(entryFor());
-    }
+    if (page !== state.page) { change({ page }, entryFor()); }
     reveal();
   }
 
@@ -210,16 +207,13 @@ const viewer = (function () {
   });
 
   for (const control of [speed, step, towers, above]) {
-    control.addEventListener("change", () => {
-      Object.assign(state, { speed: Number(speed.value), step: step.value, above: above.checked });
-      show("same");
-    });
+    control.onchange = () => change({ speed: Number(speed.value), step: step.value, above: above.checked }, "same");
   }
 
   /** jump goes to the move in the box. With none there, the box gets the present one back. */
   function jump() {
     const k = Math.max(0, Math.min(count, Math.round(number.valueAsNumber)));
-    number.value = isNaN(k) ? slider.value : String(k);
+    number.value = k >= 0 ? String(k) : slider.value;
     if (k >= 0) { ask(() => go(k, "box")); }
   }
   number.onchange = jump; // Its arrows change it, and so does leaving what was typed.
@@ -234,37 +228,34 @@ const viewer = (function () {
     }
   };
 
-  for (const type of ["input", "change"]) {
-    slider.addEventListener(type, () => {
-      const k = Number(slider.value);
-      ask(() => go(k, "drag"));
-    });
-  }
+  slider.oninput = slider.onchange = () => {
+    const k = Number(slider.value);
+    ask(() => go(k, "drag"));
+  };
   on(slider, "change", entryFor); // The drag is over.
 
   on(byId("highlights"), "click", () => {
-    if (!state.highlights) { playOrPause(true); return; }
-    Object.assign(state, { playing: false, highlights: false });
-    show("same");
+    if (state.highlights) { return finish(); }
+    pause();
+    change({ position: 0, playing: true, highlights: true }, entryFor());
   });
   on(window, "pagehide", pause);
   const more = byId("more"), full = byId("full");
   on(more, "click", () => more.setAttribute("aria-expanded", String(more.getAttribute("aria-expanded") !== "true")));
   on(full, "click", () => document.fullscreenElement ? document.exitFullscreen() : byId("viewer").requestFullscreen());
-  if (!document.fullscreenEnabled) { full.style.display = "none"; }
+  if (!document.fullscreenEnabled) { full.remove(); }
 
   for (const type of ["popstate", "hashchange"]) {
     on(window, type, () => {
       address.forget();
       gesture = "";
       waiting.length = 0;
-      Object.assign(state, read());
-      show();
+      change(read());
     });
   }
 
   return {
-    state, count, stop, alone, root: data.root, show, pause,
+    state, count, stop, alone, root: data.root, show, pause, finish,
     go: (/** @type {number} */ k) => ask(() => go(k)),
     /** look notes where the user has moved the map, which has painted itself. @param {string} look */
     look(look) {
