@@ -27,7 +27,7 @@ func ceilingCard(p *play) (c card) {
 	add("all", ceiling, "ceiling.total")
 	c.Text, c.Note = p.sentence("ceiling.prices", moves), p.sentence("ceiling.check")
 	if bound-ceiling > ceiling/looseShare {
-		c.Note += p.sentence("ceiling.loose")
+		c.Note = p.sentence("ceiling.loose") + c.Note
 	}
 	return c
 }

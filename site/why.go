@@ -34,10 +34,10 @@ func (p *play) profit(points, moves int) int {
 func (c *card) explain(p *play, played sim.Collapse) {
 	// A row names its towers by the heights that they had after k moves.
 	add := func(class string, o sim.Offer, k int) (profit int) {
-		heights := list.Map(o.Towers, func(t sim.Tile) string { return strconv.Itoa(p.Height(k, t)) })
-		name := strings.Join(heights, ", ")
-		if len(heights) > largestStar {
-			name = p.Say("towers", len(heights))
+		height := func(t sim.Tile) int { return p.Height(k, t) }
+		name := joinNumbers(list.SortedBy(o.Towers, height), height, ", ")
+		if len(o.Towers) > largestStar {
+			name = p.Say("towers", len(o.Towers))
 		}
 		profit = p.profit(o.Points, o.Moves)
 		c.Sum = append(c.Sum, term{
@@ -55,11 +55,15 @@ func (c *card) explain(p *play, played sim.Collapse) {
 		c.Note = p.sentence("why.loss") + proven(p)
 	}
 	if known && next.Towers != nil {
-		c.Rival = strings.Join(list.Map(next.Towers, func(t sim.Tile) string { return strconv.Itoa(t.Row*p.size() + t.Col) }), " ")
+		c.Rival = joinNumbers(next.Towers, func(t sim.Tile) int { return t.Row*p.size() + t.Col }, " ")
 		if add("better", next, 0) > profit {
 			c.Note = p.sentence("why.more") + ruledOut(p, played, next)
 		}
 	}
+}
+
+func joinNumbers(towers []sim.Tile, number func(sim.Tile) int, separator string) string {
+	return strings.Join(list.Map(list.Map(towers, number), strconv.Itoa), separator)
 }
 
 // nextBest returns the offer of most profit that shares a tower with c, if there is one. The same

@@ -120,7 +120,7 @@ func checkWhy(t *testing.T, p *play, c sim.Collapse, seen map[string]int) {
 		return // A tower was pushed or rebuilt, so the starting board did not offer this collapse.
 	}
 	claim("proven", p.bounds.Optimal() || !strings.Contains(reason, "proven"))
-	if strings.Contains(reason, "No other") {
+	if strings.Contains(reason, "no other collapse") {
 		claim("best", bestUse(p, c.Towers) <= ours.Profit)
 	}
 	if !strings.Contains(reason, "more profit by itself") {
@@ -136,7 +136,7 @@ func checkWhy(t *testing.T, p *play, c sim.Collapse, seen map[string]int) {
 	claim("next", next.Points == points && next.Moves == moves && next.Profit > ours.Profit && next.Profit == bestUse(p, c.Towers))
 
 	replaced := []sim.Collapse{c}
-	const needs = `falls at move (\d+) ?: the (\d+) at \((\d+), (\d+)\)`
+	const needs = `at move (\d+) needs its (\d+) at \((\d+), (\d+)\)`
 	for _, sentence := range regexp.MustCompile(needs).FindAllString(reason, -1) {
 		n := numbersIn(sentence, needs)
 		tower := sim.Tile{Row: n[2], Col: n[3]}
@@ -233,7 +233,7 @@ func TestNothingIsCalledBestBesideLevelTowers(t *testing.T) {
 	replay := played("1 3  5 5 5  6 1 20  7 30 40", "put 1 0")
 	_, opts := planned(t, replay.Game())
 	w := newCard(newPlay(replay, opts, false), 1)
-	if len(w.Sum) != 1 || strings.Contains(string(w.Note), "No other") {
+	if len(w.Sum) != 1 || strings.Contains(string(w.Note), "no other collapse") {
 		t.Errorf("the card says %+v", w)
 	}
 }
@@ -246,7 +246,7 @@ func TestTheSummaryGivesTheCeilingOnceAsASum(t *testing.T) {
 	expect(t, files[indexPage], []string{
 		"2 moves at about 9.0 18 1 tower that has a price 10 What the prices allow 28", "takes off −1 The ceiling: no play scores more 27", "are loose",
 	}, "of the ceiling", "of all")
-	expect(t, files[pageName(2)], []string{"2 27 +9 Next best: 8, 10, 10 2 28 +10", "The 9 at (0, 1) is in its way"})
+	expect(t, files[pageName(2)], []string{"Played: 8, 9, 10 2 27 +9 Next best: 8, 10, 10 2 28 +10", "The 9 at (0, 1) is in its way"})
 
 	for want, opts := range map[string]Options{"simply the 37 cubes": {Ceiling: 37, Prices: opts.Prices}, "The ceiling, 30, comes from": {Ceiling: 30}} {
 		_, files := written(t, replay, opts)
