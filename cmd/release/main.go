@@ -11,11 +11,13 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"log"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"trolls/cmd/internal/onepage"
+	"trolls/sim/list"
 	"trolls/site/disk"
 )
 
@@ -32,8 +34,9 @@ type target struct {
 }
 
 var (
-	webTarget      = target{"web", "js", "wasm"}
-	currentTargets = []target{
+	webTarget     = target{"web", "js", "wasm"}
+	contestTarget = target{"windows7", "windows", "amd64"}
+	targets       = []target{
 		webTarget,
 		{"linux-amd64", "linux", "amd64"},
 		{"linux-arm64", "linux", "arm64"},
@@ -41,7 +44,6 @@ var (
 		{"macos-arm64", "darwin", "arm64"},
 		{"windows-amd64", "windows", "amd64"},
 	}
-	contestTarget = target{"windows7", "windows", "amd64"}
 )
 
 func main() {
@@ -49,106 +51,79 @@ func main() {
 	go120 := flag.String("go120", "", "the `path` of a Go 1.20 go command, for the Windows 7 archive")
 	only := flag.String("only", "", "build one `target`, such as web, for trolls.html, or linux-amd64")
 	flag.Parse()
+	log.SetFlags(0)
 	if *dir == "" || flag.NArg() > 0 {
-		fmt.Fprintln(os.Stderr, "usage: go run ./cmd/release -o DIR [--go120 PATH] [--only TARGET]")
+		log.Print("usage: go run ./cmd/release -o DIR [--go120 PATH] [--only TARGET]")
 		flag.PrintDefaults()
 		os.Exit(2)
 	}
-	if err := release(*dir, *go120, *only); err != nil {
-		fmt.Fprintln(os.Stderr, "release:", err)
-		os.Exit(1)
+	log.SetPrefix("release: ")
+	jobs := must(plan(*go120, *only))
+	check(os.MkdirAll(*dir, 0o777))
+	var sums []byte
+	for _, j := range jobs {
+		log.SetPrefix("release: " + j.name + ": ")
+		var made bytes.Buffer
+		name := j.write(&made, *dir)
+		save(*dir, name, made.Bytes())
+		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(made.Bytes()), name)
 	}
-	if *go120 == "" && *only == "" {
+	if *only != "" { // The list would lack the rest of a release that is there.
+		return
+	}
+	save(*dir, checksumFile, sums)
+	if *go120 == "" {
 		fmt.Fprintln(os.Stderr, missingGo120)
 	}
 }
 
-type job struct {
-	target
-	toolchain
+// check ends the release at its first error, as nothing can be made up for.
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
 }
 
-func release(dir, go120, only string) error {
-	jobs, err := plan(go120, only)
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return err
-	}
-	var sums bytes.Buffer
-	for _, j := range jobs {
-		name, content, err := j.make(dir)
-		if err == nil {
-			err = save(dir, name, content)
-		}
-		if err != nil {
-			return fmt.Errorf("%s: %w", j.name, err)
-		}
-		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(content), name)
-	}
-	if only != "" { // the list would lack the rest of a release that is there
-		return nil
-	}
-	return save(dir, checksumFile, sums.Bytes())
-}
-
-// make returns the name and the content of a target's file. The output folder is never part of it.
-func (j job) make(outDir string) (name string, content []byte, err error) {
-	var made bytes.Buffer
-	if j.target == webTarget {
-		err = j.writePage(&made)
-		return onepage.Name, made.Bytes(), err
-	}
-	files, err := j.contents(outDir)
-	if err != nil {
-		return "", nil, err
-	}
-	name, pack := "trolls-"+j.name+".tar.gz", writeTarGz
-	if j.goos == "windows" {
-		name, pack = "trolls-"+j.name+".zip", writeZip
-	}
-	err = pack(&made, files)
-	return name, made.Bytes(), err
+func must[T any](value T, err error) T {
+	check(err)
+	return value
 }
 
 // plan returns every job, or only the named one.
 func plan(go120, only string) ([]job, error) {
-	current, err := currentGo()
-	if err != nil {
-		return nil, err
-	}
-	var jobs []job
-	for _, t := range currentTargets {
-		jobs = append(jobs, job{t, current})
-	}
+	current := currentGo()
+	jobs := list.Map(targets, func(t target) job { return job{t, current} })
 	if go120 != "" {
 		old, err := oldGo(go120, current.root)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("--go120: %w", err)
 		}
 		jobs = append(jobs, job{contestTarget, old})
 	}
-	if only == "" {
-		return jobs, nil
+	jobs = list.Filter(jobs, func(j job) bool { return only == "" || j.name == only })
+	if jobs == nil {
+		names := strings.Join(list.Map(targets, func(t target) string { return t.name }), ", ")
+		return nil, fmt.Errorf("--only %s: choose from %s, or %s with --go120", only, names, contestTarget.name)
 	}
-	var names []string
-	for _, j := range jobs {
-		if names = append(names, j.name); j.name == only {
-			return []job{j}, nil
-		}
-	}
-	return nil, fmt.Errorf("--only %s: choose from %s, or %s with --go120", only, strings.Join(names[:len(currentTargets)], ", "), contestTarget.name)
+	return jobs, nil
 }
 
-func save(dir, name string, content []byte) error {
-	path := filepath.Join(dir, name)
-	err := disk.Write(path, 0o666, func(w io.Writer) error {
-		_, err := w.Write(content)
-		return err
-	})
-	if err == nil {
-		fmt.Println(path)
+// write makes a target's file, and returns its name. The output folder is never part of it.
+func (j job) write(w io.Writer, outDir string) (name string) {
+	switch j.goos {
+	case "js":
+		j.writePage(w)
+		return onepage.Name
+	case "windows":
+		writeZip(w, j.contents(outDir))
+		return "trolls-" + j.name + ".zip"
 	}
-	return err
+	writeTarGz(w, j.contents(outDir))
+	return "trolls-" + j.name + ".tar.gz"
+}
+
+func save(dir, name string, content []byte) {
+	path := filepath.Join(dir, name)
+	check(disk.Write(path, 0o666, disk.Bytes(content)))
+	fmt.Println(path)
 }

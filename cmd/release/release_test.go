@@ -11,20 +11,10 @@ import (
 	"testing"
 )
 
-func contestJob(t *testing.T) job {
-	t.Helper()
-	current, err := currentGo()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return job{contestTarget, current}
-}
+func contestJob() job { return job{contestTarget, currentGo()} }
 
 func TestNoticesNameEveryLinkedModule(t *testing.T) {
-	text, err := contestJob(t).notices()
-	if err != nil {
-		t.Fatal(err)
-	}
+	text := contestJob().notices()
 	for _, want := range []string{
 		"The Go standard library", "fogleman/gg", "spf13/cobra", "mousetrap", "klauspost/compress",
 		"The FreeType Project LICENSE", "Bigelow & Holmes",
@@ -36,7 +26,7 @@ func TestNoticesNameEveryLinkedModule(t *testing.T) {
 }
 
 func TestSourceLeavesOutLitter(t *testing.T) {
-	j := contestJob(t)
+	j := contestJob()
 	j.root = t.TempDir()
 	litter := []string{"cmd/solve/solve.exe", "testdata/a-replay/index.html", "cmd/out/trolls.zip", "sim/.DS_Store"}
 	var want []string
@@ -52,21 +42,19 @@ func TestSourceLeavesOutLitter(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	files, err := j.source(filepath.Join(j.root, "cmd/out"))
+	files := j.source(filepath.Join(j.root, "cmd/out"))
 	var got []string
 	for _, f := range files {
 		got = append(got, strings.TrimPrefix(f.name, "source/"))
 	}
-	if err != nil || !slices.Equal(got, want) {
-		t.Errorf("got %v, %v", got, err)
+	if !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
 	}
 }
 
 func TestZipKeepsFilesAndModes(t *testing.T) {
 	var packed bytes.Buffer
-	if err := writeZip(&packed, []file{{"solve", []byte("MZ"), true}, {"a.txt", forNotepad([]byte("ход\n")), false}}); err != nil {
-		t.Fatal(err)
-	}
+	writeZip(&packed, []file{{"solve", []byte("MZ"), executable}, {"a.txt", forNotepad([]byte("ход\n")), plain}})
 	archive, err := zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))
 	if err != nil {
 		t.Fatal(err)
