@@ -114,7 +114,7 @@ func (g Game) isIn(path, name string) bool {
 	if err != nil {
 		return false
 	}
-	defer func() { _ = f.Close() }() // It was only read.
+	defer f.Close() //nolint:errcheck // It was only read.
 	there := g
 	if name == BoardFile {
 		there.Game, _, err = sim.ReadGame(f)

@@ -27,7 +27,7 @@ func tryLock(path string) (unlock func(), err error) {
 
 // isAt reports whether f still has its name. The last holder may have removed it after we opened it.
 func isAt(f *os.File, path string) bool {
-	held, heldErr := f.Stat()
-	named, namedErr := os.Stat(path)
-	return heldErr == nil && namedErr == nil && os.SameFile(held, named)
+	held, _ := f.Stat() // What is not there is the same as nothing.
+	named, _ := os.Stat(path)
+	return os.SameFile(held, named)
 }

@@ -8,7 +8,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"regexp"
 	"strings"
 )
 
@@ -20,9 +19,6 @@ type seal struct {
 	Stamp
 	Page string `json:"page"` // a digest of all before the comment
 }
-
-// olderSeal is version 1.1's, which that wrote only if files of the user's held the game. It has no digest of the page.
-var olderSeal = regexp.MustCompile(`^source \w+ checksum \w+$`)
 
 // textDigest passes over carriage returns, which Windows and Git add to text.
 func textDigest(page string) string {
@@ -78,11 +74,6 @@ func (g Game) CheckPage(path string) error {
 func readSeal(page string) (s seal, sealed bool) {
 	body, comment, _ := strings.Cut(page, sealStart)
 	text := strings.TrimSuffix(strings.TrimSpace(comment), sealEnd)
-	if olderSeal.MatchString(text) {
-		// An edit would not show, so it passes for another game, which only a name that the user gave replaces.
-		s.Checksum = text
-		return s, true
-	}
 	err := json.Unmarshal([]byte(text), &s)
 	return s, err == nil && s.Page == textDigest(body)
 }

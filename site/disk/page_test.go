@@ -55,7 +55,7 @@ func TestWhichPagesAreReplaced(t *testing.T) {
 		"a review, unasked":          {sealed(review), unasked(one), false},
 		"a review, by a review":      {sealed(review), review, true},
 		"a replay, by a review":      {sealed(one), review, false},
-		"version 1.1's":              {older, one, true},
+		"version 1.1's":              {older, one, false},
 		"version 1.1's, unasked":     {older, unasked(one), false},
 		"version 1.1's, by a review": {older, review, false},
 	} {

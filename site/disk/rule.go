@@ -5,6 +5,8 @@ import (
 	"hash/crc32"
 	"os"
 	"sort"
+
+	"trolls/sim/list"
 )
 
 // sumsFile lists the files of a folder that we may replace, as JSON. It never lists an only copy.
@@ -128,15 +130,11 @@ func (f *Folder) keepGame() (map[string]bool, error) {
 
 // sortedNames returns each name in the lists once.
 func sortedNames(lists ...sums) (names []string) {
-	seen := make(map[string]bool)
-	for _, list := range lists {
-		for name := range list {
-			if !seen[name] {
-				seen[name] = true
-				names = append(names, name)
-			}
+	for _, files := range lists {
+		for name := range files {
+			names = append(names, name)
 		}
 	}
 	sort.Strings(names)
-	return names
+	return list.Unique(names)
 }

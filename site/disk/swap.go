@@ -12,6 +12,8 @@ import (
 	"syscall"
 
 	"github.com/rogpeppe/go-internal/robustio"
+
+	"trolls/sim/list"
 )
 
 // Our files in a folder are replaced in these steps, by the holder of its lock:
@@ -161,13 +163,7 @@ func (s swap) settle(finished bool) error {
 }
 
 func (s swap) undo() error {
-	var placed []string
-	for _, name := range s.New {
-		if s.isPlaced(name) {
-			placed = append(placed, name)
-		}
-	}
-	if err := s.move(placed, s.placed, s.drafted); err != nil {
+	if err := s.move(list.Filter(s.New, s.isPlaced), s.placed, s.drafted); err != nil {
 		return err
 	}
 	prune(s.dir, s.New)
@@ -196,13 +192,7 @@ func (s swap) move(names []string, from, to func(name string) string) error {
 
 // prune removes the subfolders of dir that the named files have left empty.
 func prune(dir string, names []string) {
-	tried := make(map[string]bool)
-	for _, name := range names {
-		sub := path.Dir(name)
-		if tried[sub] {
-			continue
-		}
-		tried[sub] = true
+	for _, sub := range list.Unique(list.Map(names, path.Dir)) {
 		for sub != "." && syscall.Rmdir(filepath.Join(dir, sub)) == nil {
 			sub = path.Dir(sub)
 		}
