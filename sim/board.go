@@ -5,6 +5,7 @@ package sim
 import (
 	"fmt"
 
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -103,21 +104,14 @@ func (b *Board) EqualNeighbours(limit int) []*Problem {
 		for c, h := range b.heights[r*b.size : (r+1)*b.size] {
 			i := r*b.size + c
 			if h > 0 && c+1 < b.size && b.heights[i+1] == h {
-				found = append(found, levelPair(Tile{r, c}, Tile{r, c + 1}, h))
+				found = append(found, problem(EqualNeighbours, 0, h, "", Tile{r, c}, Tile{r, c + 1}))
 			}
 			if h > 0 && r+1 < b.size && b.heights[i+b.size] == h {
-				found = append(found, levelPair(Tile{r, c}, Tile{r + 1, c}, h))
+				found = append(found, problem(EqualNeighbours, 0, h, "", Tile{r, c}, Tile{r + 1, c}))
 			}
 		}
 	}
-	if len(found) > limit {
-		return found[:limit]
-	}
-	return found
-}
-
-func levelPair(a, b Tile, height int32) *Problem {
-	return &Problem{Kind: EqualNeighbours, Tiles: []Tile{a, b}, Found: fmt.Sprint(height)}
+	return list.First(found, limit)
 }
 
 func (b *Board) index(t Tile) int { return t.Row*b.size + t.Col }

@@ -1,6 +1,6 @@
 package sim
 
-import "sort"
+import "trolls/sim/list"
 
 // A Collapse is towers that fell together, with all the moves that were spent on them.
 // A play is its collapses, and the spare and wasted moves between them.
@@ -43,12 +43,7 @@ func (r *Replay) Cleared() (move int, ok bool) {
 
 // Richest returns up to n of the collapses, those that earn most first.
 func Richest(collapses []Collapse, n int) []Collapse {
-	sorted := append([]Collapse(nil), collapses...)
-	sort.SliceStable(sorted, func(i, j int) bool { return sorted[i].Points > sorted[j].Points })
-	if len(sorted) > n {
-		return sorted[:n]
-	}
-	return sorted
+	return list.First(list.SortedBy(collapses, func(c Collapse) int { return -c.Points }), n)
 }
 
 // gatherCollapses groups the moves by the collapse that they serve.

@@ -1,8 +1,7 @@
 package sim
 
 import (
-	"sort"
-
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -51,17 +50,12 @@ func Sum(collapses []Collapse) (points, moves int) {
 }
 
 // Without returns the towers of c that are not in other.
-func (c Collapse) Without(other Collapse) (towers []Tile) {
+func (c Collapse) Without(other Collapse) []Tile {
 	theirs := make(map[int32]bool, len(other.Towers))
 	for _, t := range other.Towers {
 		theirs[t.key()] = true
 	}
-	for _, t := range c.Towers {
-		if !theirs[t.key()] {
-			towers = append(towers, t)
-		}
-	}
-	return towers
+	return list.Filter(c.Towers, func(t Tile) bool { return !theirs[t.key()] })
 }
 
 // key is a small name for a tile, since a flood can fill a map with them.
@@ -88,9 +82,7 @@ func Compare(a, b *Replay) *Comparison {
 	c := &Comparison{A: a, B: b}
 	c.OnlyA, c.Both = subtract(a.collapses, b.collapses)
 	c.OnlyB, _ = subtract(b.collapses, a.collapses)
-	c.Differences = groupByPlace(c.OnlyA, c.OnlyB)
-	gap := func(i int) int { return num.Abs(c.Differences[i].Points()) }
-	sort.SliceStable(c.Differences, func(i, j int) bool { return gap(i) > gap(j) })
+	c.Differences = list.SortedBy(groupByPlace(c.OnlyA, c.OnlyB), func(d Difference) int { return -num.Abs(d.Points()) })
 	return c
 }
 
@@ -104,10 +96,7 @@ type identity struct {
 func (c Collapse) identity() identity {
 	id := identity{points: c.Points, moves: len(c.Moves)}
 	for _, t := range c.Towers {
-		x := uint64(t.key()+1) * 0x9e3779b97f4a7c15 // SplitMix64
-		x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-		x = (x ^ x>>27) * 0x94d049bb133111eb
-		id.towers += x ^ x>>31
+		id.towers += num.Mix(uint64(t.key() + 1))
 	}
 	return id
 }
@@ -140,8 +129,10 @@ func groupByPlace(a, b []Collapse) []Difference {
 		return i
 	}
 	owner := map[int32]int32{}
+	var indices []int
 	for i, c := range all {
 		parent[i] = i
+		indices = append(indices, i)
 		for _, t := range c.Towers {
 			if j, ok := owner[t.key()]; ok {
 				parent[find(int(j))] = i
@@ -149,18 +140,14 @@ func groupByPlace(a, b []Collapse) []Difference {
 			owner[t.key()] = int32(i)
 		}
 	}
-	var groups []Difference
-	index := map[int]int{}
-	for i, c := range all {
-		root := find(i)
-		if _, ok := index[root]; !ok {
-			index[root], groups = len(groups), append(groups, Difference{})
+	return list.Map(list.GroupBy(indices, find), func(linked []int) (d Difference) {
+		for _, i := range linked {
+			if i < len(a) {
+				d.A = append(d.A, all[i])
+			} else {
+				d.B = append(d.B, all[i])
+			}
 		}
-		if d := &groups[index[root]]; i < len(a) {
-			d.A = append(d.A, c)
-		} else {
-			d.B = append(d.B, c)
-		}
-	}
-	return groups
+		return d
+	})
 }

@@ -1,10 +1,6 @@
 package sim
 
-import (
-	"strconv"
-
-	"trolls/sim/internal/scan"
-)
+import "trolls/sim/internal/scan"
 
 // diagnose looks for a cause in the shape of the whole text: a grid with no C and N
 // above it, or with the two swapped. It returns nil if the faults speak for themselves.
@@ -19,12 +15,9 @@ func (r *boardReader) diagnose() *Problem {
 	if first == MovesAsBoard || first == BadHeight || first == MixedCommas {
 		return nil
 	}
-	found := func(kind ProblemKind, width int) *Problem {
-		return &Problem{Kind: kind, Line: r.budget.line, Found: strconv.Itoa(width)}
-	}
 	lines := r.filled[len(r.titles):]
 	if isSquareOfCells(lines) && (first != "" || r.hasScatteredHoles(lines)) {
-		return found(NoHeader, len(lines))
+		return problem(NoHeader, r.budget.line, len(lines), "")
 	}
 	if first == "" || first == EmptyCell {
 		return nil
@@ -32,13 +25,11 @@ func (r *boardReader) diagnose() *Problem {
 	widths := r.widths(lines)
 	switch c, below := r.budget.Value, widths[1:]; {
 	case widths[0] > 1 && r.isGrid(widths, widths[0]) || startsLikeGrid(widths):
-		return found(NoHeader, widths[0])
+		return problem(NoHeader, r.budget.line, widths[0], "")
 	case r.size.Whole && c != r.size.Value && r.fitsSize(widths, c):
-		p := found(SwappedCN, c)
-		p.Expected = excerpt(r.size.Text)
-		return p
+		return problem(SwappedCN, r.budget.line, c, excerpt(r.size.Text))
 	case first == ExtraRow && widths[0] == 1 && below[0] > 1 && r.isGrid(below, below[0]):
-		return found(NoSize, below[0])
+		return problem(NoSize, r.budget.line, below[0], "")
 	}
 	return nil
 }

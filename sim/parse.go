@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"trolls/sim/internal/scan"
@@ -17,7 +16,7 @@ func Text(file []byte) string { return scan.NewSource(bytes.NewReader(file)).Tex
 func ParseBudget(text string) (int, error) {
 	f := scan.ParseField(strings.TrimFunc(text, scan.IsBlank))
 	if !f.Within(1, MaxBudget) {
-		return 0, &Problem{Kind: BadBudget, Found: excerpt(text), Expected: strconv.Itoa(MaxBudget)}
+		return 0, problem(BadBudget, 0, text, MaxBudget)
 	}
 	return f.Value, nil
 }
@@ -25,33 +24,32 @@ func ParseBudget(text string) (int, error) {
 // ParseHeight reads the height of one tile, as typed into a cell. Its error is a *Problem.
 func ParseHeight(t Tile, text string) (int, error) {
 	f := scan.ParseField(strings.TrimFunc(text, scan.IsBlank))
-	if p := checkHeight(t, f); p != nil {
+	if p := checkHeight(0, t, f); p != nil {
 		return 0, p
 	}
 	return f.Value, nil
 }
 
-func checkHeight(t Tile, f scan.Field) *Problem {
+func checkHeight(line int, t Tile, f scan.Field) *Problem {
 	switch {
 	case f.Text == "":
-		return &Problem{Kind: EmptyCell, Tiles: []Tile{t}}
+		return problem(EmptyCell, line, "", "", t)
 	case f.MixedCommas:
-		return &Problem{Kind: MixedCommas, Tiles: []Tile{t}}
+		return problem(MixedCommas, line, "", "", t)
 	case !f.Within(0, MaxHeight):
-		return &Problem{Kind: BadHeight, Tiles: []Tile{t}, Found: excerpt(f.Text), Expected: strconv.Itoa(MaxHeight)}
+		return problem(BadHeight, line, f.Text, MaxHeight, t)
 	}
 	return nil
 }
 
 // inputError returns the error that ended an input, as a *Problem if the text was at fault.
 func inputError(err error) error {
-	var binary scan.BinaryError
-	var idle scan.IdleError
+	var fault scan.Fault
 	switch {
-	case errors.As(err, &binary):
-		return &Problem{Kind: Binary, Line: binary.Line, Found: fmt.Sprintf("0x%02x", binary.Byte)}
-	case errors.As(err, &idle):
-		return &Problem{Kind: Endless, Line: idle.Line, Expected: strconv.Itoa(scan.MaxIdle>>20) + " MB without a height or a move"}
+	case !errors.As(err, &fault):
+		return err
+	case fault.Idle:
+		return problem(Endless, fault.Line, "", fmt.Sprint(scan.MaxIdle>>20, " MB without a height or a move"))
 	}
-	return err
+	return problem(Binary, fault.Line, fmt.Sprintf("0x%02x", fault.Control), "")
 }

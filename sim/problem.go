@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -93,6 +94,11 @@ type Problem struct {
 	Cause    ProblemKind // a likely one, if any
 }
 
+// problem quotes what was found in a way that is fit for a message. The line is 0 if there is no one line.
+func problem(kind ProblemKind, line int, found, expected any, tiles ...Tile) *Problem {
+	return &Problem{Kind: kind, Line: line, Tiles: tiles, Found: excerpt(fmt.Sprint(found)), Expected: fmt.Sprint(expected)}
+}
+
 // Error describes the problem in English.
 func (p *Problem) Error() string {
 	text := p.fill(wordings[p.Kind])
@@ -100,12 +106,15 @@ func (p *Problem) Error() string {
 		text += "; " + wordings[p.Cause]
 	}
 	if p.Line > 0 {
-		return "line " + strconv.Itoa(p.Line) + ": " + text
+		return fmt.Sprintf("line %d: %s", p.Line, text)
 	}
 	return text
 }
 
-var pluralForms = regexp.MustCompile(`\{1\|([^|}]*)\|([^|}]*)\}`)
+var (
+	placeholder = regexp.MustCompile(`\{\d\}`)
+	pluralForms = regexp.MustCompile(`\{1\|([^|}]*)\|([^|}]*)\}`)
+)
 
 func (p *Problem) fill(wording string) string {
 	var tiles [2]Tile
@@ -114,11 +123,10 @@ func (p *Problem) fill(wording string) string {
 	if p.Found == "1" {
 		form = "$1"
 	}
-	return strings.NewReplacer(
-		"{1}", p.Found, "{2}", p.Expected,
-		"{3}", strconv.Itoa(tiles[0].Row), "{4}", strconv.Itoa(tiles[0].Col),
-		"{5}", strconv.Itoa(tiles[1].Row), "{6}", strconv.Itoa(tiles[1].Col),
-	).Replace(pluralForms.ReplaceAllString(wording, form))
+	values := []any{p.Found, p.Expected, tiles[0].Row, tiles[0].Col, tiles[1].Row, tiles[1].Col}
+	return placeholder.ReplaceAllStringFunc(pluralForms.ReplaceAllString(wording, form), func(place string) string {
+		return fmt.Sprint(values[place[1]-'1'])
+	})
 }
 
 // Warnings lists what the contest would not allow in the game.
@@ -126,9 +134,7 @@ func (g Game) Warnings() []*Problem {
 	var found []*Problem
 	past := func(kind ProblemKind, name string, value int) {
 		if value > contestLimit {
-			found = append(found, &Problem{
-				Kind: kind, Found: name + strconv.Itoa(value), Expected: strconv.Itoa(contestLimit),
-			})
+			found = append(found, problem(kind, 0, fmt.Sprint(name, value), contestLimit))
 		}
 	}
 	_, tallest := g.Board.Range()
@@ -147,15 +153,13 @@ func counted(n int, noun string) string {
 }
 
 // excerpt makes input fit to quote in a message: short, and with nothing that a terminal would obey.
-func excerpt(text string) string { return harmless(clip(text)) }
-
-func clip(text string) string {
+func excerpt(text string) string {
 	const most = 40
 	runes := []rune(strings.TrimSpace(text))
 	if len(runes) > most {
 		runes = append(runes[:most], '…')
 	}
-	return string(runes)
+	return harmless(string(runes))
 }
 
 // undecoded matches a run of words in another code page. Some of their bytes pass for UTF-8 by chance.

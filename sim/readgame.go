@@ -1,10 +1,11 @@
 package sim
 
 import (
+	"fmt"
 	"io"
-	"strconv"
 
 	"trolls/sim/internal/scan"
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -99,19 +100,9 @@ func (r *boardReader) fail(p *Problem) {
 	}
 }
 
-func problem(kind ProblemKind, line int, found string, expected int) *Problem {
-	return &Problem{Kind: kind, Line: line, Found: found, Expected: strconv.Itoa(expected)}
-}
-
-func rowLength(line scan.Line, row, found, expected int) *Problem {
-	p := problem(RowLength, line.Number, strconv.Itoa(found), expected)
-	p.Tiles = []Tile{{Row: row}}
-	return p
-}
-
 // refuse stops at a limit.
 func (r *boardReader) refuse(line scan.Line, limit int, ofWhat string) {
-	r.Stop(&Problem{Kind: Endless, Line: line.Number, Expected: strconv.Itoa(limit) + " " + ofWhat})
+	r.Stop(problem(Endless, line.Number, "", fmt.Sprint(limit, " ", ofWhat)))
 }
 
 // next returns the next line that has fields.
@@ -164,7 +155,7 @@ func (r *boardReader) readRows() {
 	for len(r.rows) < n {
 		line, ok := r.next()
 		if !ok {
-			r.fail(problem(MissingRows, r.last().Number, strconv.Itoa(len(r.rows)), n))
+			r.fail(problem(MissingRows, r.last().Number, len(r.rows), n))
 			return
 		}
 		r.addLine(line)
@@ -181,10 +172,9 @@ func (r *boardReader) addLine(line scan.Line) {
 	case line.Fields < n && line.Width-left >= n: // empty cells are why it is short
 		r.addRow(line, line.Span(left, n))
 	default:
-		cells := line.Packed()
-		r.addRow(line, cells[:num.Min(n, len(cells))])
+		r.addRow(line, list.First(line.Packed(), n))
 		if line.Fields != n {
-			r.fail(rowLength(line, row, line.Fields, n))
+			r.fail(problem(RowLength, line.Number, line.Fields, n, Tile{Row: row}))
 		}
 	}
 }
@@ -201,9 +191,7 @@ func (r *boardReader) addRows(line scan.Line, cells []scan.Cell) {
 func (r *boardReader) addRow(line scan.Line, cells []scan.Cell) {
 	for col, cell := range cells {
 		if cell < 0 && len(r.faults) < maxFaults {
-			p := checkHeight(Tile{len(r.rows), col}, r.Field(cell))
-			p.Line = line.Number
-			r.fail(p)
+			r.fail(checkHeight(line.Number, Tile{len(r.rows), col}, r.Field(cell)))
 		}
 	}
 	r.rows = append(r.rows, cells)
@@ -213,12 +201,12 @@ func (r *boardReader) addRow(line scan.Line, cells []scan.Cell) {
 func (r *boardReader) failExtra(line scan.Line) {
 	n, before := r.size.Value, r.filled[len(r.filled)-2]
 	if n > 1 && before.Fields == n*n { // it was no board on one line after all
-		r.fail(rowLength(before, 0, before.Fields, n))
+		r.fail(problem(RowLength, before.Number, before.Fields, n, Tile{}))
 		return
 	}
 	r.fail(r.extraRow(line, n))
 }
 
 func (r *boardReader) extraRow(line scan.Line, size int) *Problem {
-	return problem(ExtraRow, line.Number, excerpt(r.Field(line.Cells[0]).Text), size)
+	return problem(ExtraRow, line.Number, r.Field(line.Cells[0]).Text, size)
 }

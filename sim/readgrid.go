@@ -1,8 +1,8 @@
 package sim
 
 import (
+	"fmt"
 	"io"
-	"strconv"
 
 	"trolls/sim/internal/scan"
 	"trolls/sim/num"
@@ -106,14 +106,14 @@ func (r *boardReader) misfit(s square) *Problem {
 	}
 	switch {
 	case n > MaxSize:
-		return &Problem{Kind: Endless, Line: s.rows[MaxSize].Number, Expected: strconv.Itoa(MaxSize) + " rows"}
+		return problem(Endless, s.rows[MaxSize].Number, "", fmt.Sprint(MaxSize, " rows"))
 	case len(misfits) == 0:
 		return nil
 	case len(misfits) < n:
 		row := s.rows[misfits[0]]
-		return rowLength(row, misfits[0], len(row.Cells), n)
+		return problem(RowLength, row.Number, len(row.Cells), n, Tile{Row: misfits[0]})
 	case n > s.width:
 		return r.extraRow(s.rows[s.width], s.width)
 	}
-	return problem(MissingRows, s.rows[n-1].Number, strconv.Itoa(n), s.width)
+	return problem(MissingRows, s.rows[n-1].Number, n, s.width)
 }

@@ -2,10 +2,10 @@ package sim
 
 import (
 	"regexp"
-	"strconv"
 	"strings"
 
 	"trolls/sim/internal/scan"
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -64,7 +64,7 @@ func (r *boardReader) readTitles() (scan.Line, bool) {
 	for ; ok && r.isTitle(line); line, ok = r.next() {
 		text := r.text(line)
 		if _, isMove := parseMove(text); isMove {
-			r.fail(problem(MovesAsBoard, line.Number, excerpt(text), 0))
+			r.fail(problem(MovesAsBoard, line.Number, text, 0))
 			break
 		}
 		for _, found := range label.FindAllStringSubmatch(text, -1) {
@@ -75,7 +75,7 @@ func (r *boardReader) readTitles() (scan.Line, bool) {
 			*named = value{scan.ParseField(found[2]), line.Number}
 		}
 		r.Semicolons = false
-		r.titles = append(r.titles, r.title(line))
+		r.titles = append(r.titles, problem(TitleLine, line.Number, text, ""))
 		if len(r.titles) > maxTitles {
 			r.refuse(line, maxTitles, "title lines without C, the number of moves")
 		}
@@ -93,17 +93,9 @@ func (r *boardReader) isTitle(line scan.Line) bool {
 	return false
 }
 
-func (r *boardReader) title(line scan.Line) *Problem {
-	return &Problem{Kind: TitleLine, Line: line.Number, Found: excerpt(r.text(line))}
-}
-
 // text returns the start of a line.
 func (r *boardReader) text(line scan.Line) string {
-	var words []string
-	for _, f := range r.Fields(line, titleWords) {
-		words = append(words, f.Text)
-	}
-	return strings.Join(words, " ")
+	return strings.Join(list.Map(r.Fields(line, titleWords), func(f scan.Field) string { return f.Text }), " ")
 }
 
 // failTitle blames the last title, for when it turns out to have stood in C's place.
@@ -141,11 +133,11 @@ func (r *boardReader) readNumbers(line scan.Line) {
 		}
 		r.addRows(line, cells[1:])
 	case before > 0:
-		r.fail(problem(LineLength, line.Number, strconv.Itoa(count), all))
+		r.fail(problem(LineLength, line.Number, count, all))
 	case len(r.titles) > 0:
 		r.failTitle()
 	default:
-		r.fail(problem(NoSize, line.Number, strconv.Itoa(line.Fields), 1))
+		r.fail(problem(NoSize, line.Number, line.Fields, 1))
 	}
 }
 
@@ -156,7 +148,7 @@ func (r *boardReader) checkSize() bool { return r.check(r.size, BadSize, MaxSize
 func (r *boardReader) check(v value, kind ProblemKind, limit int) bool {
 	sound := v.Within(1, limit)
 	if !sound {
-		r.fail(problem(kind, v.line, excerpt(v.Text), limit))
+		r.fail(problem(kind, v.line, v.Text, limit))
 	}
 	return sound
 }

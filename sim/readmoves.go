@@ -84,20 +84,19 @@ func (l *moveReader) read(r io.Reader) error {
 			return nil // nothing after the last move is a fault
 		case full && (l.jury || !isComment):
 			delete(l.comments, len(l.moves)+1) // it is about the ignored line
-			l.warn(&Problem{Kind: ExtraLines, Line: line, Found: excerpt(text), Expected: strconv.Itoa(l.game.Budget)})
+			l.warn(problem(ExtraLines, line, text, l.game.Budget))
 			return nil
 		case !full && (l.Err() != nil || text == ""):
 			return inputError(l.Err())
 		case isComment && !l.jury:
-			l.warn(&Problem{Kind: CommentLine, Line: line, Found: excerpt(text)})
-			p = l.addComment(comment)
+			l.warn(problem(CommentLine, line, text, ""))
+			p = l.addComment(comment, line)
 		default:
 			p = l.addMove(text, line, skipped)
 		}
 		if p == nil {
 			continue
 		}
-		p.Line = line
 		switch {
 		case l.Binary != nil:
 			return inputError(l.Binary)
@@ -120,18 +119,21 @@ func (l *moveReader) warn(p *Problem) {
 }
 
 func (l *moveReader) addMove(text string, line int, skipped bool) *Problem {
-	m, p := checkMove(text, l.game.Board)
-	if p != nil {
-		if len(l.moves) == 0 && l.startsBoard(text) {
-			p.Kind = BoardAsMoves
-		}
-		if p.Kind == OffBoard && l.countsFromOne(m) {
+	m, isMove := parseMove(text)
+	switch {
+	case !isMove && len(l.moves) == 0 && l.startsBoard(text):
+		return problem(BoardAsMoves, line, text, "")
+	case !isMove:
+		return problem(BadMove, line, text, "")
+	case !l.game.Board.Contains(m.Tile):
+		p := problem(OffBoard, line, text, l.game.Board.size-1)
+		if l.countsFromOne(m) {
 			p.Cause = CountsFromOne
 		}
 		return p
 	}
 	if l.marked || l.SkippedZero || skipped || text != m.String() {
-		l.warn(&Problem{Kind: LooseMoves, Line: line, Found: excerpt(text), Expected: m.String()})
+		l.warn(problem(LooseMoves, line, text, m))
 	}
 	l.moves = append(l.moves, m)
 	l.Progress()
@@ -149,7 +151,7 @@ func (l *moveReader) countsFromOne(next Move) bool {
 }
 
 // addComment adds a line to the next move's comment, or after the last move to the closing one.
-func (l *moveReader) addComment(text string) *Problem {
+func (l *moveReader) addComment(text string, line int) *Problem {
 	if l.commentCut {
 		return nil
 	}
@@ -160,7 +162,7 @@ func (l *moveReader) addComment(text string) *Problem {
 	}
 	if utf8.RuneCountInString(text) > maxComment {
 		if k <= l.game.Budget {
-			return &Problem{Kind: LongComment, Found: strconv.Itoa(k), Expected: strconv.Itoa(maxComment)}
+			return problem(LongComment, line, k, maxComment)
 		}
 		text, l.commentCut = string([]rune(text)[:maxComment-1])+"…", true // nothing after the game's end is a fault
 	}
@@ -169,17 +171,6 @@ func (l *moveReader) addComment(text string) *Problem {
 	}
 	l.comments[k] = text
 	return nil
-}
-
-func checkMove(text string, board *Board) (Move, *Problem) {
-	m, ok := parseMove(text)
-	switch {
-	case ok && board.Contains(m.Tile):
-		return m, nil
-	case ok:
-		return m, &Problem{Kind: OffBoard, Found: excerpt(text), Expected: strconv.Itoa(board.size - 1)}
-	}
-	return m, &Problem{Kind: BadMove, Found: excerpt(text)}
 }
 
 func parseMove(text string) (Move, bool) {

@@ -3,6 +3,8 @@ package sim
 import (
 	"fmt"
 	"sort"
+
+	"trolls/sim/list"
 )
 
 // A Role says what a move was good for, judged with the rest of the game in view.
@@ -162,11 +164,7 @@ func (r *Replay) Comment(k int) string { return r.comments[k] }
 
 // Moves returns the moves played.
 func (r *Replay) Moves() []Move {
-	moves := make([]Move, len(r.steps))
-	for i, s := range r.steps {
-		moves[i] = s.Move
-	}
-	return moves
+	return list.Map(r.steps, func(s Step) Move { return s.Move })
 }
 
 // Tally returns the state after k moves.

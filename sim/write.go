@@ -13,9 +13,8 @@ import (
 // WriteGame writes a game in the contest's format.
 func WriteGame(w io.Writer, game Game) error {
 	n := game.Board.size
-	if _, err := fmt.Fprintf(w, "%d\n%d\n", game.Budget, n); err != nil {
-		return err
-	}
+	out := bufio.NewWriter(w)
+	fmt.Fprintf(out, "%d\n%d\n", game.Budget, n)
 	var line []byte
 	for r := 0; r < n; r++ {
 		line = line[:0]
@@ -23,18 +22,16 @@ func WriteGame(w io.Writer, game Game) error {
 			line = append(strconv.AppendInt(line, int64(h), 10), ' ')
 		}
 		line[len(line)-1] = '\n'
-		if _, err := w.Write(line); err != nil {
-			return err
-		}
+		_, _ = out.Write(line) // Flush reports any error.
 	}
-	return nil
+	return out.Flush()
 }
 
 // WriteMoves writes moves in the contest's format.
 func WriteMoves(w io.Writer, moves []Move) error {
 	out := bufio.NewWriter(w)
 	for _, m := range moves {
-		_, _ = out.WriteString(m.String() + "\n") // Flush reports it
+		fmt.Fprintln(out, m) // Flush reports any error.
 	}
 	return out.Flush()
 }

@@ -26,3 +26,11 @@ func Clamp[N number](x, low, high N) N { return Max(Min(high, x), low) }
 
 // Abs returns x without its sign.
 func Abs[N number](x N) N { return Max(x, -x) }
+
+// Mix scatters the bits of x, as SplitMix64 does.
+func Mix(x uint64) uint64 {
+	x *= 0x9e3779b97f4a7c15
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}

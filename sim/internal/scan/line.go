@@ -1,5 +1,7 @@
 package scan
 
+import "trolls/sim/list"
+
 // A Cell is a whole number within the scanner's range. Anything else is negative: an empty cell, or
 // another field, which Scanner.Field returns.
 type Cell = int32
@@ -29,13 +31,7 @@ func (l Line) Packed() []Cell {
 	if l.Fields == len(l.Cells) {
 		return l.Cells
 	}
-	var cells []Cell
-	for _, c := range l.Cells {
-		if c != gap {
-			cells = append(cells, c)
-		}
-	}
-	return cells
+	return list.Filter(l.Cells, func(c Cell) bool { return c != gap })
 }
 
 // Span returns so many cells from a place on, with every tab ending one.

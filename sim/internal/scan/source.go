@@ -5,7 +5,6 @@ package scan
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"unicode"
@@ -28,18 +27,14 @@ const (
 	MaxIdle = 1 << 20
 )
 
-// A BinaryError is a control character that no text has.
-type BinaryError struct {
-	Line int
-	Byte byte
+// A Fault is input that has run past MaxIdle, or else a control character that no text has.
+type Fault struct {
+	Line    int
+	Idle    bool
+	Control rune
 }
 
-func (e BinaryError) Error() string { return fmt.Sprintf("line %d: byte 0x%02x", e.Line, e.Byte) }
-
-// An IdleError is input that has run past MaxIdle.
-type IdleError struct{ Line int }
-
-func (e IdleError) Error() string { return fmt.Sprintf("line %d: endless input", e.Line) }
+func (Fault) Error() string { return "the input is not text" }
 
 // A Source reads text, with every kind of line end as '\n'. It never waits for
 // more than the character asked for, because the input may stay open.
@@ -149,13 +144,13 @@ func (s *Source) next() rune {
 	switch {
 	case r == endOfInput:
 	case s.idle > MaxIdle:
-		s.Stop(IdleError{s.line})
+		s.Stop(Fault{Line: s.line, Idle: true})
 		return endOfInput
 	case r == '\n':
 		s.line++
 	case r < ' ' && r != escape && !IsBlank(r):
 		if s.Binary == nil {
-			s.Binary = BinaryError{s.line, byte(r)}
+			s.Binary = Fault{Line: s.line, Control: r}
 		}
 		if r == 0 {
 			s.Stop(s.Binary)

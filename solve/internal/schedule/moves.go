@@ -1,9 +1,8 @@
 package schedule
 
 import (
-	"sort"
-
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/solve/internal/star"
 )
 
@@ -62,6 +61,5 @@ func towersIn(board *sim.Board, centre sim.Tile, inner, outer int) []sim.Tile {
 			}
 		}
 	}
-	sort.SliceStable(towers, func(i, j int) bool { return board.Height(towers[i]) > board.Height(towers[j]) })
-	return towers
+	return list.SortedBy(towers, func(t sim.Tile) int { return -board.Height(t) })
 }

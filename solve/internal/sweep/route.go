@@ -186,9 +186,4 @@ func (r *Route) price(prices Prices) []int64 {
 	return reduced
 }
 
-func slotHash(slot int32) uint64 {
-	x := uint64(slot) * 0x9e3779b97f4a7c15
-	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-	x = (x ^ x>>27) * 0x94d049bb133111eb
-	return x ^ x>>31
-}
+func slotHash(slot int32) uint64 { return num.Mix(uint64(slot)) }

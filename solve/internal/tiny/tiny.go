@@ -2,8 +2,8 @@
 package tiny
 
 import (
-	"fmt"
 	"math/rand"
+	"strings"
 	"testing"
 
 	"trolls/sim"
@@ -125,12 +125,7 @@ func Scaled(full int) int {
 
 // Describe writes a game on one line.
 func Describe(game sim.Game) string {
-	text, n := fmt.Sprint("C = ", game.Budget, ":"), game.Board.Size()
-	for i := 0; i < n*n; i++ {
-		if i > 0 && i%n == 0 {
-			text += " /"
-		}
-		text += fmt.Sprint(" ", game.Board.Height(sim.Tile{Row: i / n, Col: i % n}))
-	}
-	return text
+	var text strings.Builder
+	_ = sim.WriteGame(&text, game) // A Builder takes all.
+	return strings.ReplaceAll(text.String(), "\n", " / ")
 }
