@@ -9,16 +9,13 @@
 
   /** @param {Event} event */
   function close(event) {
-    var target = /** @type {Element} */ (event.target), isOutside = !menu.contains(target);
+    var target = /** @type {Element} */ (event.target);
     var escapes = /** @type {KeyboardEvent} */ (event).key === "Escape";
     if (!menu.hasAttribute("open")) { return; }
     if (escapes) { event.stopPropagation(); } // It must not also leave a better play.
-    if (escapes || event.type === "click" && !isOutside && target.closest("a, button")) {
-      menu.removeAttribute("open");
-      if (!(/** @type {UIEvent} */ (event).detail)) { trolls.byId("save-open").focus(); } // It was a key, and not a click.
-    } else if (isOutside) {
-      menu.removeAttribute("open");
-    }
+    var isDone = escapes || event.type === "click" && target.closest(".menu a, .menu button");
+    if (isDone || !menu.contains(target)) { menu.removeAttribute("open"); }
+    if (isDone && !(/** @type {UIEvent} */ (event).detail)) { trolls.byId("save-open").focus(); } // It was a key, and not a click.
   }
 
   ["click", "pointerdown", "focusin", "keydown"].forEach(function (type) { addEventListener(type, close, true); });

@@ -51,10 +51,10 @@ func (a *App) Puzzles(c Caller, _ Nothing) (Course, error) {
 
 // A GameMenu is what the game's page shows round the position.
 type GameMenu struct {
-	ID, Name, Lesson string
-	Size             int
-	Puzzle           int    // its number, if it is one
-	NextPuzzle       string // the address of the one after it
+	ID, Name   string
+	Size       int
+	Puzzle     string // its id, if it is one
+	NextPuzzle string // the id of the one after it
 }
 
 // GameMenu describes a game.
@@ -65,13 +65,10 @@ func (a *App) GameMenu(c Caller, id string) (GameMenu, error) {
 	if err != nil {
 		return GameMenu{}, err
 	}
-	menu := GameMenu{ID: id, Name: gameName(s.game, c.Words), Size: s.game.Start().Board.Size()}
-	for i, p := range game.Puzzles {
-		if i > 0 && i == menu.Puzzle {
-			menu.NextPuzzle = GamePages + p.Puzzle
-		}
-		if p.Puzzle == s.game.Puzzle {
-			menu.Puzzle, menu.Lesson = i+1, c.Words.Say("lesson."+p.Puzzle)
+	menu := GameMenu{ID: id, Name: gameName(s.game, c.Words), Size: s.game.Start().Board.Size(), Puzzle: s.game.Puzzle}
+	for i, next := range game.Puzzles[1:] {
+		if game.Puzzles[i].Puzzle == menu.Puzzle {
+			menu.NextPuzzle = next.Puzzle
 		}
 	}
 	return menu, nil

@@ -134,11 +134,8 @@ func (a *App) playedSoFar(c Caller, id string) (match, error) {
 
 // LastGame returns the address of the game that was played last, or else of the first puzzle.
 func (a *App) LastGame() (url string) {
-	games := a.Library(GameKind)
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	for _, k := range games {
-		if _, err := a.session(Caller{}, k.ID); err == nil {
+	for _, k := range a.Library(GameKind) {
+		if _, err := a.GameMenu(Caller{}, k.ID); err == nil {
 			return k.URL()
 		}
 	}

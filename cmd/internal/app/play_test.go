@@ -171,7 +171,7 @@ func TestAPuzzleThatIsTakenOverFromItsReviewIsStillThatPuzzle(t *testing.T) {
 	r.act(r.now(Act{Do: "restart"}))
 	expect(t, "won", r.advised("follow").Won, true)
 	expect(t, "solved", isSolved(), true)
-	expect(t, "its number", must(r.GameMenu(r.c, r.game)).Puzzle, 1)
+	expect(t, "its id", must(r.GameMenu(r.c, r.game)).Puzzle, "three")
 }
 
 func TestYourPlayIsNotNamedAfterTheProgramThatYouTookOverFrom(t *testing.T) {

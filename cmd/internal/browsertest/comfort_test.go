@@ -61,7 +61,7 @@ func retryLink(t *testing.T, r run) {
 	b.run(`example.hash = "size=0"`)
 	b.click("#example")
 	b.until("fault.offsetWidth > 0")
-	b.run(`fault.hidden = true`)
+	b.run(`fault.textContent = ""`)
 	b.click("#example")
 	b.until("fault.offsetWidth > 0")
 }
@@ -129,6 +129,8 @@ func TestThePictureFitsEveryScreenAndIsNotCovered(t *testing.T) {
 	b.find(".ribbon")
 	fits()
 	b.visit(r.address("/play/rubble"))
+	b.shows("#left", "5")
+	b.press(downKey, rightKey)
 	b.says("#hidden", "game.hidden", 2)
 	fits()
 }

@@ -83,7 +83,7 @@ func typeBoard(t *testing.T, r run) {
 	b.mentionsNumbers("#facts", 3, 3, 4, 42)
 	b.reachesAllByKeyboard()
 
-	if _, got := b.saveBy(b.inSaveMenu("#save")); string(got) != "4\n3\n1 2 3\n5 6 7\n9 1 8\n" {
+	if _, got := b.saveBy("#save"); string(got) != "4\n3\n1 2 3\n5 6 7\n9 1 8\n" {
 		t.Errorf("saved %q", got)
 	}
 

@@ -70,7 +70,7 @@ func TestThePageGivesItsTextWithNoServer(t *testing.T) {
 	b.holds("#text", want)
 	b.await(element("#editor")+".ariaBusy", "false")
 	b.inspect("editor-offline")
-	if _, got := b.saveBy(b.inSaveMenu("#save")); string(got) != want {
+	if _, got := b.saveBy("#save"); string(got) != want {
 		t.Errorf("saved %q", got)
 	}
 	b.await(`dispatchEvent(new Event("beforeunload", {cancelable: true}))`, "false") // it asks before it closes

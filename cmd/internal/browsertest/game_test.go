@@ -47,7 +47,7 @@ func playByMouse(t *testing.T, r run) {
 	b.stands("0 2 21")
 	b.click("#redo")
 	b.stands("13 1 14")
-	b.clickAt("#board", spot{0.34, 0.5})
+	b.clickAt("#board", spot{0.37, 0.7}) // the foot of the 8, which is cut down while the 7 falls
 	b.click("#take")
 	b.says("#result", "result.short", 7, 21)
 	b.ended()

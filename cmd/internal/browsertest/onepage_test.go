@@ -122,7 +122,7 @@ func TestOnePageOffersTheFileIfItsStorageFails(t *testing.T) {
 			b.editable()
 			b.fill("#budget", "7")
 			b.says("#keep-messages", "edit.unkept")
-			if _, board := b.saveBy(b.inSaveMenu("#save")); !bytes.HasPrefix(board, []byte("7\n6\n")) {
+			if _, board := b.saveBy("#save"); !bytes.HasPrefix(board, []byte("7\n6\n")) {
 				t.Errorf("the board is saved as %q", board)
 			}
 			b.run("keeper.leaving = true")

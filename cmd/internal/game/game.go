@@ -74,21 +74,17 @@ func Runs(moves []sim.Move) (all [][]sim.Move) {
 	return all
 }
 
-// line returns the moves that stand after so many turns.
-func (g *Game) line(turns int) (moves []sim.Move) {
+// rewind plays so many turns from the start, since a collapse cannot be run backwards.
+func (g *Game) rewind(turns int) {
+	var moves []sim.Move
 	for _, turn := range g.turns[:turns] {
 		if len(turn) == 0 {
 			moves = append(moves[:0], g.opening...)
 		}
 		moves = append(moves, turn...)
 	}
-	return moves
-}
-
-// rewind plays so many turns from the start, since a collapse cannot be run backwards.
-func (g *Game) rewind(turns int) {
 	g.done = turns
-	g.Replay, _ = sim.NewReplay(g.start, g.line(turns)) // Each turn was checked when it was made or read.
+	g.Replay, _ = sim.NewReplay(g.start, moves) // Each turn was checked when it was made or read.
 }
 
 // Start returns the game before any move. Its board must not be changed.

@@ -13,7 +13,7 @@ type Saved struct {
 	Name    string   `json:"name"`
 	Puzzle  string   `json:"puzzle,omitempty"`
 	Board   string   `json:"board"`
-	Moves   string   `json:"moves"`  // of the present attempt, the undone ones too
+	Moves   string   `json:"moves"`  // of the present attempt; any after those played can be redone
 	Played  int      `json:"played"` // of those
 	ToBeat  *int     `json:"toBeat,omitempty"`
 	History *History `json:"history,omitempty"` // without it, each run of one move is a turn
@@ -47,11 +47,7 @@ func (g *Game) History() *History {
 
 // Save returns the game as it is stored.
 func (g *Game) Save() Saved {
-	end := g.done
-	for end < len(g.turns) && len(g.turns[end]) > 0 {
-		end++
-	}
-	return Saved{g.Name, g.Puzzle, g.text, MovesText(g.line(end)), g.Len(), g.ToBeat, g.History()}
+	return Saved{g.Name, g.Puzzle, g.text, MovesText(g.Moves()), g.Len(), g.ToBeat, g.History()}
 }
 
 // Resume returns a saved game.

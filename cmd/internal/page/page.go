@@ -84,7 +84,7 @@ func (r request) get(address string) (Reply, error) {
 		course, err := r.app.Puzzles(r.Caller, app.Nothing{})
 		return Reply{Redirect: course.Next.URL}, err
 	case section == libraryPage:
-		return r.library()
+		return libraryLayout.render(r.Words, r.Words.Say("tab.games"), libraryPage, r.app)
 	}
 	return Fixed(r.Words, address)
 }
@@ -135,7 +135,7 @@ func (r request) game(rest string) (Reply, error) {
 		return Reply{}, err
 	}
 	tab := libraryPage
-	if menu.Puzzle > 0 {
+	if menu.Puzzle != "" {
 		tab = puzzlesPage
 	}
 	return gameLayout.render(r.Words, menu.Name, tab, menu)
@@ -163,18 +163,4 @@ func (r request) replay(rest string) (Reply, error) {
 	var content bytes.Buffer
 	err = live.Write(&content, name)
 	return Reply{Type: types[path.Ext(name)], Body: content.Bytes()}, err
-}
-
-// A shelfView is one kind of kept thing.
-type shelfView struct {
-	Kind string
-	Kept []app.Kept
-}
-
-func (r request) library() (Reply, error) {
-	var shelves []shelfView
-	for _, kind := range []string{app.GameKind, app.ReplayKind, app.DraftKind} {
-		shelves = append(shelves, shelfView{kind, r.app.Library(kind)})
-	}
-	return libraryLayout.render(r.Words, r.Words.Say("tab.games"), libraryPage, shelves)
 }

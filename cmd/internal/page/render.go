@@ -86,6 +86,7 @@ func templates(words lang.Lang) (*template.Template, error) {
 		"phrases":   func() string { return phrases },
 		"lang":      func() lang.Lang { return words },
 		"languages": lang.All,
+		"list":      func(items ...any) []any { return items },
 		"tabs":      func() []tab { return tabs },
 		"mostMB":    func() int { return app.MostRequestMB },
 	}).ParseFS(templateFiles, "templates/*")

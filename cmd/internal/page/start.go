@@ -48,10 +48,7 @@ func startSamples() (listed []startSample) {
 }
 
 func startPage(words lang.Lang) (Reply, error) {
-	_, rules, err := app.LoadSample("rules")
-	if err != nil {
-		return Reply{}, err
-	}
+	_, rules, _ := app.LoadSample("rules") // It is built in.
 	content := startView{count(len(ruleShots)), count(len(game.Puzzles)), rules.Score(), startSamples()}
 	return startLayout.render(words, "", StartPage, content)
 }
@@ -65,12 +62,10 @@ func count(n int) (numbers []int) {
 
 // paint makes one of the start page's pictures.
 func paint(words lang.Lang, name string) ([]byte, error) {
+	light := strings.Replace(name, "-dark.", ".", 1)
 	for i, shot := range ruleShots {
-		switch name {
-		case fmt.Sprintf("rule-%d.png", i+1):
-			return rulePicture(words, shot, false)
-		case fmt.Sprintf("rule-%d-dark.png", i+1):
-			return rulePicture(words, shot, true)
+		if light == fmt.Sprintf("rule-%d.png", i+1) {
+			return rulePicture(words, shot, name != light)
 		}
 	}
 	for _, s := range startSamples() {
@@ -120,10 +115,7 @@ func FirstAddresses(words lang.Lang) []string {
 }
 
 func rulePicture(words lang.Lang, shot draw.Shot, dark bool) ([]byte, error) {
-	_, play, err := app.LoadSample("rules")
-	if err != nil {
-		return nil, err
-	}
+	_, play, _ := app.LoadSample("rules") // It is built in.
 	picture, err := draw.New(play, words).Picture(shot)
 	if err != nil {
 		return nil, err

@@ -56,7 +56,7 @@ func TestReleasedGamesOpen(t *testing.T) {
 	}
 	expectAfter("", "22", "1")
 	menu, err := a.GameMenu(c, id)
-	if err != nil || menu.Puzzle != 2 || len(games) != 2 || a.LastGame() != games[0].URL() {
+	if err != nil || menu.Puzzle != "partners" || len(games) != 2 || a.LastGame() != games[0].URL() {
 		t.Fatalf("the menu is %+v, among %v: %v", menu, games, err)
 	}
 	id = games[1].ID

@@ -1,8 +1,8 @@
 // What the app's pages share.
 
 /* global call, checkSize, say, trolls */
-/* exported byId, fieldOf, reveal, add, complain, oneAtATime, work, showProgress */
-/* exported showPuzzles, fillTable, inTab, textFile, copyFiles, offerFiles, onDrop */
+/* exported byId, fieldOf, reveal, setText, onClick, add, complain, oneAtATime, work, showProgress */
+/* exported showPuzzles, inTab, textFile, copyFiles, offerFiles, onDrop */
 "use strict";
 
 const { byId } = trolls;
@@ -13,6 +13,16 @@ const fieldOf = /** @type {(id: string) => HTMLInputElement} */ (byId);
 /** @type {(id: string, shown: unknown) => void} */
 function reveal(id, shown) {
   byId(id).hidden = !shown;
+}
+
+/** @type {(id: string, text: string) => void} */
+function setText(id, text) {
+  byId(id).textContent = text;
+}
+
+/** onClick does nothing on a page that lacks the element. @type {(id: string, act: () => unknown) => void} */
+function onClick(id, act) {
+  byId(id)?.addEventListener("click", act);
 }
 
 /**
@@ -30,30 +40,9 @@ function add(parent, tag, properties) {
   return parent.appendChild(Object.assign(document.createElement(tag), properties));
 }
 
-/**
- * fillTable makes a table a square of tiles, under their rows' and columns' numbers.
- * @template Tile
- * @param {HTMLTableElement} table
- * @param {number} side
- * @param {(cell: HTMLElement, row: number, col: number) => Tile} fill
- */
-function fillTable(table, side, fill) {
-  const steps = [...Array(side).keys()];
-  table.replaceChildren();
-  const heads = table.insertRow();
-  heads.insertCell().className = "corner";
-  return steps.map(down => {
-    const line = table.insertRow();
-    add(heads, "th", { textContent: String(down), scope: "col" });
-    add(line, "th", { textContent: String(down), scope: "row" });
-    return steps.map(across => fill(line.insertCell(), down, across));
-  });
-}
-
 /** complain shows a failure. With none, it clears the last. @param {Api.Failure} [failure] */
 function complain(failure) {
-  byId("fault").textContent = failure?.text ?? "";
-  reveal("fault", failure);
+  setText("fault", failure?.text ?? "");
 }
 
 // The tab's own storage outlives a reload. A browser may refuse it, or have no room.
@@ -78,13 +67,13 @@ const inTab = {
   }
 };
 
-/** showPuzzles fills in the page's links to them. @type {(puzzles: Api.Puzzle[], current: number) => void} */
+/** showPuzzles fills in the page's links to them, and marks the one at an address. @type {(puzzles: Api.Puzzle[], current?: string) => void} */
 function showPuzzles(puzzles, current) {
   for (const { number, name, url, solved } of puzzles) {
     const link = byId("puzzles").children[number - 1] ?? add(byId("puzzles"), "a", { textContent: String(number) });
     Object.assign(link, { href: url, title: name, className: solved ? "solved" : "" });
     link.setAttribute("aria-label", `${number}. ${name}${solved ? ", " + say("puzzles.mark") : ""}`);
-    link.setAttribute("aria-current", String(number === current));
+    link.setAttribute("aria-current", String(url === current));
   }
 }
 
@@ -113,7 +102,7 @@ const work = {
   run(doing, name, request, done) {
     const bar = byId("work-done");
     complain();
-    byId("work-text").textContent = doing;
+    setText("work-text", doing);
     bar.removeAttribute("value");
     reveal("work", true);
     call(name, request, work.nextSignal(), showProgress(bar)).finally(work.stop).then(done, complain);
@@ -124,7 +113,7 @@ const work = {
     reveal("work", false);
   }
 };
-byId("cancel")?.addEventListener("click", work.stop);
+onClick("cancel", work.stop);
 
 /** showProgress returns the listener that moves a bar by a long call's reports. @param {HTMLElement} bar */
 function showProgress(bar) {

@@ -1,6 +1,6 @@
 // The draft: the fields that hold it, and what the app says of it.
 
-/* global byId, call, fieldOf, grid, keeper, oneAtATime, openPanel, reveal, say, tell */
+/* global byId, call, fieldOf, grid, keeper, oneAtATime, openPanel, reveal, say, tell, onClick, setText */
 /* exported readDraft, draftText, showDraft, replaceDraft, setAside, typed, isFilled */
 "use strict";
 
@@ -13,7 +13,7 @@ const sizeField = fieldOf("size"), nextCheck = oneAtATime();
 let largeBoard;
 /** @type {Api.Draft[]} Earlier drafts, for undoing. */
 let replaced = [];
-let sizeBefore = 0, shrunk = false, checkTimer = 0;
+let sizeBefore = 0, shrunk = false;
 
 /** @param {string} id */
 const isFilled = id => /\S/.test(fieldOf(id).value);
@@ -43,7 +43,7 @@ function showDraft(draft) {
   for (const id of TEXT_FIELDS) {
     fieldOf(id).value = draft[id] ?? "";
   }
-  byId("pasted-name").textContent = draft.pastedName ?? "";
+  setText("pasted-name", draft.pastedName ?? "");
   if (draft.pasted) {
     openPanel("paste-panel");
   }
@@ -53,16 +53,14 @@ function showDraft(draft) {
 /** refreshDraft brings up to date all that follows from the draft. @param {number} wait in ms, before the check */
 function refreshDraft(wait) {
   const signal = nextCheck();
-  byId("solve").textContent = isFilled("moves") ? say("edit.own.solve") : say("edit.solve");
+  setText("solve", isFilled("moves") ? say("edit.own.solve") : say("edit.solve"));
   reveal("clear-moves", isFilled("moves"));
   fieldOf("text").value = Number(largeBoard?.text?.length) > MOST_AS_TEXT ? say("edit.text.long") : draftText();
   tell("action");
   byId("editor").setAttribute("aria-busy", "true");
-  clearTimeout(checkTimer);
-  checkTimer = setTimeout(() => {
-    // After a failure, the summary and the marks would be of another draft.
-    call("check", readDraft(), signal).then(showPreview, failure => showPreview({ messages: [failure] }));
-  }, wait);
+  // After a failure, the summary and the marks would be of another draft.
+  const check = () => call("check", readDraft(), signal).then(showPreview, failure => showPreview({ messages: [failure] }));
+  setTimeout(() => signal.aborted || check(), wait);
 }
 
 /** @param {Partial<Api.Preview>} preview */
@@ -72,7 +70,7 @@ function showPreview(preview) {
     Object.assign(byId("preview"), { src: "data:image/png;base64," + picture, hidden: false });
   }
   byId("easel").classList.toggle("outdated", !picture || isFilled("pasted"));
-  byId("facts").textContent = summary;
+  setText("facts", summary);
   grid.mark(preview);
   tell("check", ...messages);
   byId("editor").setAttribute("aria-busy", "false");
@@ -84,7 +82,7 @@ function typed() {
     sizeField.value = String(readDraft().size); // it may hold one that was refused
   }
   if (!fieldOf("pasted").value) {
-    byId("pasted-name").textContent = "";
+    setText("pasted-name", "");
   }
   tell("load");
   keeper.save(readDraft());
@@ -144,5 +142,5 @@ sizeField.onblur = () => {
 for (const id of TEXT_FIELDS) {
   byId(id).oninput = typed;
 }
-byId("clear-moves").onclick = () => replaceDraft({ moves: "" });
-byId("clear-pasted").onclick = () => fieldOf("pasted").value && replaceDraft({ pasted: "", pastedName: "" });
+onClick("clear-moves", () => replaceDraft({ moves: "" }));
+onClick("clear-pasted", () => fieldOf("pasted").value && replaceDraft({ pasted: "", pastedName: "" }));

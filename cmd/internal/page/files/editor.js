@@ -1,7 +1,7 @@
 // Starts the editor, and does what is asked of the draft: to solve it, play it, save it, or show it as text.
 
-/* global byId, call, draftText, fieldOf, goToMistake, isFilled, keeper, readDraft, reveal, saveFile */
-/* global inTab, showDraft, tell, trolls, usePasted */
+/* global byId, call, draftText, fieldOf, goToMistake, isFilled, keeper, readDraft, saveFile */
+/* global inTab, showDraft, tell, trolls, usePasted, onClick */
 "use strict";
 
 {
@@ -19,7 +19,7 @@
    * @type {(id: string, act: () => void, offline?: () => void) => void}
    */
   function onBoard(id, act, offline) {
-    byId(id).onclick = () => isFilled("pasted") ? usePasted(act, offline) : act();
+    onClick(id, () => isFilled("pasted") ? usePasted(act, offline) : act());
   }
 
   /** @param {"watch" | "play"} name */
@@ -45,12 +45,6 @@
     );
   }
 
-  /** @param {boolean} shown */
-  function showText(shown) {
-    byId("show-text").setAttribute("aria-expanded", String(shown));
-    reveal("text-panel", shown);
-  }
-
   /** @type {(draft: Api.Loaded, key?: string) => void} */
   function begin(draft, key) {
     showDraft(draft);
@@ -69,12 +63,8 @@
   onBoard("solve", () => leaveTo("watch"));
   onBoard("play-it", () => leaveTo("play"));
   onBoard("save", save, saveAsTyped);
-  byId("show-text").onclick = () => {
-    showText(!!byId("text-panel").hidden);
-    byId("text").focus();
-    fieldOf("text").select();
-  };
-  addEventListener("app-lost", () => showText(true));
+  byId("text").onfocus = () => fieldOf("text").select();
+  addEventListener("app-lost", () => byId("text-panel").setAttribute("open", ""));
 
   // Back may revive a page as it was, while the draft has moved on in a later one.
   addEventListener("pageshow", event => {

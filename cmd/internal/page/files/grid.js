@@ -1,6 +1,6 @@
 // The grid of heights. It holds text and knows no rules.
 
-/* global add, byId, fillTable, say, tell, pasteBoard, setAside, typed */
+/* global add, byId, say, tell, pasteBoard, setAside, typed */
 /* exported grid */
 "use strict";
 
@@ -19,7 +19,8 @@ const grid = (() => {
   // All cells are as wide as the longest height needs.
   function fit() {
     const digits = Math.max(0, ...values().flat().map(text => text.length));
-    table.className = `grid digits-${Math.min(digits, 6)} ${inputs.length > 10 ? "dense" : ""}`;
+    table.style.setProperty("--digits", String(Math.min(digits, 6)));
+    table.classList.toggle("dense", inputs.length > 10);
   }
 
   /** @type {(cell: HTMLElement, row: number, col: number) => HTMLInputElement} */
@@ -53,7 +54,16 @@ const grid = (() => {
 
   /** @param {number} size */
   function resize(size) {
-    inputs = fillTable(table, size, addInput);
+    const steps = [...Array(size).keys()];
+    table.replaceChildren();
+    const heads = table.insertRow();
+    heads.insertCell();
+    inputs = steps.map(row => {
+      const line = table.insertRow(), textContent = String(row);
+      add(heads, "th", { textContent, scope: "col" });
+      add(line, "th", { textContent, scope: "row" });
+      return steps.map(col => addInput(line.insertCell(), row, col));
+    });
     fit();
   }
 

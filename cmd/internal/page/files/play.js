@@ -1,7 +1,7 @@
 // The game's buttons and keys. Each becomes an act for the app, which has the rules and answers with the position.
 
 /* global byId, call, complain, fieldOf, inTab, newBoard, newMap, oneAtATime, reveal, say */
-/* global showPuzzles, trolls */
+/* global showPuzzles, trolls, onClick, setText */
 "use strict";
 
 if (trolls.capable) {
@@ -17,7 +17,7 @@ if (trolls.capable) {
   let position;
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
-  let unsaved = false, gaugeTimer = 0;
+  let unsaved = false;
 
   /** @param {Api.Failure} failure */
   function fail(failure) {
@@ -43,7 +43,7 @@ if (trolls.capable) {
       const whole = { game, line, chosen, corner: { Row, Col }, hint: hintedAt, ...request };
       const reason = await call("act", whole, undefined, show).finally(() => inTab.set(game, position?.line ?? line));
       unsaved = !!reason;
-      byId("unsaved-text").textContent = reason + ".";
+      setText("unsaved-text", reason + ".");
       reveal("unsaved", unsaved);
     });
   }
@@ -67,9 +67,9 @@ if (trolls.capable) {
     board.show(next.scenes);
     showMap(next);
     const hidden = board.hiddenTowers();
-    byId("hidden").textContent = hidden && !result ? say("game.hidden", hidden) : "";
+    setText("hidden", hidden && !result ? say("game.hidden", hidden) : "");
     for (const id of /** @type {const} */ (["score", "left", "robot", "toBeat", "tower", "result", "event"])) {
-      byId(id).textContent = next[id];
+      setText(id, next[id]);
     }
     next.levels.forEach((offer, way) => {
       const [, height, cost] = byId("level-" + way).children;
@@ -84,11 +84,9 @@ if (trolls.capable) {
     allow("hint", !result);
     reveal("rival", next.toBeat);
     reveal("advice", hint);
-    reveal("lesson", !hint);
     reveal("moves", !result);
     reveal("end", result);
-    byId("finish")?.toggleAttribute("hidden", !!result);
-    byId("advice-text").textContent = hint;
+    setText("advice-text", hint);
     byId("end").classList.toggle("won", next.won);
     // The way on is to the review or, after a puzzle, to the next one once this is solved.
     const onward = byId("next-puzzle"), isLost = !!result && !!onward && !next.won;
@@ -135,7 +133,7 @@ if (trolls.capable) {
   // It takes its turn, since a puzzle counts as solved once the act that won it has been answered.
   function listPuzzles() {
     if (byId("puzzles")) {
-      inTurn(async () => showPuzzles((await call("puzzles", {})).puzzles, Number(byId("puzzles").dataset.number)));
+      inTurn(async () => showPuzzles((await call("puzzles", {})).puzzles, byId("puzzles").dataset.url));
     }
   }
 
@@ -151,54 +149,38 @@ if (trolls.capable) {
     const signal = nextGauge();
     showGauge({ version: position?.version ?? "", best: "…", note: "", share: 0 });
     reveal("gauge", gauged.checked);
-    clearTimeout(gaugeTimer);
     if (gauged.checked) {
-      gaugeTimer = setTimeout(() => call("best", game, signal).then(showGauge, fail), GAUGE_PAUSE);
+      setTimeout(() => signal.aborted || call("best", game, signal).then(showGauge, fail), GAUGE_PAUSE);
     }
   }
 
   /** @param {Api.Gauge} gauge */
   function showGauge({ version, best, note, share }) {
     if (version === position?.version) {
-      byId("best").textContent = best;
-      byId("lost").textContent = note;
-      byId("share").setAttribute("width", Math.max(0, 100 * share) + "%");
+      setText("best", best);
+      setText("lost", note);
+      byId("share").setAttribute("value", String(share));
     }
   }
 
-  /** @param {"put" | "take"} what */
-  function repeat(what) {
-    if (times.reportValidity()) {
-      act({ do: what, times: Math.round(times.valueAsNumber) || 1 });
-    }
+  for (const id of /** @type {const} */ (["put", "take"])) {
+    onClick(id, () => times.reportValidity() && act({ do: id, times: Math.round(times.valueAsNumber) || 1 }));
   }
-
-  /** @type {Record<string, () => void>} */
-  const buttons = {
-    put: () => repeat("put"),
-    take: () => repeat("take"),
-    hint() {
-      act({ do: "hint" });
-      inTurn(() => byId("advice").scrollIntoView({ block: "nearest" }));
-    },
-    again() {
-      buttons.restart();
-      inTurn(() => byId("put").focus({ preventScroll: true }));
-    },
-    review() {
-      act({}); // The game at this address may be another tab's by now.
-      inTurn(() => call("watch", { game }).then(trolls.place.go));
-    }
-  };
-  for (const id of /** @type {const} */ (["undo", "redo", "restart", "follow", "finish"])) {
-    buttons[id] = () => act({ do: id });
+  for (const id of /** @type {const} */ (["undo", "redo", "hint", "restart", "follow", "finish"])) {
+    onClick(id, () => act({ do: id }));
   }
   for (const way of [0, 1, 2, 3]) {
-    buttons["level-" + way] = () => act({ do: "level", way });
+    onClick("level-" + way, () => act({ do: "level", way }));
   }
-  for (const id in buttons) {
-    byId(id)?.addEventListener("click", buttons[id]);
-  }
+  onClick("hint", () => inTurn(() => byId("advice").scrollIntoView({ block: "nearest" })));
+  onClick("again", () => {
+    act({ do: "restart" });
+    inTurn(() => byId("put").focus({ preventScroll: true }));
+  });
+  onClick("review", () => {
+    act({}); // The game at this address may be another tab's by now.
+    inTurn(() => call("watch", { game }).then(trolls.place.go));
+  });
 
   byId("board").onclick = event => choose(board.towerAt(event));
   byId("board").onmousemove = event => {
@@ -232,14 +214,18 @@ if (trolls.capable) {
   }));
 
   // These choices outlive a change of puzzle, where the browser allows it.
+  function noteChoices() {
+    inTab.set("gauged", gauged.checked);
+    inTab.set("above", above.checked);
+    // The levels' arrows turn with the view. Firefox 115 has no :has, with which the style sheet could see to that.
+    byId("hand").classList.toggle("from-above", above.checked);
+  }
+
   gauged.checked = inTab.get("gauged") ?? true;
   above.checked = inTab.get("above");
-  byId("game").onchange = () => [gauged, above].forEach(box => inTab.set(box.id, box.checked));
   gauged.onchange = gauge;
-  // The levels' arrows turn with the view. Firefox 115 has no :has, with which the style sheet could see to that.
-  const turnArrows = () => byId("hand").classList.toggle("from-above", above.checked);
-  addEventListener("change", turnArrows);
-  turnArrows();
+  addEventListener("change", noteChoices);
+  noteChoices();
   addEventListener("pageshow", event => event.persisted && act({}));
   act({});
   listPuzzles();

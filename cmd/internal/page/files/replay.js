@@ -109,7 +109,6 @@ if (trolls.capable) {
       picture.src = URL.createObjectURL(new Blob([content]));
       byId("figure-command").textContent = command;
       byId("figure-warnings").textContent = warnings?.join(". ") ?? "";
-      reveal("figure-warnings", warnings);
       dialog.setAttribute("aria-busy", "false");
     });
   }

@@ -1,7 +1,7 @@
 // The start page: its links, the files that are brought to it, and the puzzles so far.
 
 /* global byId, call, complain, copyFiles, fieldOf, offerFiles, onDrop, say, showPuzzles, textFile */
-/* global trolls, work */
+/* global trolls, work, setText */
 "use strict";
 
 {
@@ -30,7 +30,7 @@
           place.go(url);
         }
         held = url ? [] : files;
-        byId("wanted").textContent = text || invitation;
+        setText("wanted", text || invitation);
         byId("drop").classList.toggle("begun", !url);
         byId("drop").scrollIntoView({ block: "nearest" });
       });
@@ -39,9 +39,9 @@
 
   /** @param {Api.Course} course */
   function showCourse({ puzzles, next, text, go }) {
-    showPuzzles(puzzles, next.number);
-    byId("course").textContent = text;
-    byId("go-on").textContent = go;
+    showPuzzles(puzzles, next.url);
+    setText("course", text);
+    setText("go-on", go);
   }
 
   // The game in motion comes last, so that the page does not wait for it.
