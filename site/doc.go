@@ -11,7 +11,7 @@
 //
 //	address.js           what all pages share, and the state as an address
 //	pages.js             starts the player, or else keeps autoplay and the arrow keys
-//	summary.js           sorts tables, and follows clicks on charts
+//	memory.js            sorts tables, and brings a page back as it was left
 //	viewer.js            the player's state and controls
 //	player.js, pace.js   the player, and its timing
 //	film.js              the scenes and slots, in parts, which the app makes as needed

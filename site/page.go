@@ -19,7 +19,7 @@ func Assets() fs.FS { return builtIn }
 
 // The files in assets: those that every page uses, and what the viewer adds to them.
 var (
-	pageAssets   = assets("style.css", "dark.css", "Go-Regular.woff", "Go-Bold.woff", "address.js", "save.js", "summary.js")
+	pageAssets   = assets("style.css", "dark.css", "Go-Regular.woff", "Go-Bold.woff", "address.js", "memory.js", "save.js")
 	playerAssets = assets("viewer.js", "reel.js", "film.js", "painter.js", "stage.js", "pace.js", "map.js", "player.js")
 	viewerAssets = joinFiles(pageAssets, playerAssets, assets("viewer.css", "pages.js"))
 )

@@ -21,21 +21,25 @@
 
 /**
  * @typedef {object} Place the browser's address, and the ways to change it
- * @property {() => string} hash
+ * @property {() => string} hash without what the text or the program that carried a link has added to it
+ * @property {(link: string) => string} href turns a link of the page's into one that the browser can follow
  * @property {(hash: string, entry: Entry) => void} write changes the hash, and nothing else
  * @property {(url: string, entry?: Entry) => void} go leaves for another page; by default, in a new entry
  * @property {(url: string) => void} rename gives the page another address, without loading that
  * @property {() => void} reload
  * @property {(url: string, done: () => void) => void} load runs a script, or fails to
- * @property {string} [home] the address that a link to a game starts with, if it would work for anyone
  */
 
 var trolls = {
-  /** @type {Place} A page that is shown inside another one, which has the address, is lent that one's. */
-  place: /** @type {{lentPlace?: Place}} */ (window).lentPlace || {
-    hash: function () { return location.hash; },
-    write: function (hash, entry) { history[entry === "new" ? "pushState" : "replaceState"](null, "", location.href.split("#")[0] + hash); },
-    go: function (url, entry) { if (entry && entry !== "new") { location.replace(url); } else { location.assign(url); } },
+  /** @type {Place} */
+  place: {
+    hash: function () { return location.hash.replace(/&amp;/g, "&").replace(/[?&](utm_\w+|fbclid|gclid)=[^&]*|[.,;:!?)]+$/g, ""); },
+    href: function (link) { return link[0] === "#" ? location.href.split("#")[0] + link : link; },
+    write: function (hash, entry) {
+      var url = trolls.place.href(hash || "#");
+      if (entry === "new") { history.pushState(null, "", url); } else { history.replaceState(history.state, "", url); }
+    },
+    go: function (url, entry) { location[entry && entry !== "new" ? "replace" : "assign"](trolls.place.href(url)); },
     rename: function (url) { history.replaceState(null, "", url); },
     reload: function () { location.reload(); },
     load: function (url, done) {
@@ -56,6 +60,7 @@ var trolls = {
   /** linkOf returns a link's href as its page gave it, since trolls.html puts the whole address there. @param {Element | null} link */
   linkOf: function (link) { return link && link.hasAttribute("href") && (link.getAttribute("data-link") || link.getAttribute("href")) || ""; }
 };
+if ("lentPlace" in window) { Object.assign(trolls.place, window.lentPlace); } // trolls.html has other addresses, and no server.
 document.documentElement.className = trolls.capable ? "capable" : "";
 
 var address = (function () {

@@ -11,24 +11,43 @@ import (
 	"trolls/cmd/internal/game"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/list"
 )
 
 // longestLink is what mail and chat programs carry whole, in characters.
 const longestLink = 2000
 
+// sumKey starts each link that we make, so that one that has lost its end can be told.
+const sumKey = "sum="
+
+// withSum heads a link with its checksum, which stays the same however a mail program escapes the link.
+func withSum(hash string) string {
+	plain, _ := url.PathUnescape(hash) // A broken escape gives another sum.
+	return sumKey + idOf(plain)[:6] + "&" + hash
+}
+
 // readLink returns the match that a link stands for, given its hash without the #, or a sample's name.
 // site/README.md has the forms.
 func readLink(words lang.Lang, hash string) (m match, err error) {
-	l, query := link{words: words}, hash
+	l := link{words: words}
+	if strings.HasPrefix(hash, sumKey) {
+		_, rest, _ := strings.Cut(hash, "&")
+		if withSum(rest) != hash {
+			return m, l.fault("link.cut", "")
+		}
+		hash = rest
+	}
+	query := hash
 	for _, s := range Samples {
 		if s.Name == hash {
 			m.Name, query = s.Name, s.Link
 		}
 	}
 	l.Values, err = url.ParseQuery(query)
-	if err == nil {
-		m.game, err = l.game()
+	if err != nil {
+		return m, l.fault("link.cut", "")
 	}
+	m.game, err = l.game()
 	if err == nil && l.Has("play") {
 		m.given, err = l.play(m.game)
 	}
@@ -74,7 +93,7 @@ func (l link) value(key string) string {
 }
 
 func (l link) fault(key, text string) error {
-	return refuse(Failed, l.words.Phrase(key, lang.Text(fmt.Sprintf("%.40s", text))))
+	return refuse(Failed, l.words.Say(key, fmt.Sprintf("%.40s", text)))
 }
 
 func (l link) game() (sim.Game, error) {
@@ -109,18 +128,18 @@ func (l link) random() (sim.Game, error) {
 	low := number("low", 1, sim.MaxHeight-spread)
 	high := number("high", low+spread, sim.MaxHeight)
 	seed := number("seed", math.MinInt64, math.MaxInt64)
-	budget, err := strconv.Atoi(l.value("moves"))
+	budget := number("moves", 1, sim.MaxBudget)
 	cellBytes := int64(len(fmt.Sprint((low+high)/2)) + 1)
 	switch {
 	case fault != nil:
 		return sim.Game{}, fault
-	case err != nil:
-		return sim.Game{}, l.fault("link.number", "moves")
+	case !list.Contains(sim.Kinds(), l.value("kind")):
+		return sim.Game{}, l.fault("link.kind", l.value("kind"))
 	case size*size*cellBytes > MostTextBytes:
 		return sim.Game{}, OverLimit(l.words)
 	}
 	return sim.Random(sim.Recipe{
-		Kind: l.value("kind"), Size: int(size), Budget: budget, Low: int(low), High: int(high), Seed: seed,
+		Kind: l.value("kind"), Size: int(size), Budget: int(budget), Low: int(low), High: int(high), Seed: seed,
 	})
 }
 
@@ -151,26 +170,32 @@ func (l link) play(start sim.Game) (*sim.Replay, error) {
 
 // shareLink returns the hash of a link that makes the replay, or "" if it would be too long.
 func (r *replay) shareLink() string {
-	if n := r.game.Board.Size(); r.Link != "" || 2*n*n > longestLink {
-		return strings.ReplaceAll(r.Link, "%2C", ",")
+	hash := strings.ReplaceAll(r.Link, "%2C", ",")
+	if n := r.game.Board.Size(); hash == "" && 2*n*n <= longestLink {
+		hash = r.spelledOut()
 	}
-	hash := "board=" + strings.Join(strings.Fields(contestText(r.game)), ",")
-	if r.given != nil {
-		var runs []string
-		for _, run := range game.Runs(r.given.Moves()) {
-			text := fmt.Sprintf("%.1s%d.%d", run[0].Action, run[0].Tile.Row, run[0].Tile.Col)
-			if len(run) > 1 {
-				text += "x" + strconv.Itoa(len(run))
-			}
-			runs = append(runs, text)
-		}
-		hash += "&play=" + strings.Join(runs, ",")
-	}
-	if r.Name != "" {
-		hash += "&name=" + url.QueryEscape(r.Name)
-	}
-	if len(hash) > longestLink {
+	if hash == "" || len(hash) > longestLink {
 		return ""
 	}
+	return withSum(strings.TrimRight(hash, ".")) // A last full stop would be taken for a sentence's.
+}
+
+// spelledOut returns a link that has the name, every height and any moves.
+func (m match) spelledOut() string {
+	hash := "board=" + strings.Join(strings.Fields(contestText(m.game)), ",")
+	if m.Name != "" {
+		hash = "name=" + url.QueryEscape(m.Name) + "&" + hash
+	}
+	if m.given != nil {
+		hash += "&play=" + strings.Join(list.Map(game.Runs(m.given.Moves()), runText), ",")
+	}
 	return hash
+}
+
+func runText(run []sim.Move) string {
+	text := fmt.Sprintf("%.1s%d.%d", run[0].Action, run[0].Tile.Row, run[0].Tile.Col)
+	if len(run) > 1 {
+		text += "x" + strconv.Itoa(len(run))
+	}
+	return text
 }

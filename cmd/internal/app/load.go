@@ -52,7 +52,10 @@ func (a *App) load(c Caller, from Source) (match, error) {
 
 // Watch stores a replay, and returns its address. No work is done until its page asks for it.
 // The replay of a draft, which is the user's own board, also gets a folder.
+// A link may end with a place in the replay, from &move= on.
 func (a *App) Watch(c Caller, from Source) (url string, err error) {
+	link, place, hasPlace := strings.Cut(from.Link, "&move=")
+	from.Link = link
 	m, err := a.load(c, from)
 	if err != nil {
 		return "", err
@@ -65,7 +68,9 @@ func (a *App) Watch(c Caller, from Source) (url string, err error) {
 	_, r.unsaved = a.shelf(ReplayKind).save(id, o, earlier.key)
 	r.wantsFolder = r.wantsFolder || from.Draft != nil
 	url = Kept{ReplayKind, id}.URL()
-	if from.Link == Example {
+	if hasPlace {
+		url += "#move=" + place
+	} else if link == Example {
 		url += ReviewPage
 	}
 	return url, nil

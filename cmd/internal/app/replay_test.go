@@ -121,12 +121,21 @@ func TestALinkMakesItsGameAndComesBackTheSame(t *testing.T) {
 	d := grid("9", "1,12", "4,6")
 	d.Name, d.Moves = "<мое> & a=b", "take 0 1\ntake 0 1\nput 1 0\n"
 	own := must(r.replay(r.c, r.solve(d)))
-	expect(t, "an own game's link", strings.Split(own.shareLink(), "&name=")[0], "board=9,2,1,12,4,6&play=t0.1x2,p1.0")
+	expect(t, "an own game's link", strings.Split(own.shareLink(), "&board=")[1], "9,2,1,12,4,6&play=t0.1x2,p1.0")
 	expect(t, "where that leads", follow(own.shareLink()).id, own.id)
+	expect(t, "where it leads once its commas are escaped", follow(strings.ReplaceAll(own.shareLink(), ",", "%2C")).id, own.id)
+	expect(t, "a move", must(r.Watch(r.c, Source{Link: made.Link + "&move=5&above"})), "/replays/"+made.id+"/#move=5&above")
+	for _, link := range []string{made.shareLink(), own.shareLink()} {
+		for n := len(sumKey); n < len(link); n++ {
+			if text := refusal(r.Watch(r.c, Source{Link: link[:n]})).Text; !strings.Contains(text, r.c.Words.Say("link.cut")) {
+				t.Errorf("%s gives %q", link[:n], text)
+			}
+		}
+	}
 
 	for hash, cause := range map[string]string{
-		"size=4000&moves=1": r.c.Words.Say("edit.too.large", MostRequestMB), "size=4001&moves=1": r.c.Words.Say("edit.bad.size", 1, 4000), "size=3&moves=10001": "10001",
-		"size=3": "moves", "size=3&moves=1&seed=x": "seed", "size=3&moves=1&kind=moon": "moon", "sise=3": "sise", "%zz": "%zz",
+		"size=4000&moves=1": r.c.Words.Say("edit.too.large", MostRequestMB), "size=4001&moves=1": r.c.Words.Say("edit.bad.size", 1, 4000), "size=3&moves=10001": "10,000",
+		"size=3": "moves", "size=3&moves=1&seed=x": "seed", "size=3&moves=1&kind=moon": "moon", "sise=3": "sise", "%zz": r.c.Words.Say("link.cut"),
 		"board=1,2,1,2,x,4": `"x"`, "board=1,1,5&play=jump": "jump", "board=1,1,5&play=t0.0x2": "t0.0x2", "board=1,1,5&play=t0.1": "t0.1",
 	} {
 		if text := refusal(r.Watch(r.c, Source{Link: hash})).Text; !strings.Contains(text, cause) {

@@ -123,7 +123,6 @@ func (r run) address(path string) string {
 func (r run) newTab(t testing.TB, e *engine) *tab {
 	t.Helper()
 	b := e.newTab(t, r.home)
-	b.framed = r.Server == nil
 	b.forgive("status of 422") // how the server refuses bad input
 	return b
 }

@@ -50,7 +50,7 @@ func useSaveMenu(t *testing.T, r run) {
 	b := r.open(t, "/#size=4&moves=3")
 	b.watches(1, 3)
 	if r.Server == nil {
-		b.offers("save,show-figure,one-file")
+		b.offers("save,show-figure,one-file,share")
 	} else {
 		b.offers("save,show-figure,one-file,folder-write")
 	}

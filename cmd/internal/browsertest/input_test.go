@@ -33,7 +33,6 @@ func keystrokes(keys string) (actions []object) {
 
 func (b *tab) useKeyboard(actions []object) {
 	b.Helper()
-	eventually(b.TB, b.catchUp)
 	b.post("/actions", object{"actions": []object{{"type": "key", "id": "keyboard", "actions": actions}}})
 }
 

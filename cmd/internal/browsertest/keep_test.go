@@ -12,7 +12,7 @@ import (
 // saved waits for a game's last act to be answered, which comes after its save.
 func (b *tab) saved() {
 	b.Helper()
-	b.until(`sessionStorage[top.location.href.split("/").pop()].includes("done")`)
+	b.until(`sessionStorage[location.href.split("/").pop()].includes("done")`)
 }
 
 func playInTwoTabs(t *testing.T, r run) {
@@ -35,7 +35,7 @@ func playInTwoTabs(t *testing.T, r run) {
 	two.saved()
 	for b, want := range map[*tab]string{one: "−1,3,true", two: "3,1,false", idle: "1,3,false"} {
 		b.reload()
-		b.await(`[score.innerText, left.innerText, top.location.href.endsWith("/middle")]`, want)
+		b.await(`[score.innerText, left.innerText, location.href.endsWith("/middle")]`, want)
 		b.saved()
 	}
 
@@ -150,13 +150,13 @@ func TestOnePageReopensItsDatabaseAndAsksToKeepIt(t *testing.T) {
 			window.database = this;
 			return transaction.apply(this, all);
 		};
-		navigator.storage.persist = async () => window.asked = true;`)
+		navigator.storage.persist = async () => navigator.asked = true;`)
 	b.visit(r.address("/edit/"))
 	b.editable()
 	for name, end := range map[string]func(){
-		"closed": func() { b.run("top.database.close()") },
+		"closed": func() { b.run("database.close()") },
 		"wiped": func() {
-			data := object{"origin": b.eval("top.origin"), "storageTypes": "indexeddb"}
+			data := object{"origin": b.eval("origin"), "storageTypes": "indexeddb"}
 			b.devTools("Storage.clearDataForOrigin", data, nil)
 		},
 	} {
@@ -165,5 +165,5 @@ func TestOnePageReopensItsDatabaseAndAsksToKeepIt(t *testing.T) {
 		b.kept()
 		b.resume(name)
 	}
-	b.until("top.asked")
+	b.until("navigator.asked")
 }

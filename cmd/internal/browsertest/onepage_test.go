@@ -193,7 +193,7 @@ func timeSolve(t testing.TB, r run, size, seed int) (start, first, memory float6
 	b.post("/url", object{"url": r.home})
 	time.Sleep(time.Second) // looking would slow it
 	b.until(b.ready())
-	start = b.number(`performance.timeOrigin - top.performance.timeOrigin + performance.getEntriesByName("first-contentful-paint")[0].startTime`)
+	start = b.number(`performance.getEntriesByName("first-contentful-paint")[0].startTime`)
 	b.click("#draw")
 	b.editable()
 	b.upload("#board-file", file)
@@ -248,7 +248,7 @@ func TestOnePageGoesOnIfAPageLeavesWithCallsUnsent(t *testing.T) {
 	b := r.newTab(t, chromium)
 	b.visit(r.home + "#/edit/")
 	b.fill("#budget", "7")
-	b.run(`for (let i = 0; i < 500; i++) lentTransport("none", new Blob(["{}"]), () => {}); lentPlace.go("/")`)
+	b.run(`for (let i = 0; i < 500; i++) lentTransport("none", new Blob(["{}"]), () => {}); trolls.place.go("/")`)
 	b.click("#draw")
 	b.mentionsNumbers("#facts", 6, 6, 7)
 }

@@ -1,7 +1,6 @@
 package browsertest
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -18,16 +17,6 @@ func (b *tab) execute(body string, result any) error {
 	b.Helper()
 	if b.engine == webKit {
 		body = noteErrors + body
-	}
-	if !b.framed {
-		return b.session().script(body, result)
-	}
-	// Most often the frame is still the newest, and one command will do.
-	if err := b.session().script(inNewestFrame+body, result); err == nil || b.isInNewestFrame() {
-		return err
-	}
-	if err := b.catchUp(); err != nil {
-		return err
 	}
 	return b.session().script(body, result)
 }
@@ -62,7 +51,7 @@ func (b *tab) number(expression string) float64 {
 func (b *tab) find(selector string) (found elementID) {
 	b.Helper()
 	eventually(b.TB, func() error {
-		return errors.Join(b.catchUp(), b.session().post("/element", object{"using": "css selector", "value": selector}, &found))
+		return b.session().post("/element", object{"using": "css selector", "value": selector}, &found)
 	})
 	return found
 }

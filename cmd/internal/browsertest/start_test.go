@@ -127,8 +127,6 @@ func followLinks(t *testing.T, r run) {
 	b.watches(1, 2)
 	b.shows(".bar .name", "<img src=x>")
 	if r.Server == nil {
-		b.click(b.inSaveMenu("#share"))
-		b.shows("#shared-link", r.home+"#board=4,3,1,2,3,5,6,7,9,1,8&name=%3Cimg+src%3Dx%3E&play=t0.2,p1.0")
 		b.says(b.inSaveMenu("#no-folder"), "needs.program")
 	}
 	b.click("#to-start")

@@ -14,7 +14,6 @@ type tab struct {
 	testing.TB
 	engine *engine
 	handle string // empty once it is closed
-	framed bool   // it shows trolls.html, whose pages are each in a frame of their own
 }
 
 // A screen is the size of a page's viewport.
@@ -119,10 +118,10 @@ func (b *tab) ready() string {
 	return loaded
 }
 
-// at waits for a page that takes input, and whose address ends so.
+// at waits for a page that takes input, and whose address ends so, before any link to its game.
 func (b *tab) at(end string) {
 	b.Helper()
-	b.awaitThat(b.ready()+" && top.location.href", "an address that ends in "+end, func(got string) bool { return strings.HasSuffix(got, end) })
+	b.awaitThat(b.ready()+` && location.href.split("&sum=")[0]`, "an address that ends in "+end, func(got string) bool { return strings.HasSuffix(got, end) })
 }
 
 // enterFrame sends what follows to an iframe, until leaveFrame or the next visit.
@@ -134,28 +133,6 @@ func (b *tab) enterFrame(selector string) {
 func (b *tab) leaveFrame() {
 	b.Helper()
 	b.post("/frame/parent", object{})
-}
-
-// inNewestFrame stops a script that is not in trolls.html's present page.
-const inNewestFrame = `if (!window.frameElement || frameElement.className || frameElement !== parent.document.querySelector("iframe:last-of-type")) throw Error("an old frame");`
-
-func (b *tab) isInNewestFrame() bool { return b.session().script(inNewestFrame, nil) == nil }
-
-// catchUp sends what follows to trolls.html's present page.
-func (b *tab) catchUp() error {
-	if !b.framed || b.isInNewestFrame() {
-		return nil
-	}
-	session := b.session()
-	var frame elementID
-	err := session.post("/frame", object{"id": nil}, nil)
-	if err == nil {
-		err = session.post("/element", object{"using": "css selector", "value": "iframe:last-of-type:not(.coming)"}, &frame)
-	}
-	if err == nil {
-		err = session.post("/frame", object{"id": frame}, nil)
-	}
-	return err
 }
 
 // resize sets the viewport. Only Chromium can be a phone.

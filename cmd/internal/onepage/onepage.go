@@ -1,5 +1,5 @@
 // Package onepage writes the whole app as one HTML file: a shell that shows the app's
-// pages in a frame, and a worker that answers for the server.
+// pages in its own document, and a worker that answers for the server.
 package onepage
 
 import (
@@ -30,8 +30,6 @@ type Parts struct {
 
 // A shell is what shell.html shows. It holds the files that the start page cannot wait for the program to make.
 type shell struct {
-	Languages        []lang.Lang
-	Stopped          map[string]string     // by language
 	Held             map[string]page.Reply // by address; a page's starts with its language
 	Runtime, Notices string
 	Shared           template.JS // the script that knows which browsers can run the pages
@@ -40,12 +38,8 @@ type shell struct {
 
 // Write writes the page.
 func Write(out io.Writer, parts Parts) error {
-	s := shell{
-		Languages: lang.All(), Stopped: map[string]string{}, Held: map[string]page.Reply{},
-		Runtime: string(parts.Runtime), Notices: string(parts.Notices),
-	}
+	s := shell{Held: map[string]page.Reply{}, Runtime: string(parts.Runtime), Notices: string(parts.Notices)}
 	for _, words := range lang.All() {
-		s.Stopped[words.String()] = words.Say("page.stopped")
 		for _, address := range page.FirstAddresses(words) {
 			reply, err := page.Fixed(words, address)
 			if err != nil {
@@ -65,7 +59,8 @@ func Write(out io.Writer, parts Parts) error {
 		return err
 	}
 	s.Program = template.HTML(base64.StdEncoding.EncodeToString(packed.Bytes())) // escaping its + signs would add a sixteenth
-	t, err := template.New("shell.html").Funcs(template.FuncMap{"script": script, "source": source}).ParseFS(files, "shell.html")
+	funcs := template.FuncMap{"script": script, "source": source, "languages": lang.All}
+	t, err := template.New("shell.html").Funcs(funcs).ParseFS(files, "shell.html")
 	if err != nil {
 		return err
 	}

@@ -3,7 +3,7 @@
 /* global newStore */
 /* exported startProgram */
 
-/** @typedef {{type: string, body: Uint8Array<ArrayBuffer>, redirect?: string, lang?: string}} Reply what stands at an address */
+/** @typedef {{type: string, body: Uint8Array<ArrayBuffer>, redirect?: string, game?: string, lang?: string}} Reply what stands at an address */
 /** @typedef {{id: number, address?: string, call?: string, lang?: string, body?: ArrayBuffer, abandon?: boolean}} Job */
 /** @typedef {{id: number, line?: string, reply?: Reply, error?: string, over?: boolean}} JobNews */
 
@@ -25,8 +25,7 @@ function startProgram(source, lang, stopped) {
 
   /** send keeps the jobs in order. It reads a body here, since WebKit lets no worker of a file read one. @param {Job} job @param {Blob} [body] */
   function send(job, body) {
-    const own = body && new Blob([body]); // a frame's blob never answers once that frame has gone
-    sent = sent.then(() => own?.arrayBuffer()).then(
+    sent = sent.then(() => body?.arrayBuffer()).then(
       bytes => death ? stop(death) : worker.postMessage({ ...job, body: bytes }, bytes ? [bytes] : []),
       error => jobs.get(job.id)?.({ id: job.id, error: error.message, over: true }));
   }
@@ -53,9 +52,7 @@ function startProgram(source, lang, stopped) {
     }
   };
   addEventListener("DOMContentLoaded", () => {
-    const program = /** @type {HTMLTemplateElement} */ (document.getElementById("program"));
-    worker.postMessage({ program: program.content.textContent, lang });
-    program.remove();
+    worker.postMessage({ program: document.getElementById("program")?.textContent, lang });
   });
 
   return {

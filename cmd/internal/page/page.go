@@ -1,9 +1,11 @@
 // Package page is what the app shows: its pages, and their scripts and pictures.
 //
 // It knows no HTTP, so that a server or a browser's worker can answer for the same addresses.
-// A script changes the address only through trolls.place, and reaches the app only through
-// call, since trolls.html lends its own of both. The scripts are for the player's browsers.
-// Any other is sent to the plain form.
+// The scripts are for the player's browsers. Any other is sent to the plain form.
+//
+// trolls.html shows one page after another in one window. So a script reaches the address only through
+// trolls.place and trolls.linkOf, and the app only through call. It declares no global class, and waits only for
+// calls, timeouts, animation frames, events and sizes, which onepage/document.js ends with the page.
 package page
 
 import (
@@ -34,6 +36,7 @@ type Reply struct {
 	Body     []byte
 	Redirect string // if not empty, there is no body
 	Missing  bool   // the body is a page that says so
+	Game     string // the link that makes a replay's game, if one is short enough
 }
 
 // types is fixed here because Go reads them from the registry on Windows, where they are often wrong.
@@ -44,17 +47,18 @@ var types = map[string]string{
 
 // Get returns what stands at an address.
 // One that asks for a language sets it, and leads to the same page without that.
+// Its fragment, which no server is sent, may be the Game of a replay that is not kept.
 func Get(ctx context.Context, a *app.App, address *url.URL) (Reply, error) {
 	if words, err := lang.Parse(address.Query().Get("lang")); err == nil {
 		a.Speak(words)
 		return Reply{Redirect: (&url.URL{Path: "/" + strings.TrimLeft(address.Path, `/\`)}).String()}, nil
 	}
-	r := request{a, app.Caller{Context: ctx, Words: a.Language()}}
+	r := request{a, app.Caller{Context: ctx, Words: a.Language()}, address.Fragment}
 	reply, err := r.get(address.Path)
 	var m app.Message
 	if errors.Is(err, fs.ErrNotExist) {
 		m = app.Message{Text: r.Words.Say("page.missing")}
-	} else if !errors.As(err, &m) || m.Reason != app.NotFound {
+	} else if !errors.As(err, &m) {
 		return reply, err
 	}
 	reply, err = missingLayout.render(r.Words, "", "", m.Text)
@@ -65,6 +69,7 @@ func Get(ctx context.Context, a *app.App, address *url.URL) (Reply, error) {
 type request struct {
 	app *app.App
 	app.Caller
+	link string
 }
 
 func (r request) get(address string) (Reply, error) {
@@ -141,24 +146,34 @@ func (r request) game(rest string) (Reply, error) {
 	return gameLayout.render(r.Words, menu.Name, tab, menu)
 }
 
-// replay returns one of a replay's files.
-// Until it has been solved or reviewed, a page is the one that waits for that.
+// replay returns one of a replay's files. If the replay is not kept, the request's link makes it.
 func (r request) replay(rest string) (Reply, error) {
 	id, name, _ := strings.Cut(rest, "/")
 	menu, err := r.app.ReplayMenu(r.Caller, id)
+	if err != nil && r.link != "" {
+		address, err := r.app.Watch(r.Caller, app.Source{Link: r.link})
+		return Reply{Redirect: address + name}, err
+	}
 	if err != nil {
 		return Reply{}, err
 	}
+	reply, err := r.replayFile(menu, name)
+	reply.Game = menu.Link
+	return reply, err
+}
+
+// replayFile gives the page that waits in place of any other, until the game has been solved or reviewed.
+func (r request) replayFile(menu app.ReplayMenu, name string) (Reply, error) {
 	isEntrance := name == "" || name == app.ReviewPage
 	if !menu.Studied && (isEntrance || path.Ext(name) == ".html") {
 		return waitLayout.render(r.Words, menu.Name, "", menu)
 	}
-	live, err := r.app.Live(r.Caller, id)
+	live, err := r.app.Live(r.Caller, menu.ID)
 	if err != nil {
 		return Reply{}, err
 	}
 	if isEntrance {
-		return Reply{Redirect: app.ReplayPages + id + "/" + live.FirstPage(name == app.ReviewPage)}, nil
+		return Reply{Redirect: app.ReplayPages + menu.ID + "/" + live.FirstPage(name == app.ReviewPage)}, nil
 	}
 	var content bytes.Buffer
 	err = live.Write(&content, name)

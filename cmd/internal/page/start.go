@@ -102,7 +102,7 @@ func picture(name string) ([]byte, error) {
 func FirstAddresses(words lang.Lang) []string {
 	addresses := []string{
 		StartPage, "/assets/style.css", "/assets/dark.css", "/assets/Go-Regular.woff", "/assets/Go-Bold.woff",
-		"/assets/address.js", "/page/app.css", "/page/start.css",
+		"/assets/address.js", "/assets/memory.js", "/page/app.css", "/page/start.css",
 		"/page/client.js", "/page/common.js", "/page/start.js",
 	}
 	for _, n := range count(len(ruleShots)) {

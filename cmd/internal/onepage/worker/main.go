@@ -60,7 +60,10 @@ func (w worker) take(job js.Value, body []byte) {
 		} else if reply, err := w.get(pausing{ctx}, job.Get("address").String()); err != nil {
 			last["error"] = err.Error()
 		} else {
-			last["reply"] = object{"type": reply.Type, "body": arrayOf(reply.Body), "redirect": reply.Redirect, "lang": w.app.Language().String()}
+			last["reply"] = object{
+				"type": reply.Type, "body": arrayOf(reply.Body), "redirect": reply.Redirect, "game": reply.Game,
+				"lang": w.app.Language().String(),
+			}
 		}
 		cancel()
 		delete(w.running, id)
@@ -71,8 +74,8 @@ func (w worker) take(job js.Value, body []byte) {
 
 func (w worker) get(ctx context.Context, address string) (page.Reply, error) {
 	parsed, err := url.Parse(address)
-	if err != nil {
-		return page.Reply{}, err
+	if err != nil { // It names no page, and so gets the one that says so.
+		parsed = &url.URL{Path: address}
 	}
 	return page.Get(ctx, w.app, parsed)
 }

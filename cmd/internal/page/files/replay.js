@@ -21,9 +21,9 @@ if (trolls.capable) {
     if (!byId("viewer")) {
       return -1;
     }
-    // Until the player has loaded, viewer is only the element.
-    viewer.pause?.();
-    return viewer.state?.position ?? Number(byId("viewer").dataset.position);
+    // Until the player has loaded, viewer is the element or nothing.
+    viewer?.pause?.();
+    return viewer?.state?.position ?? Number(byId("viewer").dataset.position);
   }
 
   /** @param {number} position */
@@ -38,22 +38,26 @@ if (trolls.capable) {
       byId("tools").scrollIntoView({ block: "nearest" });
     });
   }
-  byId("one-file").onclick = () => {
+  byId("one-file").onclick = byId("shared-file").onclick = () => {
     work.run(say("save.packing"), "oneFile", replay, file => saveFile(file.name, file.text));
   };
 
-  const share = byId("share"), { home } = trolls.place;
-  if (share && home) {
-    share.hidden = false;
-    share.onclick = () => {
-      const link = home + "#" + share.dataset.hash;
-      byId("shared-link").textContent = link;
-      reveal("shared", true);
-      navigator.clipboard?.writeText(link).then(() => {
+  // Only trolls.html has this button. Its address is the link, wherever one would work for someone else.
+  byId("share")?.addEventListener("click", () => {
+    const obstacle = location.protocol === "file:" ? say("link.on.disk") : byId("share").dataset.fits === "false" && say("link.too.large");
+    pause();
+    byId("shared-note").textContent = obstacle || "";
+    byId("shared-link").textContent = location.href;
+    reveal("shared-link", !obstacle);
+    reveal("shared-file", obstacle);
+    reveal("shared", true);
+    byId("shared").scrollIntoView({ block: "nearest" });
+    if (!obstacle) {
+      navigator.clipboard?.writeText(location.href).then(() => {
         byId("shared-note").textContent = say("link.copied");
       }, () => {}); // it is on the page too
-    };
-  }
+    }
+  });
 
   // The folder.
 
