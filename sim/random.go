@@ -33,8 +33,7 @@ var terrains = []struct {
 }
 
 // Kinds lists the kinds of random board.
-func Kinds() []string {
-	var kinds []string
+func Kinds() (kinds []string) {
 	for _, t := range terrains {
 		kinds = append(kinds, t.kind)
 	}
@@ -117,10 +116,7 @@ func hills(rng *rand.Rand, size, span int) terrain {
 func pyramid(rng *rand.Rand, size, span int) terrain {
 	noise := span/8 + 1
 	return func(t Tile) int {
-		ring := size
-		for _, toEdge := range []int{t.Row, t.Col, size - 1 - t.Row, size - 1 - t.Col} {
-			ring = num.Min(ring, toEdge)
-		}
+		ring := num.Min(num.Min(t.Row, t.Col), size-1-num.Max(t.Row, t.Col))
 		return 2*ring*(span-noise)/size + rng.Intn(noise+1)
 	}
 }
@@ -154,9 +150,6 @@ func ramp(rng *rand.Rand, _, span int) terrain {
 			return 0
 		}
 		down := (t.Row + t.Col) % (2 * depth)
-		if down > depth {
-			down = 2*depth - down
-		}
-		return span - down
+		return span - num.Min(down, 2*depth-down)
 	}
 }

@@ -73,7 +73,7 @@ func (l *moveReader) read(r io.Reader) error {
 	in := bufio.NewReader(r)
 	first, _ := in.Peek(1) // the source meets any error again
 	l.marked = len(first) > 0 && first[0] >= utf8.RuneSelf
-	l.Source = scan.NewSource(in)
+	l.Source, l.comments = scan.NewSource(in), map[int]string{}
 	for {
 		text, line, skipped := l.TextLine()
 		full := len(l.moves) >= l.game.Budget
@@ -165,9 +165,6 @@ func (l *moveReader) addComment(text string, line int) *Problem {
 			return problem(LongComment, line, k, maxComment)
 		}
 		text, l.commentCut = string([]rune(text)[:maxComment-1])+"…", true // nothing after the game's end is a fault
-	}
-	if l.comments == nil {
-		l.comments = map[int]string{}
 	}
 	l.comments[k] = text
 	return nil

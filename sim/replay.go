@@ -44,7 +44,7 @@ type Replay struct {
 	game    Game
 	start   Tally
 	steps   []Step
-	changes []change // by tile, then by move
+	changes map[int][]change // by the index of their tile, in order of move
 	// swept has, for each tile, the first move at which it fell among more than
 	// mostFalling towers, or 0. As changes, a whole board's fall took a gigabyte.
 	swept []int32
@@ -55,16 +55,7 @@ type Replay struct {
 }
 
 type change struct {
-	tile, move, height int32
-}
-
-// byTile sorts faster than sort.Slice, and a review makes a replay for each position.
-type byTile []change
-
-func (c byTile) Len() int      { return len(c) }
-func (c byTile) Swap(i, j int) { c[i], c[j] = c[j], c[i] }
-func (c byTile) Less(i, j int) bool {
-	return c[i].tile < c[j].tile || c[i].tile == c[j].tile && c[i].move < c[j].move
+	move, height int32
 }
 
 // NewReplay plays the moves, leaving the game's board as it is.
@@ -73,7 +64,7 @@ func NewReplay(game Game, moves []Move) (*Replay, error) {
 		return nil, fmt.Errorf("%s in a game of %d", counted(len(moves), "move"), game.Budget)
 	}
 	r := &Replay{game: game, start: Tally{CubesLeft: game.Board.Cubes()}}
-	r.steps, r.changes = make([]Step, 0, len(moves)), make([]change, 0, len(moves)+len(moves)/2)
+	r.steps, r.changes = make([]Step, 0, len(moves)), make(map[int][]change)
 	board := game.Board.Clone()
 	for i, m := range moves {
 		if !board.Contains(m.Tile) {
@@ -83,7 +74,6 @@ func NewReplay(game Game, moves []Move) (*Replay, error) {
 	}
 	r.readAhead()
 	r.gatherCollapses()
-	sort.Sort(byTile(r.changes))
 	return r, nil
 }
 
@@ -93,7 +83,8 @@ func (r *Replay) record(m Move, o Outcome) {
 	s.tally.Score += o.Gain
 	s.tally.CubesLeft -= o.Gain
 	note := func(t Tile, height int) {
-		r.changes = append(r.changes, change{int32(r.game.Board.index(t)), int32(k), int32(height)})
+		tile := r.game.Board.index(t)
+		r.changes[tile] = append(r.changes[tile], change{int32(k), int32(height)})
 		r.lastChange = k
 	}
 	switch {
@@ -179,25 +170,19 @@ func (r *Replay) Tally(k int) Tally {
 func (r *Replay) Score() int { return r.Tally(r.Len()).Score }
 
 // Height returns the number of cubes on t after k moves.
-func (r *Replay) Height(k int, t Tile) int {
-	tile := int32(r.game.Board.index(t))
-	after := sort.Search(len(r.changes), func(i int) bool {
-		c := r.changes[i]
-		return c.tile > tile || c.tile == tile && int(c.move) > k
-	})
-	last := change{tile: tile, height: r.game.Board.heights[tile]}
-	if after > 0 && r.changes[after-1].tile == tile {
-		last = r.changes[after-1]
-	}
-	return int(r.heightSince(last, k))
-}
+func (r *Replay) Height(k int, t Tile) int { return int(r.heightAt(int32(k), r.game.Board.index(t))) }
 
-// heightSince returns a tile's height after k moves, given its last change up to then.
-func (r *Replay) heightSince(c change, k int) int32 {
-	if r.swept != nil && c.move < r.swept[c.tile] && int(r.swept[c.tile]) <= k {
+func (r *Replay) heightAt(k int32, tile int) int32 {
+	changes := r.changes[tile]
+	made := sort.Search(len(changes), func(i int) bool { return changes[i].move > k })
+	last := change{height: r.game.Board.heights[tile]}
+	if made > 0 {
+		last = changes[made-1]
+	}
+	if r.swept != nil && last.move < r.swept[tile] && r.swept[tile] <= k {
 		return 0
 	}
-	return c.height
+	return last.height
 }
 
 // Falls reports whether t is among the towers that fall at move k. Unlike a
@@ -210,13 +195,13 @@ func (r *Replay) Falls(k int, t Tile) bool {
 // Board returns a new board that shows the position after k moves.
 func (r *Replay) Board(k int) *Board {
 	b := r.game.Board.Clone()
-	for i := range r.swept {
-		b.heights[i] = r.heightSince(change{tile: int32(i), height: b.heights[i]}, k)
-	}
-	for _, c := range r.changes {
-		if int(c.move) <= k {
-			b.heights[c.tile] = r.heightSince(c, k)
+	for tile, move := range r.swept {
+		if 0 < move && int(move) <= k {
+			b.heights[tile] = 0
 		}
+	}
+	for tile := range r.changes {
+		b.heights[tile] = r.heightAt(int32(k), tile)
 	}
 	return b
 }

@@ -13,6 +13,7 @@ import (
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/site"
+	"trolls/site/disk"
 )
 
 func newEdit(l launch) *cobra.Command {
@@ -39,9 +40,9 @@ in the current one. What you type is kept, and with no BOARD the editor goes on 
 }
 
 // openDraft hands the editor a board's text unread, so that it can mark any fault. A replay folder brings its moves.
-func openDraft(config *web.Config, path string) error {
-	if info, err := os.Stat(path); path == "-" || err == nil && !info.IsDir() && !info.Mode().IsRegular() {
-		m, err := load(config.Lang, []string{path}) // a pipe may never close, so it is read as a board
+func openDraft(config *web.Config, path string) (err error) {
+	if path == "-" || !disk.IsFile(path) && !disk.IsFolder(path) {
+		m, err := load(config.Lang, []string{path}) // A pipe may never close, so it is read as a board.
 		if err != nil {
 			return err
 		}
@@ -61,7 +62,6 @@ func openDraft(config *web.Config, path string) error {
 		}
 		config.Name, path = saved.Name, saved.Board
 	}
-	var err error
 	config.Board, err = readForEditor(config.Lang, path)
 	return err
 }

@@ -46,22 +46,18 @@ func newRoot(l launch) *cobra.Command {
 		}
 		return err
 	})
-	for _, group := range []struct {
-		title    string
-		commands []*cobra.Command
-	}{
-		{"Do it all in the browser:", []*cobra.Command{newApp(l)}},
-		{"Make a replay, to view or to send:", []*cobra.Command{newReplay(l), newEdit(l), newGen()}},
-		{"Improve a solver, or mark a class:", []*cobra.Command{newReview(), newCompare(), newPlay(l), newJudge()}},
-		{"Put figures in a report:", []*cobra.Command{newImage(), newChart(), newGIF()}},
-		{"Enter the contest:", []*cobra.Command{newSolve(), newScore()}},
-	} {
-		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
-		for _, cmd := range group.commands {
-			cmd.GroupID = group.title
+	addGroup := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title})
+		for _, cmd := range commands {
+			cmd.GroupID = title
 			root.AddCommand(cmd)
 		}
 	}
+	addGroup("Do it all in the browser:", newApp(l))
+	addGroup("Make a replay, to view or to send:", newReplay(l), newEdit(l), newGen())
+	addGroup("Improve a solver, or mark a class:", newReview(), newCompare(), newPlay(l), newJudge())
+	addGroup("Put figures in a report:", newImage(), newChart(), newGIF())
+	addGroup("Enter the contest:", newSolve(), newScore())
 	return root
 }
 

@@ -24,6 +24,8 @@ import (
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
+
+	"trolls/sim/list"
 )
 
 // A Lang is a language. The zero value is English.
@@ -69,13 +71,7 @@ func All() []Lang {
 }
 
 // Codes returns the code of every language, in the order of All.
-func Codes() []string {
-	codes := make([]string, len(catalogues))
-	for i, c := range catalogues {
-		codes[i] = c.code
-	}
-	return codes
-}
+func Codes() []string { return list.Map(All(), Lang.String) }
 
 // Parse returns the language with a code such as "bg".
 func Parse(code string) (Lang, error) {
