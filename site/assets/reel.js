@@ -3,7 +3,7 @@
 /* exported fromBase64, openReel, towersOf, towerAt */
 
 /** @typedef {number[]} Box left, top, right, bottom */
-/** @typedef {{bounds: Box, inks: {path: string, colour: string, alpha: number, width?: number, dash?: number}[]}} Piece */
+/** @typedef {{bounds: Box, inks: {path: string, colour: string, alpha: number, width?: number, dash?: number}[], sprites?: Record<number, Sprite[]>}} Piece Its sprites are by scale and phase. */
 /** @typedef {{X: number, Y: number, Lift: number, Fade: number, Growth: number, Turn: number}} Pose */
 /** @typedef {{Passing: boolean, Keys: (Pose & {Time: number})[]}} Track */
 /** @typedef {{pieces: Piece[], fills?: string[], track?: Track, cropped?: boolean}} Kind each list is light, then dark */

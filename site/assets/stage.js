@@ -88,8 +88,8 @@ function newStage(canvas, framed) {
      */
     play: (scene, seconds, { from, to = from ?? 0, arrives } = {}) => during(seconds, (share, isFirst) => {
       const time = from === undefined ? from : from + (to - from) * share;
+      if (isFirst && arrives) { painter.depart(scene); } // It must be seen as it was aimed.
       if (isFirst) { aim(scene); }
-      if (isFirst && arrives) { painter.depart(scene); }
       if (arrives) { painter.arrive(scene, time, share); } else if (isFirst || to !== (from ?? 0)) { painter.paint(scene, time); }
     }),
 

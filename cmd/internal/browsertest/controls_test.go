@@ -236,7 +236,7 @@ var controls = []struct {
 		v.useMedium(printed)
 		defer v.useMedium(medium{})
 		v.await(`[...document.querySelectorAll(".button, select, label, #slider, .tabs a")].filter(e => e.checkVisibility()).length`, "0")
-		v.until(`[window.canvas ?? picture, score, sum, statistics].every(e => e.checkVisibility({visibilityProperty: true}) && e.offsetHeight > 0)`)
+		v.until(`[window.canvas ?? picture, score, document.querySelector("#card .sum"), statistics].every(e => e.checkVisibility({visibilityProperty: true}) && e.offsetHeight > 0)`)
 	}},
 }
 
