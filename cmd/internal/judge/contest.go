@@ -139,10 +139,16 @@ const mostTries = 5
 
 // runProgram plays again after Ctrl-Z or sleep, since the time then says nothing of the program.
 func (c *Contest) runProgram(ctx context.Context, p Program, board []byte) (o proc.Outcome, err error) {
-	for try := 0; p.broken == "" && err == nil && (try == 0 || o.Paused && try < mostTries); try++ {
-		o, err = p.command.Run(ctx, board, c.duration())
+	if p.broken != "" {
+		return o, nil
 	}
-	return o, err
+	for try := 0; try < mostTries; try++ {
+		o, err = p.command.Run(ctx, board, c.duration())
+		if err != nil || !o.Paused {
+			return o, err
+		}
+	}
+	return o, fmt.Errorf("the judge was paused each time that %s played, so it could not be timed", p.ID)
 }
 
 // announce counts a play, and tells of it if it is new.
