@@ -40,6 +40,7 @@ func (j job) contents(outDir string) []file {
 		files = append(files, file{name, text, plain})
 	}
 	addText("NOTICES.txt", j.notices())
+	addText("CHANGELOG.md", j.read("cmd/release/CHANGELOG.md"))
 	for _, name := range []string{"README.txt", "README.bg.txt"} {
 		addText(name, j.read("cmd/release/guide/"+name))
 	}
