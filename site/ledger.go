@@ -1,9 +1,8 @@
 package site
 
 import (
-	"sort"
-
 	"trolls/sim"
+	"trolls/sim/list"
 )
 
 // An entry is a row of the ledger: a collapse, or a run of moves that served none.
@@ -53,6 +52,5 @@ func ledger(p *play) (entries []entry) {
 			Place: &place, Towers: len(c.Towers), Moves: len(c.Moves), Points: c.Points,
 		})
 	}
-	sort.Slice(entries, func(i, j int) bool { return entries[i].Last < entries[j].Last })
-	return entries
+	return list.SortedBy(entries, func(e entry) int { return e.Last })
 }
