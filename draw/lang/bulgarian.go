@@ -654,7 +654,7 @@ var bulgarian = catalogue{
 		"game.level":           "Или я изравнете със съседна кула",
 		"game.cost":            "{1#} {1|ход|хода}, {2#} {2|точка|точки}",
 		"game.too.far":         "{1|трябва|трябват} {1#} {1|ход|хода}",
-		"game.falls.sooner":    "първо среща {1}",
+		"game.falls.sooner":    "първо среща {3}",
 		"game.level.already":   "вече са равни",
 		"game.no.tower":        "няма кула",
 		"game.undo":            "Отмени",

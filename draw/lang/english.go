@@ -652,7 +652,7 @@ var english = catalogue{
 		"game.level":           "Or bring it level with a neighbour",
 		"game.cost":            "{1#} {1|move|moves}, {2#} {2|point|points}",
 		"game.too.far":         "needs {1#} {1|move|moves}",
-		"game.falls.sooner":    "meets the {1} first",
+		"game.falls.sooner":    "meets the {3} first",
 		"game.level.already":   "level already",
 		"game.no.tower":        "no tower",
 		"game.undo":            "Undo",

@@ -83,18 +83,11 @@ func (s *session) hasRival() bool { return s.game.ToBeat != nil && *s.game.ToBea
 
 func offerLevel(g *game.Game, chosen, neighbour sim.Tile, words lang.Lang) LevelOffer {
 	turn, obstacle := g.Level(chosen, neighbour)
-	cost := words.Say("game.cost", len(turn.Moves), turn.Points)
-	switch obstacle {
-	case game.NoTower:
-		return LevelOffer{Height: "–", Cost: words.Say("game.no.tower")}
-	case game.AlreadyLevel:
-		cost = words.Say("game.level.already")
-	case game.FallsSooner:
-		cost = words.Say("game.falls.sooner", turn.After)
-	case game.TooFar:
-		cost = words.Say("game.too.far", len(turn.Moves))
+	offer := LevelOffer{"–", words.Say(string(obstacle), len(turn.Moves), turn.Points, turn.After), obstacle == game.NoObstacle}
+	if obstacle != game.NoTower {
+		offer.Height = fmt.Sprint(g.Height(neighbour))
 	}
-	return LevelOffer{Height: fmt.Sprint(g.Height(neighbour)), Cost: cost, Possible: obstacle == game.NoObstacle}
+	return offer
 }
 
 // event says what a turn did, if it has moves.

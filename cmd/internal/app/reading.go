@@ -5,7 +5,7 @@ import (
 
 	"trolls/draw/lang"
 	"trolls/sim"
-	"trolls/sim/num"
+	"trolls/sim/list"
 )
 
 // mostBadMoves bounds the lines that are marked, as a wrong file has a fault on each.
@@ -89,7 +89,7 @@ func (r *reading) readHeights() (err error) {
 func (r *reading) readMoves() {
 	r.given, _, _ = sim.ReadReplay(strings.NewReader(r.draft.Moves), r.game) // Any fault is among those below.
 	faults, warnings := sim.MoveFaults(strings.NewReader(r.draft.Moves), r.game)
-	for _, p := range faults[:num.Min(len(faults), mostBadMoves)] {
+	for _, p := range list.First(faults, mostBadMoves) {
 		r.note(MovesField, p)
 	}
 	if r.given != nil && r.given.Len() == 0 {

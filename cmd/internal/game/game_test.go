@@ -26,7 +26,7 @@ func TestLevellingShowsItsCostAndStopsAtTheFirstFall(t *testing.T) {
 		t.Helper()
 		turn, obstacle := g.Level(from, to)
 		if obstacle != want {
-			t.Errorf("from %v to %v the obstacle is %d, want %d", from, to, obstacle, want)
+			t.Errorf("from %v to %v the obstacle is %s, want %s", from, to, obstacle, want)
 		}
 		return turn
 	}

@@ -59,16 +59,16 @@ func repeat(board *sim.Board, at sim.Tile, m sim.Move, times int) (turn Turn, sp
 	return turn, spread
 }
 
-// An Obstacle is why a tower cannot be brought level with a neighbour.
-type Obstacle int
+// An Obstacle is why a tower cannot be brought level with a neighbour. It is the key of the phrase that says so.
+type Obstacle string
 
 // The obstacles.
 const (
-	NoObstacle   Obstacle = iota
-	NoTower               // the neighbour is empty, or off the board
-	AlreadyLevel          // they started so
-	FallsSooner           // the tower meets another neighbour's height on the way
-	TooFar                // it takes more moves than are left
+	NoObstacle   Obstacle = "game.cost"
+	NoTower      Obstacle = "game.no.tower"      // the neighbour is empty, or off the board
+	AlreadyLevel Obstacle = "game.level.already" // they started so
+	FallsSooner  Obstacle = "game.falls.sooner"  // the tower meets another neighbour's height on the way
+	TooFar       Obstacle = "game.too.far"       // it takes more moves than are left
 )
 
 // Level offers to bring a tower to a neighbour's height.

@@ -75,12 +75,12 @@ var tabs = []tab{{"start", StartPage}, {"board", app.EditorPage}, {"puzzles", pu
 
 var parsed sync.Map // the templates of each language
 
-func templates(words lang.Lang) (*template.Template, error) {
+func templates(words lang.Lang) *template.Template {
 	if t, ok := parsed.Load(words); ok {
-		return t.(*template.Template), nil
+		return t.(*template.Template)
 	}
 	phrases := scriptPhrases(words)
-	t, err := template.New("").Funcs(template.FuncMap{
+	t := template.New("").Funcs(template.FuncMap{
 		"say":       words.Say,
 		"problem":   words.Problem,
 		"phrases":   func() string { return phrases },
@@ -89,14 +89,11 @@ func templates(words lang.Lang) (*template.Template, error) {
 		"list":      func(items ...any) []any { return items },
 		"tabs":      func() []tab { return tabs },
 		"mostMB":    func() int { return app.MostRequestMB },
-	}).ParseFS(templateFiles, "templates/*")
-	if err == nil {
-		t, err = t.ParseFS(site.Assets(), "templates/head.html", "templates/map.html")
-	}
-	if err == nil {
-		parsed.Store(words, t)
-	}
-	return t, err
+	})
+	template.Must(t.ParseFS(templateFiles, "templates/*")) // They are built in.
+	template.Must(t.ParseFS(site.Assets(), "templates/head.html", "templates/map.html"))
+	parsed.Store(words, t)
+	return t
 }
 
 var saidInScript = regexp.MustCompile(`say\("([\w.]+)"`)
@@ -118,10 +115,7 @@ func scriptPhrases(words lang.Lang) string {
 // execute runs a template, which escapes all that it is given.
 func execute(words lang.Lang, name string, content any) (template.HTML, error) {
 	var out bytes.Buffer
-	t, err := templates(words)
-	if err == nil {
-		err = t.ExecuteTemplate(&out, name, content)
-	}
+	err := templates(words).ExecuteTemplate(&out, name, content)
 	return template.HTML(out.String()), err
 }
 

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/base64"
 	"fmt"
-	"html/template"
 	"io/fs"
 	"strings"
 	"sync"
@@ -15,6 +14,7 @@ import (
 	"trolls/cmd/internal/study"
 	"trolls/draw"
 	"trolls/draw/lang"
+	"trolls/sim/list"
 )
 
 // A picture's name is its language, a dash, and one of the names that paint knows.
@@ -26,30 +26,15 @@ var ruleShots = []draw.Shot{{Move: 1}, {Move: 2}, {Move: 2, After: true}}
 type startView struct {
 	Rules, Puzzles []int
 	RulesScore     int
-	Samples        []startSample
+	Samples        []app.Sample
 }
 
-// A startSample is a board that the robot can be watched on.
-type startSample struct {
-	app.Sample
-	Address template.URL
-	Picture string
-}
-
-func startSamples() (listed []startSample) {
-	for _, s := range app.Samples {
-		if s.Page == "start" {
-			// The picture is too small for its words to be read, so all languages share one.
-			address := picturesFolder + "en-" + s.Name + ".png"
-			listed = append(listed, startSample{s, template.URL("#" + s.Link), address})
-		}
-	}
-	return listed
-}
+// startSamples are the boards that the robot can be watched on.
+var startSamples = list.Filter(app.Samples, func(s app.Sample) bool { return s.Page == "start" })
 
 func startPage(words lang.Lang) (Reply, error) {
 	_, rules, _ := app.LoadSample("rules") // It is built in.
-	content := startView{count(len(ruleShots)), count(len(game.Puzzles)), rules.Score(), startSamples()}
+	content := startView{count(len(ruleShots)), count(len(game.Puzzles)), rules.Score(), startSamples}
 	return startLayout.render(words, "", StartPage, content)
 }
 
@@ -68,7 +53,7 @@ func paint(words lang.Lang, name string) ([]byte, error) {
 			return rulePicture(words, shot, name != light)
 		}
 	}
-	for _, s := range startSamples() {
+	for _, s := range startSamples {
 		if name == s.Name+".png" {
 			start, _, _ := app.LoadSample(s.Name) // it is built in
 			return app.Thumbnail(draw.Position{Game: start}, words)
@@ -108,8 +93,8 @@ func FirstAddresses(words lang.Lang) []string {
 	for _, n := range count(len(ruleShots)) {
 		addresses = append(addresses, fmt.Sprintf("%s%s-rule-%d.png", picturesFolder, words, n))
 	}
-	for _, s := range startSamples() {
-		addresses = append(addresses, s.Picture)
+	for _, s := range startSamples {
+		addresses = append(addresses, picturesFolder+"en-"+s.Name+".png")
 	}
 	return addresses
 }

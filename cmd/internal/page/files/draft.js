@@ -67,7 +67,7 @@ function refreshDraft(wait) {
 function showPreview(preview) {
   const { picture, summary = "", messages = [] } = preview;
   if (picture) {
-    Object.assign(byId("preview"), { src: "data:image/png;base64," + picture, hidden: false });
+    fieldOf("preview").src = "data:image/png;base64," + picture;
   }
   byId("easel").classList.toggle("outdated", !picture || isFilled("pasted"));
   setText("facts", summary);

@@ -1,6 +1,6 @@
 // What the app adds to a replay's pages: scenes as they are needed, taking over, figures, one file and the folder.
 
-/* global byId, call, complain, reveal, saveFile, say, showProgress, trolls, viewer, work */
+/* global byId, call, complain, fieldOf, onClick, reveal, saveFile, say, setText, showProgress, trolls, viewer, work */
 "use strict";
 
 if (trolls.capable) {
@@ -26,98 +26,79 @@ if (trolls.capable) {
     return viewer?.state?.position ?? Number(byId("viewer").dataset.position);
   }
 
-  /** @param {number} position */
-  function takeOver(position) {
+  trolls.each("#try, [data-try]", button => button.addEventListener("click", () => {
+    const position = Number(button.dataset.try ?? pause());
     work.run(say("start.opening"), "play", { moment: { replay, position } }, trolls.place.go);
+  }));
+  for (const id of ["one-file", "shared-file"]) {
+    onClick(id, () => work.run(say("save.packing"), "oneFile", replay, file => saveFile(file.name, file.text)));
   }
-
-  byId("try").onclick = () => takeOver(pause());
-  for (const button of document.querySelectorAll("[data-try]")) {
-    button.addEventListener("click", () => {
-      takeOver(Number(button.getAttribute("data-try")));
-      byId("tools").scrollIntoView({ block: "nearest" });
-    });
-  }
-  byId("one-file").onclick = byId("shared-file").onclick = () => {
-    work.run(say("save.packing"), "oneFile", replay, file => saveFile(file.name, file.text));
-  };
 
   // Only trolls.html has this button. Its address is the link, wherever one would work for someone else.
-  byId("share")?.addEventListener("click", () => {
+  onClick("share", () => {
     const obstacle = location.protocol === "file:" ? say("link.on.disk") : byId("share").dataset.fits === "false" && say("link.too.large");
     pause();
-    byId("shared-note").textContent = obstacle || "";
-    byId("shared-link").textContent = location.href;
+    setText("shared-note", obstacle || "");
+    setText("shared-link", location.href);
     reveal("shared-link", !obstacle);
     reveal("shared-file", obstacle);
     reveal("shared", true);
-    byId("shared").scrollIntoView({ block: "nearest" });
     if (!obstacle) {
-      navigator.clipboard?.writeText(location.href).then(() => {
-        byId("shared-note").textContent = say("link.copied");
-      }, () => {}); // it is on the page too
+      navigator.clipboard?.writeText(location.href).then(() => setText("shared-note", say("link.copied")), () => {}); // it is on the page too
     }
   });
 
   // The folder.
 
-  /** @param {Api.FolderNote} note */
-  function showFolder({ text, path }) {
-    byId("folder-text").textContent = text;
-    byId("folder-path").textContent = path;
-    reveal("folder-open", path);
-  }
-
   /** followFolder has the folder written or stopped, and shows it until that is done. @param {boolean} stop */
-  async function followFolder(stop) {
-    showFolder({ text: "", path: "" });
+  function followFolder(stop) {
     reveal("folder-work", true);
-    await call("folder", { replay, stop }, undefined, showProgress(byId("folder-done"))).then(showFolder, complain);
-    reveal("folder-work", false);
+    call("folder", { replay, stop }, undefined, showProgress(byId("folder-done"))).then(({ text, path }) => {
+      setText("folder-text", text);
+      setText("folder-path", path);
+      reveal("folder-open", path);
+    }, complain).then(() => reveal("folder-work", false));
   }
 
-  byId("folder-write")?.addEventListener("click", () => followFolder(false));
-  byId("folder-cancel").onclick = () => followFolder(true);
-  byId("folder-open").onclick = () => work.run(say("start.opening"), "openFolder", replay, () => {});
+  onClick("folder-write", () => followFolder(false));
+  onClick("folder-cancel", () => followFolder(true));
+  onClick("folder-open", () => work.run(say("start.opening"), "openFolder", replay, () => {}));
   if (!byId("folder-work").hidden) {
     followFolder(false);
   }
 
-  // On a phone the tools are below the picture, and they are where the menu's work shows.
-  for (const id of ["one-file", "folder-write", "share"]) {
-    byId(id)?.addEventListener("click", () => setTimeout(() => byId("tools").scrollIntoView({ block: "nearest" })));
-  }
+  // The tools show how the work goes, and on a phone they are below the picture.
+  trolls.each("#one-file, #folder-write, #share, [data-try]", button => {
+    button.addEventListener("click", () => byId("tools").scrollIntoView({ block: "nearest" }));
+  });
 
   // A figure.
 
   let position = -1;
 
-  /** @type {(preview: boolean, done: (file: Api.FigureFile, content: Uint8Array<ArrayBuffer>) => void) => void} */
+  /** @type {(preview: boolean, done: (file: Api.FigureFile) => void) => void} */
   function draw(preview, done) {
     const order = { replay, position, view: view.value, format: format.value, width: width.value, preview };
-    work.run(say("figure.drawing"), "figure", order, file => {
-      done(file, Uint8Array.from(atob(file.content), letter => letter.charCodeAt(0)));
-    });
+    work.run(say("figure.drawing"), "figure", order, done);
   }
 
   function showFigure() {
-    const gif = format.options[format.length - 1], picture = /** @type {HTMLImageElement} */ (byId("figure-preview"));
+    const gif = format.options[format.length - 1];
     gif.disabled = view.selectedOptions[0].dataset.animated !== "true";
     if (gif.disabled && gif.selected) {
       format.selectedIndex = 0;
     }
     width.disabled = gif.selected;
     dialog.setAttribute("aria-busy", "true");
-    draw(true, ({ command, warnings }, content) => {
-      URL.revokeObjectURL(picture.src);
-      picture.src = URL.createObjectURL(new Blob([content]));
-      byId("figure-command").textContent = command;
-      byId("figure-warnings").textContent = warnings?.join(". ") ?? "";
+    draw(true, ({ content, command, warnings }) => {
+      fieldOf("figure-preview").src = "data:image/png;base64," + content; // A browser finds out if it is a GIF.
+      setText("figure-command", command);
+      setText("figure-warnings", warnings?.join(". ") ?? "");
       dialog.setAttribute("aria-busy", "false");
     });
   }
 
-  byId("show-figure").onclick = () => {
+  onClick("show-figure", () => {
     position = pause();
     if (document.querySelector(".now.mistake, .now.variation, .mistakes")) {
       view.value = "mistake";
@@ -125,7 +106,7 @@ if (trolls.capable) {
     byId("figure-work").append(byId("work"), byId("fault"));
     dialog.showModal();
     showFigure();
-  };
+  });
   dialog.onchange = showFigure;
   dialog.onkeydown = event => event.stopPropagation(); // the viewer's keys are not for here
   dialog.onclose = () => {
@@ -133,6 +114,8 @@ if (trolls.capable) {
     complain();
     byId("tools").append(byId("work"), byId("fault"));
   };
-  byId("figure-save").onclick = () => draw(false, ({ name }, content) => saveFile(name, content));
-  byId("figure-close").onclick = () => dialog.close();
+  onClick("figure-save", () => draw(false, ({ name, content }) => {
+    saveFile(name, Uint8Array.from(atob(content), letter => letter.charCodeAt(0)));
+  }));
+  onClick("figure-close", () => dialog.close());
 }
