@@ -106,6 +106,9 @@ func ruledOut(p *play, c sim.Collapse, next sim.Offer) (reason prose) {
 	case next.Points < points:
 		reason += p.sentence("why.shorter", points-next.Points, moves-next.Moves)
 	}
+	if !p.bounds.Optimal() {
+		return reason + p.sentence("why.open")
+	}
 	return reason + proven(p)
 }
 

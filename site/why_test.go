@@ -135,8 +135,12 @@ func checkWhy(t *testing.T, p *play, c sim.Collapse, seen map[string]int) {
 	points, moves := fellAlone(board, towers)
 	claim("next", next.Points == points && next.Moves == moves && next.Profit > ours.Profit && next.Profit == bestUse(p, c.Towers))
 
+	// A count of moves is no excuse for a play that may not be the best.
+	settled := p.bounds.Optimal() || strings.Contains(reason, "add up to") || strings.Contains(reason, "in its way")
+	claim("open", settled != strings.Contains(reason, "may be the better"))
+
 	replaced := []sim.Collapse{c}
-	const needs = `at move (\d+) needs its (\d+) at \((\d+), (\d+)\)`
+	const needs = `with move (\d+) ?, which fells the (\d+) at \((\d+), (\d+)\)`
 	for _, sentence := range regexp.MustCompile(needs).FindAllString(reason, -1) {
 		n := numbersIn(sentence, needs)
 		tower := sim.Tile{Row: n[2], Col: n[3]}

@@ -140,7 +140,7 @@ func TestSourceAndCatalogueAgree(t *testing.T) {
 // of its language gives it as one, or if it is English and ends in s.
 func TestEveryCountedNounHasItsForms(t *testing.T) {
 	counted := regexp.MustCompile(`(× ?)?\{\d#?\} (\pL+)(?: (\pL+))?`) // the noun may follow an adjective
-	notNouns := []string{"is", "was", "has", "as", "its", "this", "less", "earns", "needs", "loses", "scores"}
+	notNouns := []string{"is", "was", "has", "as", "its", "this", "less", "earns", "loses", "scores"}
 	fractional := []string{"review.worth"} // "1.0 points" is right
 	for _, c := range catalogues {
 		plurals := pluralsOf(c)
