@@ -1,6 +1,10 @@
 package sim
 
-import "sort"
+import (
+	"sort"
+
+	"trolls/sim/list"
+)
 
 // A Review says where a play lost its points. solve.Review makes one.
 //
@@ -10,6 +14,8 @@ type Review struct {
 	Play *Replay
 	// Best is the best play that was found from the start. It is Play if none is better.
 	Best *Replay
+	// Prices are the solver's for the whole game, or nil. The kinds of mistake are judged at their price of a move.
+	Prices *Prices
 	// Curve is the best still possible, in move order, from move 0 to the budget.
 	// It is level between points of equal Score, and any others are the ends of a loss.
 	Curve []Outlook
@@ -27,11 +33,12 @@ type Outlook struct {
 
 // A Loss is a fall in the best still possible, somewhere in a range of moves.
 type Loss struct {
-	First, Last int // equal once the loss is pinned to one move
-	Points      int // always positive
+	First  int `json:"first"`
+	Last   int `json:"last"`   // equals First once the loss is pinned to one move
+	Points int `json:"points"` // always positive
 	// Proven means that the best is proven both before the range and after it.
 	// Otherwise Points is only measured against the best plays found.
-	Proven bool
+	Proven bool `json:"proven"`
 }
 
 // A MistakeKind says what was wrong with some moves.
@@ -39,10 +46,11 @@ type MistakeKind string
 
 // The kinds of mistake.
 const (
-	TowerLeftOut  MistakeKind = "tower-left-out" // more towers could have fallen with these
+	TowerLeftOut  MistakeKind = "tower-left-out" // more towers could have fallen with these, and were worth their moves
 	WrongPartner  MistakeKind = "wrong-partner"  // a tower was needed in another collapse
-	PoorCollapse  MistakeKind = "poor-collapse"  // the collapse, or a tower of it, was not worth its moves
-	PoorFit       MistakeKind = "poor-fit"       // it was, but the moves left then fit no set of collapses as well
+	PoorCollapse  MistakeKind = "poor-collapse"  // the collapse, or a tower of it, earned less than its moves are worth
+	RicherMissed  MistakeKind = "richer-missed"  // it earned enough, but its moves were needed for a richer one
+	PoorFit       MistakeKind = "poor-fit"       // nothing was more profitable, but the moves left then divided badly
 	WrongHeight   MistakeKind = "wrong-height"   // the same towers could have met in fewer moves
 	WrongOrder    MistakeKind = "wrong-order"    // the same collapse was better made at another time
 	SpareMoves    MistakeKind = "spare-moves"    // the moves served no collapse
@@ -56,6 +64,8 @@ const (
 type Mistake struct {
 	Loss
 	Kind MistakeKind
+	// Shape is the kind that the towers alone suggest. Kind differs where the price of a move does not bear that out.
+	Shape MistakeKind
 	// Mixed means that the work ran out while the range still held moves for
 	// several ends. Kind, Place, Played and Better then describe an example of
 	// the commonest fault among them.
@@ -100,11 +110,24 @@ type Run struct {
 	Times int
 }
 
+// Expand returns the moves of some runs.
+func Expand(runs []Run) (moves []Move) {
+	for _, run := range runs {
+		for i := 0; i < run.Times; i++ {
+			moves = append(moves, run.Move)
+		}
+	}
+	return moves
+}
+
 // A Total is all of a play's mistakes of one kind.
 type Total struct {
-	Kind             MistakeKind
-	Mistakes, Points int
-	Proven           bool // every one of them is, and none is mixed
+	Kind     MistakeKind `json:"kind"`
+	Mistakes int         `json:"mistakes"`
+	Points   int         `json:"points"`
+	Proven   bool        `json:"proven"` // every one of them is, and none is mixed
+	// Next is the lesson to learn next, if the play plainly follows this kind's own.
+	Next MistakeKind `json:"-"`
 }
 
 // Bounds returns what is known of the best score from the start.
@@ -112,26 +135,6 @@ func (r *Review) Bounds() Bounds { return r.Curve[0].Bounds }
 
 // Lost returns the points by which the play falls short of the best found.
 func (r *Review) Lost() int { return r.Best.Score() - r.Play.Score() }
-
-// Worth estimates what one move is worth in this game: the points a move of the
-// poorest tenth of the best play's moves. A collapse, or one more tower in it,
-// pays only if it earns more a move than that.
-func (r *Review) Worth() float64 {
-	rates := make([]float64, r.Play.game.Budget)
-	for k := 1; k <= r.Best.Len(); k++ {
-		if c, ok := r.Best.CollapseOf(k); ok {
-			rates[k-1] = c.Rate()
-		} else if r.Best.Step(k).Role == Spare {
-			rates[k-1] = 1 // or it clears the way for a collapse, which is worth no less
-		}
-	}
-	sort.Float64s(rates)
-	worth, tenth := 0.0, rates[:(len(rates)+9)/10]
-	for _, rate := range tenth {
-		worth += rate / float64(len(tenth))
-	}
-	return worth
-}
 
 // LossAt returns the loss whose range holds move k, if there is one.
 func (r *Review) LossAt(k int) (Loss, bool) {
@@ -151,44 +154,35 @@ func (r *Review) MistakeAt(k int) (index int, ok bool) {
 
 // Costliest returns the mistakes by points, the earliest first among equals.
 func (r *Review) Costliest() []Mistake {
-	sorted := append([]Mistake(nil), r.Mistakes...)
-	sort.SliceStable(sorted, func(i, j int) bool { return sorted[i].Points > sorted[j].Points })
-	return sorted
+	return list.SortedBy(r.Mistakes, func(m Mistake) int { return -m.Points })
 }
 
 // Totals adds up the mistakes by kind, the costliest kind first.
 func (r *Review) Totals() []Total {
-	each := make([]Total, len(r.Mistakes))
-	for i, m := range r.Mistakes {
-		each[i] = Total{m.Kind, 1, m.Points, m.Proven && !m.Mixed}
-	}
-	return AddTotals(each)
+	learnt := r.learnt()
+	return AddTotals(list.Map(r.Mistakes, func(m Mistake) Total {
+		return Total{m.Kind, 1, m.Points, m.Proven && !m.Mixed, nextCure(m.Kind, learnt)}
+	}))
 }
 
-// AddTotals adds up lists of totals by kind, the costliest kind first.
-func AddTotals(lists ...[]Total) (totals []Total) {
-	index := map[MistakeKind]int{}
-	for _, list := range lists {
-		for _, more := range list {
-			if _, ok := index[more.Kind]; !ok {
-				index[more.Kind], totals = len(totals), append(totals, Total{Kind: more.Kind, Proven: true})
-			}
-			t := &totals[index[more.Kind]]
-			t.Mistakes, t.Points, t.Proven = t.Mistakes+more.Mistakes, t.Points+more.Points, t.Proven && more.Proven
+// AddTotals adds up totals by kind, the costliest kind first. A sum has the next lesson of its costliest term.
+func AddTotals(terms []Total) []Total {
+	cost := func(t Total) int { return -t.Points }
+	kinds := list.GroupBy(terms, func(t Total) MistakeKind { return t.Kind })
+	return list.SortedBy(list.Map(kinds, func(same []Total) Total {
+		same = list.SortedBy(same, cost)
+		sum := same[0]
+		for _, t := range same[1:] {
+			sum.Mistakes += t.Mistakes
+			sum.Points += t.Points
+			sum.Proven = sum.Proven && t.Proven
 		}
-	}
-	sort.SliceStable(totals, func(i, j int) bool { return totals[i].Points > totals[j].Points })
-	return totals
+		return sum
+	}), cost)
 }
 
 // BetterPlay returns the play's moves up to a mistake, and then the best ones.
 // They score the best that was still possible there.
 func (r *Review) BetterPlay(m Mistake) []Move {
-	moves := r.Play.Moves()[:m.First-1]
-	for _, run := range m.Instead {
-		for i := 0; i < run.Times; i++ {
-			moves = append(moves, run.Move)
-		}
-	}
-	return moves
+	return append(r.Play.Moves()[:m.First-1], Expand(m.Instead)...)
 }

@@ -23,7 +23,7 @@ func TestAReviewFindsAMovesMistake(t *testing.T) {
 			t.Errorf("move %d: got %v, %d, %v", k, loss, index, within)
 		}
 	}
-	if want := []Total{{SpareMoves, 2, 14, false}, {WastedMoves, 1, 2, true}}; !slices.Equal(r.Totals(), want) || r.Costliest()[0].Points != 9 {
+	if want := []Total{{SpareMoves, 2, 14, false, ""}, {WastedMoves, 1, 2, true, ""}}; !slices.Equal(r.Totals(), want) || r.Costliest()[0].Points != 9 {
 		t.Errorf("got %v", r.Totals())
 	}
 }

@@ -4,7 +4,10 @@ import (
 	"io"
 
 	"trolls/draw"
+	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/list"
+	"trolls/sim/num"
 )
 
 // A mistake is what the cards and the review say of one.
@@ -62,34 +65,30 @@ func newMistake(p *play, m sim.Mistake) *mistake {
 	return described
 }
 
-// mistakeSum sets what was better against what was played.
+// mistakeSum sets what was better against what was played. Each row's label says whether it is added or
+// taken away, so that its points are those that the picture shows.
 func mistakeSum(p *play, m sim.Mistake) (sum []term) {
-	better, betterMoves := sim.Sum(m.Better)
-	played, playedMoves := sim.Sum(m.Played)
-	if len(m.Better) > 0 {
-		sum = append(sum, term{"better", p.Say("pair.better"), towersOf(m.Better), betterMoves, p.Number(better), ""})
+	add := func(class, label string, collapses []sim.Collapse) {
+		if points, moves := sim.Sum(collapses); moves > 0 {
+			towers := list.Sum(collapses, func(c sim.Collapse) int { return len(c.Towers) })
+			sum = append(sum, term{class, label, towers, moves, p.Number(points), ""})
+		}
 	}
-	if len(m.Played) > 0 {
-		sum = append(sum, term{"played", p.Say("pair.played"), towersOf(m.Played), playedMoves, p.Number(-played), ""})
-	}
-	rest := term{Label: p.Say("sum.elsewhere"), Points: p.Signed(-m.Elsewhere())}
-	extra := betterMoves - playedMoves
+	add("better", p.Say("pair.better"), m.Better)
+	add("played", "− "+p.Say("pair.played"), m.Played)
+	elsewhere, extra := m.Elsewhere(), sim.Difference{A: m.Played, B: m.Better}.Moves()
+	label := "sum.elsewhere"
 	switch {
-	case m.Mixed: // The rest holds other faults too.
-	case extra > 0 && m.Elsewhere() >= 0:
-		rest.Label, rest.Moves = p.Say("sum.extra"), extra
-	case extra < 0 && m.Elsewhere() <= 0:
-		rest.Label, rest.Moves = p.Say("sum.saved"), -extra
+	case m.Mixed || extra*elsewhere <= 0: // The rest holds other faults too, or is not what the moves earn.
+		extra = 0
+	case extra > 0:
+		label = "sum.extra"
+	default:
+		label = "sum.saved"
 	}
-	if len(sum) > 0 && m.Elsewhere() != 0 {
-		sum = append(sum, rest)
+	if len(sum) > 0 && elsewhere != 0 {
+		label = lang.Less(elsewhere) + " " + p.Say(label)
+		sum = append(sum, term{Label: label, Moves: num.Abs(extra), Points: p.Number(num.Abs(elsewhere))})
 	}
 	return append(sum, term{Class: "all lost", Label: p.Say("sum.lost"), Points: p.Number(m.Points)})
-}
-
-func towersOf(collapses []sim.Collapse) (towers int) {
-	for _, c := range collapses {
-		towers += len(c.Towers)
-	}
-	return towers
 }

@@ -70,7 +70,7 @@ func newPlay(replay *sim.Replay, opts Options, pageless bool) *play {
 
 // reviewedPlay returns the play of a review that is shown without its moves.
 func reviewedPlay(review *sim.Review, opts Options) (*play, error) {
-	opts.Review, opts.Ceiling = review, review.Bounds().Ceiling
+	opts.Review, opts.Ceiling, opts.Prices = review, review.Bounds().Ceiling, review.Prices
 	p := newPlay(review.Play, opts, true)
 	return p, p.bounds.Check()
 }

@@ -7,6 +7,7 @@ import (
 	"trolls/draw"
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/sim/num"
 	"trolls/site/disk"
 )
@@ -55,13 +56,13 @@ type lesson struct {
 
 var mistakeKinds = []sim.MistakeKind{
 	sim.UnplayedMoves, sim.WastedMoves, sim.SpareMoves, sim.TowerLeftOut, sim.WrongHeight,
-	sim.PoorCollapse, sim.WrongPartner, sim.PoorFit, sim.WrongOrder,
+	sim.PoorCollapse, sim.RicherMissed, sim.WrongPartner, sim.PoorFit, sim.WrongOrder,
 }
 
 func newReview(p *play) *reviewSheet {
 	s := &reviewSheet{result: p.result, Title: joinTitle(p.Say("review.title"), p.opts.Name)}
 	if p.opts.Play != "" && p.opts.Name != "" {
-		s.Title = p.Phrase("review.of", lang.Text(p.opts.Play), lang.Text(p.opts.Name))
+		s.Title = p.Say("review.of", p.opts.Play, p.opts.Name)
 	}
 	r := p.review
 	if r == nil {
@@ -81,10 +82,7 @@ func newReview(p *play) *reviewSheet {
 	for _, loss := range r.Losses {
 		s.Ranges = s.Ranges || loss.First < loss.Last && loss.First <= p.Len()
 	}
-	for _, m := range r.Costliest() {
-		i, _ := r.MistakeAt(m.First)
-		s.mistakes = append(s.mistakes, p.mistakes[i])
-	}
+	s.mistakes = list.SortedBy(p.mistakes, func(m *mistake) int { return -m.Points })
 	shown := num.Min(Listed, len(p.mistakes))
 	s.Shown, s.Others = s.mistakes[:shown], s.mistakes[shown:]
 	s.OthersLose = p.Others(r.Costliest()[shown:])
@@ -112,10 +110,10 @@ func (s *reviewSheet) files() []file {
 // newLesson describes a kind of mistake, which is a part of so many lost points.
 func newLesson(words lang.Lang, t sim.Total, lost int) lesson {
 	l := lesson{
-		Kind: t.Kind, Fault: words.Fault(t.Kind), Remedy: words.Remedy(t.Kind),
+		Kind: t.Kind, Fault: words.Fault(t.Kind), Remedy: words.Remedy(t),
 		Points: words.Points(t.Points, t.Proven), Mistakes: t.Mistakes, Width: barWidth(t.Points, lost),
 	}
-	l.Cause, l.Cure = words.Lesson(t.Kind)
+	l.Cause, l.Cure = words.Lesson(t)
 	return l
 }
 

@@ -71,14 +71,14 @@ func starsWorthPricing(ctx context.Context, game sim.Game) (count int) {
 // positionSolver solves the start as Solve does. It prices later positions from their share of so many
 // stars, and one more for each row of the board, which costs less than a pass over the board does.
 func positionSolver(start sim.Game, stars int, work review.Work) review.Solver {
-	return func(ctx context.Context, game sim.Game, steps int64) ([]sim.Move, sim.Bounds, int64) {
+	return func(ctx context.Context, game sim.Game, steps int64) review.Solution {
 		t := usual
 		if game.Budget < start.Budget {
 			t.richest, t.richestPerMove = start.Board.Size()+stars*game.Budget/start.Budget, 0
 			t.hasty = steps <= work.Position
 		}
 		plan, used := t.solve(ctx, game, steps)
-		return plan.Moves, plan.Bounds(), used
+		return review.Solution{Bounds: plan.Bounds(), Moves: plan.Moves, Prices: plan.Prices, Used: used}
 	}
 }
 

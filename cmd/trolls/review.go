@@ -105,8 +105,8 @@ func (c *reviewCommand) print(out io.Writer, r *sim.Review) {
 	all := r.Costliest()
 	shown := c.listed(len(all))
 	for _, m := range all[:shown] {
-		title := words.Phrase("text.mistake",
-			lang.Text(words.Loss(m.Loss)), lang.Int(m.Place.Row), lang.Int(m.Place.Col), lang.Text(words.Certainty(m.Proven)), lang.Text(words.Fault(m.Kind)))
+		title := words.Say("text.mistake",
+			words.Loss(m.Loss), m.Place.Row, m.Place.Col, words.Certainty(m.Proven), words.Fault(m.Kind))
 		fmt.Fprintf(out, "\n%s\n  %s\n  %s %s\n", title, words.Advice(r.Play, m), words.Reckoning(m), words.Say("better.ends", m.BetterScore))
 		if trade := words.Trade(r.Play, m); trade != "" {
 			fmt.Fprintf(out, "  %s\n", trade)
@@ -128,11 +128,9 @@ func printTotals(out io.Writer, words lang.Lang, r *sim.Review) {
 		if !t.Proven {
 			points = words.Say("best.about", t.Points)
 		}
-		fmt.Fprintf(out, row+"  %s\n", words.Fault(t.Kind), t.Mistakes, points, words.Remedy(t.Kind))
+		fmt.Fprintf(out, row+"  %s\n", words.Fault(t.Kind), t.Mistakes, points, words.Remedy(t))
 	}
-	if worth := words.Worth(r); worth != "" {
-		fmt.Fprintf(out, "\n%s\n", worth)
-	}
+	fmt.Fprintf(out, "\n%s\n", words.Worth(r))
 }
 
 func describeBest(words lang.Lang, best sim.Bounds) string {

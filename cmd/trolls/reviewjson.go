@@ -1,8 +1,6 @@
 package main
 
 import (
-	"math"
-
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/sim/list"
@@ -16,21 +14,14 @@ type reviewResult struct {
 	Proven    bool            `json:"proven"`
 	Ceiling   *int            `json:"ceiling"`
 	Diagnosis *sim.Diagnosis  `json:"diagnosis"`
-	Worth     float64         `json:"worth"`
+	Worth     *float64        `json:"worth"`
 	Mistakes  []mistakeResult `json:"mistakes"`
-	Totals    []totalResult   `json:"totals"`
-	Losses    []lossResult    `json:"losses"`
-}
-
-type lossResult struct {
-	First  int  `json:"first"`
-	Last   int  `json:"last"`
-	Points int  `json:"points"`
-	Proven bool `json:"proven"`
+	Totals    []sim.Total     `json:"totals"`
+	Losses    []sim.Loss      `json:"losses"`
 }
 
 type mistakeResult struct {
-	lossResult
+	sim.Loss
 	Kind   sim.MistakeKind  `json:"kind"`
 	Mixed  bool             `json:"mixed"`
 	Place  [2]int           `json:"place"`
@@ -41,13 +32,6 @@ type mistakeResult struct {
 	BetterScore int             `json:"better_score"`
 	Elsewhere   int             `json:"elsewhere"`
 	Traded      *collapseResult `json:"traded"`
-}
-
-type totalResult struct {
-	Kind     sim.MistakeKind `json:"kind"`
-	Mistakes int             `json:"mistakes"`
-	Points   int             `json:"points"`
-	Proven   bool            `json:"proven"`
 }
 
 type collapseResult struct {
@@ -85,13 +69,16 @@ type differenceResult struct {
 func newReviewResult(r *sim.Review) reviewResult {
 	best := r.Bounds()
 	result := reviewResult{
-		Score: r.Play.Score(), Best: best.Score, Proven: best.Optimal(), Worth: math.Round(10*r.Worth()) / 10,
-		Losses:   list.Map(r.Losses, func(l sim.Loss) lossResult { return lossResult(l) }),
-		Totals:   list.Map(r.Totals(), func(t sim.Total) totalResult { return totalResult(t) }),
+		Score: r.Play.Score(), Best: best.Score, Proven: best.Optimal(),
+		Losses: r.Losses, Totals: r.Totals(),
 		Mistakes: list.Map(r.Costliest(), func(m sim.Mistake) mistakeResult { return newMistakeResult(r.Play, m) }),
 	}
 	if best.HasCeiling {
 		result.Ceiling = &best.Ceiling
+	}
+	if r.Prices != nil {
+		worth := r.Prices.Worth()
+		result.Worth = &worth
 	}
 	if found := r.Misreading(); found.Diagnosis != "" {
 		result.Diagnosis = &found.Diagnosis
@@ -101,7 +88,7 @@ func newReviewResult(r *sim.Review) reviewResult {
 
 func newMistakeResult(play *sim.Replay, m sim.Mistake) mistakeResult {
 	result := mistakeResult{
-		lossResult(m.Loss), m.Kind, m.Mixed, rowAndColumn(m.Place), lang.English.Advice(play, m),
+		m.Loss, m.Kind, m.Mixed, rowAndColumn(m.Place), lang.English.Advice(play, m),
 		list.Map(m.Played, newCollapseResult), list.Map(m.Better, newCollapseResult), m.BetterScore, m.Elsewhere(), nil,
 	}
 	if c, ok := m.TradedCollapse(); ok {
@@ -129,10 +116,7 @@ func newCompareResult(c *sim.Comparison, names [2]string) compareResult {
 const mostListed = 100
 
 func newCollapseResult(c sim.Collapse) collapseResult {
-	listed := c.Towers
-	if len(listed) > mostListed {
-		listed = listed[:mostListed]
-	}
+	listed := list.First(c.Towers, mostListed)
 	return collapseResult{c.At(), len(c.Moves), c.Points, c.Height, len(c.Towers), list.Map(listed, rowAndColumn)}
 }
 

@@ -1,10 +1,10 @@
 package lang
 
 import (
-	"sort"
 	"strings"
 
 	"trolls/sim"
+	"trolls/sim/list"
 )
 
 // mostNamed is the number of towers that a sentence names one by one.
@@ -15,13 +15,13 @@ func (l Lang) Advice(play *sim.Replay, m sim.Mistake) string {
 	a := advice{Lang: l, Mistake: m, play: play}
 	switch {
 	case len(m.Played) == 0 && m.Mixed:
-		return l.Phrase("advice.among", a.onIdleMoves())
+		return l.Say("advice.among", a.onIdleMoves())
 	case len(m.Played) == 0:
-		return l.Phrase("advice.alone", capital(a.onIdleMoves()))
+		return l.Say("advice.alone", capital(a.onIdleMoves()))
 	case m.Mixed:
-		return l.Phrase("advice.example", Int(m.Played[0].At()), a.onCollapse(m.Played[0]))
+		return l.Say("advice.example", m.Played[0].At(), a.onCollapse(m.Played[0]))
 	}
-	return l.Phrase("advice.alone", capital(a.onCollapse(m.Played[0])))
+	return l.Say("advice.alone", capital(a.onCollapse(m.Played[0])))
 }
 
 // Trade names the collapse that is most of what a mistake earns elsewhere. It says nothing if there is none.
@@ -32,9 +32,9 @@ func (l Lang) Trade(play *sim.Replay, m sim.Mistake) string {
 	}
 	towers := advice{l, m, play}.towers(c.Towers, sim.Collapse{}, nil)
 	if points := m.Traded.Points(); points > 0 {
-		return l.Phrase("trade.gained", Int(points), towers)
+		return l.Say("trade.gained", points, towers)
 	}
-	return l.Phrase("trade.given", Int(-m.Traded.Points()), towers)
+	return l.Say("trade.given", -m.Traded.Points(), towers)
 }
 
 // An advice words one mistake. Its clauses start in lower case.
@@ -44,65 +44,69 @@ type advice struct {
 	play *sim.Replay
 }
 
-func (a advice) onCollapse(played sim.Collapse) Value {
-	ours := func(tiles []sim.Tile) Value { return a.towers(tiles, played, a.play.Moves()) }
+// onCollapse says what should have changed, and why if the price of a move does not show it.
+func (a advice) onCollapse(played sim.Collapse) string {
 	switch {
-	case a.Kind == sim.WrongPartner:
-		return a.clause("advice.partner", a.yield(played), a.partners(played))
-	case a.Kind == sim.PoorFit:
-		return a.clause("advice.fit", Int(a.Mistake.Points), Int(a.play.Game().Budget-a.First+1), ours(played.Towers), a.yield(played), a.missed())
-	case len(a.Better) == 0 || a.ExtraPoints > 0:
-		return a.clause("advice.poor", ours(played.Towers), a.rated(played.Points, len(played.Moves)), a.elsewhere())
+	case a.Kind == sim.PoorFit && a.ExtraMoves > 0:
+		left := a.play.Game().Budget - a.First + 1
+		return a.Say("advice.fit", a.Mistake.Points, left, a.playedTowers(played.Towers), a.yield(played), a.missed())
+	case a.Kind != a.Shape && a.ExtraPoints == 0:
+		return a.Say("advice."+string(a.Kind), a.change(played))
+	}
+	return a.change(played)
+}
+
+func (a advice) change(played sim.Collapse) string {
+	if len(a.Better) == 0 || a.ExtraPoints > 0 {
+		return a.Say("advice.poor", a.playedTowers(played.Towers), a.rated(played.Points, len(played.Moves)), a.elsewhere())
 	}
 	better := a.Better[0]
-	switch a.Kind {
+	switch a.Shape {
+	case sim.WrongPartner:
+		return a.Say("advice.partner", a.yield(played), a.partners(played))
 	case sim.TowerLeftOut:
 		added := better.Without(played)
-		return a.clause("advice.left.out", Int(len(added)), Int(better.Height), a.betterTowers(added, better), a.beyond(better, played))
+		return a.Say("advice.left.out", len(added), better.Height, a.betterTowers(added, better), a.beyond(better, played))
 	case sim.PoorCollapse:
 		dropped := played.Without(better)
-		return a.clause("advice.too.many", Int(len(dropped)), Int(better.Height), ours(dropped), a.beyond(played, better))
+		return a.Say("advice.too.many", len(dropped), better.Height, a.playedTowers(dropped), a.beyond(played, better))
 	case sim.WrongHeight:
-		return a.clause("advice.height", Int(better.Height), Int(len(better.Moves)), Int(played.Height), Int(len(played.Moves)))
+		return a.Say("advice.height", better.Height, len(better.Moves), played.Height, len(played.Moves))
 	}
-	return a.clause("advice.order", Int(better.Height), Int(better.At()), Int(played.Height), Int(played.At()))
+	return a.Say("advice.order", better.Height, better.At(), played.Height, played.At())
 }
 
 // partners says which collapses needed the played one's towers, or the two richest.
-func (a advice) partners(played sim.Collapse) Value {
-	var clauses []Value
+func (a advice) partners(played sim.Collapse) string {
 	key := "advice.needed"
-	for _, c := range sim.Richest(a.Better, 2) {
-		others := c.Without(played)
+	clauses := list.Map(sim.Richest(a.Better, 2), func(c sim.Collapse) string {
+		others, yield := c.Without(played), a.Say("yield.brief", c.Points, len(c.Moves))
 		if len(others) == 0 {
-			clauses = append(clauses, a.clause("advice.apart", a.betterTowers(c.Towers, c), a.brief(c)))
-			continue
+			return a.Say("advice.apart", a.betterTowers(c.Towers, c), yield)
 		}
 		ours := c.Without(sim.Collapse{Towers: others})
-		clauses = append(clauses, a.clause(key, Int(len(ours)), a.betterTowers(ours, c), a.betterTowers(others, c), a.brief(c)))
+		clause := a.Say(key, len(ours), a.betterTowers(ours, c), a.betterTowers(others, c), yield)
 		key = "advice.needed.too"
-	}
-	switch len(clauses) {
-	case 0:
-		return Text("")
-	case 1:
+		return clause
+	})
+	if len(clauses) == 1 {
 		return clauses[0]
 	}
-	return a.clause("advice.also", clauses...)
+	return a.Say("advice.also", clauses[0], clauses[1])
 }
 
 // onIdleMoves words moves that served no collapse, or were never made.
-func (a advice) onIdleMoves() Value {
+func (a advice) onIdleMoves() string {
 	if a.Kind == sim.UnplayedMoves {
-		return a.clause("advice.unplayed", Int(a.Last-a.First+1), a.elsewhere())
+		return a.Say("advice.unplayed", a.Last-a.First+1, a.elsewhere())
 	}
 	count, puts, oneTile := a.countIdleMoves()
-	subject := a.clause("idle.these", Int(count))
+	subject := a.Say("idle.these", count)
 	switch {
 	case a.Mixed:
-		subject = a.clause("idle.some", Int(count))
+		subject = a.Say("idle.some", count)
 	case count == 1:
-		subject = a.clause("idle.this")
+		subject = a.Say("idle.this")
 	}
 	key, moved := "advice.spare", sim.Collapse{Towers: []sim.Tile{a.Place}}
 	switch {
@@ -110,11 +114,11 @@ func (a advice) onIdleMoves() Value {
 		key = "advice.wasted"
 	case oneTile && len(a.Better) > 0 && a.play.Height(a.First-1, a.Place) > 0 && len(moved.Without(a.Better[0])) == 0:
 		c := a.Better[0]
-		return a.clause("advice.spoilt", Int(count), subject, a.betterTowers(moved.Towers, moved), a.betterTowers(c.Without(moved), c), a.yield(c))
+		return a.Say("advice.spoilt", count, subject, a.betterTowers(moved.Towers, moved), a.betterTowers(c.Without(moved), c), a.yield(c))
 	case puts == count:
 		key = "advice.puts"
 	}
-	return a.clause(key, Int(count), subject, a.elsewhere())
+	return a.Say(key, count, subject, a.elsewhere())
 }
 
 // countIdleMoves counts the mistake's moves of its own kind, spare or wasted.
@@ -134,18 +138,18 @@ func (a advice) countIdleMoves() (count, puts int, oneTile bool) {
 }
 
 // elsewhere says what the best play does with the moves instead.
-func (a advice) elsewhere() Value {
+func (a advice) elsewhere() string {
 	switch {
 	case a.play.Tally(a.First-1).CubesLeft == 0:
-		return a.clause("advice.cleared")
+		return a.Say("advice.cleared")
 	case len(a.Better) == 0 && a.wasOnceClear():
-		return a.clause("advice.take.back")
+		return a.Say("advice.take.back")
 	case len(a.Better) == 0:
-		return a.clause("advice.takes")
+		return a.Say("advice.takes")
 	case a.ExtraMoves <= 0:
-		return a.clause("advice.richer", Int(a.ExtraPoints), a.tile(a.Better[0].Place()))
+		return a.Say("advice.richer", a.ExtraPoints, a.tile(a.Better[0].Place()))
 	}
-	return a.clause("advice.spend", a.missed())
+	return a.Say("advice.spend", a.missed())
 }
 
 // wasOnceClear reports whether the board was empty at any time before the mistake, the start included.
@@ -160,82 +164,76 @@ func (a advice) wasOnceClear() bool {
 }
 
 // missed names the collapses that the moves should have gone to, and what they add.
-func (a advice) missed() Value {
+func (a advice) missed() string {
 	best, extra := a.Better[0], a.rated(a.ExtraPoints, a.ExtraMoves)
 	switch {
 	case a.ExtraPoints == best.Points && a.ExtraMoves == len(best.Moves):
-		return a.clause("advice.new", a.betterTowers(best.Towers, best), extra)
+		return a.Say("advice.new", a.betterTowers(best.Towers, best), extra)
 	case len(a.Better) == 1:
-		return a.clause("advice.larger", a.betterTowers(best.Towers, best), extra)
+		return a.Say("advice.larger", a.betterTowers(best.Towers, best), extra)
 	}
-	return a.clause("advice.several", a.tile(best.Place()), extra)
+	return a.Say("advice.several", a.tile(best.Place()), extra)
 }
 
-func (a advice) betterTowers(tiles []sim.Tile, c sim.Collapse) Value {
+func (a advice) playedTowers(tiles []sim.Tile) string {
+	return a.towers(tiles, a.Played[0], a.play.Moves())
+}
+
+func (a advice) betterTowers(tiles []sim.Tile, c sim.Collapse) string {
 	return a.towers(tiles, c, (&sim.Review{Play: a.play}).BetterPlay(a.Mistake))
 }
 
 // towers names some towers of a collapse by their heights before the mistake, or
 // only counts them. The collapse's moves are numbers in the given list.
-func (a advice) towers(tiles []sim.Tile, c sim.Collapse, moves []sim.Move) Value {
+func (a advice) towers(tiles []sim.Tile, c sim.Collapse, moves []sim.Move) string {
 	if len(tiles) > mostNamed {
-		return a.clause("towers.many", Int(len(tiles)), a.tile(tiles[0]))
+		return a.Say("towers.many", len(tiles), a.tile(tiles[0]))
 	}
-	tiles = append([]sim.Tile(nil), tiles...)
-	sort.Slice(tiles, func(i, j int) bool {
-		return tiles[i].Row < tiles[j].Row || tiles[i].Row == tiles[j].Row && tiles[i].Col < tiles[j].Col
-	})
+	tiles = list.SortedBy(tiles, func(t sim.Tile) int { return t.Row*sim.MaxSize + t.Col })
 	puts := map[sim.Move]int{}
 	for _, k := range c.Moves {
 		puts[moves[k-1]]++
 	}
-	names := make([]Value, len(tiles))
+	names := make([]any, len(tiles))
 	for i, t := range tiles {
 		height := a.play.Height(a.First-1, t)
-		names[i] = a.clause("towers.one", Int(height), a.tile(t))
+		names[i] = a.Say("towers.one", height, a.tile(t))
 		if built := puts[sim.Move{Action: sim.Put, Tile: t}]; height == 0 || built > 0 && built >= c.Height {
-			names[i] = a.clause("towers.new", a.tile(t))
+			names[i] = a.Say("towers.new", a.tile(t))
 		}
 	}
 	switch len(names) {
 	case 1:
-		return names[0]
+		return names[0].(string)
 	case 2:
-		return a.clause("towers.two", names...)
+		return a.Say("towers.two", names...)
 	}
-	return a.clause("towers.three", names...)
+	return a.Say("towers.three", names...)
 }
 
-func (l Lang) tile(t sim.Tile) Value { return l.clause("towers.tile", Int(t.Row), Int(t.Col)) }
+func (l Lang) tile(t sim.Tile) string { return l.Say("towers.tile", t.Row, t.Col) }
 
-func (l Lang) yield(collapses ...sim.Collapse) Value {
+func (l Lang) yield(collapses ...sim.Collapse) string {
 	points, moves := sim.Sum(collapses)
-	return l.clause("yield", Int(points), Int(moves))
-}
-
-func (l Lang) brief(c sim.Collapse) Value {
-	return l.clause("yield.brief", Int(c.Points), Int(len(c.Moves)))
+	return l.Say("yield", points, moves)
 }
 
 // beyond says what a collapse adds to a smaller one.
-func (l Lang) beyond(larger, smaller sim.Collapse) Value {
+func (l Lang) beyond(larger, smaller sim.Collapse) string {
 	return l.rated(larger.Points-smaller.Points, len(larger.Moves)-len(smaller.Moves))
 }
 
-func (l Lang) rated(points, moves int) Value {
+func (l Lang) rated(points, moves int) string {
 	switch {
 	case moves <= 0:
-		return l.clause("yield.free", Int(points))
+		return l.Say("yield.free", points)
 	case moves == 1:
-		return l.clause("yield", Int(points), Int(moves))
+		return l.Say("yield", points, moves)
 	}
-	return l.clause("yield.rated", Int(points), Int(moves), Text(l.Rate(float64(points)/float64(moves))))
+	return l.Say("yield.rated", points, moves, l.Rate(float64(points)/float64(moves)))
 }
 
-// clause says a phrase that is to be a value of another.
-func (l Lang) clause(key string, values ...Value) Value { return Text(l.Phrase(key, values...)) }
-
-func capital(clause Value) Value {
+func capital(clause string) string {
 	letters := []rune(clause)
-	return Text(strings.ToUpper(string(letters[:1])) + string(letters[1:]))
+	return strings.ToUpper(string(letters[:1])) + string(letters[1:])
 }

@@ -19,21 +19,20 @@ func (l Lang) Standing(r *sim.Review) string {
 }
 
 // Worth says in a sentence what a move is worth in a game, which is the bar for every choice in it.
-// It says nothing where moves are to spare.
 func (l Lang) Worth(r *sim.Review) string {
-	if r.Worth() < 1 {
-		return ""
+	if r.Prices == nil {
+		return l.Say("review.worth.none")
 	}
-	return l.Phrase("review.worth", Text(l.Rate(r.Worth())))
+	return l.Say("review.worth", l.Rate(r.Prices.Worth()))
 }
 
 // Loss is the title of a loss or a mistake, such as "Moves 212 to 295 lose 468 points".
 func (l Lang) Loss(loss sim.Loss) string {
-	points := Text(l.Points(loss.Points, loss.Proven))
+	points := l.Points(loss.Points, loss.Proven)
 	if loss.First == loss.Last {
-		return l.Phrase("loss.move", Int(loss.First), points)
+		return l.Say("loss.move", loss.First, points)
 	}
-	return l.Phrase("loss.moves", Int(loss.First), Int(loss.Last), points)
+	return l.Say("loss.moves", loss.First, loss.Last, points)
 }
 
 // Points writes a number of points, with "about" unless it is proven.
@@ -55,8 +54,13 @@ func (l Lang) Certainty(proven bool) string {
 // Fault names a kind of mistake, such as "A tower left out".
 func (l Lang) Fault(kind sim.MistakeKind) string { return l.Say("mistake." + string(kind)) }
 
-// Remedy says what a solver should do about a kind of mistake.
-func (l Lang) Remedy(kind sim.MistakeKind) string { return l.Say("remedy." + string(kind)) }
+// Remedy says in a line what a solver should do about its mistakes of one kind.
+func (l Lang) Remedy(t sim.Total) string {
+	if t.Next != "" {
+		return l.Say("remedy.next", l.Remedy(sim.Total{Kind: t.Next}))
+	}
+	return l.Say("remedy." + string(t.Kind))
+}
 
 // Others sums up the mistakes that a list leaves out.
 func (l Lang) Others(mistakes []sim.Mistake) string {
@@ -64,25 +68,30 @@ func (l Lang) Others(mistakes []sim.Mistake) string {
 	for _, m := range mistakes {
 		points, proven = points+m.Points, proven && m.Proven
 	}
-	return l.Phrase("mistakes.others", Int(len(mistakes)), Text(l.Points(points, proven)))
+	return l.Say("mistakes.others", len(mistakes), l.Points(points, proven))
 }
 
-// Lesson says why a simple solver makes a kind of mistake, and the method that cures it.
-func (l Lang) Lesson(kind sim.MistakeKind) (cause, cure string) {
-	return l.Say("cause." + string(kind)), l.Say("cure." + string(kind))
+// Lesson says why a solver makes its mistakes of one kind, and the method that cures them.
+func (l Lang) Lesson(t sim.Total) (cause, cure string) {
+	if t.Next != "" {
+		return l.Say("cause.next", l.Say("cause."+string(t.Next))), l.Say("cure." + string(t.Next))
+	}
+	return l.Say("cause." + string(t.Kind)), l.Say("cure." + string(t.Kind))
 }
 
 // Reckoning writes a mistake's sum on one line, as in "Better 128 − played 54 − elsewhere 28 = 46 lost."
 func (l Lang) Reckoning(m sim.Mistake) string {
 	better, _ := sim.Sum(m.Better)
 	played, _ := sim.Sum(m.Played)
-	sign := func(less int) Value {
-		if less < 0 {
-			return Text("+")
-		}
-		return Text("−")
+	return l.Say("sum.line", better, Less(played), num.Abs(played), Less(m.Elsewhere()), num.Abs(m.Elsewhere()), m.Points)
+}
+
+// Less returns the operator that takes a number away, when it is written without its sign.
+func Less(n int) string {
+	if n < 0 {
+		return "+"
 	}
-	return l.Phrase("sum.line", Int(better), sign(played), Int(num.Abs(played)), sign(m.Elsewhere()), Int(num.Abs(m.Elsewhere())), Int(m.Points))
+	return "−"
 }
 
 // Diagnosis says what bug a list of moves seems to have. It says nothing if there is none.
@@ -126,16 +135,16 @@ func (l Lang) Haul(collapses []sim.Collapse) string {
 	case 0:
 		return l.Say("haul.none")
 	case 1:
-		return l.Phrase("haul.one", Int(towers), l.yield(collapses...))
+		return l.Say("haul.one", towers, l.yield(collapses...))
 	}
-	return l.Phrase("haul.many", Int(towers), Int(len(collapses)), l.yield(collapses...))
+	return l.Say("haul.many", towers, len(collapses), l.yield(collapses...))
 }
 
 // Lead says in a sentence which of two plays is ahead.
 func (l Lang) Lead(c *sim.Comparison) string {
 	switch gap := c.B.Score() - c.A.Score(); {
 	case gap != 0:
-		return l.Phrase("compare.lead", Int(num.Abs(gap)), leader(gap))
+		return l.Say("compare.lead", num.Abs(gap), leader(gap))
 	case len(c.Differences) > 0:
 		return l.Say("compare.level", len(c.Differences))
 	}
@@ -148,23 +157,23 @@ func (l Lang) Difference(d sim.Difference) string {
 	if points < 0 || points == 0 && moves > 0 {
 		moves = -moves // as the leader sees it
 	}
-	cost := l.clause("compare.as.many")
+	cost := l.Say("compare.as.many")
 	switch {
 	case moves > 0:
-		cost = l.clause("compare.more", Int(moves))
+		cost = l.Say("compare.more", moves)
 	case moves < 0:
-		cost = l.clause("compare.fewer", Int(-moves))
+		cost = l.Say("compare.fewer", -moves)
 	}
 	if points == 0 {
-		return l.Phrase("compare.even", l.tile(d.Place()), leader(-d.Moves()), cost)
+		return l.Say("compare.even", l.tile(d.Place()), leader(-d.Moves()), cost)
 	}
-	return l.Phrase("compare.ahead", Int(num.Abs(points)), l.tile(d.Place()), leader(points), cost)
+	return l.Say("compare.ahead", num.Abs(points), l.tile(d.Place()), leader(points), cost)
 }
 
 // leader names the play that is ahead, given B's lead.
-func leader(gap int) Value {
+func leader(gap int) string {
 	if gap < 0 {
-		return Text("A")
+		return "A"
 	}
-	return Text("B")
+	return "B"
 }

@@ -18,11 +18,10 @@ type Cause struct {
 	Kind   sim.MistakeKind `json:"cause"`
 	Points int             `json:"points"`
 
-	Mistakes int    `json:"-"` // how many a review found; 0 unless it is a kind of mistake
-	Proven   bool   `json:"-"`
-	Title    string `json:"-"`
-	Advice   string `json:"-"`
-	Example  *Play  `json:"-"` // where it cost most
+	Total   sim.Total `json:"-"` // It counts no mistakes unless the cause is a kind of mistake.
+	Title   string    `json:"-"`
+	Advice  string    `json:"-"`
+	Example *Play     `json:"-"` // where it cost most
 }
 
 // IsVerdict reports whether the program's fault is the cause, and not its choice of moves.
@@ -47,11 +46,11 @@ func (s *Standing) knownCauses() []Cause {
 
 // account gives each point that the program lost its one cause.
 func (s *Standing) account() {
-	var lists [][]sim.Total
+	var all []sim.Total
 	examples, most := make(map[sim.MistakeKind]*Play), make(map[sim.MistakeKind]int)
 	for _, p := range s.Plays {
 		losses := p.losses()
-		lists = append(lists, losses)
+		all = append(all, losses...)
 		for _, t := range losses {
 			if t.Points > most[t.Kind] {
 				examples[t.Kind], most[t.Kind] = p, t.Points
@@ -59,8 +58,8 @@ func (s *Standing) account() {
 		}
 	}
 	words := s.Run.Words
-	s.Causes = list.Map(sim.AddTotals(lists...), func(t sim.Total) Cause {
-		c := Cause{t.Kind, t.Points, t.Mistakes, t.Proven, words.Fault(t.Kind), words.Remedy(t.Kind), examples[t.Kind]}
+	s.Causes = list.Map(sim.AddTotals(all), func(t sim.Total) Cause {
+		c := Cause{t.Kind, t.Points, t, words.Fault(t.Kind), words.Remedy(t), examples[t.Kind]}
 		if c.IsVerdict() {
 			c.Title = words.Say("verdict." + string(c.Kind))
 		} else if sim.Diagnosis(c.Kind) == c.Example.bug {

@@ -67,7 +67,7 @@ func Make(ctx context.Context, game sim.Game, given *sim.Replay, o Options) (*St
 		if err != nil {
 			return nil, err
 		}
-		s.Solver, s.Bounds, s.Review = review.Best, review.Bounds(), review
+		s.Solver, s.Bounds, s.Prices, s.Review = review.Best, review.Bounds(), review.Prices, review
 	}
 	if reflect.DeepEqual(given.Moves(), s.Solver.Moves()) {
 		s.Solver = nil

@@ -35,7 +35,7 @@ func TestEachKindOfMistakeGetsItsAdvice(t *testing.T) {
 		},
 		{
 			"4 3  5 6 2  0 0 0  0 7 9", "put 0 2,put 0 2,put 0 2,take 0 1", sim.PoorCollapse,
-			"Moves 1 to 4 lose 15 points. The 2 at (0, 2) adds 2 points in 3 moves (0.7 a move), but the moves earn more elsewhere; the others should have met without it, at height 6.",
+			"Moves 1 to 4 lose 15 points. The 2 at (0, 2) adds 2 points in 3 moves (0.7 a move), and the others should have met without it, at height 6.",
 		},
 		{
 			"3 3  3 2 0  0 0 0  0 5 8", "take 0 0,take 2 2,take 2 2", sim.PoorFit,
@@ -88,12 +88,12 @@ func TestACollapseBegunTooSoonIsInTheWrongOrder(t *testing.T) {
 	best := readPlay(t, board, "put 1 0,take 1 1,put 0 1,put 0 1,put 0 1,take 2 1")
 	exact := oracle{}
 	// Of several best plays, this is the one that has the played collapse.
-	solver := func(ctx context.Context, game sim.Game, steps int64) ([]sim.Move, sim.Bounds, int64) {
-		moves, bounds, used := exact.solve(ctx, game, steps)
-		if len(moves) == best.Len() {
-			moves = best.Moves()
+	solver := func(ctx context.Context, game sim.Game, steps int64) review.Solution {
+		s := exact.solve(ctx, game, steps)
+		if len(s.Moves) == best.Len() {
+			s.Moves = best.Moves()
 		}
-		return moves, bounds, used
+		return s
 	}
 	r := must(review.Job{Play: play, Solve: solver, Work: plenty, Workers: 1}.Run(t.Context()))
 	check(t, r)

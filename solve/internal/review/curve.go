@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"trolls/sim"
+	"trolls/sim/list"
 )
 
 // A position is what is known of the game after some of the play's moves.
@@ -22,8 +23,9 @@ type position struct {
 
 // A curve is the best still possible, at the positions that have been looked at.
 type curve struct {
-	play *sim.Replay
-	at   []*position // by move, up to the budget; nil where nothing is known
+	play   *sim.Replay
+	at     []*position // by move, up to the budget; nil where nothing is known
+	prices *sim.Prices // of the start
 }
 
 // A span is the moves between two known positions, with none known between.
@@ -44,16 +46,17 @@ func (c *curve) game(k int) sim.Game {
 	return sim.Game{Board: c.play.Board(k), Budget: c.play.Game().Budget - k}
 }
 
-// offer keeps a plan for the position after k moves, if it earns more than any before.
-func (c *curve) offer(k int, plan []sim.Run, earns int) {
-	score := c.play.Tally(k).Score + earns
-	if c.at[k] == nil {
-		c.at[k] = &position{move: k}
-	} else if score <= c.at[k].own.Score {
-		return
+// offer keeps a plan for the position after k moves, if it earns more than any before, and returns that position.
+func (c *curve) offer(k int, plan []sim.Run, earns int) *position {
+	p, score := c.at[k], c.play.Tally(k).Score+earns
+	if p == nil {
+		p = &position{move: k}
+		c.at[k] = p
+	} else if score <= p.own.Score {
+		return p
 	}
-	p := c.at[k]
 	p.plan, p.own.Score, p.followedTo = plan, score, 0
+	return p
 }
 
 // tighten lets each plan bound the earlier positions from below, since the play
@@ -85,13 +88,8 @@ func capped(b sim.Bounds, ceiling int) sim.Bounds {
 	return b
 }
 
-func (c *curve) known() (known []*position) {
-	for _, p := range c.at {
-		if p != nil {
-			known = append(known, p)
-		}
-	}
-	return known
+func (c *curve) known() []*position {
+	return list.Filter(c.at, func(p *position) bool { return p != nil })
 }
 
 // next returns the first known position after k moves or more.
@@ -102,16 +100,16 @@ func (c *curve) next(k int) *position {
 	return c.at[k]
 }
 
-// falls returns the spans that lose points, in move order.
-func (c *curve) falls() (falls []span) {
+// spans returns those that pass a test, in move order.
+func (c *curve) spans(test func(span) bool) (spans []span) {
 	known := c.known()
-	for i := 1; i < len(known); i++ {
-		if s := (span{known[i-1], known[i]}); s.points() > 0 {
-			falls = append(falls, s)
-		}
+	for i, p := range known[1:] {
+		spans = append(spans, span{known[i], p})
 	}
-	return falls
+	return list.Filter(spans, test)
 }
+
+func (s span) falls() bool { return s.points() > 0 }
 
 // bestFrom returns the best way on after k moves: the play's own moves as far
 // as they lose nothing, and then the plan of the position that they reach.
@@ -123,22 +121,10 @@ func (c *curve) bestFrom(k int) []sim.Move {
 	if p.move > c.play.Len() || p.own.Score < p.best.Score {
 		return c.play.Moves()[k:]
 	}
-	return append(c.play.Moves()[k:p.move], expand(p.plan)...)
+	return append(c.play.Moves()[k:p.move], sim.Expand(p.plan)...)
 }
 
-func (c *curve) outlooks() (outlooks []sim.Outlook) {
-	for _, p := range c.known() {
-		outlooks = append(outlooks, sim.Outlook{Move: p.move, Bounds: p.best})
-	}
-	return outlooks
-}
-
-func (c *curve) losses() (losses []sim.Loss) {
-	for _, s := range c.falls() {
-		losses = append(losses, s.loss())
-	}
-	return losses
-}
+func (p *position) outlook() sim.Outlook { return sim.Outlook{Move: p.move, Bounds: p.best} }
 
 func (s span) loss() sim.Loss {
 	return sim.Loss{
@@ -156,18 +142,4 @@ func compress(moves []sim.Move) (runs []sim.Run) {
 		runs[len(runs)-1].Times++
 	}
 	return runs
-}
-
-func expand(runs []sim.Run) []sim.Move {
-	count := 0
-	for _, run := range runs {
-		count += run.Times
-	}
-	moves := make([]sim.Move, 0, count)
-	for _, run := range runs {
-		for i := 0; i < run.Times; i++ {
-			moves = append(moves, run.Move)
-		}
-	}
-	return moves
 }

@@ -41,14 +41,15 @@ func (o oracle) bestMove(board *sim.Board, left int) (most int, best sim.Move) {
 }
 
 // solve is a review.Solver that is always exact, for one goroutine.
-func (o oracle) solve(_ context.Context, game sim.Game, _ int64) (moves []sim.Move, best sim.Bounds, used int64) {
+func (o oracle) solve(_ context.Context, game sim.Game, _ int64) review.Solution {
+	var moves []sim.Move
 	most := o.best(game.Board, game.Budget)
 	for left := game.Budget; left > 0; left-- {
 		_, m := o.bestMove(game.Board, left)
 		game.Board.Play(m)
 		moves = append(moves, m)
 	}
-	return moves, sim.Bounds{Score: most, Ceiling: most, HasCeiling: true}, 1
+	return review.Solution{Bounds: sim.Bounds{Score: most, Ceiling: most, HasCeiling: true}, Moves: moves, Used: 1}
 }
 
 // after returns the best still possible after k moves. Past the play's end, that is its score.
@@ -141,12 +142,13 @@ func TestAWeakSolverProvesOnlyWhatIsTrue(t *testing.T) {
 	for seed := range tiny.Scaled(400) {
 		play, o := tinyPlay(seed)
 		rng := rand.New(rand.NewSource(int64(seed)))
-		weak := func(ctx context.Context, game sim.Game, steps int64) ([]sim.Move, sim.Bounds, int64) {
-			moves, best, used := o.solve(ctx, sim.Game{Board: game.Board.Clone(), Budget: game.Budget}, steps)
+		weak := func(ctx context.Context, game sim.Game, steps int64) review.Solution {
+			s := o.solve(ctx, sim.Game{Board: game.Board.Clone(), Budget: game.Budget}, steps)
 			if rng.Intn(3) == 0 {
-				moves[rng.Intn(len(moves))] = randomMove(rng, game.Board.Size())
+				s.Moves[rng.Intn(len(s.Moves))] = randomMove(rng, game.Board.Size())
 			}
-			return moves, sim.Bounds{Score: must(sim.NewReplay(game, moves)).Score(), Ceiling: best.Ceiling + rng.Intn(3)/2, HasCeiling: rng.Intn(4) > 0}, used
+			s.Bounds = sim.Bounds{Score: must(sim.NewReplay(game, s.Moves)).Score(), Ceiling: s.Ceiling + rng.Intn(3)/2, HasCeiling: rng.Intn(4) > 0}
+			return s
 		}
 		work := review.Work{Start: 1, Position: 1, Split: int64(rng.Intn(8)), Prove: int64(rng.Intn(20))}
 		r := must(review.Job{Play: play, Solve: weak, Work: work, Workers: 1}.Run(t.Context()))

@@ -2,6 +2,7 @@ package review
 
 import (
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -19,7 +20,7 @@ type fork struct {
 
 // A fault is what was wrong with the moves that served one end.
 type fault struct {
-	kind           sim.MistakeKind
+	kind, shape    sim.MistakeKind
 	place          sim.Tile
 	played, linked []sim.Collapse
 	moves          int
@@ -32,7 +33,7 @@ func (c *curve) explain(m *sim.Mistake) error {
 		return err
 	}
 	worst := commonest(c.faults(f, m))
-	m.Kind, m.Place, m.Played = worst.kind, worst.place, worst.played
+	m.Kind, m.Shape, m.Place, m.Played = worst.kind, worst.shape, worst.place, worst.played
 	better := worst.linked
 	if len(better) == 0 {
 		better, m.ExtraPoints, m.ExtraMoves = sim.Richest(f.missed.B, mostShown), f.missed.Points(), f.missed.Moves()
@@ -91,33 +92,23 @@ func (f fork) traded(m *sim.Mistake, better []sim.Collapse) (traded sim.Differen
 }
 
 // others returns the collapses that are not among some known ones.
-func others(all, known []sim.Collapse) (others []sim.Collapse) {
-	for _, c := range all {
-		isKnown := false
-		for _, k := range known {
-			isKnown = isKnown || sameTowers(c, k)
-		}
-		if !isKnown {
-			others = append(others, c)
-		}
-	}
-	return others
+func others(all, known []sim.Collapse) []sim.Collapse {
+	return list.Filter(all, func(c sim.Collapse) bool {
+		return list.Index(known, func(k sim.Collapse) bool { return sameTowers(c, k) }) < 0
+	})
 }
 
 // faults judges each end that a mistake's moves served. There is one, unless it is mixed.
-func (c *curve) faults(f fork, m *sim.Mistake) (faults []fault) {
-	index := map[purpose]int{}
-	for k := m.First; k <= m.Last; k++ {
-		served := c.purpose(k)
-		if !m.Mixed && served != c.purpose(m.First) {
-			continue // it lost nothing, and only came between
-		}
-		if _, ok := index[served]; !ok {
-			index[served], faults = len(faults), append(faults, c.judge(f, k))
-		}
-		faults[index[served]].moves++
+func (c *curve) faults(f fork, m *sim.Mistake) []fault {
+	ends := list.GroupBy(between(m.First, m.Last), c.purpose)
+	if !m.Mixed {
+		ends = ends[:1] // The others lost nothing, and only came between.
 	}
-	return faults
+	return list.Map(ends, func(moves []int) fault {
+		judged := c.judge(f, moves[0])
+		judged.moves = len(moves)
+		return judged
+	})
 }
 
 // commonest returns the first fault of the kind that took most moves. A collapse
@@ -129,13 +120,7 @@ func commonest(faults []fault) fault {
 			moves[f.kind] += f.moves
 		}
 	}
-	worst := faults[0]
-	for _, f := range faults {
-		if moves[f.kind] > moves[worst.kind] {
-			worst = f
-		}
-	}
-	return worst
+	return list.SortedBy(faults, func(f fault) int { return -moves[f.kind] })[0]
 }
 
 // judge compares the end that move k served with the best play.
@@ -151,7 +136,8 @@ func (c *curve) judge(f fork, k int) fault {
 	played, _ := c.play.CollapseOf(k)
 	played = since(c.play, played, f.before+1)
 	linked := f.linkedTo(played)
-	return fault{kind: f.kindOf(played, linked), place: played.Place(), played: []sim.Collapse{played}, linked: linked}
+	change, shape := sim.Difference{A: []sim.Collapse{played}, B: linked}, shapeOf(played, linked)
+	return fault{kindOf(shape, change, f.missed, c.prices), shape, played.Place(), change.A, linked, 0}
 }
 
 // linkedTo returns the best play's collapses that bring down a played one's towers, the richest first.
@@ -174,31 +160,9 @@ func (f fork) linkedTo(played sim.Collapse) (linked []sim.Collapse) {
 	return sim.Richest(linked, mostShown)
 }
 
-func (f fork) kindOf(played sim.Collapse, linked []sim.Collapse) sim.MistakeKind {
-	if len(linked) == 0 {
-		if gain := f.missed.Points(); gain > 0 && gain*len(played.Moves) <= played.Points*f.missed.Moves() {
-			return sim.PoorFit // what replaces it earns no more a move
-		}
-		return sim.PoorCollapse
-	}
-	better := linked[0]
-	added, dropped := len(better.Without(played)), len(played.Without(better))
-	switch {
-	case len(linked) > 1 || added > 0 && dropped > 0:
-		return sim.WrongPartner
-	case added > 0:
-		return sim.TowerLeftOut
-	case dropped > 0:
-		return sim.PoorCollapse
-	case len(better.Moves) < len(played.Moves):
-		return sim.WrongHeight
-	}
-	return sim.WrongOrder
-}
-
-// greatestGain returns the place where B gains most on A, if its collapses gain at all.
+// greatestGain returns the place where B gains most on A, if its collapses gain more than plain takes would.
 func greatestGain(c *sim.Comparison) sim.Difference {
-	if (sim.Difference{A: c.OnlyA, B: c.OnlyB}).Points() <= 0 {
+	if all := (sim.Difference{A: c.OnlyA, B: c.OnlyB}); all.Points() <= all.Moves() {
 		return sim.Difference{} // the gain is in spare moves, and the collapses differ only by ties
 	}
 	for _, d := range c.Differences {

@@ -2,9 +2,10 @@ package review
 
 import (
 	"context"
-	"sort"
 
 	"trolls/sim"
+	"trolls/sim/list"
+	"trolls/solve/internal/schedule"
 	"trolls/solve/internal/work"
 )
 
@@ -13,7 +14,7 @@ import (
 // still scores the same, which shows with no search that they lost nothing.
 // The simulator scores every such plan, so a wrong guess here costs only time.
 func (c *curve) followPlans(ctx context.Context, workers int) error {
-	for spans := c.unfollowed(); len(spans) > 0; spans = c.unfollowed() {
+	for spans := c.spans(c.unfollowed); len(spans) > 0; spans = c.spans(c.unfollowed) {
 		found := make([][]continuation, len(spans))
 		err := work.Each(ctx, workers, len(spans), func(i int) (err error) {
 			found[i], err = c.follow(spans[i])
@@ -31,17 +32,10 @@ func (c *curve) followPlans(ctx context.Context, workers int) error {
 	return c.tighten()
 }
 
-// unfollowed returns the spans whose first plan might raise their end, or show where to split them.
-func (c *curve) unfollowed() (spans []span) {
-	known := c.known()
-	for i := 1; i < len(known); i++ {
-		s := span{known[i-1], known[i]}
-		settled := s.to.move == s.from.move+1 && s.to.best.Optimal()
-		if !settled && s.from.move < c.play.Len() && s.from.followedTo != s.to.move && s.from.own.Score > s.to.best.Score {
-			spans = append(spans, s)
-		}
-	}
-	return spans
+// unfollowed reports whether a span's first plan might raise its end, or show where to split it.
+func (c *curve) unfollowed(s span) bool {
+	settled := s.to.move == s.from.move+1 && s.to.best.Optimal()
+	return !settled && s.from.move < c.play.Len() && s.from.followedTo != s.to.move && s.from.own.Score > s.to.best.Score
 }
 
 // A continuation is a way on from the position after a move.
@@ -53,7 +47,7 @@ type continuation struct {
 // follow carries a span's first plan to its end, and as far as it loses nothing. It changes only that first position.
 func (c *curve) follow(s span) (found []continuation, err error) {
 	from, to := s.from.move, s.to.move
-	plan, err := sim.NewReplay(c.game(from), expand(s.from.plan))
+	plan, err := sim.NewReplay(c.game(from), sim.Expand(s.from.plan))
 	if err != nil {
 		return nil, err
 	}
@@ -136,30 +130,21 @@ func (r *remainder) crossOffCollapses(play *sim.Replay, from, to int) (planned m
 // It plays on the game's board.
 func (r *remainder) finish(game sim.Game) (moves []sim.Move, earns int) {
 	r.shorten(game.Budget)
-	play := func(m sim.Move) { moves, earns = append(moves, m), earns+game.Board.Play(m).Gain }
-	for i := 1; i <= r.plan.Len(); i++ {
-		if m := r.plan.Step(i).Move; !r.done[i] && (m.Action == sim.Put || game.Board.Height(m.Tile) > 0) {
-			play(m)
+	for i, m := range r.plan.Moves() {
+		if !r.done[i+1] && (m.Action == sim.Put || game.Board.Height(m.Tile) > 0) {
+			moves = append(moves, m)
+			earns += game.Board.Play(m).Gain
 		}
 	}
-	n := game.Board.Size()
-	for i := 0; i < n*n && len(moves) < game.Budget; i++ {
-		for t := (sim.Tile{Row: i / n, Col: i % n}); game.Board.Height(t) > 0 && len(moves) < game.Budget; {
-			play(sim.Move{Action: sim.Take, Tile: t})
-		}
-	}
-	return append(moves, make([]sim.Move, game.Budget-len(moves))...), earns // takes, on a cleared board
+	game.Budget -= len(moves)
+	takes, more := schedule.Finish(game, nil)
+	return append(moves, takes...), earns + more
 }
 
 // shorten crosses off what is worth least until the rest fits the budget: spare
 // moves, then collapses that the play upset, then those that earn least a move.
 func (r *remainder) shorten(budget int) {
-	excess := -budget
-	for _, done := range r.done[1:] {
-		if !done {
-			excess++
-		}
-	}
+	excess := len(list.Filter(r.done[1:], func(done bool) bool { return !done })) - budget
 	crossOff := func(moves ...int) {
 		for _, i := range moves {
 			if !r.done[i] {
@@ -171,9 +156,9 @@ func (r *remainder) shorten(budget int) {
 		crossOff(r.spare[i])
 	}
 	if excess <= 0 {
-		return
+		return // which saves the sort
 	}
-	for _, c := range r.poorestFirst() {
+	for _, c := range list.SortedBy(r.plan.Collapses(), r.rate) {
 		if excess > 0 {
 			crossOff(c.Moves...)
 		}
@@ -183,15 +168,12 @@ func (r *remainder) shorten(budget int) {
 	}
 }
 
-func (r *remainder) poorestFirst() []sim.Collapse {
-	sorted := append([]sim.Collapse(nil), r.plan.Collapses()...)
-	for i, c := range sorted {
-		for _, t := range c.Towers {
-			if r.upset[t] {
-				sorted[i].Points = 0
-			}
+// rate returns what a collapse of the plan still earns a move.
+func (r *remainder) rate(c sim.Collapse) float64 {
+	for _, t := range c.Towers {
+		if r.upset[t] {
+			return 0
 		}
 	}
-	sort.SliceStable(sorted, func(i, j int) bool { return sorted[i].Rate() < sorted[j].Rate() })
-	return sorted
+	return c.Rate()
 }

@@ -1,6 +1,9 @@
 package review
 
-import "trolls/sim"
+import (
+	"trolls/sim"
+	"trolls/sim/list"
+)
 
 // mostTrials bounds the collapses that are tried for whether an advised one must wait for them.
 const mostTrials = 12
@@ -108,21 +111,14 @@ func (o order) replays(play *sim.Replay) bool {
 }
 
 func (o order) moves(play *sim.Replay) []sim.Move {
-	moves := make([]sim.Move, len(o))
-	for i, k := range o {
-		moves[i] = play.Step(k).Move
-	}
-	return moves
+	return list.Map(o, func(k int) sim.Move { return play.Step(k).Move })
 }
 
 // renumbered returns collapses of the play as this order makes them, in a game that had so many moves before.
 func (o order) renumbered(collapses []sim.Collapse, before int) (all []sim.Collapse) {
 	places := o.places()
 	for _, c := range collapses {
-		c.Moves = append([]int(nil), c.Moves...)
-		for i, k := range c.Moves {
-			c.Moves[i] = before + places[k]
-		}
+		c.Moves = list.Map(c.Moves, func(k int) int { return before + places[k] })
 		all = append(all, c)
 	}
 	return all

@@ -4,12 +4,21 @@ import (
 	"context"
 
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/solve/internal/work"
 )
 
-// A Solver plans a game in about so many steps, and says how many it took. It
-// must be safe to call from many goroutines, and must not depend on their order.
-type Solver func(ctx context.Context, game sim.Game, steps int64) (moves []sim.Move, best sim.Bounds, used int64)
+// A Solver plans a game in about so many steps. It must be safe
+// to call from many goroutines, and must not depend on their order.
+type Solver func(ctx context.Context, game sim.Game, steps int64) Solution
+
+// A Solution is a plan for a game, with what is known of the best score.
+type Solution struct {
+	sim.Bounds
+	Moves  []sim.Move
+	Prices *sim.Prices // may be nil
+	Used   int64       // steps
+}
 
 // Work bounds a review, in the solver's steps.
 type Work struct {
@@ -36,7 +45,9 @@ func (j Job) Run(ctx context.Context) (*sim.Review, error) {
 	if err := s.run(ctx); err != nil {
 		return nil, err
 	}
-	r := &sim.Review{Play: j.Play, Best: j.Play, Curve: s.curve.outlooks(), Losses: s.curve.losses()}
+	r := &sim.Review{Play: j.Play, Best: j.Play, Prices: s.curve.prices}
+	r.Curve = list.Map(s.curve.known(), (*position).outlook)
+	r.Losses = list.Map(s.curve.spans(span.falls), span.loss)
 	r.Mistakes = s.curve.mistakes(r.Losses)
 	err := work.Each(ctx, j.Workers, len(r.Mistakes), func(i int) error { return s.curve.explain(&r.Mistakes[i]) })
 	if err == nil && len(r.Losses) > 0 {

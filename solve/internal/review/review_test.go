@@ -44,6 +44,9 @@ func check(t *testing.T, r *sim.Review) {
 		}
 		checkMistake(t, r.Play, better, m)
 		checkAdviceComesFirst(t, better, m)
+		if why := contradiction(m, r.Prices); why != "" {
+			t.Errorf("%+v is %s, but %s: %s", m.Loss, m.Kind, why, lang.English.Advice(r.Play, m))
+		}
 		best, last = best-m.Points, m.Last
 	}
 	if best != r.Play.Score() {
@@ -68,7 +71,7 @@ func checkMistake(t *testing.T, play, better *sim.Replay, m sim.Mistake) {
 		t.Fatalf("%+v: %d is not most of %d", m.Loss, -m.Traded.Points(), m.Elsewhere())
 	}
 	for _, words := range lang.All() {
-		if text := words.Advice(play, m) + words.Trade(play, m) + words.Fault(m.Kind) + words.Remedy(m.Kind); strings.ContainsAny(text, "{}") || strings.Contains(text, string(m.Kind)) {
+		if text := words.Advice(play, m) + words.Trade(play, m) + words.Fault(m.Kind) + words.Remedy(sim.Total{Kind: m.Kind}); strings.ContainsAny(text, "{}") || strings.Contains(text, string(m.Kind)) {
 			t.Fatalf("%+v: %s", m.Loss, text)
 		}
 	}
@@ -123,10 +126,10 @@ func TestLargePlaysAddUp(t *testing.T) {
 
 // counted is the real solver, at a step a position.
 func counted(calls *int) review.Solver {
-	return func(ctx context.Context, game sim.Game, _ int64) ([]sim.Move, sim.Bounds, int64) {
+	return func(ctx context.Context, game sim.Game, _ int64) review.Solution {
 		*calls++
 		plan := solve.Solve(ctx, game, solve.Options{})
-		return plan.Moves, plan.Bounds(), 1
+		return review.Solution{Bounds: plan.Bounds(), Moves: plan.Moves, Used: 1}
 	}
 }
 
@@ -195,8 +198,8 @@ func TestAnEndedContextStopsTheReview(t *testing.T) {
 }
 
 func TestAFalseCeilingIsAnError(t *testing.T) {
-	liar := func(context.Context, sim.Game, int64) ([]sim.Move, sim.Bounds, int64) {
-		return nil, sim.Bounds{HasCeiling: true}, 1
+	liar := func(context.Context, sim.Game, int64) review.Solution {
+		return review.Solution{Bounds: sim.Bounds{HasCeiling: true}, Used: 1}
 	}
 	play := greedyPlay(uniform(5, 50, 20))
 	_, err := review.Job{Play: play, Solve: liar, Work: plenty, Workers: 1}.Run(t.Context())

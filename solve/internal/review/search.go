@@ -2,10 +2,9 @@ package review
 
 import (
 	"context"
-	"sort"
 	"sync"
 
-	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/solve/internal/work"
 )
 
@@ -55,26 +54,25 @@ func (s *search) run(ctx context.Context) error {
 	return nil
 }
 
+// solve solves a round. No two of its probes are of one position, so they need no lock.
 func (s *search) solve(ctx context.Context, round []probe) error {
-	plans, bounds := make([][]sim.Run, len(round)), make([]sim.Bounds, len(round))
 	err := work.Each(ctx, s.Workers, len(round), func(i int) error {
-		moves, best, used := s.Solve(ctx, s.curve.game(round[i].move), round[i].steps)
-		plans[i], bounds[i] = compress(moves), best
-		if round[i].move > 0 {
-			s.charge(used + s.Work.Overhead)
+		k, steps := round[i].move, round[i].steps
+		found := s.Solve(ctx, s.curve.game(k), steps)
+		p := s.curve.offer(k, compress(found.Moves), found.Score)
+		p.steps = steps
+		if found.HasCeiling {
+			p.own = capped(p.own, s.Play.Tally(k).Score+found.Ceiling)
+		}
+		if k == 0 {
+			s.curve.prices = found.Prices
+		} else {
+			s.charge(found.Used + s.Work.Overhead)
 		}
 		return nil
 	})
 	if err != nil {
 		return err
-	}
-	for i, pr := range round {
-		s.curve.offer(pr.move, plans[i], bounds[i].Score)
-		p := s.curve.at[pr.move]
-		p.steps = pr.steps
-		if bounds[i].HasCeiling {
-			p.own = capped(p.own, s.Play.Tally(pr.move).Score+bounds[i].Ceiling)
-		}
 	}
 	return s.curve.tighten()
 }
@@ -97,7 +95,7 @@ func (s *search) report(done int) {
 // settled returns the mean of two shares: of the moves that need no more search, and of the points that those lose.
 func (s *search) settled() int {
 	open, unplaced := 0, 0
-	for _, fall := range s.curve.falls() {
+	for _, fall := range s.curve.costliest() {
 		if moves := fall.to.move - fall.from.move; moves > 1 && fall.to.move <= s.Play.Len() {
 			open, unplaced = open+moves, unplaced+fall.points()
 		}
@@ -127,7 +125,7 @@ func (s *search) affordable(probes []probe, limit int64) []probe {
 // splits returns the positions that would narrow the losses, the most urgent first.
 func (s *search) splits() (probes []probe) {
 	var open []span
-	for _, fall := range s.curve.falls() {
+	for _, fall := range s.curve.costliest() {
 		switch {
 		case fall.to.move > s.Play.Len(): // unplayed moves are one loss
 		case fall.to.steps == 0 && !fall.to.best.Optimal():
@@ -137,11 +135,11 @@ func (s *search) splits() (probes []probe) {
 		}
 	}
 	// Telling mistakes apart matters more than finding the move within one.
-	sort.SliceStable(open, func(i, j int) bool {
-		if a, b := s.curve.isMixed(open[i].loss()), s.curve.isMixed(open[j].loss()); a != b {
-			return a
+	open = list.SortedBy(open, func(fall span) int {
+		if s.curve.isMixed(fall.loss()) {
+			return -1
 		}
-		return open[i].points() > open[j].points()
+		return 0
 	})
 	for _, fall := range open {
 		for _, k := range spread(s.curve.cuts(fall), (narrowestRound+len(open)-1)/len(open)) {
@@ -149,6 +147,11 @@ func (s *search) splits() (probes []probe) {
 		}
 	}
 	return probes
+}
+
+// costliest returns the spans that lose points, those that lose most first.
+func (c *curve) costliest() []span {
+	return list.SortedBy(c.spans(span.falls), func(s span) int { return -s.points() })
 }
 
 // cuts returns the moves after which a span is best split: the suspects, and in
@@ -170,30 +173,28 @@ func (c *curve) cuts(s span) (cuts []int) {
 }
 
 // spread picks up to n numbers that divide a list evenly.
-func spread(list []int, n int) (picked []int) {
-	if len(list) <= n {
-		return list
+func spread(numbers []int, n int) (picked []int) {
+	if len(numbers) <= n {
+		return numbers
 	}
 	for i := 1; i <= n; i++ {
-		picked = append(picked, list[i*(len(list)+1)/(n+1)-1])
+		picked = append(picked, numbers[i*(len(numbers)+1)/(n+1)-1])
 	}
 	return picked
 }
 
-func between(first, last int) (list []int) {
+func between(first, last int) (numbers []int) {
 	for k := first; k <= last; k++ {
-		list = append(list, k)
+		numbers = append(numbers, k)
 	}
-	return list
+	return numbers
 }
 
 // secondLooks returns the unproven ends of losses that more work might prove,
 // those of the greatest losses first. The start has had all the work that it gets.
 func (s *search) secondLooks() (probes []probe) {
-	falls := s.curve.falls()
-	sort.SliceStable(falls, func(i, j int) bool { return falls[i].points() > falls[j].points() })
 	probed := map[*position]bool{}
-	for _, fall := range falls {
+	for _, fall := range s.curve.costliest() {
 		for _, p := range [2]*position{fall.from, fall.to} {
 			steps := deepening * p.steps
 			if steps == 0 {

@@ -26,19 +26,12 @@ type programJSON struct {
 	Worst    []string      `json:"worst"`
 	Slowest  slowestJSON   `json:"slowest"`
 	Versus   []*judge.Duel `json:"versus"`
-	Mistakes []mistakeJSON `json:"mistakes,omitempty"`
+	Mistakes []sim.Total   `json:"mistakes,omitempty"`
 }
 
 type slowestJSON struct {
 	Board   string  `json:"board"`
 	Seconds float64 `json:"seconds"`
-}
-
-type mistakeJSON struct {
-	Kind     sim.MistakeKind `json:"kind"`
-	Mistakes int             `json:"mistakes"`
-	Points   int             `json:"points"`
-	Proven   bool            `json:"proven"`
 }
 
 // NewJSON returns a run for encoding.
@@ -48,8 +41,8 @@ func NewJSON(run *judge.Run) JSON {
 		worst := list.Map(s.Worst, func(p *judge.Play) string { return p.Board })
 		j := programJSON{s, worst, slowestJSON{s.Slowest.Board, s.Slowest.Seconds}, s.Versus(run.Standings), nil}
 		for _, c := range s.Causes {
-			if c.Mistakes > 0 {
-				j.Mistakes = append(j.Mistakes, mistakeJSON{c.Kind, c.Mistakes, c.Points, c.Proven})
+			if c.Total.Mistakes > 0 {
+				j.Mistakes = append(j.Mistakes, c.Total)
 			}
 		}
 		return j

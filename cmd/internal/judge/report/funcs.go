@@ -53,7 +53,7 @@ func link(p *judge.Play) string {
 
 // lesson leads to the evidence of a cause.
 func lesson(c judge.Cause) string {
-	if c.Mistakes > 0 && c.Example.HasPage {
+	if c.Total.Mistakes > 0 && c.Example.HasPage {
 		return link(c.Example) + "#lesson-" + string(c.Kind)
 	}
 	return link(c.Example)
@@ -73,10 +73,10 @@ func (v view) reviewTitle(p *judge.Play) string { return v.Say("review.of", p.St
 // explain says in paragraphs what a cause cost, where that shows best, and what to do about it.
 func (v view) explain(c judge.Cause) []string {
 	cost := v.Say("report.cost", v.cost(c), v.share(part(c)), c.Example.Board)
-	if c.Mistakes == 0 {
+	if c.Total.Mistakes == 0 {
 		return []string{c.Advice, cost}
 	}
-	cause, cure := v.Lesson(c.Kind)
+	cause, cure := v.Lesson(c.Total)
 	return []string{cause, v.Say("lesson.cure") + " " + cure, cost}
 }
 

@@ -33,7 +33,7 @@ func (v view) fault(p *judge.Play) string {
 	return v.Say("verdict." + string(p.Verdict))
 }
 
-func (v view) cost(c judge.Cause) string { return v.Points(c.Points, c.Proven) }
+func (v view) cost(c judge.Cause) string { return v.Points(c.Points, c.Total.Proven) }
 
 // part is a cause's share of all that its program lost.
 func part(c judge.Cause) judge.Share {
