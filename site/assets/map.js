@@ -164,7 +164,7 @@ function newMap({ script, looked, choose }) {
   /** @param {HTMLCanvasElement} on @param {{middle: number[], extent: number[]}} staged what the stage shows */
   function paintBoard(on, staged) {
     const { pitch, extent, middle, placeAt, sees } = viewOn(on), pen = /** @type {CanvasRenderingContext2D} */ (on.getContext("2d"));
-    const fontSize = Math.min(22, 1.75 * pitch / (Math.max(2, String(packed?.high).length) + 1)), near = packed && on === canvas && fontSize >= LEAST_FONT;
+    const fontSize = Math.min(22, 2 * pitch / (String(packed?.high).length + 2)), near = packed && on === canvas && fontSize >= LEAST_FONT;
     const [y, x] = placeAt([0, 0]);
     on.width = on.clientWidth * devicePixelRatio;
     on.height = on.clientHeight * devicePixelRatio;

@@ -201,7 +201,7 @@ const panOnce = `(() => {
 	map.dispatchEvent(new PointerEvent("pointerdown", at(0)));
 	const times = Array.from({length: 100}, (_, i) => {
 		const start = performance.now();
-		map.dispatchEvent(new PointerEvent("pointermove", at((i + 1) / 8)));
+		map.dispatchEvent(new PointerEvent("pointermove", at((i + 1) / 10)));
 		for (const canvas of [map, document.getElementById("map-side")]) probe.drawImage(canvas, 0, 0);
 		probe.getImageData(0, 0, 1, 1);
 		return performance.now() - start;
