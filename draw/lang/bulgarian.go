@@ -169,6 +169,7 @@ var bulgarian = catalogue{
 		"map.fell":             "Падна на ход {1}",
 		"map.fallen":           "паднали",
 		"map.falling":          "падат",
+		"map.lost":             "Височините не можаха да се заредят.",
 		"map.in":               "Приближи",
 		"map.out":              "Отдалечи",
 		"map.fit":              "Побери",

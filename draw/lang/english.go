@@ -167,6 +167,7 @@ var english = catalogue{
 		"map.fell":             "Fell at move {1}",
 		"map.fallen":           "fallen",
 		"map.falling":          "falling",
+		"map.lost":             "The heights could not be loaded.",
 		"map.in":               "Zoom in",
 		"map.out":              "Zoom out",
 		"map.fit":              "Fit",

@@ -83,7 +83,7 @@ function newMap({ script, looked, choose }) {
   function unpack() {
     packed = Reflect.get(window, "packedHeights");
     asked = !!packed;
-    if (!packed) { return; }
+    if (!packed) { return paint(); }
     const depth = 32 - Math.clz32(packed.high), words = new DataView(fromBase64(packed.bits).buffer), image = new ImageData(size, size);
     start = new Uint32Array(size * size).map((_, tile) => (words.getUint32(tile * depth >> 3, true) >>> tile * depth % 8) % (1 << depth));
     image.data.set(image.data.map((_, i) => shade(start[i >> 2], i % 4)));
@@ -244,10 +244,10 @@ function newMap({ script, looked, choose }) {
     tell();
   }
 
-  /** tell puts a tile's place and height in the readout, and when it falls. */
+  /** tell puts a tile's place and height in the readout, and when it falls. While that is seen, the heights are asked for unless they failed. */
   function tell(tile = told) {
-    const words = readout.dataset, move = falls.get(told = tile);
-    const text = tile < 0 ? "" : fillPhrase(words.tower, ...middleOf(tile).map(Math.floor), heightOf(tile) ?? "…");
+    const words = /** @type {Record<string, string>} */ (readout.dataset), move = falls.get(told = tile);
+    const text = !asked ? words.lost : tile < 0 ? "" : fillPhrase(words.tower, ...middleOf(tile).map(Math.floor), heightOf(tile) ?? "…");
     const when = move ? fillPhrase(move > moment.settled ? words.falls : words.fell, move) : "";
     if (readout.textContent + fall.textContent !== text + when) { // A screen reader would say the same again.
       readout.textContent = text;
