@@ -54,8 +54,10 @@ var trolls = {
   capable: "DecompressionStream" in window && CSS.supports("height", "1dvh"),
   byId: function (/** @type {string} */ id) { return /** @type {HTMLElement} */ (document.getElementById(id)); },
   each: function (/** @type {string} */ selector, /** @type {(element: HTMLElement) => void} */ visit) {
-    Array.prototype.forEach.call(document.querySelectorAll(selector), visit);
+    trolls.all(selector).forEach(visit);
   },
+  /** @param {string} selector @param {Element} [within] @returns {any[]} */
+  all: function (selector, within) { return Array.prototype.slice.call((within || document).querySelectorAll(selector)); },
 
   /** linkOf returns a link's href as its page gave it, since trolls.html puts the whole address there. @param {Element | null} link */
   linkOf: function (link) { return link && link.hasAttribute("href") && (link.getAttribute("data-link") || link.getAttribute("href")) || ""; }

@@ -3,30 +3,30 @@
 // A browser cannot do that alone for what scripts have made. The memory is the state of the history's entry.
 
 /* global trolls */
-/* exported memory */
+/* exported restorePage */
 
 /** @typedef {{top: number, parts: {top: number, open: boolean, sort: string | null}[]}} Memory */
 
-var memory = (function () {
+/** A viewer calls it once its player has started. */
+var restorePage = (function () {
   "use strict";
 
   var REST = 250; // ms after a scroll, since browsers ration changes to the history
 
-  /** @type {HTMLDetailsElement[]} */
-  var parts = Array.prototype.slice.call(document.querySelectorAll(".others, .scroll, th[data-sortable]"));
+  /** @type {HTMLDetailsElement[]} A table's headings come before the box that scrolls it. */
+  var parts = trolls.all(".others, .scroll, th[data-sortable]").reverse();
   var timer = 0, restored = false;
 
-  /** sort breaks ties by the rows' first order, so that a heading and a way are all that must be remembered. @param {Element} heading @param {string} way */
+  /** A cell's text is for people, and differs by language. @param {HTMLTableRowElement} row @param {number} column */
+  function keyOf(row, column) { return Number(row.cells[column].getAttribute("data-key")); }
+
+  /** sort breaks ties by the first column, so that the order does not depend on earlier sorts. @param {any} heading @param {string} way */
   function sort(heading, way) {
-    var headings = /** @type {HTMLTableRowElement} */ (heading.parentNode), column = /** @type {HTMLTableCellElement} */ (heading).cellIndex;
-    /** @type {HTMLTableSectionElement & {firstOrder?: HTMLTableRowElement[]}} */
-    var body = /** @type {HTMLTableElement} */ (headings.parentNode && headings.parentNode.parentNode).tBodies[0];
-    body.firstOrder = body.firstOrder || Array.prototype.slice.call(body.rows);
-    body.firstOrder.map(function (row, place) { // A cell's text is for people, and differs by language.
-      return { row: row, key: Number(row.cells[column].getAttribute("data-key")), place: place };
-    }).sort(function (a, b) { return (way === "descending" ? b.key - a.key : a.key - b.key) || a.place - b.place; })
-      .forEach(function (sorted) { body.appendChild(sorted.row); });
-    Array.prototype.forEach.call(headings.cells, function (/** @type {Element} */ cell) { cell.removeAttribute("aria-sort"); });
+    var table = heading.parentNode.parentNode.parentNode, column = heading.cellIndex, sign = way === "ascending" ? 1 : -1;
+    trolls.all("tbody tr", table)
+      .sort(function (a, b) { return sign * (keyOf(a, column) - keyOf(b, column)) || keyOf(a, 0) - keyOf(b, 0); })
+      .forEach(function (row) { row.parentNode.appendChild(row); });
+    trolls.all("th", table).forEach(function (other) { other.removeAttribute("aria-sort"); });
     heading.setAttribute("aria-sort", way);
   }
 
@@ -35,21 +35,24 @@ var memory = (function () {
       top: pageYOffset,
       parts: parts.map(function (part) { return { top: part.scrollTop, open: part.open, sort: part.getAttribute("aria-sort") }; })
     };
-    clearTimeout(timer);
     if (restored && history.replaceState && JSON.stringify(now) !== JSON.stringify(history.state)) { history.replaceState(now, ""); }
   }
 
   /** restore shows what the hash names, if the reader has not been here before. */
   function restore() {
     /** @type {Memory | null} */
-    var was = history.state, target = !was && trolls.byId(trolls.place.hash().slice(1));
+    var was = history.state, target = trolls.byId(trolls.place.hash().slice(1));
     restored = true;
     parts.forEach(function (part, i) {
       var its = was && was.parts[i];
-      part.open = its ? its.open : part.open || !!target && part.contains(target);
-      if (its && its.sort) { sort(part, its.sort); }
+      if (its) {
+        if (its.sort) { sort(part, its.sort); }
+        part.open = its.open;
+        part.scrollTop = its.top;
+      } else if (part.contains(target)) {
+        part.open = true;
+      }
     });
-    parts.forEach(function (part, i) { if (was && was.parts[i]) { part.scrollTop = was.parts[i].top; } });
     if (was) { scrollTo(0, was.top); } else if (target) { target.scrollIntoView(); }
   }
 
@@ -72,7 +75,7 @@ var memory = (function () {
   addEventListener("scroll", noteSoon, true);
   addEventListener("click", function () { note(); noteSoon(); }, true); // before it leads away, and after it has sorted or unfolded
   addEventListener("beforeunload", note);
-  addEventListener("pageshow", function () { if (!trolls.byId("viewer")) { restore(); } }); // A viewer is whole once its player has started.
+  addEventListener("pageshow", function () { if (!trolls.byId("viewer")) { restore(); } });
   addEventListener("popstate", function () {
     restored = false;
     setTimeout(restore); // One file has turned to that page by then.
@@ -86,9 +89,10 @@ var memory = (function () {
   // Printing waits for no picture, so the light ones are kept at hand while the screen shows the dark.
   trolls.each("picture img", function (image) {
     var light = new Image();
-    image.addEventListener("load", function () { light.src = image.getAttribute("src") || ""; });
-    light.src = image.getAttribute("src") || "";
+    function keep() { light.src = /** @type {HTMLImageElement} */ (image).src; }
+    image.onload = keep; // trolls.html fills them in later.
+    keep();
   });
 
-  return { restore: restore, isScrolled: function () { return trolls.capable && history.state && history.state.top > 0; } };
+  return restore;
 })();

@@ -1,7 +1,7 @@
 // Starts the player where it can run. Elsewhere the page's own links are the controls,
 // and this adds only autoplay and the arrow keys. ES5, for browsers of 2012.
 
-/* global trolls, address, memory, startPlayer */
+/* global trolls, address, restorePage, startPlayer */
 
 (function () {
   "use strict";
@@ -44,15 +44,15 @@
       trolls.place.load(data("root") + "assets/" + name, function () {
         waiting--;
         if (waiting) { return; }
-        if (typeof startPlayer === "function") { startPlayer().then(memory.restore, goByLinks); } else { goByLinks(); }
+        if (typeof startPlayer === "function") { startPlayer().then(restorePage, goByLinks); } else { goByLinks(); }
       });
     });
   }
 
   var hash = trolls.place.hash(), asked = address.positionOf(hash, count);
   if (document.querySelector(".alone")) {
-    if (trolls.capable) { startPlayer().then(memory.restore); }
-  } else if (asked >= 0 && asked <= count + 1 && asked !== here && !memory.isScrolled()) {
+    if (trolls.capable) { startPlayer().then(restorePage); }
+  } else if (asked >= 0 && asked <= count + 1 && asked !== here && !(history.state || {}).top) {
     // This is a reload, or a link to a move that the player had reached. That move has a page of its own,
     // which would open at its top.
     var rest = hash.replace(/move=\w+&|#move=\w+$/, "");

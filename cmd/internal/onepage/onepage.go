@@ -7,7 +7,6 @@ import (
 	"compress/gzip"
 	"embed"
 	"encoding/base64"
-	"errors"
 	"html/template"
 	"io"
 
@@ -18,8 +17,12 @@ import (
 // Name is the file's.
 const Name = "trolls.html"
 
-//go:embed shell.html *.js
-var files embed.FS
+var (
+	//go:embed shell.html
+	shellHTML string
+	//go:embed *.js
+	scripts embed.FS
+)
 
 // Parts are what a Go toolchain gives.
 type Parts struct {
@@ -30,15 +33,16 @@ type Parts struct {
 
 // A shell is what shell.html shows. It holds the files that the start page cannot wait for the program to make.
 type shell struct {
-	Held             map[string]page.Reply // by address; a page's starts with its language
-	Runtime, Notices string
-	Shared           template.JS // the script that knows which browsers can run the pages
-	Program          template.HTML
+	Held            map[string]page.Reply // by address; a page's starts with its language
+	Worker, Notices string
+	Shared          template.JS // the script that knows which browsers can run the pages
+	Scripts         template.JS
+	Program         template.HTML
 }
 
 // Write writes the page.
 func Write(out io.Writer, parts Parts) error {
-	s := shell{Held: map[string]page.Reply{}, Runtime: string(parts.Runtime), Notices: string(parts.Notices)}
+	held := map[string]page.Reply{}
 	for _, words := range lang.All() {
 		for _, address := range page.FirstAddresses(words) {
 			reply, err := page.Fixed(words, address)
@@ -48,31 +52,28 @@ func Write(out io.Writer, parts Parts) error {
 			if address == page.StartPage {
 				address = words.String() + address
 			}
-			s.Held[address] = reply
+			held[address] = reply
 		}
 	}
-	s.Shared = template.JS(s.Held["/assets/address.js"].Body)
 	var packed bytes.Buffer
-	z, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
-	_, err := z.Write(parts.Program)
-	if err := errors.Join(err, z.Close()); err != nil {
-		return err
-	}
-	s.Program = template.HTML(base64.StdEncoding.EncodeToString(packed.Bytes())) // escaping its + signs would add a sixteenth
-	funcs := template.FuncMap{"script": script, "source": source, "languages": lang.All}
-	t, err := template.New("shell.html").Funcs(funcs).ParseFS(files, "shell.html")
-	if err != nil {
-		return err
-	}
-	return t.Execute(out, s)
+	z, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // The level is valid, and a buffer cannot fail.
+	_, _ = z.Write(parts.Program)
+	_ = z.Close()
+	t := template.Must(template.New("").Funcs(template.FuncMap{"languages": lang.All}).Parse(shellHTML))
+	return t.Execute(out, shell{
+		Held:    held,
+		Worker:  string(parts.Runtime) + joined("worker.js"),
+		Notices: string(parts.Notices),
+		Shared:  template.JS(held["/assets/address.js"].Body),
+		Scripts: template.JS(joined("document.js", "store.js", "program.js", "shell.js")),
+		Program: template.HTML(base64.StdEncoding.EncodeToString(packed.Bytes())), // escaping its + signs would add a sixteenth
+	})
 }
 
-func source(name string) (string, error) {
-	text, err := files.ReadFile(name)
-	return string(text), err
-}
-
-func script(name string) (template.JS, error) {
-	text, err := source(name)
-	return template.JS(text), err
+func joined(names ...string) (all string) {
+	for _, name := range names {
+		text, _ := scripts.ReadFile(name) // it is built in
+		all += string(text)
+	}
+	return all
 }

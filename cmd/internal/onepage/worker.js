@@ -4,13 +4,25 @@
 (function () {
   "use strict";
 
-  /** @type {Map<number, (outcome: {result?: unknown, error?: string}) => void>} */
-  const tickets = new Map();
-  let lastTicket = 0;
-  /** @type {(take: (job: Job, body: Uint8Array) => void) => void} */
-  let ready;
-  /** @type {Promise<(job: Job, body: Uint8Array) => void>} */
-  const taker = new Promise(resolve => { ready = resolve; });
+  /** @type {(outcome: {result?: unknown, error?: string}) => void} The app asks its store for one thing at a time. */
+  let stored;
+
+  /** @type {Record<string, any>} The program adds take, to which the page's jobs go. */
+  const shell = {
+    /** @param {StoreRequest} request */
+    store: request => new Promise(resolve => {
+      stored = resolve;
+      postMessage(request);
+    }),
+
+    // A message to itself waits behind the page's, and no browser slows it as it may a timer.
+    pause: () => new Promise(resolve => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(port1.close());
+      port2.postMessage(null);
+    })
+  };
+  Object.assign(self, { shell });
 
   /** compile is apart from run, which never ends, so that the program's bytes can be freed. @param {string} base64 */
   async function compile(base64) {
@@ -20,39 +32,22 @@
     return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
   }
 
-  /** @param {WebAssembly.Module} program @param {string} lang */
-  async function run(program, lang) {
+  /** @param {WebAssembly.Module} program */
+  async function run(program) {
     const go = new (Reflect.get(self, "Go"))();
-    Reflect.set(self, "shell", {
-      lang, ready,
-      tell: (/** @type {JobNews} */ news) => postMessage(news),
-
-      /** @param {StoreRequest} request */
-      store: request => new Promise(resolve => {
-        tickets.set(++lastTicket, resolve);
-        postMessage({ ...request, ticket: lastTicket });
-      }),
-
-      // A message to itself waits behind the page's, and no browser slows it as it may a timer.
-      pause: () => new Promise(resolve => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(port1.close());
-        port2.postMessage(null);
-      })
-    });
     await go.run(await WebAssembly.instantiate(program, go.importObject));
+    return "exit";
   }
 
   onmessage = ({ data }) => {
-    if (data.program) {
-      const { lang } = data;
-      compile(data.program).then(program => run(program, lang)).then(() => "exit", String).then(stopped => postMessage({ stopped }));
+    if (data.id) {
+      shell.take(data, new Uint8Array(data.body ?? 0));
+    } else if (data.lang) {
+      shell.lang = data.lang;
+      compile(data.program).then(run).catch(String).then(stopped => postMessage({ stopped }));
       delete data.program;
-    } else if (data.ticket) {
-      tickets.get(data.ticket)?.(data);
-      tickets.delete(data.ticket);
     } else {
-      taker.then(take => take(data, new Uint8Array(data.body ?? 0)));
+      stored(data);
     }
   };
 })();

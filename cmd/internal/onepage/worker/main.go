@@ -25,67 +25,67 @@ var shell = js.Global().Get("shell")
 // An object becomes one of JavaScript's.
 type object = map[string]any
 
+// These need no lock: there is one thread, and a goroutine runs until it waits.
+var (
+	theApp  *app.App
+	running = map[int]context.CancelFunc{}
+)
+
 func main() {
 	debug.SetGCPercent(gcPercent)
-	words, _ := lang.Parse(shell.Get("lang").String()) // it is one of ours
-	w := worker{app.New(app.Host{Store: store{}, ReplayParts: page.ReplayParts, Lang: words}), map[int]context.CancelFunc{}}
-	shell.Call("ready", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		w.take(args[0], bytesOf(args[1]))
-		return nil
-	}))
+	theApp = app.New(app.Host{Store: store{}, ReplayParts: page.ReplayParts, Lang: languageOf(shell)})
+	shell.Set("take", js.FuncOf(take))
+	tell(0, object{})
 	select {}
 }
 
-// A worker needs no lock: there is one thread, and a goroutine runs until it waits.
-type worker struct {
-	app     *app.App
-	running map[int]context.CancelFunc
+func languageOf(job js.Value) lang.Lang {
+	words, _ := lang.Parse(job.Get("lang").String()) // it is one of ours
+	return words
 }
 
-// take must not wait, since it is called from JavaScript.
-func (w worker) take(job js.Value, body []byte) {
-	id := job.Get("id").Int()
+// tell sends the page news of a job. Job 0 is the program's start.
+func tell(id int, news object) {
+	news["id"] = id
+	js.Global().Call("postMessage", news)
+}
+
+// take is given a job and its body. It must not wait, since it is called from JavaScript.
+func take(_ js.Value, args []js.Value) any {
+	job, id := args[0], args[0].Get("id").Int()
 	if job.Get("abandon").Truthy() {
-		if cancel := w.running[id]; cancel != nil {
+		if cancel := running[id]; cancel != nil {
 			cancel()
 		}
-		return
+		return nil
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	w.running[id] = cancel
+	running[id] = cancel
 	go func() {
-		last := object{}
-		if job.Get("call").Truthy() {
-			w.call(pausing{ctx}, job, body)
-		} else if reply, err := w.get(pausing{ctx}, job.Get("address").String()); err != nil {
+		last := object{"over": true}
+		if name := job.Get("call"); name.Truthy() {
+			theApp.Call(app.Caller{Context: pausing{ctx}, Words: languageOf(job)}, name.String(), bytesOf(args[1]), func(reply app.Reply) {
+				line, _ := json.Marshal(reply) // it has only plain values
+				tell(id, object{"line": string(line)})
+			})
+		} else if reply, err := page.Get(pausing{ctx}, theApp, addressOf(job)); err != nil {
 			last["error"] = err.Error()
 		} else {
-			last["reply"] = object{
-				"type": reply.Type, "body": arrayOf(reply.Body), "redirect": reply.Redirect, "game": reply.Game,
-				"lang": w.app.Language().String(),
-			}
+			last["reply"] = object{"type": reply.Type, "body": arrayOf(reply.Body), "redirect": reply.Redirect, "game": reply.Game}
 		}
 		cancel()
-		delete(w.running, id)
-		last["id"], last["over"] = id, true
-		shell.Call("tell", last)
+		delete(running, id)
+		tell(id, last)
 	}()
+	return nil
 }
 
-func (w worker) get(ctx context.Context, address string) (page.Reply, error) {
-	parsed, err := url.Parse(address)
-	if err != nil { // It names no page, and so gets the one that says so.
-		parsed = &url.URL{Path: address}
+func addressOf(job js.Value) *url.URL {
+	address, err := url.Parse(job.Get("address").String())
+	if err != nil {
+		return &url.URL{Path: "/?"} // There is no such page, as the answer will say.
 	}
-	return page.Get(ctx, w.app, parsed)
-}
-
-func (w worker) call(ctx context.Context, job js.Value, body []byte) {
-	words, _ := lang.Parse(job.Get("lang").String())
-	w.app.Call(app.Caller{Context: ctx, Words: words}, job.Get("call").String(), body, func(reply app.Reply) {
-		line, _ := json.Marshal(reply) // it has only plain values
-		shell.Call("tell", object{"id": job.Get("id"), "line": string(line)})
-	})
+	return address
 }
 
 // A pausing context lets the page's messages in whenever long work asks whether it should stop.
