@@ -39,7 +39,7 @@ var trolls = {
       var url = trolls.place.href(hash || "#");
       if (entry === "new") { history.pushState(null, "", url); } else { history.replaceState(history.state, "", url); }
     },
-    go: function (url, entry) { location[entry && entry !== "new" ? "replace" : "assign"](trolls.place.href(url)); },
+    go: function (url, entry) { location[entry === "same" ? "replace" : "assign"](trolls.place.href(url)); },
     rename: function (url) { history.replaceState(null, "", url); },
     reload: function () { location.reload(); },
     load: function (url, done) {

@@ -22,20 +22,17 @@ const sumKey = "sum="
 
 // withSum heads a link with its checksum, which stays the same however a mail program escapes the link.
 func withSum(hash string) string {
-	plain, _ := url.PathUnescape(hash) // A broken escape gives another sum.
+	plain, _ := url.QueryUnescape(hash) // A broken escape gives another sum.
 	return sumKey + idOf(plain)[:6] + "&" + hash
 }
 
 // readLink returns the match that a link stands for, given its hash without the #, or a sample's name.
 // site/README.md has the forms.
 func readLink(words lang.Lang, hash string) (m match, err error) {
-	l := link{words: words}
+	whole := true
 	if strings.HasPrefix(hash, sumKey) {
 		_, rest, _ := strings.Cut(hash, "&")
-		if withSum(rest) != hash {
-			return m, l.fault("link.cut", "")
-		}
-		hash = rest
+		hash, whole = rest, withSum(rest) == hash
 	}
 	query := hash
 	for _, s := range Samples {
@@ -43,10 +40,11 @@ func readLink(words lang.Lang, hash string) (m match, err error) {
 			m.Name, query = s.Name, s.Link
 		}
 	}
-	l.Values, err = url.ParseQuery(query)
-	if err != nil {
-		return m, l.fault("link.cut", "")
+	values, err := url.ParseQuery(query)
+	if err != nil || !whole {
+		return m, refuse(Failed, words.Say("link.cut"))
 	}
+	l := link{values, words}
 	m.game, err = l.game()
 	if err == nil && l.Has("play") {
 		m.given, err = l.play(m.game)
@@ -55,7 +53,7 @@ func readLink(words lang.Lang, hash string) (m match, err error) {
 		return m, err
 	}
 	if len(query) <= longestLink {
-		m.Link = l.Encode()
+		m.Link = strings.ReplaceAll(l.Encode(), "%2C", ",")
 	}
 	switch {
 	case hash == Example:
@@ -170,7 +168,7 @@ func (l link) play(start sim.Game) (*sim.Replay, error) {
 
 // shareLink returns the hash of a link that makes the replay, or "" if it would be too long.
 func (r *replay) shareLink() string {
-	hash := strings.ReplaceAll(r.Link, "%2C", ",")
+	hash := r.Link
 	if n := r.game.Board.Size(); hash == "" && 2*n*n <= longestLink {
 		hash = r.spelledOut()
 	}

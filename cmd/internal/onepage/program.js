@@ -1,6 +1,6 @@
 // The app's program, in a worker: it answers for addresses and calls, as the server does.
 
-/* global newStore */
+/* global askStore */
 /* exported startProgram */
 
 /** @typedef {{type: string, body: Uint8Array<ArrayBuffer>, redirect?: string, game?: string}} Reply what stands at an address */
@@ -11,7 +11,7 @@
 function startProgram(source, stopped) {
   "use strict";
 
-  const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" }))), store = newStore();
+  const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
   const root = document.documentElement;
   /** @type {Map<number, (news: JobNews) => void>} Job 0 is the program's start, which all others wait for. */
   const jobs = new Map();
@@ -55,9 +55,8 @@ function startProgram(source, stopped) {
   worker.onmessage = ({ data }) => {
     if (data.stopped) {
       stop(data.stopped);
-    } else if (data.act) {
-      store(data).then(result => ({ result }), error => ({ error: error?.message || error?.name || String(error) }))
-        .then(outcome => worker.postMessage(outcome));
+    } else if (data.method) {
+      askStore(data).then(result => worker.postMessage({ result }), error => worker.postMessage({ error: String(error) }));
     } else {
       jobs.get(data.id)?.(data);
     }

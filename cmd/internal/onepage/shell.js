@@ -56,6 +56,7 @@
   function rename(link) {
     history.replaceState(history.state, "", href(link));
     shownPath = addressed().pathname;
+    trolls.each("a[lang]", other => other.setAttribute("href", trolls.linkOf(other))); // Those name the page itself.
   }
 
   // A page's links become real ones, so that the browser itself follows them, and opens them in new tabs.

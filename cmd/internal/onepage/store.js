@@ -1,53 +1,27 @@
 // The app's store, in the browser's database. It runs beside the page, since a worker from a file may be refused one.
 
-/* exported newStore */
+/* exported askStore */
+"use strict";
 
-/** @typedef {{act: "keys" | "load" | "save" | "delete", shelf: string, key: string, content?: Uint8Array}} StoreRequest */
+/** @typedef {{method: "getAllKeys" | "get" | "put" | "delete", values: [any]}} StoreRequest to the database's one table */
 
-function newStore() {
-  "use strict";
+/** @type {unknown} */
+let askedToPersist;
 
-  const ENTRIES = "entries";
-
-  /** @type {Promise<IDBDatabase> | undefined} */
-  let opened;
-  /** @type {unknown} */
-  let persisted;
-
-  /** @returns {Promise<IDBDatabase>} */
-  const open = () => new Promise((resolve, reject) => {
-    const opening = indexedDB.open("trolls", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore(ENTRIES);
-    opening.onsuccess = () => resolve(opening.result);
-    opening.onerror = () => reject(opening.error);
-  });
-
-  /** @param {StoreRequest} request @returns {Promise<string[] | Uint8Array | undefined>} */
-  async function transact({ act, shelf, key, content }) {
-    opened ??= open();
-    const database = await opened, name = shelf + "/" + key;
-    const transaction = database.transaction(ENTRIES, act === "save" || act === "delete" ? "readwrite" : "readonly"), entries = transaction.objectStore(ENTRIES);
-    /** @type {IDBRequest} */
-    const request = {
-      keys: () => entries.getAllKeys(IDBKeyRange.bound(name, name + "~")), load: () => entries.get(name),
-      save: () => entries.put(content, name), delete: () => entries.delete(name)
-    }[act]();
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error); // as when the storage is full
-    });
-    return act === "keys" ? request.result.map((/** @type {string} */ found) => found.slice(name.length)) : request.result;
+/** askStore opens the database each time, since a browser may close it at any moment. @param {StoreRequest} request */
+async function askStore({ method, values }) {
+  const ENTRIES = "entries", opening = indexedDB.open("trolls", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore(ENTRIES);
+  await new Promise(resolve => { opening.onsuccess = opening.onerror = resolve; });
+  if (opening.error) { throw opening.error; }
+  if (method === "put") { // Without this, a browser that is short of room may delete the database.
+    askedToPersist ??= navigator.storage?.persist().catch(() => false);
   }
-
-  return (/** @type {StoreRequest} */ request) => {
-    if (request.act === "save") { // Without this, a browser that is short of room may delete the database.
-      persisted ??= navigator.storage?.persist().catch(() => false);
-    }
-    // A browser may close the database at any time.
-    return transact(request).catch(() => {
-      opened?.then(database => database.close(), () => {});
-      opened = undefined;
-      return transact(request);
-    });
-  };
+  const transaction = opening.result.transaction(ENTRIES, method.startsWith("get") ? "readonly" : "readwrite");
+  const request = transaction.objectStore(ENTRIES)[method](...values);
+  opening.result.close(); // It waits for the transaction.
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve(request.result);
+    transaction.onabort = () => reject(transaction.error); // as when the storage is full
+  });
 }

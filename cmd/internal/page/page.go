@@ -96,24 +96,23 @@ func (r request) get(address string) (Reply, error) {
 
 // Fixed returns what is the same for every user: the start page, a picture of it, a script or a style sheet.
 func Fixed(words lang.Lang, address string) (Reply, error) {
-	var content []byte
-	err := fs.ErrNotExist
-	switch folder, name := path.Split(address); folder {
-	case StartPage:
-		if name == "" {
-			return startPage(words)
-		}
-	case "/assets/":
-		content, err = fs.ReadFile(site.Assets(), "assets/"+name)
-	case "/page/":
-		content, err = fs.ReadFile(files, "files/"+name)
-	case picturesFolder:
+	content, err := []byte(nil), fs.ErrNotExist
+	switch folder, name := path.Split(address); {
+	case address == StartPage:
+		return startPage(words)
+	case types[path.Ext(name)] == "":
+	case folder == "/assets/":
+		content, err = fs.ReadFile(site.Assets(), address[1:])
+	case folder == "/page/":
+		content, err = files.ReadFile("files/" + name)
+	case folder == picturesFolder:
 		content, err = picture(name)
 	}
-	if types[path.Ext(address)] == "" {
-		err = fs.ErrNotExist
-	}
-	return Reply{Type: types[path.Ext(address)], Body: content}, err
+	return fileReply(address, content), err
+}
+
+func fileReply(name string, content []byte) Reply {
+	return Reply{Type: types[path.Ext(name)], Body: content}
 }
 
 type editorView struct {
@@ -133,7 +132,7 @@ func (r request) game(rest string) (Reply, error) {
 		if err == nil && !ok {
 			err = fs.ErrNotExist
 		}
-		return Reply{Type: types[path.Ext(name)], Body: []byte(text)}, err
+		return fileReply(name, []byte(text)), err
 	}
 	menu, err := r.app.GameMenu(r.Caller, id)
 	if err != nil {
@@ -147,7 +146,8 @@ func (r request) game(rest string) (Reply, error) {
 }
 
 // replay returns one of a replay's files. If the replay is not kept, the request's link makes it.
-func (r request) replay(rest string) (Reply, error) {
+// Until it has been solved or reviewed, a page is the one that waits for that.
+func (r request) replay(rest string) (reply Reply, err error) {
 	id, name, _ := strings.Cut(rest, "/")
 	menu, err := r.app.ReplayMenu(r.Caller, id)
 	if err != nil && r.link != "" {
@@ -155,27 +155,21 @@ func (r request) replay(rest string) (Reply, error) {
 		return Reply{Redirect: address + name}, err
 	}
 	if err != nil {
-		return Reply{}, err
+		return reply, err
 	}
-	reply, err := r.replayFile(menu, name)
-	reply.Game = menu.Link
-	return reply, err
-}
-
-// replayFile gives the page that waits in place of any other, until the game has been solved or reviewed.
-func (r request) replayFile(menu app.ReplayMenu, name string) (Reply, error) {
+	defer func() { reply.Game = menu.Link }()
 	isEntrance := name == "" || name == app.ReviewPage
 	if !menu.Studied && (isEntrance || path.Ext(name) == ".html") {
 		return waitLayout.render(r.Words, menu.Name, "", menu)
 	}
-	live, err := r.app.Live(r.Caller, menu.ID)
+	live, err := r.app.Live(r.Caller, id)
 	if err != nil {
 		return Reply{}, err
 	}
 	if isEntrance {
-		return Reply{Redirect: app.ReplayPages + menu.ID + "/" + live.FirstPage(name == app.ReviewPage)}, nil
+		return Reply{Redirect: app.ReplayPages + id + "/" + live.FirstPage(name == app.ReviewPage)}, nil
 	}
 	var content bytes.Buffer
 	err = live.Write(&content, name)
-	return Reply{Type: types[path.Ext(name)], Body: content.Bytes()}, err
+	return fileReply(name, content.Bytes()), err
 }

@@ -126,7 +126,7 @@ func (l layout) render(words lang.Lang, title, tab string, content any) (Reply, 
 		return Reply{}, err
 	}
 	page, err := execute(words, "page.html", view{l, title, tab, body})
-	return Reply{Type: types[".html"], Body: []byte(page)}, err
+	return fileReply(l.template, []byte(page)), err
 }
 
 // ReplayParts is for app.Host.

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -44,10 +43,7 @@ func (f store) Save(shelf, key string, content []byte) error {
 	if err := os.MkdirAll(filepath.Join(string(f), shelf), 0o700); err != nil {
 		return err
 	}
-	return disk.Write(f.path(shelf, key), 0o600, func(w io.Writer) error {
-		_, err := w.Write(content)
-		return err
-	})
+	return disk.Write(f.path(shelf, key), 0o600, disk.Bytes(content))
 }
 
 // Delete removes a key's file.

@@ -4,30 +4,34 @@ package main
 
 import (
 	"errors"
+	"strings"
 	"syscall/js"
 )
 
 // A store is the browser's database, which store.js reaches.
 type store struct{}
 
-func ask(act, shelf, key string, content js.Value) (js.Value, error) {
-	outcome := await(shell.Call("store", object{"act": act, "shelf": shelf, "key": key, "content": content}))
+// ask calls a method of its table, in which an entry's name is its shelf, a slash and its key.
+func ask(method string, values ...any) (js.Value, error) {
+	outcome := await(shell.Call("store", object{"method": method, "values": values}))
 	if fault := outcome.Get("error"); fault.Truthy() {
-		return js.Undefined(), errors.New(fault.String())
+		return fault, errors.New(fault.String())
 	}
 	return outcome.Get("result"), nil
 }
 
 func (store) Keys(shelf string) (keys []string) {
-	list, err := ask("keys", shelf, "", js.Undefined())
-	for i := 0; err == nil && i < list.Length(); i++ { // a database that is refused offers nothing, and a save will say why
-		keys = append(keys, list.Index(i).String())
+	names, err := ask("getAllKeys")
+	for i := 0; err == nil && i < names.Length(); i++ { // a database that is refused offers nothing, and a save will say why
+		if key, ok := strings.CutPrefix(names.Index(i).String(), shelf+"/"); ok {
+			keys = append(keys, key)
+		}
 	}
 	return keys
 }
 
 func (store) Load(shelf, key string) ([]byte, error) {
-	content, err := ask("load", shelf, key, js.Undefined())
+	content, err := ask("get", shelf+"/"+key)
 	if err != nil || content.IsUndefined() { // another tab has replaced it
 		return nil, err
 	}
@@ -35,12 +39,12 @@ func (store) Load(shelf, key string) ([]byte, error) {
 }
 
 func (store) Save(shelf, key string, content []byte) error {
-	_, err := ask("save", shelf, key, arrayOf(content))
+	_, err := ask("put", arrayOf(content), shelf+"/"+key)
 	return err
 }
 
 func (store) Delete(shelf, key string) {
-	_, _ = ask("delete", shelf, key, js.Undefined()) // an entry too many does no harm
+	_, _ = ask("delete", shelf+"/"+key) // an entry too many does no harm
 }
 
 // await waits for a promise that cannot be rejected.
