@@ -175,7 +175,7 @@ func (r *replay) shareLink() string {
 	if hash == "" || len(hash) > longestLink {
 		return ""
 	}
-	return withSum(strings.TrimRight(hash, ".")) // A last full stop would be taken for a sentence's.
+	return withSum(strings.TrimRight(hash, ".,")) // Those would be taken for the punctuation of a sentence.
 }
 
 // spelledOut returns a link that has the name, every height and any moves.

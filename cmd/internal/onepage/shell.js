@@ -114,8 +114,8 @@
 
   // This comes before the page's own listeners, which therefore hear only of a change within their page.
   addEventListener("popstate", () => {
-    const { pathname, search } = addressed();
-    if (pathname + search !== shownPath) { reload(); }
+    const { pathname, search, game } = addressed();
+    if (pathname + search !== shownPath || game !== shownGame) { reload(); }
   });
   addEventListener("click", event => {
     const link = /** @type {Element} */ (event.target).closest('[data-link][download], [data-link$=".txt"]');
