@@ -109,11 +109,11 @@ func TestDigitsAreGroupedAsEachLanguageDoes(t *testing.T) {
 	}
 }
 
-// sumOn returns the points in each row of a page's sum.
+// sumOn returns the points in each row of a page's sum, with any minus sign of the row's label.
 func sumOn(page string) (points []int) {
 	table := regexp.MustCompile(`(?s)id="card".*?</table>`).FindString(page)
-	for _, cell := range regexp.MustCompile(`<td>([^<]*)</td></tr>`).FindAllStringSubmatch(table, -1) {
-		points = append(points, must(strconv.Atoi(strings.NewReplacer("−", "-", ",", "").Replace(html.UnescapeString(cell[1])))))
+	for _, row := range regexp.MustCompile(`(?s)scope="row">(−?).*?<td>([^<]*)</td></tr>`).FindAllStringSubmatch(table, -1) {
+		points = append(points, must(strconv.Atoi(strings.NewReplacer("−", "-", ",", "").Replace(html.UnescapeString(row[1]+row[2])))))
 	}
 	return points
 }
