@@ -111,7 +111,7 @@ func newTemplates(words lang.Lang, host Host) *template.Template {
 		host = func(string) (template.HTML, error) { return "", nil }
 	}
 	funcs := template.FuncMap{
-		"lang": words.String, "say": words.Say, "phrase": words.Phrase, "text": lang.Text, "int": lang.Int,
+		"lang": words.String, "say": words.Say,
 		"number": words.Number, "signed": words.Signed, "rate": words.Rate, "shift": words.Shift,
 		"host": host, "hosted": func() bool { return hosted },
 		// This cuts a phrase at {1}, where the template puts an element. The values are {2} and on.

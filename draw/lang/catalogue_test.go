@@ -117,7 +117,7 @@ func TestSourceAndCatalogueAgree(t *testing.T) {
 	source := sourceThatSpeaks(t)
 	quoted := func(text string) bool { return strings.Contains(source, `"`+text+`"`) }
 	said := map[string]bool{}
-	for _, call := range regexp.MustCompile(`\b(?:[Ss]ay|[Pp]hrase|clause)[( ]"([\w.-]*\w)"`).FindAllStringSubmatch(source, -1) {
+	for _, call := range regexp.MustCompile(`\b[Ss]ay[( ]"([\w.-]*\w)"`).FindAllStringSubmatch(source, -1) {
 		key := call[1]
 		said[key] = true
 		if english.phrases[key] == "" && !strings.HasPrefix(key, "problem.") {

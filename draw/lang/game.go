@@ -18,9 +18,9 @@ func (l Lang) Quality(b sim.Bounds) string {
 	const whole = 100_000 // thousandths of a per cent
 	switch gap := ((ceiling-score)*whole + ceiling - 1) / ceiling; {
 	case gap < whole/1000:
-		return l.Phrase("verdict.within", Text(l.percent(gap, 3)))
+		return l.Say("verdict.within", l.percent(gap, 3))
 	case gap <= whole/4:
-		return l.Phrase("verdict.within", Text(l.percent((gap+9)/10, 2)))
+		return l.Say("verdict.within", l.percent((gap+9)/10, 2))
 	}
 	return l.Say("verdict.below", ceiling-score)
 }
@@ -53,12 +53,12 @@ func (l Lang) Problem(p *sim.Problem) string {
 	}
 	var tiles [2]sim.Tile
 	copy(tiles[:], p.Tiles)
-	said := l.Phrase(key, p.Found, Text(p.Expected), Int(tiles[0].Row), Int(tiles[0].Col), Int(tiles[1].Row), Int(tiles[1].Col))
+	said := l.Say(key, p.Found, p.Expected, tiles[0].Row, tiles[0].Col, tiles[1].Row, tiles[1].Col)
 	if p.Cause != "" {
 		said += "; " + l.Say("problem."+string(p.Cause))
 	}
 	if p.Line > 0 {
-		return l.Phrase("problem.line", Int(p.Line), Text(said))
+		return l.Say("problem.line", p.Line, said)
 	}
 	return said
 }

@@ -60,9 +60,9 @@ func TestThreePluralForms(t *testing.T) {
 
 func TestValues(t *testing.T) {
 	for got, want := range map[string]string{
-		English.Phrase("compare.lead", Int(1200), Text("{1} a|b}")): "{1} a|b} scores 1,200 points more.",
-		English.Say("edit.cell", 1000):                              "Row 1000, column {2}",
-		English.Say("no.such.key", 1):                               "no.such.key",
+		English.Say("compare.lead", 1200, "{1} a|b}"): "{1} a|b} scores 1,200 points more.",
+		English.Say("edit.cell", 1000):                "Row 1000, column {2}",
+		English.Say("no.such.key", 1):                 "no.such.key",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

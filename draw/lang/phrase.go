@@ -7,23 +7,8 @@ import (
 
 	"golang.org/x/text/feature/plural"
 
-	"trolls/sim/list"
 	"trolls/sim/num"
 )
-
-// A Value is a value of Phrase.
-type Value = string
-
-// Int is a number for Phrase.
-func Int(n int) Value { return strconv.Itoa(n) }
-
-// Text is a text for Phrase.
-func Text(s string) Value { return s }
-
-// Phrase is Say.
-func (l Lang) Phrase(key string, values ...Value) string {
-	return l.Say(key, list.Map(values, func(v Value) any { return v })...)
-}
 
 // Say returns the phrase with its values filled in, or the key itself if there is no such phrase.
 // A value is a whole number, or a text such as a name or another phrase, which goes in as it is, braces and all.

@@ -123,5 +123,5 @@ func (f NamedFile) title(words lang.Lang) string {
 
 // say returns a phrase about the file.
 func (f NamedFile) say(words lang.Lang, key string) string {
-	return words.Phrase(key, lang.Text(f.title(words)))
+	return words.Say(key, f.title(words))
 }

@@ -152,7 +152,7 @@ func (r *rig) compareWithCommand(t *testing.T, board, moves string) {
 
 func TestAFileThatComesAloneIsHeldOrNamed(t *testing.T) {
 	r := start(t)
-	waits := func(key string) Brought { return Brought{Text: r.c.Words.Phrase(key, lang.Text("file-0"))} }
+	waits := func(key string) Brought { return Brought{Text: r.c.Words.Say(key, "file-0")} }
 	for _, moves := range []string{"put 0 0", "", traceback, "puts 2 3", "board 30 x 30\nput 1 1", "put\xa00\xa00"} {
 		expect(t, moves, must(r.Bring(r.c, files(moves))), waits("bring.board"))
 	}

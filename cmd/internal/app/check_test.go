@@ -94,5 +94,5 @@ func TestSamplesAreTheBoardsOfTheirRecipes(t *testing.T) {
 		_, _, err := LoadSample(s.Name)
 		expect(t, s.Name, err, nil)
 	}
-	expect(t, "no sample", refusal(r.Edit(r.c, "other")).Text, r.c.Words.Phrase("link.key", lang.Text("other")))
+	expect(t, "no sample", refusal(r.Edit(r.c, "other")).Text, r.c.Words.Say("link.key", "other"))
 }

@@ -1,9 +1,6 @@
 package app
 
-import (
-	"trolls/cmd/internal/game"
-	"trolls/draw/lang"
-)
+import "trolls/cmd/internal/game"
 
 // A Gauge is the best that is still possible from one position.
 type Gauge struct {
@@ -44,7 +41,7 @@ func (a *App) Best(c Caller, game string) (Gauge, error) {
 		g.Best = c.Words.Say("best.about", known.Score)
 	}
 	if lost := robot.Score - known.Score; lost > 0 {
-		g.Note = c.Words.Phrase("gauge.lost", lang.Text(c.Words.Points(lost, known.Optimal() && robot.Optimal())))
+		g.Note = c.Words.Say("gauge.lost", c.Words.Points(lost, known.Optimal() && robot.Optimal()))
 		g.Share = float64(known.Score) / float64(robot.Score+1) // never full, and never a division by zero
 	}
 	return g, nil

@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
-	"sort"
 	"strings"
 
+	"trolls/sim/list"
 	"trolls/site/disk"
 )
 
@@ -67,6 +67,5 @@ func visibleNames(dir string) (names []string) {
 			keys[name] = Digits.ReplaceAllStringFunc(strings.ToLower(name), pad)
 		}
 	}
-	sort.SliceStable(names, func(i, j int) bool { return keys[names[i]] < keys[names[j]] })
-	return names
+	return list.SortedBy(names, func(name string) string { return keys[name] })
 }

@@ -14,6 +14,7 @@ import (
 	"math"
 	"sort"
 
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -173,9 +174,8 @@ const rootPoints = 256
 
 // joinParts solves the knapsack. Parts with few costs go first, while the table is short.
 func (s *solver) joinParts(parts []*table) *table {
-	sort.SliceStable(parts, func(i, j int) bool { return len(parts[i].points) < len(parts[j].points) })
 	whole := unitTable(s.constant)
-	for _, t := range parts {
+	for _, t := range list.SortedBy(parts, func(t *table) int { return len(t.points) }) {
 		whole = s.join(whole, t, rootPoints+8*s.Points)
 		if s.exhausted() {
 			return nil

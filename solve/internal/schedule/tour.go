@@ -1,9 +1,8 @@
 package schedule
 
 import (
-	"sort"
-
 	"trolls/sim"
+	"trolls/sim/list"
 )
 
 // A leg is the moves up to and including one collapse.
@@ -22,7 +21,6 @@ func Tour(board *sim.Board, moves []sim.Move, start sim.Tile) []sim.Move {
 		end := legs[i].moves[len(legs[i].moves)-1].Tile
 		order[i], legs[i].place = int32(i), (hilbert(end.Col, end.Row)-hilbert(start.Col, start.Row))&(curveSide*curveSide-1)
 	}
-	sort.SliceStable(order, func(i, j int) bool { return legs[order[i]].place < legs[order[j]].place })
 	var visit func(order []int32)
 	visit = func(order []int32) {
 		for _, i := range order {
@@ -32,7 +30,7 @@ func Tour(board *sim.Board, moves []sim.Move, start sim.Tile) []sim.Move {
 			tour = append(tour, l.moves...)
 		}
 	}
-	visit(order)
+	visit(list.SortedBy(order, func(i int32) int { return legs[i].place }))
 	return tour
 }
 
