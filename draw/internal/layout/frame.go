@@ -47,7 +47,6 @@ const (
 	panelLeft  = 1004
 	PanelWidth = 252
 	panelRight = panelLeft + PanelWidth
-	keyLine    = 756
 	belowFacts = 630
 )
 
@@ -61,6 +60,7 @@ var (
 		paint.Rect(paint.Pt(panelLeft, 490), PanelWidth, PanelWidth),
 	}
 	scoreAt  = paint.Pt(panelRight, 62)
+	keyAt    = paint.Pt(146, 768) // on the stage, since a page shows no more than that
 	robotAt  = paint.Pt(76, 746)
 	shamanAt = paint.Pt(904, 746)
 )
@@ -87,9 +87,9 @@ func (cv Canvas) PlaceFrame(f *Frame) (st *Stage, stageItem int) {
 			p.place(cv, PanelBoxes[i].At(side))
 		}
 	}
-	legend := side.Plus(panelLeft, keyLine)
+	legend := keyAt.Plus(-f.Trim/3, 0).Round()
 	if !st.labelled() {
-		legend.Y = belowFacts
+		legend = side.Plus(panelLeft, belowFacts)
 	}
 	cv.PlaceLegend(cv.Keys(st), legend, PanelWidth+8)
 	cv.placeCaption(f)
