@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"trolls/draw/internal/art"
-	"trolls/draw/internal/layout"
 	"trolls/draw/internal/paint"
 	"trolls/draw/lang"
 	"trolls/sim"
@@ -56,7 +55,7 @@ func TestAFinalLandscapeHasEachCollapseInItsPlace(t *testing.T) {
 		shot := Shot{Move: 200, Whole: true}
 		f, sites := r.play.Frame(shot), only(frameOf(r, shot), isSite)
 		blank := only(frameOf(r, shot), func(paint.Piece) bool { return false })
-		plan := layout.NewStage(&f.View, layout.StageBox).Plan()
+		plan := f.Stage().Plan()
 		// marked reports whether a site is straight above a tile, and no higher than a tower can be.
 		marked := func(tile sim.Tile) bool {
 			row, col := (float64(tile.Row)+0.5)/float64(plan.Span)-0.5, (float64(tile.Col)+0.5)/float64(plan.Span)-0.5

@@ -68,11 +68,25 @@ var (
 // Box returns the frame's box.
 func (f *Frame) Box() paint.Box { return paint.Box{Right: frameWidth - f.Trim, Bottom: frameHeight} }
 
+// Stage returns the frame's stage. A landscape stands low, so that its close-up fits under the viewer's buttons.
+func (f *Frame) Stage() *Stage {
+	const buttons, sky = 56, 40
+	box := StageBox
+	box.Right -= f.Trim
+	if f.Relief == 0 {
+		return NewStage(&f.View, box)
+	}
+	box.Top += buttons + sky
+	st := NewStage(&f.View, box)
+	st.box.Top -= sky
+	return st
+}
+
 // PlaceFrame lays out a whole frame. The stage comes last, from the item whose number it returns.
 func (cv Canvas) PlaceFrame(f *Frame) (st *Stage, stageItem int) {
 	stage, right, side := StageBox, f.Box().Right, paint.Pt(-f.Trim, 0) // the side column moves with the right edge
 	stage.Right -= f.Trim
-	st = NewStage(&f.View, stage)
+	st = f.Stage()
 	orb, score := shamanAt.Plus(art.Orb.X-f.Trim, art.Orb.Y).Round(), scoreAt.Plus(-60-f.Trim, 0)
 	st.orb, st.score = &orb, &score
 

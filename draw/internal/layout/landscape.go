@@ -50,11 +50,10 @@ func (p projection) lens() paint.Box {
 func (st *Stage) closeUp() *Stage {
 	const mostLowered = 80 // into the room for the tallest towers, which seldom fill it
 	lens := st.lens()
-	lowered := math.Max(0, st.box.Top+4-lens.Top)
-	if st.view.CloseUp == nil || lowered > mostLowered {
+	if st.view.CloseUp == nil || st.box.Top-lens.Top > mostLowered {
 		return nil
 	}
-	lens = lens.At(paint.Pt(0, lowered))
+	lens = lens.At(paint.Pt(0, math.Max(0, st.box.Top+4-lens.Top)))
 	// The margins for axes and a marker lie outside the lens, since it has neither.
 	inner := NewStage(st.view.CloseUp, paint.Around(lens.Centre().Plus(0, -42), 2*lensRadius+66, 2*lensRadius+92))
 	inner.Unnumbered, inner.box = true, lens

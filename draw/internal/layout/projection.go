@@ -9,10 +9,8 @@ import (
 
 // The proportions of a stage.
 const (
-	widestTile       = 330 // or a lone tower would fill the frame
-	leastRounded     = 14  // narrower tiles would lose too much, and change their slope, if they were whole pixels
-	widestFineGround = 810 // of such tiles, so that a close-up has room beside it
-	thinnestCube     = 7   // thinner ones could not be counted
+	widestTile   = 330 // or a lone tower would fill the frame
+	thinnestCube = 7   // thinner ones could not be counted
 
 	towerShare = 0.6  // of a tile's width
 	peakRise   = 1.15 // in tile widths
@@ -44,9 +42,8 @@ func project(c Camera, box paint.Box) projection {
 	fits := math.Min((box.Width()-2*SideRoom)/n, depth/((n-0.2)*art.Slope+rise))
 	p.tile = 2 * math.Floor(math.Min(widestTile, fits)/2)
 	p.step = math.Round(p.tile * art.Slope / 2)
-	if p.tile < leastRounded {
-		p.tile = math.Min(fits, widestFineGround/n)
-		p.step = p.tile * art.Slope / 2
+	if c.Side > LargestTown { // So many tiles would lose much width, and change their slope, if they were whole pixels.
+		p.tile, p.step = fits, fits*art.Slope/2
 	}
 	p.tower, p.tall = 2*math.Round(p.tile*towerShare/2), math.Round(p.tile*rise)
 	switch cube := math.Floor(math.Min(p.tower/2, p.tall/float64(c.Peak))); {

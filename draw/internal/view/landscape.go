@@ -11,7 +11,7 @@ import (
 )
 
 // The rise of a landscape's peak, in ground widths.
-const leastRelief, mostRelief = 0.03, 0.14
+const leastRelief, mostRelief = 0.03, 0.12
 
 const (
 	pinsShown   = 3
