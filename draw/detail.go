@@ -26,7 +26,7 @@ type Cell struct {
 
 // A Detail is what a page needs to know of a frame.
 type Detail struct {
-	Rows  [][]Cell        // the tiles on its stage; of a landscape, those in its close-up
+	Rows  [][]Cell        // the tiles on its stage; of a landscape, those round the move
 	Focus image.Rectangle // the part round the action in which a phone shows the numbers large enough
 	Panel image.Rectangle // the curve or the map, where a click leads to a move
 	Sites bool            // it is a landscape that marks where collapses were

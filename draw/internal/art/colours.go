@@ -69,14 +69,6 @@ func mix(a, b color.RGBA, t float64) color.RGBA {
 	return color.RGBA{channel(a.R, b.R), channel(a.G, b.G), channel(a.B, b.B), 255}
 }
 
-// ramp returns the colour a share t of the way from low through middle to high.
-func ramp(low, middle, high color.RGBA, t float64) color.RGBA {
-	if t < 0.5 {
-		return mix(low, middle, 2*t)
-	}
-	return mix(middle, high, 2*t-1)
-}
-
 func shade(c color.RGBA, light float64) color.RGBA { return mix(hex(0), c, light) }
 
 func veil(c color.RGBA, alpha float64) color.NRGBA {

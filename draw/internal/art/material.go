@@ -72,10 +72,13 @@ var marks = [...]struct{ body, top, edge color.RGBA }{
 	Better:  {hex(0x149370), hex(0x0f8061), hex(0x073b2c)},
 }
 
+// stones are the bodies of the tones.
+var stones = [Tones]uint32{0x6f8a90, 0x889894, 0xa0a598, 0xb9b39c, 0xcbc09f, 0xdecca1, 0xf0d9a4}
+
 func (m Material) finish() finish {
 	body, top, edge := marks[m.Mark].body, marks[m.Mark].top, marks[m.Mark].edge
 	if m.Mark == Unmarked {
-		body, edge = ramp(hex(0x6f8a90), hex(0xb9b39c), hex(0xf0d9a4), float64(m.Tone)/(Tones-1)), stoneEdge
+		body, edge = hex(stones[m.Tone]), stoneEdge
 		top = mix(body, White, 0.2)
 	}
 	if m.Cut {

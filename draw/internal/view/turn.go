@@ -4,7 +4,6 @@ import (
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/layout"
 	"trolls/sim"
-	"trolls/sim/num"
 )
 
 // A Turn is how someone who is playing sees the position.
@@ -19,7 +18,7 @@ type Turn struct {
 // TurnFrames returns the position to play from, after any frame of the moves just made.
 func (p *Play) TurnFrames(t Turn) (frames []layout.Frame) {
 	k, c := p.Len(), p.turnCamera(t)
-	f := layout.Frame{Score: p.Score(), Progress: float64(k) / float64(num.Max(1, p.Game().Budget))}
+	var f layout.Frame // The game shows only its stage.
 	if t.Made > 0 && c.Holds(p.Step(k).Move.Tile) {
 		f.View, f.Mood = p.justMade(t.Made, c), layout.MoodOf(p.Step(k))
 		frames = append(frames, f)
