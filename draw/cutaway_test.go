@@ -71,7 +71,7 @@ func isStoneOrCallout(piece paint.Piece) bool {
 	switch p := piece.(type) {
 	case art.Label:
 		return p.Material.Mark == art.Unmarked
-	case art.Plate, art.Cube, art.Arrow:
+	case *art.Curve, art.Plate, art.Cube, art.Arrow:
 		return true
 	}
 	return isStone(piece)
@@ -136,7 +136,8 @@ func TestNineTenthsOfEachMarkedTowerAreSeen(t *testing.T) {
 			towers += checkSeen(t, fmt.Sprintf("%s, move %d, %s", describe(r), k, figure), p, covers)
 		}
 		check("frame", frameOf(r, Shot{Move: k}), isStoneOrCallout)
-		turn := play.TurnFrames(view.Turn{Chosen: play.Step(k).Move.Tile, Hint: []sim.Tile{play.Step(1).Move.Tile}})
+		chosen := play.Step(k).Move.Tile
+		turn := play.TurnFrames(view.Turn{Chosen: chosen, Hint: chosen.Cross()[:2], First: &chosen})
 		check("game", new(Picture).setFrame(&turn[0], lang.English), isStoneOrCallout)
 		if len(play.Collapses()) == 0 {
 			return

@@ -26,7 +26,8 @@ func (cv Canvas) PlaceStage(st *Stage) {
 	if announced {
 		marker = st.fitCallout()
 	}
-	pins := st.fitPins(closeUp)
+	cv.placeFalls(st)
+	cv.placePins(st, st.fitPins(closeUp))
 	if st.labelled() {
 		cv.placeEmblems(st)
 		cv.placeNumbers(st)
@@ -35,8 +36,6 @@ func (cv Canvas) PlaceStage(st *Stage) {
 	if announced {
 		cv.placeCallout(st, marker)
 	}
-	cv.placeFalls(st)
-	cv.placePins(st, pins)
 }
 
 func (cv Canvas) placeTower(st *Stage, c *column) {
