@@ -159,7 +159,7 @@ var english = catalogue{
 		"rules.brief":          "Each move adds or takes one cube. Neighbours that come level collapse, and every cube removed is a point.",
 		"moves.between":        "Moves {1#} to {2#}",
 		"card.closing":         "The robot is bringing the blue towers level. At height {1} they collapse, and every cube removed is a point.",
-		"card.sites":           "Each orange diamond is a collapse. Pins name the richest, and the close-up shows the richest of all.",
+		"card.sites":           "Each orange diamond is a collapse. Pins name the richest.",
 		"map.key":              "Towers have fallen at the orange marks, and will at the blue ones.",
 		"view.board":           "Whole board",
 		"map.how":              "The arrow keys choose a tile",
