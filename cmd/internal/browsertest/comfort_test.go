@@ -61,7 +61,8 @@ func retryLink(t *testing.T, r run) {
 	b.run(`example.hash = "size=0"`)
 	b.click("#example")
 	b.until("fault.offsetWidth > 0")
-	b.run(`fault.textContent = ""`)
+	b.click(".ways h2")
+	b.until("fault.offsetWidth === 0")
 	b.click("#example")
 	b.until("fault.offsetWidth > 0")
 }

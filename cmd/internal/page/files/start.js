@@ -77,7 +77,11 @@
   addEventListener("hashchange", follow);
   // After a failure or Cancel the address still has the link, so a second click would change nothing.
   byId("start").onclick = event => {
-    if (/** @type {Element} */ (event.target).closest("a")?.hash === place.hash()) {
+    const target = /** @type {Element} */ (event.target);
+    if (target.id !== "fault") {
+      complain(); // A failure lies over the page, until the user turns to something else.
+    }
+    if (target.closest("a")?.hash === place.hash()) {
       follow();
     }
   };
