@@ -170,6 +170,7 @@ var bulgarian = catalogue{
 		"map.fallen":           "паднали",
 		"map.falling":          "падат",
 		"map.lost":             "Височините не можаха да се заредят.",
+		"map.drag":             "Плъзнете, за да погледнете другаде.",
 		"map.in":               "Приближи",
 		"map.out":              "Отдалечи",
 		"map.fit":              "Побери",

@@ -168,6 +168,7 @@ var english = catalogue{
 		"map.fallen":           "fallen",
 		"map.falling":          "falling",
 		"map.lost":             "The heights could not be loaded.",
+		"map.drag":             "Drag to look elsewhere.",
 		"map.in":               "Zoom in",
 		"map.out":              "Zoom out",
 		"map.fit":              "Fit",
