@@ -231,6 +231,7 @@ func TestOnePageWorksOrSaysWhatIsWrong(t *testing.T) {
 		for _, length := range []int{len(whole) / 100, len(whole) / 2} {
 			b := openCopy(whole[:length], "", "/")
 			b.says("#cut", "page.cut")
+			b.shows("#shell-stopped", "")
 			b.close()
 		}
 

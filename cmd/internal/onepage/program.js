@@ -1,6 +1,6 @@
 // The app's program, in a worker: it answers for addresses and calls, as the server does.
 
-/* global askStore */
+/* global askStore, trolls */
 /* exported startProgram */
 
 /** @typedef {{type: string, body: Uint8Array<ArrayBuffer>, redirect?: string, game?: string}} Reply what stands at an address */
@@ -62,7 +62,9 @@ function startProgram(source, stopped) {
     }
   };
   addEventListener("DOMContentLoaded", () => {
-    worker.postMessage({ program: document.getElementById("program")?.textContent, lang: root.lang });
+    if (trolls.byId("notices")) { // Without them the file is cut short, and says so.
+      worker.postMessage({ program: trolls.byId("program").textContent, lang: root.lang });
+    }
   });
 
   return {
