@@ -1,6 +1,9 @@
 package sim
 
-import "trolls/sim/list"
+import (
+	"trolls/sim/list"
+	"trolls/sim/num"
+)
 
 // InexactChoice is the kind of no mistake. It names the last lesson, for a solver that has learnt all the others.
 const InexactChoice MistakeKind = "inexact-choice"
@@ -47,13 +50,13 @@ func (r *Review) learnt() map[MistakeKind]bool {
 	stars := matches(0.05, (*Replay).isStar)
 	swappable := list.Filter(Compare(r.Play, r.Best).Differences, func(d Difference) bool {
 		blocked := list.Index(d.B, r.Best.isBlocked) >= 0
-		oneSwap := len(d.A) == 1 && len(d.B) > 0 || len(d.B) == 1 && len(d.A) > 0
+		oneSwap := num.Min(len(d.A), len(d.B)) == 1
 		return oneSwap && !blocked && r.Prices.Profit(d.Points(), d.Moves()) > worth
 	})
 	return map[MistakeKind]bool{
 		PoorCollapse: matches(0.75, func(_ *Replay, c Collapse) bool { return c.Rate() > 0.75*worth }),
 		TowerLeftOut: stars,
-		WrongHeight:  matches(0.25, func(play *Replay, c Collapse) bool { return play.isStar(c) && play.hasPut(c) }),
+		WrongHeight:  matches(0.25, (*Replay).meetsBetween),
 		WrongPartner: stars && len(swappable) == 0,
 		WrongOrder:   matches(0.25, (*Replay).isBlocked) || list.Index(r.Best.collapses, r.Best.isBlocked) < 0,
 	}
@@ -64,8 +67,9 @@ func (r *Replay) isStar(c Collapse) bool {
 	return len(c.Towers) > 2 && r.Step(c.Moves[0]).Move.Tile != c.Place()
 }
 
-func (r *Replay) hasPut(c Collapse) bool {
-	return list.Index(c.Moves, func(k int) bool { return r.Step(k).Move.Action == Put }) >= 0
+// meetsBetween reports whether one tower of a star rises and another sinks.
+func (r *Replay) meetsBetween(c Collapse) bool {
+	return r.isStar(c) && r.Step(c.Moves[0]).Move.Action != r.Step(c.At()).Move.Action
 }
 
 // isBlocked reports whether another tower of the starting board is in a collapse's way.

@@ -1,7 +1,7 @@
 package lang
 
 import (
-	"strings"
+	"unicode"
 
 	"trolls/sim"
 	"trolls/sim/list"
@@ -12,16 +12,16 @@ const mostNamed = 3
 
 // Advice says in one sentence what was better than a mistake of the play.
 func (l Lang) Advice(play *sim.Replay, m sim.Mistake) string {
-	a := advice{Lang: l, Mistake: m, play: play}
+	a := advice{l, m, play}
 	switch {
 	case len(m.Played) == 0 && m.Mixed:
 		return l.Say("advice.among", a.onIdleMoves())
 	case len(m.Played) == 0:
-		return l.Say("advice.alone", capital(a.onIdleMoves()))
+		return a.sentence(a.onIdleMoves())
 	case m.Mixed:
 		return l.Say("advice.example", m.Played[0].At(), a.onCollapse(m.Played[0]))
 	}
-	return l.Say("advice.alone", capital(a.onCollapse(m.Played[0])))
+	return a.sentence(a.onCollapse(m.Played[0]))
 }
 
 // Trade names the collapse that is most of what a mistake earns elsewhere. It says nothing if there is none.
@@ -233,7 +233,9 @@ func (l Lang) rated(points, moves int) string {
 	return l.Say("yield.rated", points, moves, l.Rate(float64(points)/float64(moves)))
 }
 
-func capital(clause string) string {
+// sentence makes a clause stand alone.
+func (l Lang) sentence(clause string) string {
 	letters := []rune(clause)
-	return strings.ToUpper(string(letters[:1])) + string(letters[1:])
+	letters[0] = unicode.ToUpper(letters[0])
+	return l.Say("advice.alone", string(letters))
 }

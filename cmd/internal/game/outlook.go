@@ -2,6 +2,7 @@ package game
 
 import (
 	"context"
+	"math"
 
 	"trolls/cmd/internal/study"
 	"trolls/sim"
@@ -45,24 +46,21 @@ func newOutlook(bounds sim.Bounds, best *sim.Replay) Outlook {
 // A hint is then about the place that the player is looking at.
 func (o Outlook) Near(t sim.Tile) Outlook {
 	var nearest sim.Collapse
-	distance := -1
+	distance := math.MaxInt
 	for _, c := range o.best.Collapses() {
 		for _, tower := range c.Towers {
-			if down, across := tower.Row-t.Row, tower.Col-t.Col; distance < 0 || down*down+across*across < distance {
+			if down, across := tower.Row-t.Row, tower.Col-t.Col; down*down+across*across < distance {
 				nearest, distance = c, down*down+across*across
 			}
 		}
 	}
-	var first, later []sim.Move
-	for k := 1; k <= o.best.Len() && distance >= 0; k++ {
-		if s := o.best.Step(k); s.FallsAt == nearest.At() {
-			first = append(first, s.Move)
-		} else {
-			later = append(later, s.Move)
-		}
+	moves := o.best.Moves()
+	for i, k := range nearest.Moves {
+		copy(moves[i+1:k], moves[i:])
+		moves[i] = o.best.Step(k).Move
 	}
-	reordered, err := sim.NewReplay(o.best.Game(), append(first, later...))
-	if err != nil || distance < 0 || reordered.Score() < o.best.Score() {
+	reordered, err := sim.NewReplay(o.best.Game(), moves)
+	if err != nil || reordered.Score() < o.best.Score() {
 		return o
 	}
 	return newOutlook(o.Bounds, reordered)

@@ -1,6 +1,9 @@
 package review
 
-import "trolls/sim"
+import (
+	"trolls/sim"
+	"trolls/sim/list"
+)
 
 // since returns what is left of a collapse from move first on.
 func since(play *sim.Replay, c sim.Collapse, first int) sim.Collapse {
@@ -10,15 +13,9 @@ func since(play *sim.Replay, c sim.Collapse, first int) sim.Collapse {
 	return c
 }
 
-// corner returns a collapse's first tower in reading order.
-func corner(c sim.Collapse) sim.Tile {
-	first := c.Towers[0]
-	for _, t := range c.Towers {
-		if t.Row < first.Row || t.Row == first.Row && t.Col < first.Col {
-			first = t
-		}
-	}
-	return first
+// checksum adds up the numbers of a collapse's tiles. It is the same in any order, and seldom shared by another collapse.
+func checksum(c sim.Collapse) int {
+	return list.Sum(c.Towers, func(t sim.Tile) int { return t.Row*sim.MaxSize + t.Col })
 }
 
 func sameTowers(a, b sim.Collapse) bool {

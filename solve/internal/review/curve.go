@@ -5,6 +5,7 @@ import (
 
 	"trolls/sim"
 	"trolls/sim/list"
+	"trolls/sim/num"
 )
 
 // A position is what is known of the game after some of the play's moves.
@@ -62,13 +63,12 @@ func (c *curve) offer(k int, plan []sim.Run, earns int) *position {
 // tighten lets each plan bound the earlier positions from below, since the play
 // leads from them to it, and each ceiling bound the later ones from above.
 func (c *curve) tighten() error {
-	known := c.known()
+	known, score := c.known(), c.play.Score()
 	for i := len(known) - 1; i >= 0; i-- {
 		p := known[i]
+		score = num.Max(score, p.own.Score)
 		p.best = p.own
-		if i+1 < len(known) && known[i+1].best.Score > p.best.Score {
-			p.best.Score = known[i+1].best.Score
-		}
+		p.best.Score = score
 	}
 	for i, p := range known {
 		if i > 0 && known[i-1].best.HasCeiling {

@@ -20,10 +20,9 @@ type fork struct {
 
 // A fault is what was wrong with the moves that served one end.
 type fault struct {
-	kind, shape    sim.MistakeKind
-	place          sim.Tile
-	played, linked []sim.Collapse
-	moves          int
+	kind, shape sim.MistakeKind
+	change      sim.Difference // from the played collapse, to those of the best play that share its towers
+	moves       []int
 }
 
 // explain says what kind of mistake it is, and what was better.
@@ -33,8 +32,8 @@ func (c *curve) explain(m *sim.Mistake) error {
 		return err
 	}
 	worst := commonest(c.faults(f, m))
-	m.Kind, m.Shape, m.Place, m.Played = worst.kind, worst.shape, worst.place, worst.played
-	better := worst.linked
+	m.Kind, m.Shape, m.Played = worst.kind, worst.shape, worst.change.A
+	better := worst.change.B
 	if len(better) == 0 {
 		better, m.ExtraPoints, m.ExtraMoves = sim.Richest(f.missed.B, mostShown), f.missed.Points(), f.missed.Moves()
 	}
@@ -47,7 +46,10 @@ func (c *curve) explain(m *sim.Mistake) error {
 		m.Traded.B = o.renumbered(m.Traded.B, f.before)
 	}
 	switch {
+	case len(m.Played) > 0:
+		m.Place = m.Played[0].Place()
 	case m.Kind != sim.UnplayedMoves:
+		m.Place = c.play.Step(worst.moves[0]).Move.Tile
 	case len(better) > 0:
 		m.Place = better[0].Place()
 	default:
@@ -104,11 +106,7 @@ func (c *curve) faults(f fork, m *sim.Mistake) []fault {
 	if !m.Mixed {
 		ends = ends[:1] // The others lost nothing, and only came between.
 	}
-	return list.Map(ends, func(moves []int) fault {
-		judged := c.judge(f, moves[0])
-		judged.moves = len(moves)
-		return judged
-	})
+	return list.Map(ends, func(moves []int) fault { return c.judge(f, moves) })
 }
 
 // commonest returns the first fault of the kind that took most moves. A collapse
@@ -117,27 +115,25 @@ func commonest(faults []fault) fault {
 	moves := map[sim.MistakeKind]int{}
 	for _, f := range faults {
 		if f.kind != sim.WrongOrder && f.kind != sim.PoorFit {
-			moves[f.kind] += f.moves
+			moves[f.kind] += len(f.moves)
 		}
 	}
 	return list.SortedBy(faults, func(f fault) int { return -moves[f.kind] })[0]
 }
 
-// judge compares the end that move k served with the best play.
-func (c *curve) judge(f fork, k int) fault {
-	switch c.purpose(k) {
-	case unplayed:
-		return fault{kind: sim.UnplayedMoves}
-	case wasted:
-		return fault{kind: sim.WastedMoves, place: c.play.Step(k).Move.Tile}
-	case spare:
-		return fault{kind: sim.SpareMoves, place: c.play.Step(k).Move.Tile}
+var idleKinds = map[purpose]sim.MistakeKind{spare: sim.SpareMoves, wasted: sim.WastedMoves, unplayed: sim.UnplayedMoves}
+
+// judge compares the end that some moves served with the best play.
+func (c *curve) judge(f fork, moves []int) fault {
+	k := moves[0]
+	if kind, idle := idleKinds[c.purpose(k)]; idle {
+		return fault{kind: kind, moves: moves}
 	}
 	played, _ := c.play.CollapseOf(k)
 	played = since(c.play, played, f.before+1)
-	linked := f.linkedTo(played)
-	change, shape := sim.Difference{A: []sim.Collapse{played}, B: linked}, shapeOf(played, linked)
-	return fault{kindOf(shape, change, f.missed, c.prices), shape, played.Place(), change.A, linked, 0}
+	change := sim.Difference{A: []sim.Collapse{played}, B: f.linkedTo(played)}
+	shape := shapeOf(played, change.B)
+	return fault{kindOf(shape, change, f.missed, c.prices), shape, change, moves}
 }
 
 // linkedTo returns the best play's collapses that bring down a played one's towers, the richest first.

@@ -109,14 +109,14 @@ func (c *curve) subtract(plan *sim.Replay, from, to int) *remainder {
 // crossOffCollapses crosses off the collapses that were played at the planned
 // cost, by whatever moves. It returns the played moves at which they fall.
 func (r *remainder) crossOffCollapses(play *sim.Replay, from, to int) (planned map[int]bool) {
-	byCorner := map[sim.Tile]sim.Collapse{}
+	byChecksum := map[int]sim.Collapse{}
 	for _, c := range r.plan.Collapses() {
-		byCorner[corner(c)] = c
+		byChecksum[checksum(c)] = c
 	}
 	planned = map[int]bool{}
 	for _, c := range play.Collapses()[play.Tally(from).Collapses:play.Tally(to).Collapses] {
 		c = since(play, c, from+1)
-		if twin := byCorner[corner(c)]; len(twin.Moves) == len(c.Moves) && sameTowers(c, twin) {
+		if twin := byChecksum[checksum(c)]; len(twin.Moves) == len(c.Moves) && sameTowers(c, twin) {
 			planned[c.At()] = true
 			for _, i := range twin.Moves {
 				r.done[i] = true

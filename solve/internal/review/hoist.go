@@ -24,32 +24,28 @@ func hoisted(play *sim.Replay, advised []sim.Collapse) order {
 func (o order) hoist(play *sim.Replay, c sim.Collapse) order {
 	end := o.places()[c.At()]
 	first := map[int]bool{}
-	mark(first, c.Moves, true)
-	if tried := o.startingWith(first); tried[:end].replays(play) {
-		return tried
-	}
-	// What touches it is enough to wait for, and often more than enough.
-	first = o[:end].touching(play, first)
-	trials := 0
-	for i := end - 2; i >= 0 && trials < mostTrials; i-- {
-		if other, ok := play.CollapseOf(o[i]); ok && other.At() == o[i] && first[o[i]] {
-			trials++
-			mark(first, other.Moves, false)
-			if !o.startingWith(first)[:end].replays(play) {
-				mark(first, other.Moves, true)
-			}
+	mark := func(moves []int, in bool) {
+		for _, k := range moves {
+			first[k] = in
 		}
 	}
-	if tried := o.startingWith(first); tried[:end].replays(play) {
-		return tried
+	works := func() bool { return o.startingWith(first)[:end].replays(play) }
+	mark(c.Moves, true)
+	if !works() {
+		// What touches it is enough to wait for, and often more than enough.
+		o[:end].addTouching(play, first)
+		for i, trials := end-2, 0; i >= 0 && trials < mostTrials; i-- {
+			if other, ok := play.CollapseOf(o[i]); ok && other.At() == o[i] && first[o[i]] {
+				trials++
+				mark(other.Moves, false)
+				mark(other.Moves, !works())
+			}
+		}
+		if !works() {
+			return o
+		}
 	}
-	return o
-}
-
-func mark(set map[int]bool, moves []int, in bool) {
-	for _, k := range moves {
-		set[k] = in
-	}
+	return o.startingWith(first)
 }
 
 // places returns each move's new number.
@@ -62,19 +58,12 @@ func (o order) places() []int {
 }
 
 func (o order) startingWith(first map[int]bool) order {
-	front, rest := make(order, 0, len(o)), make(order, 0, len(o))
-	for _, k := range o {
-		if first[k] {
-			front = append(front, k)
-		} else {
-			rest = append(rest, k)
-		}
-	}
-	return append(front, rest...)
+	front := list.Filter(o, func(k int) bool { return first[k] })
+	return append(front, list.Filter(o, func(k int) bool { return !first[k] })...)
 }
 
-// touching adds to some moves each earlier one that changes a tile at or beside one of theirs, with the rest of its collapse.
-func (o order) touching(play *sim.Replay, moves map[int]bool) map[int]bool {
+// addTouching adds to some moves each earlier one that changes a tile at or beside one of theirs, with the rest of its collapse.
+func (o order) addTouching(play *sim.Replay, moves map[int]bool) {
 	near := map[sim.Tile]bool{}
 	for i := len(o) - 1; i >= 0; i-- {
 		step := play.Step(o[i])
@@ -89,7 +78,6 @@ func (o order) touching(play *sim.Replay, moves map[int]bool) map[int]bool {
 			}
 		}
 	}
-	return moves
 }
 
 // replays reports whether each move does in this order what it did in the play.
@@ -115,11 +103,10 @@ func (o order) moves(play *sim.Replay) []sim.Move {
 }
 
 // renumbered returns collapses of the play as this order makes them, in a game that had so many moves before.
-func (o order) renumbered(collapses []sim.Collapse, before int) (all []sim.Collapse) {
+func (o order) renumbered(collapses []sim.Collapse, before int) []sim.Collapse {
 	places := o.places()
-	for _, c := range collapses {
+	return list.Map(collapses, func(c sim.Collapse) sim.Collapse {
 		c.Moves = list.Map(c.Moves, func(k int) int { return before + places[k] })
-		all = append(all, c)
-	}
-	return all
+		return c
+	})
 }

@@ -42,15 +42,14 @@ func (c *curve) mistakes(losses []sim.Loss) (mistakes []sim.Mistake) {
 			mistakes = append(mistakes, sim.Mistake{Loss: l, Mixed: c.isMixed(l)})
 		}
 	}
+	first := 1
 	for i := range mistakes {
-		first, last := 1, c.play.Len()
-		if i > 0 {
-			first = mistakes[i-1].Last + 1
-		}
+		last := c.play.Len()
 		if i+1 < len(mistakes) {
 			last = mistakes[i+1].First - 1
 		}
 		c.widen(&mistakes[i], first, last)
+		first = mistakes[i].Last + 1
 	}
 	return mistakes
 }

@@ -5,16 +5,16 @@ import (
 	"sync"
 
 	"trolls/sim/list"
+	"trolls/sim/num"
 	"trolls/solve/internal/work"
 )
 
 // A round's positions are chosen before any is solved, and their number never
 // depends on the cores. That is why any number of cores gives the same review.
 const (
-	narrowestRound = 4 // few spans are each split at several positions, to fill it
-	widestRound    = 32
-	deepening      = 4 // times the work of the last look at a position
-	progressTotal  = 1000
+	widestRound   = 32
+	deepening     = 4 // times the work of the last look at a position
+	progressTotal = 1000
 )
 
 // A search solves positions until each loss is pinned and proven, or the work is spent.
@@ -124,27 +124,22 @@ func (s *search) affordable(probes []probe, limit int64) []probe {
 
 // splits returns the positions that would narrow the losses, the most urgent first.
 func (s *search) splits() (probes []probe) {
-	var open []span
+	var mixed, plain []span
 	for _, fall := range s.curve.costliest() {
 		switch {
 		case fall.to.move > s.Play.Len(): // unplayed moves are one loss
 		case fall.to.steps == 0 && !fall.to.best.Optimal():
 			probes = append(probes, probe{fall.to.move, s.Work.Position})
+		case s.curve.isMixed(fall.loss()):
+			mixed = append(mixed, fall)
 		case fall.to.move-fall.from.move > 1:
-			open = append(open, fall)
+			plain = append(plain, fall)
 		}
 	}
 	// Telling mistakes apart matters more than finding the move within one.
-	open = list.SortedBy(open, func(fall span) int {
-		if s.curve.isMixed(fall.loss()) {
-			return -1
-		}
-		return 0
-	})
-	for _, fall := range open {
-		for _, k := range spread(s.curve.cuts(fall), (narrowestRound+len(open)-1)/len(open)) {
-			probes = append(probes, probe{k, s.Work.Position})
-		}
+	for _, fall := range append(mixed, plain...) {
+		cuts := s.curve.cuts(fall)
+		probes = append(probes, probe{cuts[(len(cuts)-1)/2], s.Work.Position})
 	}
 	return probes
 }
@@ -162,25 +157,14 @@ func (c *curve) cuts(s span) (cuts []int) {
 		for mixed && k < s.to.move && c.purpose(k+1) == c.purpose(k) {
 			k++
 		}
-		if k < s.to.move && (len(cuts) == 0 || cuts[len(cuts)-1] < k) {
+		if k < s.to.move {
 			cuts = append(cuts, k)
 		}
 	}
 	if len(cuts) == 0 {
 		return between(s.from.move+1, s.to.move-1)
 	}
-	return cuts
-}
-
-// spread picks up to n numbers that divide a list evenly.
-func spread(numbers []int, n int) (picked []int) {
-	if len(numbers) <= n {
-		return numbers
-	}
-	for i := 1; i <= n; i++ {
-		picked = append(picked, numbers[i*(len(numbers)+1)/(n+1)-1])
-	}
-	return picked
+	return list.Unique(cuts)
 }
 
 func between(first, last int) (numbers []int) {
@@ -193,17 +177,13 @@ func between(first, last int) (numbers []int) {
 // secondLooks returns the unproven ends of losses that more work might prove,
 // those of the greatest losses first. The start has had all the work that it gets.
 func (s *search) secondLooks() (probes []probe) {
-	probed := map[*position]bool{}
 	for _, fall := range s.curve.costliest() {
 		for _, p := range [2]*position{fall.from, fall.to} {
-			steps := deepening * p.steps
-			if steps == 0 {
-				steps = s.Work.Position
-			}
-			if !probed[p] && p.move > 0 && p.best.HasCeiling && !p.best.Optimal() && steps <= s.Work.Prove/deepening {
-				probed[p], probes = true, append(probes, probe{p.move, steps})
+			steps := num.Max(deepening*p.steps, s.Work.Position)
+			if p.move > 0 && p.best.HasCeiling && !p.best.Optimal() && steps <= s.Work.Prove/deepening {
+				probes = append(probes, probe{p.move, steps})
 			}
 		}
 	}
-	return probes
+	return list.Unique(probes)
 }
