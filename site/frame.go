@@ -75,7 +75,7 @@ func (s *reviewSheet) fitReport(words lang.Lang, stoppedBy sim.MistakeKind) {
 	for i := range s.Lessons {
 		l := &s.Lessons[i]
 		if l.Kind == sim.UnplayedMoves && stoppedBy != "" {
-			l.Cause, l.Remedy = words.Say("report.stopped"), words.Remedy(sim.Total{Kind: stoppedBy})
+			l.Cause, l.Remedy = words.Say("report.stopped"), words.Say("remedy."+string(stoppedBy))
 			l.Fault, l.Cure = words.Say("verdict."+string(stoppedBy)), l.Remedy
 			l.Mistake.Fault = l.Fault
 		}

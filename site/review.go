@@ -8,7 +8,6 @@ import (
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/sim/list"
-	"trolls/sim/num"
 	"trolls/site/disk"
 )
 
@@ -45,13 +44,14 @@ type reviewSheet struct {
 
 // A lesson is a kind of mistake: what it cost, and how to cure it.
 type lesson struct {
-	Kind                               sim.MistakeKind
-	Fault, Remedy, Cause, Cure, Points string
-	Mistakes                           int
-	Width                              float64
-	Mistake                            *mistake // the costliest of the kind
-	Loss                               prose    // of that mistake
-	Example                            exhibit  // of that mistake
+	lang.Lesson
+	Kind          sim.MistakeKind
+	Fault, Points string
+	Mistakes      int
+	Width         float64
+	Mistake       *mistake // the costliest of the kind
+	Loss          prose    // of that mistake
+	Example       exhibit  // of that mistake
 }
 
 var mistakeKinds = []sim.MistakeKind{
@@ -83,9 +83,8 @@ func newReview(p *play) *reviewSheet {
 		s.Ranges = s.Ranges || loss.First < loss.Last && loss.First <= p.Len()
 	}
 	s.mistakes = list.SortedBy(p.mistakes, func(m *mistake) int { return -m.Points })
-	shown := num.Min(Listed, len(p.mistakes))
-	s.Shown, s.Others = s.mistakes[:shown], s.mistakes[shown:]
-	s.OthersLose = p.Others(r.Costliest()[shown:])
+	s.Shown = list.First(s.mistakes, Listed)
+	s.Others, s.OthersLose = s.mistakes[len(s.Shown):], p.Others(r.Costliest()[len(s.Shown):])
 	s.Lessons, s.OtherLessons = lessons(p, s.mistakes)
 	return s
 }
@@ -109,12 +108,10 @@ func (s *reviewSheet) files() []file {
 
 // newLesson describes a kind of mistake, which is a part of so many lost points.
 func newLesson(words lang.Lang, t sim.Total, lost int) lesson {
-	l := lesson{
-		Kind: t.Kind, Fault: words.Fault(t.Kind), Remedy: words.Remedy(t),
+	return lesson{
+		Lesson: words.Lesson(t), Kind: t.Kind, Fault: words.Fault(t.Kind),
 		Points: words.Points(t.Points, t.Proven), Mistakes: t.Mistakes, Width: barWidth(t.Points, lost),
 	}
-	l.Cause, l.Cure = words.Lesson(t)
-	return l
 }
 
 // lessons returns those that a play needs, given its mistakes from the costliest, and the others.

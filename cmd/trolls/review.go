@@ -128,7 +128,7 @@ func printTotals(out io.Writer, words lang.Lang, r *sim.Review) {
 		if !t.Proven {
 			points = words.Say("best.about", t.Points)
 		}
-		fmt.Fprintf(out, row+"  %s\n", words.Fault(t.Kind), t.Mistakes, points, words.Remedy(t))
+		fmt.Fprintf(out, row+"  %s\n", words.Fault(t.Kind), t.Mistakes, points, words.Lesson(t).Remedy)
 	}
 	fmt.Fprintf(out, "\n%s\n", words.Worth(r))
 }

@@ -54,14 +54,6 @@ func (l Lang) Certainty(proven bool) string {
 // Fault names a kind of mistake, such as "A tower left out".
 func (l Lang) Fault(kind sim.MistakeKind) string { return l.Say("mistake." + string(kind)) }
 
-// Remedy says in a line what a solver should do about its mistakes of one kind.
-func (l Lang) Remedy(t sim.Total) string {
-	if t.Next != "" {
-		return l.Say("remedy.next", l.Remedy(sim.Total{Kind: t.Next}))
-	}
-	return l.Say("remedy." + string(t.Kind))
-}
-
 // Others sums up the mistakes that a list leaves out.
 func (l Lang) Others(mistakes []sim.Mistake) string {
 	points, proven := 0, true
@@ -71,12 +63,17 @@ func (l Lang) Others(mistakes []sim.Mistake) string {
 	return l.Say("mistakes.others", len(mistakes), l.Points(points, proven))
 }
 
-// Lesson says why a solver makes its mistakes of one kind, and the method that cures them.
-func (l Lang) Lesson(t sim.Total) (cause, cure string) {
+// A Lesson says in a line what a solver should do about some mistakes, then why it makes them, and the method that cures them.
+type Lesson struct{ Remedy, Cause, Cure string }
+
+// Lesson returns the one on a play's mistakes of one kind.
+func (l Lang) Lesson(t sim.Total) Lesson {
 	if t.Next != "" {
-		return l.Say("cause.next", l.Say("cause."+string(t.Next))), l.Say("cure." + string(t.Next))
+		next := l.Lesson(sim.Total{Kind: t.Next})
+		return Lesson{l.Say("remedy.next", next.Remedy), l.Say("cause.next", next.Cause), next.Cure}
 	}
-	return l.Say("cause." + string(t.Kind)), l.Say("cure." + string(t.Kind))
+	kind := string(t.Kind)
+	return Lesson{l.Say("remedy." + kind), l.Say("cause." + kind), l.Say("cure." + kind)}
 }
 
 // Reckoning writes a mistake's sum on one line, as in "Better 128 − played 54 − elsewhere 28 = 46 lost."

@@ -59,7 +59,7 @@ func (s *Standing) account() {
 	}
 	words := s.Run.Words
 	s.Causes = list.Map(sim.AddTotals(all), func(t sim.Total) Cause {
-		c := Cause{t.Kind, t.Points, t, words.Fault(t.Kind), words.Remedy(t), examples[t.Kind]}
+		c := Cause{t.Kind, t.Points, t, words.Fault(t.Kind), words.Lesson(t).Remedy, examples[t.Kind]}
 		if c.IsVerdict() {
 			c.Title = words.Say("verdict." + string(c.Kind))
 		} else if sim.Diagnosis(c.Kind) == c.Example.bug {

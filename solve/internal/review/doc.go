@@ -7,12 +7,14 @@
 //	curve.go     A position's plan bounds each earlier one from below, and its ceiling each
 //	             later one from above. A loss is proven if the bounds meet at both its ends.
 //	follow.go    Crosses the played collapses off a plan. While the rest keeps its score, no
-//	             search is needed. Moves that the plan has no place for are suspects.
+//	             search is needed. Moves that the plan has no place for, or that set off
+//	             a collapse which it lacks, are suspects.
 //	search.go    Splits each losing range at its middle suspect: first those that hold several
 //	             collapses, then those that lose most. Spare work goes to unproven positions.
 //	mistakes.go  Joins the losses of one collapse, or of one run of spare or wasted moves.
 //	explain.go   Sets the played collapse against those of the best play that share its
 //	             towers, or else finds where that play gains most.
+//	kind.go      Names the difference, and holds the name to the start's price of a move.
 //	hoist.go     Moves the advised collapses to the front of the better play, after any
 //	             that they cannot do without.
 //

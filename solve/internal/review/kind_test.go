@@ -115,9 +115,8 @@ func TestASolverThatFollowsALessonIsGivenTheNext(t *testing.T) {
 				delete(c.next, total.Kind)
 			}
 			for _, words := range lang.All() {
-				cause, cure := words.Lesson(total)
-				_, own := words.Lesson(sim.Total{Kind: total.Kind})
-				if text := cause + cure + words.Remedy(total); (cure == own) != (total.Next == "") || strings.Contains(text, "."+string(cmp.Or(total.Next, total.Kind))) {
+				l, own := words.Lesson(total), words.Lesson(sim.Total{Kind: total.Kind})
+				if text := l.Remedy + l.Cause + l.Cure; (l == own) != (total.Next == "") || strings.Contains(text, "."+string(cmp.Or(total.Next, total.Kind))) {
 					t.Errorf("%s: %+v is told: %s", c.solver, total, text)
 				}
 			}

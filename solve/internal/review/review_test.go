@@ -71,7 +71,7 @@ func checkMistake(t *testing.T, play, better *sim.Replay, m sim.Mistake) {
 		t.Fatalf("%+v: %d is not most of %d", m.Loss, -m.Traded.Points(), m.Elsewhere())
 	}
 	for _, words := range lang.All() {
-		if text := words.Advice(play, m) + words.Trade(play, m) + words.Fault(m.Kind) + words.Remedy(sim.Total{Kind: m.Kind}); strings.ContainsAny(text, "{}") || strings.Contains(text, string(m.Kind)) {
+		if text := words.Advice(play, m) + words.Trade(play, m) + words.Fault(m.Kind) + words.Lesson(sim.Total{Kind: m.Kind}).Remedy; strings.ContainsAny(text, "{}") || strings.Contains(text, string(m.Kind)) {
 			t.Fatalf("%+v: %s", m.Loss, text)
 		}
 	}

@@ -76,8 +76,8 @@ func (v view) explain(c judge.Cause) []string {
 	if c.Total.Mistakes == 0 {
 		return []string{c.Advice, cost}
 	}
-	cause, cure := v.Lesson(c.Total)
-	return []string{cause, v.Say("lesson.cure") + " " + cure, cost}
+	l := v.Lesson(c.Total)
+	return []string{l.Cause, v.Say("lesson.cure") + " " + l.Cure, cost}
 }
 
 // usage says what a play used besides time on the clock, and whether it is an earlier run's.
