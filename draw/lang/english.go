@@ -315,7 +315,7 @@ var english = catalogue{
 		"remedy.richer-missed":  "Rank all the collapses before you move, so that the richest are sure of their moves.",
 		"remedy.poor-fit":       "Choose the last collapses as a set, like a knapsack, so that few moves are left over.",
 		"remedy.wrong-height":   "Meet at the median of the towers' heights.",
-		"remedy.wrong-order":    "Finish one collapse before starting the next, and clear what is in its way first.",
+		"remedy.wrong-order":    "Clear what is in a collapse’s way first, rather than run into it or give the collapse up.",
 		"remedy.spare-moves":    "Spend moves on collapses; with those left over, take from towers that nothing needs.",
 		"remedy.wasted-moves":   "Keep track of the towers that have fallen.",
 		"remedy.unplayed-moves": "Play every move: even a plain take earns a point.",
