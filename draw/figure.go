@@ -192,7 +192,7 @@ func (f Figure) checkPlays(n int) error {
 	case n == 0:
 		return usagef("--view %s needs a play to review: expected BOARD MOVES, or a replay folder", f.Name)
 	case f.MaxPlays == 1:
-		return usagef("--view %s draws one play, not %d: two plays need --view differences", f.Name, n)
+		return usagef("--view %s draws one play, not %d: two plays need --view differences, or a chart of --view best", f.Name, n)
 	}
 	return usagef("a chart can tell at most %d plays apart, not %d: make two charts", f.MaxPlays, n)
 }

@@ -32,7 +32,7 @@ func (p *Pixels) Set(text string) error {
 
 func (p Pixels) check() error {
 	if num.Min(p.Across, p.Down) < minPixels || num.Max(p.Across, p.Down) > maxPixels {
-		return usagef("each side can have from %d to %d pixels, not %v", minPixels, maxPixels, p)
+		return usagef("each side can have from %d to %d pixels", minPixels, maxPixels)
 	}
 	return nil
 }
