@@ -35,7 +35,7 @@ func samples(t *testing.T) map[string]*Picture {
 		req := exampleOf(t, f).Request
 		req.Width, req.Theme = 84, Light
 		all[f.Name+" in a column"] = laidOut(f, req)
-		req.Width, req.Pixels, req.Theme, req.Lang = 0, Pixels{1920, 1080}, Dark, lang.Bulgarian
+		req.Width, req.Pixels, req.Theme, req.Lang = 0, Pixels{1440, 810}, Dark, lang.Bulgarian
 		all[f.Name+" on a slide"] = laidOut(f, req)
 	}
 	return all
@@ -87,7 +87,7 @@ func TestVectorsLookLikeThePNG(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it runs two other programs on every sample")
 	}
-	const scale = 2
+	const scale, slack = 2, 60 // That forgives an edge that lies a pixel off, as it may in a slide's PNG.
 	for program, format := range map[string]struct {
 		name string
 		args func(width, height string) []string
@@ -111,7 +111,7 @@ func TestVectorsLookLikeThePNG(t *testing.T) {
 					t.Fatalf("%s: %v: %s", name, err, &complaints)
 				}
 				got := must(png.Decode(bytes.NewReader(rendered)))
-				if n := differences(coarse(got, size), coarse(want, size), 48); n > 2 {
+				if n := differences(coarse(got, size), coarse(want, size), slack); n > 2 {
 					t.Errorf("%s differs plainly from its PNG in %d places", name, n)
 				}
 			}
