@@ -347,8 +347,9 @@ function newMap({ script, looked, choose }) {
     if (choose || !way && !button || event.altKey || event.ctrlKey || event.metaKey) { return; }
     event.preventDefault();
     event.stopPropagation();
+    const from = middleOf(pinned), isSeen = large.sees(from); // A zoom keeps that tile in view too.
     button?.click();
-    if (way) { pin(tileOf(large.sees(middleOf(pinned)) ? middleOf(pinned).map((line, i) => line + way[i] * stride) : large.middle)); }
+    if (way || isSeen) { pin(tileOf(isSeen ? from.map((line, i) => line + (way?.[i] ?? 0) * stride) : large.middle)); }
   };
 
   /** @param {MapMoment} next */

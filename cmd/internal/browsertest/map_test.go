@@ -98,7 +98,7 @@ func TestTheMapOfALargeBoardIsExploredOnAPhone(t *testing.T) {
 		}}
 	}
 	v.post("/actions", object{"actions": []object{finger("left", 0.2, 0.4), finger("right", 0.8, 0.6)}})
-	v.until(`/look=\d+,\d+,2[2-6]$/.test(location.hash)`)
+	v.until(`/look=\d+,\d+,2[0-4]$/.test(location.hash)`)
 
 	// The address opens any tile, and the view stays there through a step.
 	tile := sim.Tile{Row: 700, Col: 300}
