@@ -40,9 +40,13 @@ func (r *Review) learnt() map[MistakeKind]bool {
 	}
 	// matches reports whether the play gives some kind of collapse a share of the moves that the best play does.
 	matches := func(share float64, test func(*Replay, Collapse) bool) bool {
-		moves := func(play *Replay) float64 {
-			_, moves := Sum(list.Filter(play.collapses, func(c Collapse) bool { return test(play, c) }))
-			return float64(moves)
+		moves := func(play *Replay) (moves float64) {
+			for _, c := range play.collapses {
+				if test(play, c) {
+					moves += float64(len(c.Moves))
+				}
+			}
+			return moves
 		}
 		return moves(r.Play) > share*moves(r.Best)
 	}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -16,7 +15,6 @@ import (
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/sim/list"
-	"trolls/sim/num"
 	"trolls/site"
 )
 
@@ -95,9 +93,7 @@ func (c *reviewCommand) print(out io.Writer, r *sim.Review) {
 	if said := words.Diagnosis(r.Misreading()); said != "" {
 		fmt.Fprintf(out, "%s\n\n", said)
 	}
-	score, best := words.Say("text.score"), words.Say("text.best")
-	width := num.Max(utf8.RuneCountInString(score), utf8.RuneCountInString(best))
-	fmt.Fprintf(out, "%-*s  %d\n%-*s  %s\n%s\n", width, score, r.Play.Score(), width, best, describeBest(words, r.Bounds()), words.Standing(r))
+	fmt.Fprintf(out, "%s\n%s\n%s\n", words.Say("text.score", r.Play.Score()), describeBest(words, r.Bounds()), words.Standing(r))
 	if len(r.Mistakes) == 0 {
 		return
 	}
@@ -134,11 +130,11 @@ func printTotals(out io.Writer, words lang.Lang, r *sim.Review) {
 }
 
 func describeBest(words lang.Lang, best sim.Bounds) string {
-	switch {
-	case best.Optimal():
-		return words.Say("text.best.proven", best.Score)
-	case best.HasCeiling:
-		return words.Say("text.best.under", best.Score, best.Ceiling)
+	key := "text.best.found"
+	if best.Optimal() {
+		key = "text.best.proven"
+	} else if best.HasCeiling {
+		key = "text.best.under"
 	}
-	return words.Say("text.best.found", best.Score)
+	return words.Say(key, best.Score, best.Ceiling)
 }

@@ -116,8 +116,8 @@ func newCompareResult(c *sim.Comparison, names [2]string) compareResult {
 const mostListed = 100
 
 func newCollapseResult(c sim.Collapse) collapseResult {
-	listed := list.First(c.Towers, mostListed)
-	return collapseResult{c.At(), len(c.Moves), c.Points, c.Height, len(c.Towers), list.Map(listed, rowAndColumn)}
+	listed := list.Map(list.First(c.Towers, mostListed), rowAndColumn)
+	return collapseResult{c.At(), len(c.Moves), c.Points, c.Height, len(c.Towers), listed}
 }
 
 func rowAndColumn(t sim.Tile) [2]int { return [2]int{t.Row, t.Col} }

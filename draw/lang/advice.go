@@ -19,9 +19,9 @@ func (l Lang) Advice(play *sim.Replay, m sim.Mistake) string {
 	case len(m.Played) == 0:
 		return a.sentence(a.onIdleMoves())
 	case m.Mixed:
-		return l.Say("advice.example", m.Played[0].At(), a.onCollapse(m.Played[0]))
+		return l.Say("advice.example", m.Played[0].At(), a.onCollapse())
 	}
-	return a.sentence(a.onCollapse(m.Played[0]))
+	return a.sentence(a.onCollapse())
 }
 
 // Trade names the collapse that is most of what a mistake earns elsewhere. It says nothing if there is none.
@@ -45,7 +45,8 @@ type advice struct {
 }
 
 // onCollapse says what should have changed, and why if the price of a move does not show it.
-func (a advice) onCollapse(played sim.Collapse) string {
+func (a advice) onCollapse() string {
+	played := a.Played[0]
 	switch {
 	case a.Kind == sim.PoorFit && a.ExtraMoves > 0:
 		left := a.play.Game().Budget - a.First + 1
@@ -61,15 +62,16 @@ func (a advice) change(played sim.Collapse) string {
 		return a.Say("advice.poor", a.playedTowers(played.Towers), a.rated(played.Points, len(played.Moves)), a.elsewhere())
 	}
 	better := a.Better[0]
+	points, moves := better.Points-played.Points, len(better.Moves)-len(played.Moves)
 	switch a.Shape {
 	case sim.WrongPartner:
 		return a.Say("advice.partner", a.yield(played), a.partners(played))
 	case sim.TowerLeftOut:
 		added := better.Without(played)
-		return a.Say("advice.left.out", len(added), better.Height, a.betterTowers(added, better), a.beyond(better, played))
+		return a.Say("advice.left.out", len(added), better.Height, a.betterTowers(added, better), a.rated(points, moves))
 	case sim.PoorCollapse:
 		dropped := played.Without(better)
-		return a.Say("advice.too.many", len(dropped), better.Height, a.playedTowers(dropped), a.beyond(played, better))
+		return a.Say("advice.too.many", len(dropped), better.Height, a.playedTowers(dropped), a.rated(-points, -moves))
 	case sim.WrongHeight:
 		return a.Say("advice.height", better.Height, len(better.Moves), played.Height, len(played.Moves))
 	}
@@ -216,11 +218,6 @@ func (l Lang) tile(t sim.Tile) string { return l.Say("towers.tile", t.Row, t.Col
 func (l Lang) yield(collapses ...sim.Collapse) string {
 	points, moves := sim.Sum(collapses)
 	return l.Say("yield", points, moves)
-}
-
-// beyond says what a collapse adds to a smaller one.
-func (l Lang) beyond(larger, smaller sim.Collapse) string {
-	return l.rated(larger.Points-smaller.Points, len(larger.Moves)-len(smaller.Moves))
 }
 
 func (l Lang) rated(points, moves int) string {

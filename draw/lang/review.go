@@ -7,15 +7,16 @@ import (
 
 // Standing says in a sentence how a play stands against the best.
 func (l Lang) Standing(r *sim.Review) string {
-	switch best := r.Bounds(); {
-	case r.Lost() > 0 && best.Optimal():
-		return l.Say("review.behind", r.Lost())
+	key := "review.unbeaten"
+	switch proven := r.Bounds().Optimal(); {
+	case r.Lost() > 0 && proven:
+		key = "review.behind"
 	case r.Lost() > 0:
-		return l.Say("review.behind.found", r.Lost())
-	case best.Optimal():
-		return l.Say("review.optimal")
+		key = "review.behind.found"
+	case proven:
+		key = "review.optimal"
 	}
-	return l.Say("review.unbeaten")
+	return l.Say(key, r.Lost())
 }
 
 // Worth says in a sentence what a move is worth in a game, which is the bar for every choice in it.

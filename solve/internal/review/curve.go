@@ -38,7 +38,7 @@ func newCurve(play *sim.Replay) *curve {
 	budget := play.Game().Budget
 	c := &curve{play: play, at: make([]*position, budget+1)}
 	end := sim.Bounds{Score: play.Score(), Ceiling: play.Score(), HasCeiling: true}
-	c.at[budget] = &position{move: budget, own: end, best: end}
+	c.at[budget] = &position{move: budget, own: end}
 	return c
 }
 
@@ -70,10 +70,12 @@ func (c *curve) tighten() error {
 		p.best = p.own
 		p.best.Score = score
 	}
-	for i, p := range known {
-		if i > 0 && known[i-1].best.HasCeiling {
-			p.best = capped(p.best, known[i-1].best.Ceiling)
+	var earlier sim.Bounds
+	for _, p := range known {
+		if earlier.HasCeiling {
+			p.best = capped(p.best, earlier.Ceiling)
 		}
+		earlier = p.best
 		if err := p.best.Check(); err != nil {
 			return fmt.Errorf("after move %d, %w", p.move, err)
 		}

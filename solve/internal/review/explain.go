@@ -42,7 +42,7 @@ func (c *curve) explain(m *sim.Mistake) error {
 	m.BetterScore = c.play.Tally(f.before).Score + f.better.Score()
 	if !m.Mixed {
 		m.Traded = f.traded(m, better)
-		m.Traded.A = order(between(1, f.gap.A.Len())).renumbered(m.Traded.A, f.before)
+		m.Traded.A = hoisted(f.gap.A, nil).renumbered(m.Traded.A, f.before)
 		m.Traded.B = o.renumbered(m.Traded.B, f.before)
 	}
 	switch {
@@ -137,22 +137,19 @@ func (c *curve) judge(f fork, moves []int) fault {
 }
 
 // linkedTo returns the best play's collapses that bring down a played one's towers, the richest first.
-func (f fork) linkedTo(played sim.Collapse) (linked []sim.Collapse) {
+func (f fork) linkedTo(played sim.Collapse) []sim.Collapse {
 	standing := map[sim.Tile]bool{}
 	for _, t := range played.Towers {
 		standing[t] = f.better.Height(0, t) > 0 // a tower that is built later is another one
 	}
-	for _, c := range f.better.Collapses() {
-		shares := false
+	linked := list.Filter(f.better.Collapses(), func(c sim.Collapse) (shares bool) {
 		for _, t := range c.Towers {
 			if standing[t] {
 				shares, standing[t] = true, false
 			}
 		}
-		if shares {
-			linked = append(linked, c)
-		}
-	}
+		return shares
+	})
 	return sim.Richest(linked, mostShown)
 }
 
