@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 // These scripts must parse in a browser of 2012. The others are for Chrome 109, Firefox 115 and later.
-const old = ["site/assets/{address,memory,pages,save}.js"];
+const old = ["site/pages/assets/{address,memory,pages,save}.js"];
 
 export default [
   js.configs.recommended,

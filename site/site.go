@@ -1,27 +1,22 @@
+// Package site writes a replay as static pages. Write makes a folder of them:
+//
+//	first, err := site.Write(ctx, "replay", play, site.Options{Ceiling: plan.Ceiling, Prices: plan.Prices})
+//
+// WriteSingle makes the same replay as one file. README.md describes both, and the example goes from a board to a folder.
 package site
 
 import (
 	"context"
 	"io"
-	"path/filepath"
-	"runtime"
-	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"trolls/draw/lang"
 	"trolls/sim"
-	"trolls/sim/num"
-	"trolls/site/disk"
+	"trolls/site/pages"
 )
-
-// mostWorkers bounds the memory, of which each takes about 10 MB. More would only wait for the disk.
-const mostWorkers = 12
 
 // Options say how a replay is presented. The zero value will do.
 type Options struct {
 	Name  string // of the game, such as its file's
-	Play  string // the name of the moves, for the title of their review
 	Lang  lang.Lang
 	Delay int // between moves in autoplay, in seconds; 0 means 1
 
@@ -31,83 +26,29 @@ type Options struct {
 	Prices *sim.Prices
 	// Solver is our solver's play of the game, when the replay is someone else's.
 	Solver *sim.Replay
-	// Review, if not nil, is of the replay.
+	// Review, if not nil, is of the replay, and adds its mistakes.
 	Review *sim.Review
-
-	// Sources are the paths of the board's file and of any moves' file, or of the replay folders that hold them.
-	// For "-", a pipe or a file that is gone, the replay is the only copy. So it is with KeepOthers and no sources.
-	Sources []string
-	// KeepOthers makes Write replace only a replay that was made from the same sources, or holds the same game.
-	KeepOthers bool
 
 	// Progress, if not nil, is told of each finished picture. Calls never overlap.
 	Progress func(done, total int)
 }
 
 // Write writes the replay into dir, and returns the path of the page of its first move.
-// The folder must be new, empty or an earlier replay, whose other files are kept. The error is a disk.Refusal
-// if that would break the rule of package disk. If Write fails or ctx ends, the folder stays as it was.
+// The folder must be new, empty or an earlier replay, whose other files are kept.
+// If Write fails or ctx ends, the folder stays as it was.
 func Write(ctx context.Context, dir string, replay *sim.Replay, opts Options) (string, error) {
-	t, err := newTable(replay, opts, nil)
-	if err != nil {
-		return "", err
-	}
-	err = withFolder(ctx, dir, opts.Held(replay.Game(), replay), func(folder *disk.Folder) error {
-		scenes, single := t.wholeFiles(ctx)
-		common := joinFiles([]file{scenes}, t.gameFiles(), t.summaryFiles(), []file{single})
-		common = append(common, recordOf(t.play, folder.Stamp, common))
-		return folder.Replace(func(draft *disk.Draft) error { return saveReplay(ctx, draft, t, common) })
-	})
-	if err != nil {
-		return "", err
-	}
-	return filepath.Join(dir, pageName(t.firstMove())), nil
+	return pages.Write(ctx, dir, replay, opts.forPages())
 }
 
 // WriteSingle writes the whole replay as one page, which needs no other file.
 func WriteSingle(ctx context.Context, out io.Writer, replay *sim.Replay, opts Options) error {
-	t, err := newTable(replay, opts, nil)
-	if err != nil {
-		return err
-	}
-	_, single := t.wholeFiles(ctx)
-	return opts.Held(replay.Game(), replay).Seal(out, single.write)
+	return pages.WriteSingle(ctx, out, replay, opts.forPages())
 }
 
-// saveReplay gives one worker the common files, since they take the longest, and shares out the moves.
-func saveReplay(ctx context.Context, draft *disk.Draft, t table, common []file) error {
-	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(num.Min(runtime.GOMAXPROCS(0), mostWorkers))
-	group.Go(func() error { return save(running, draft, common) })
-	var mu sync.Mutex
-	done, total := 0, t.Len()+1
-	for k := 0; k < total && running.Err() == nil; k++ {
-		files := t.moveFiles(k)
-		group.Go(func() error {
-			err := save(running, draft, files)
-			mu.Lock()
-			defer mu.Unlock()
-			done++
-			if err == nil && t.opts.Progress != nil {
-				t.opts.Progress(done, total)
-			}
-			return err
-		})
+func (o Options) forPages() pages.Options {
+	return pages.Options{
+		Name: o.Name, Lang: o.Lang, Delay: o.Delay,
+		Ceiling: o.Ceiling, Prices: o.Prices, Solver: o.Solver, Review: o.Review,
+		Progress: o.Progress,
 	}
-	if err := group.Wait(); err != nil {
-		return err
-	}
-	return ctx.Err()
-}
-
-func save(ctx context.Context, draft *disk.Draft, files []file) error {
-	for _, f := range files {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		if err := draft.Save(f.Name, f.write); err != nil {
-			return err
-		}
-	}
-	return nil
 }

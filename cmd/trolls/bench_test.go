@@ -16,8 +16,8 @@ import (
 	"trolls/draw"
 	"trolls/draw/lang"
 	"trolls/sim"
-	"trolls/site"
 	"trolls/site/disk"
+	"trolls/site/pages"
 	"trolls/solve"
 )
 
@@ -49,7 +49,7 @@ func BenchmarkReplay(b *testing.B) {
 				dir = b.TempDir()
 				m, err := load(lang.English, args)
 				check(b, err)
-				_, err = site.Write(b.Context(), dir, m.given, site.Options{Progress: compare})
+				_, err = pages.Write(b.Context(), dir, m.given, pages.Options{Progress: compare})
 				check(b, err)
 			}
 			pictures, err := filepath.Glob(filepath.Join(dir, "img", "move-*.png"))

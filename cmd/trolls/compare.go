@@ -11,7 +11,7 @@ import (
 	"trolls/cmd/internal/cli"
 	"trolls/draw/lang"
 	"trolls/sim"
-	"trolls/site"
+	"trolls/site/pages"
 )
 
 type compareCommand struct{ pageFlags }
@@ -52,8 +52,8 @@ func (c *compareCommand) run(args []string) error {
 		return err
 	}
 	comparison, names := sim.Compare(a, m.given), [2]string{cli.Label(first[len(first)-1]), cli.Label(second)}
-	err = c.write(m, func(w io.Writer, opts site.Options) error {
-		return site.WriteComparison(w, comparison, [2]string(shortNames(args[len(args)-2:])), opts)
+	err = c.write(m, func(w io.Writer, opts pages.Options) error {
+		return pages.WriteComparison(w, comparison, [2]string(shortNames(args[len(args)-2:])), opts)
 	})
 	if err != nil {
 		return err

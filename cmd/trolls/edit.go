@@ -12,8 +12,8 @@ import (
 	"trolls/cmd/internal/web"
 	"trolls/draw/lang"
 	"trolls/sim"
-	"trolls/site"
 	"trolls/site/disk"
+	"trolls/site/pages"
 )
 
 func newEdit(l launch) *cobra.Command {
@@ -53,7 +53,7 @@ func openDraft(config *web.Config, path string) (err error) {
 	}
 	config.Name = filepath.Base(path)
 	if isFolder(path) {
-		saved, err := site.Open(path)
+		saved, err := pages.Open(path)
 		if err == nil {
 			config.Moves, err = readForEditor(config.Lang, saved.Moves)
 		}

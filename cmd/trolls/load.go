@@ -11,8 +11,8 @@ import (
 	"trolls/cmd/internal/cli"
 	"trolls/draw/lang"
 	"trolls/sim"
-	"trolls/site"
 	"trolls/site/disk"
+	"trolls/site/pages"
 )
 
 // A match is a game from the command line, with the moves given for it, if any.
@@ -35,7 +35,7 @@ func load(words lang.Lang, args []string) (m match, err error) {
 	if board == "-" {
 		m.name = "board"
 	} else if isFolder(board) {
-		saved, err := site.Open(board)
+		saved, err := pages.Open(board)
 		if err != nil {
 			return m, err
 		}
@@ -77,7 +77,7 @@ func (m *match) readPlay(path string) error {
 	if !isFolder(path) {
 		return cli.WithFile(path, m.readMoves)
 	}
-	saved, err := site.Open(path)
+	saved, err := pages.Open(path)
 	if err != nil {
 		return err
 	}

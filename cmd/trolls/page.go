@@ -9,8 +9,8 @@ import (
 
 	"trolls/draw/lang"
 	"trolls/sim/num"
-	"trolls/site"
 	"trolls/site/disk"
+	"trolls/site/pages"
 )
 
 var pageEndings = []string{".html", ".htm"}
@@ -24,7 +24,7 @@ type pageFlags struct {
 
 func (p *pageFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringVarP(&p.page, "output", "o", "", "also write the result as one page, with pictures: FILE.html")
-	cmd.Flags().BoolVar(&p.all, "all", false, fmt.Sprintf("print the whole list, not only its first %d", site.Listed))
+	cmd.Flags().BoolVar(&p.all, "all", false, fmt.Sprintf("print the whole list, not only its first %d", pages.Listed))
 	langFlag(cmd, &p.lang)
 	jsonFlag(cmd, &p.json)
 }
@@ -34,7 +34,7 @@ func (p *pageFlags) listed(count int) int {
 	if p.all {
 		return count
 	}
-	return num.Min(site.Listed, count)
+	return num.Min(pages.Listed, count)
 }
 
 // check refuses a bad name before any work is done.
@@ -48,11 +48,11 @@ func (p *pageFlags) check() error {
 	return disk.Game{}.CheckPage(p.page)
 }
 
-func (p *pageFlags) write(m match, fill func(io.Writer, site.Options) error) error {
+func (p *pageFlags) write(m match, fill func(io.Writer, pages.Options) error) error {
 	if p.page == "" {
 		return nil
 	}
-	options := site.Options{Name: m.name, Play: m.playName, Lang: p.lang}
+	options := pages.Options{Name: m.name, Play: m.playName, Lang: p.lang}
 	err := disk.Game{}.WritePage(p.page, func(w io.Writer) error { return fill(w, options) })
 	if err == nil {
 		fmt.Fprintln(os.Stderr, "wrote", p.page)

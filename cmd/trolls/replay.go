@@ -13,7 +13,7 @@ import (
 	"trolls/cmd/internal/web"
 	"trolls/draw/lang"
 	"trolls/sim/list"
-	"trolls/site"
+	"trolls/site/pages"
 )
 
 type replayCommand struct {
@@ -94,8 +94,8 @@ func (c *replayCommand) run(args []string) error {
 }
 
 // output returns where the replay goes, and how it is presented.
-func (c *replayCommand) output(m match, args []string) (place study.Place, options site.Options, err error) {
-	options = site.Options{Name: m.name, Play: m.playName, Lang: c.lang, Delay: c.delay, Sources: args}
+func (c *replayCommand) output(m match, args []string) (place study.Place, options pages.Options, err error) {
+	options = pages.Options{Name: m.name, Play: m.playName, Lang: c.lang, Delay: c.delay, Sources: args}
 	switch {
 	case c.dir != "":
 		place = study.Place{Path: c.dir, Single: c.single}

@@ -15,7 +15,7 @@ import (
 	"trolls/draw/lang"
 	"trolls/sim"
 	"trolls/sim/list"
-	"trolls/site"
+	"trolls/site/pages"
 )
 
 type reviewCommand struct {
@@ -64,7 +64,7 @@ func (c *reviewCommand) run(args []string) error {
 	defer stop()
 	r, err := reviewPlay(ctx, m.given, c.effort)
 	if err == nil {
-		err = c.write(m, func(w io.Writer, opts site.Options) error { return site.WriteReview(w, r, opts) })
+		err = c.write(m, func(w io.Writer, opts pages.Options) error { return pages.WriteReview(w, r, opts) })
 	}
 	if err == nil && c.table.format != "" {
 		err = c.table.writeAbout(mistakeTable(r, c.lang), args)

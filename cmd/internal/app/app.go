@@ -16,7 +16,7 @@ import (
 
 	"trolls/cmd/internal/study"
 	"trolls/draw/lang"
-	"trolls/site"
+	"trolls/site/pages"
 )
 
 // The addresses of the pages that calls lead to.
@@ -31,11 +31,11 @@ type Host struct {
 	Store Store
 	// WriteFolder writes a replay's folder, and returns its path.
 	// It is nil if the host has no disk.
-	WriteFolder func(ctx context.Context, s *study.Study, o site.Options) (string, error)
+	WriteFolder func(ctx context.Context, s *study.Study, o pages.Options) (string, error)
 	// Open shows the user a folder that WriteFolder has written.
 	Open func(path string) error
 	// ReplayParts gives the app's own parts of a replay's pages.
-	ReplayParts func(a *App, words lang.Lang, id string) site.Host
+	ReplayParts func(a *App, words lang.Lang, id string) pages.Host
 
 	Lang     lang.Lang // to speak, unless another is remembered
 	LangOnly bool      // speak it even so

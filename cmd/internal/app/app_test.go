@@ -14,7 +14,7 @@ import (
 
 	"trolls/cmd/internal/study"
 	"trolls/draw/lang"
-	"trolls/site"
+	"trolls/site/pages"
 )
 
 // A memory is a Store.
@@ -66,7 +66,7 @@ type rig struct {
 	folders chan *study.Study // a folder is being written, and reports its progress, until its study is taken
 }
 
-func (r *rig) writeFolder(ctx context.Context, s *study.Study, o site.Options) (string, error) {
+func (r *rig) writeFolder(ctx context.Context, s *study.Study, o pages.Options) (string, error) {
 	for {
 		select {
 		case r.folders <- s:
@@ -89,7 +89,7 @@ func start(t testing.TB) *rig {
 
 // restart is a new run, on the same store.
 func (r *rig) restart() {
-	r.App = New(Host{Store: r.store, WriteFolder: r.writeFolder, ReplayParts: func(*App, lang.Lang, string) site.Host { return nil }})
+	r.App = New(Host{Store: r.store, WriteFolder: r.writeFolder, ReplayParts: func(*App, lang.Lang, string) pages.Host { return nil }})
 }
 
 // idIn returns the game or the replay that an address leads to.

@@ -3,7 +3,7 @@ package app
 import (
 	"trolls/cmd/internal/game"
 	"trolls/draw/lang"
-	"trolls/site"
+	"trolls/site/pages"
 )
 
 // A Puzzle is one of those that teach the game.
@@ -81,7 +81,7 @@ func (a *App) GameFiles(c Caller, id string) (map[string]string, error) {
 		return nil, err
 	}
 	return map[string]string{
-		"board.txt": contestText(m.game), "moves.txt": game.MovesText(m.given.Moves()), "heights.js": site.HeightsScript(m.game),
+		"board.txt": contestText(m.game), "moves.txt": game.MovesText(m.given.Moves()), "heights.js": pages.HeightsScript(m.game),
 	}, nil
 }
 

@@ -8,7 +8,7 @@ import (
 	"trolls/draw"
 	"trolls/draw/lang"
 	"trolls/sim"
-	"trolls/site"
+	"trolls/site/pages"
 )
 
 // A Position is what the page shows, in words and as scenes.
@@ -71,7 +71,7 @@ func (s *session) position(act Act, chosen sim.Tile, made game.Turn, words lang.
 		p.Hint, p.Hinted, p.First = hint(o, words), o.Next.Towers, &o.Moves[0].Tile
 	}
 	view.Hint, view.First = p.Hinted, p.First
-	p.Changes = site.NewBranch(g.Replay, 0, g.Len()).Changes
+	p.Changes = pages.NewBranch(g.Replay, 0, g.Len()).Changes
 	var scenes bytes.Buffer
 	err := draw.Position{Game: g.Start(), Moves: g.Moves()}.WriteTurn(&scenes, view, words)
 	p.Scenes = scenes.Bytes()

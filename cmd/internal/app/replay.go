@@ -6,7 +6,7 @@ import (
 	"trolls/cmd/internal/study"
 	"trolls/draw/lang"
 	"trolls/sim"
-	"trolls/site"
+	"trolls/site/pages"
 )
 
 // ReviewPage follows a replay's address, and leads to its review if it has one.
@@ -18,7 +18,7 @@ type replay struct {
 	match
 	wantsFolder bool         // as soon as it has a study
 	study       *study.Study // is set once, and can then be read without the lock
-	lives       map[lang.Lang]*site.Live
+	lives       map[lang.Lang]*pages.Live
 }
 
 // Progress counts the parts of some work that are done.
@@ -38,8 +38,8 @@ func (a *App) replay(c Caller, id string) (*replay, error) {
 }
 
 // options are those of the pages of a replay that has its study.
-func (r *replay) options(words lang.Lang) site.Options {
-	return r.study.Apply(site.Options{Name: r.Name, Lang: words})
+func (r *replay) options(words lang.Lang) pages.Options {
+	return r.study.Apply(pages.Options{Name: r.Name, Lang: words})
 }
 
 // Study solves or reviews a replay's game, unless that is done. A review reports its progress.
@@ -61,7 +61,7 @@ func (a *App) studied(c Caller, id string, reviewing func(done, total int)) (*re
 		return nil, err
 	}
 	if r.study == nil { // another tab may have been quicker
-		r.study, r.lives = s, map[lang.Lang]*site.Live{}
+		r.study, r.lives = s, map[lang.Lang]*pages.Live{}
 	}
 	if r.wantsFolder {
 		r.wantsFolder = false
@@ -71,7 +71,7 @@ func (a *App) studied(c Caller, id string, reviewing func(done, total int)) (*re
 }
 
 // Live returns a replay's pages. It makes the study first, if need be.
-func (a *App) Live(c Caller, id string) (*site.Live, error) {
+func (a *App) Live(c Caller, id string) (*pages.Live, error) {
 	r, err := a.studied(c, id, nil)
 	if err != nil {
 		return nil, err
@@ -81,7 +81,7 @@ func (a *App) Live(c Caller, id string) (*site.Live, error) {
 	live := r.lives[c.Words]
 	if live == nil {
 		parts := a.host.ReplayParts(a, c.Words, id)
-		a.unlocked(func() { live, err = site.NewLive(r.study.Shown, r.options(c.Words), parts) })
+		a.unlocked(func() { live, err = pages.NewLive(r.study.Shown, r.options(c.Words), parts) })
 		r.lives[c.Words] = live
 	}
 	return live, err
@@ -94,10 +94,10 @@ type PartNumber struct {
 }
 
 // Part makes the scenes that the player is about to show.
-func (a *App) Part(c Caller, asked PartNumber) (site.Part, error) {
+func (a *App) Part(c Caller, asked PartNumber) (pages.Part, error) {
 	live, err := a.Live(c, asked.Replay)
 	if err != nil {
-		return site.Part{}, err
+		return pages.Part{}, err
 	}
 	return live.Part(c.Context, asked.Part)
 }
@@ -109,7 +109,7 @@ func (a *App) OneFile(c Caller, replay string) (Download, error) {
 		return Download{}, err
 	}
 	var page strings.Builder
-	err = site.WriteSingle(c.Context, &page, r.study.Shown, r.options(c.Words))
+	err = pages.WriteSingle(c.Context, &page, r.study.Shown, r.options(c.Words))
 	return Download{study.UsualPlace("", study.FileName(r.Name), true).Path, page.String()}, err
 }
 

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"trolls/sim"
-	"trolls/site"
 	"trolls/site/disk"
+	"trolls/site/pages"
 	"trolls/solve"
 )
 
@@ -41,9 +41,9 @@ func TestPagesAreValidAndAccessible(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, write := range map[string]func(io.Writer) error{
-		"review.html": func(w io.Writer) error { return site.WriteReview(w, review, site.Options{}) },
+		"review.html": func(w io.Writer) error { return pages.WriteReview(w, review, pages.Options{}) },
 		"compare.html": func(w io.Writer) error {
-			return site.WriteComparison(w, sim.Compare(review.Play, review.Best), [2]string{"old.txt", "new.txt"}, site.Options{})
+			return pages.WriteComparison(w, sim.Compare(review.Play, review.Best), [2]string{"old.txt", "new.txt"}, pages.Options{})
 		},
 	} {
 		if err := disk.Write(filepath.Join(dir, name), 0o666, write); err != nil {

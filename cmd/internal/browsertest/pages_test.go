@@ -9,7 +9,7 @@ import (
 
 	"trolls/draw/lang"
 	"trolls/sim"
-	"trolls/site"
+	"trolls/site/pages"
 )
 
 func TestPlayingPagesStopAtTheEnd(t *testing.T) {
@@ -63,7 +63,7 @@ func wide(t *testing.T) job {
 	}
 	replay, err := sim.NewReplay(game, moves)
 	check(t, err)
-	return job{Game: game, Given: replay, NoReview: true, Site: site.Options{Lang: lang.Bulgarian, Name: strings.Repeat("ш", 200)}}
+	return job{Game: game, Given: replay, NoReview: true, Site: pages.Options{Lang: lang.Bulgarian, Name: strings.Repeat("ш", 200)}}
 }
 
 var wideReplay = &fixture{job: wide}

@@ -12,8 +12,8 @@ import (
 
 	"trolls/cmd/internal/study"
 	"trolls/sim"
-	"trolls/site"
 	"trolls/site/disk"
+	"trolls/site/pages"
 	"trolls/solve"
 )
 
@@ -77,7 +77,7 @@ func TestAReviewsOwnPagePlaysEachBetterPlay(t *testing.T) {
 	check(t, err)
 	first, second, dir := review.Mistakes[0], review.Mistakes[1], t.TempDir()
 	check(t, disk.Write(filepath.Join(dir, "review.html"), 0o666, func(w io.Writer) error {
-		return site.WriteReview(w, review, site.Options{})
+		return pages.WriteReview(w, review, pages.Options{})
 	}))
 	b := open(t, fileURL(dir), "review.html")
 	b.find(".live")
@@ -108,7 +108,7 @@ func TestEachPlaceOfAComparisonPlaysInBothPlays(t *testing.T) {
 	best, err := sim.NewReplay(j.Game, solve.Solve(t.Context(), j.Game, solve.Options{}).Moves)
 	check(t, err)
 	check(t, disk.Write(filepath.Join(dir, "two.html"), 0o666, func(w io.Writer) error {
-		return site.WriteComparison(w, sim.Compare(j.Given, best), [2]string{"old.txt", "new.txt"}, site.Options{})
+		return pages.WriteComparison(w, sim.Compare(j.Given, best), [2]string{"old.txt", "new.txt"}, pages.Options{})
 	}))
 	b := open(t, fileURL(dir), "two.html")
 	b.mentionsNumbers("#account tr:last-child", best.Score()-j.Given.Score())

@@ -12,7 +12,7 @@ import (
 	"trolls/cmd/internal/study"
 	"trolls/cmd/internal/web"
 	"trolls/sim"
-	"trolls/site"
+	"trolls/site/pages"
 )
 
 // flawed is the town's game of 40 moves, with moves 1 and 10 turned round.
@@ -29,7 +29,7 @@ func flawed(t *testing.T) job {
 	moves[0].Action, moves[9].Action = 1-moves[0].Action, 1-moves[9].Action
 	replay, err := sim.NewReplay(game, moves)
 	check(t, err)
-	return job{Game: game, Given: replay, Site: site.Options{Name: "town.txt"}}
+	return job{Game: game, Given: replay, Site: pages.Options{Name: "town.txt"}}
 }
 
 // singleFile is the whole replay as one page, in its folder.
@@ -40,7 +40,7 @@ type job struct {
 	Game             sim.Game
 	Given            *sim.Replay
 	NoReview, Single bool
-	Site             site.Options
+	Site             pages.Options
 }
 
 // write writes a replay, and returns its folder. A single file is game.html in that folder.

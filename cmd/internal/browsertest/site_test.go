@@ -78,13 +78,15 @@ func TestEveryFormBehavesLikeASite(t *testing.T) {
 				home, first := host(t)
 				b := e.open(t, home, strings.TrimPrefix(first, home))
 				b.until(playerShown)
+				if e != webKit { // Its driver cannot print.
+					b.printsWholeAndLight() // first, while the browser has no light picture at hand
+					b.click("#moves")
+					b.until(playerShown)
+				}
 				b.click("#next")
 				b.comesBackAsItWas("#summary", ".ledger")
 				b.comesBackAsItWas("#review", ".mistakes")
 				b.goesWhereItsLinksSay(home)
-				if e != webKit { // Its driver cannot print.
-					b.printsWholeAndLight()
-				}
 			})
 		})
 	}

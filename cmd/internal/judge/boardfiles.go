@@ -12,8 +12,8 @@ import (
 	"trolls/cmd/internal/cli"
 	"trolls/draw/lang"
 	"trolls/sim/list"
-	"trolls/site"
 	"trolls/site/disk"
+	"trolls/site/pages"
 )
 
 // mostWarned is the boards whose warnings are printed. Boards from one generator all get the same.
@@ -95,7 +95,7 @@ func boardsAt(path string) (files []Board, err error) {
 		return []Board{{Name: path, path: path}}, nil
 	}
 	if disk.IsFile(filepath.Join(path, "replay.json")) {
-		saved, err := site.Open(path)
+		saved, err := pages.Open(path)
 		return []Board{{Name: filepath.Join(path, saved.Name), path: saved.Board}}, err
 	}
 	for _, name := range visibleNames(path) {

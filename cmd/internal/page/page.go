@@ -20,7 +20,7 @@ import (
 	"trolls/cmd/internal/app"
 	"trolls/draw/lang"
 	"trolls/sim"
-	"trolls/site"
+	"trolls/site/pages"
 )
 
 // The addresses that no call leads to.
@@ -102,7 +102,7 @@ func Fixed(words lang.Lang, address string) (Reply, error) {
 		return startPage(words)
 	case types[path.Ext(name)] == "":
 	case folder == "/assets/":
-		content, err = fs.ReadFile(site.Assets(), address[1:])
+		content, err = fs.ReadFile(pages.Assets(), address[1:])
 	case folder == "/page/":
 		content, err = files.ReadFile("files/" + name)
 	case folder == picturesFolder:

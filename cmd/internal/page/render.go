@@ -12,7 +12,7 @@ import (
 
 	"trolls/cmd/internal/app"
 	"trolls/draw/lang"
-	"trolls/site"
+	"trolls/site/pages"
 )
 
 var (
@@ -91,7 +91,7 @@ func templates(words lang.Lang) *template.Template {
 		"mostMB":    func() int { return app.MostRequestMB },
 	})
 	template.Must(t.ParseFS(templateFiles, "templates/*")) // They are built in.
-	template.Must(t.ParseFS(site.Assets(), "templates/head.html", "templates/map.html"))
+	template.Must(t.ParseFS(pages.Assets(), "templates/head.html", "templates/map.html"))
 	parsed.Store(words, t)
 	return t
 }
@@ -130,7 +130,7 @@ func (l layout) render(words lang.Lang, title, tab string, content any) (Reply, 
 }
 
 // ReplayParts is for app.Host.
-func ReplayParts(a *app.App, words lang.Lang, id string) site.Host {
+func ReplayParts(a *app.App, words lang.Lang, id string) pages.Host {
 	return func(part string) (template.HTML, error) {
 		menu, err := a.ReplayMenu(app.Caller{Context: context.Background(), Words: words}, id)
 		if err != nil {

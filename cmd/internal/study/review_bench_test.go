@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"trolls/sim"
-	"trolls/site"
+	"trolls/site/pages"
 	"trolls/testdata/solvers/pairs"
 )
 
@@ -43,7 +43,7 @@ func timeReview(b *testing.B, budget, seed int) (alone, withPage time.Duration) 
 	review, err := Review(b.Context(), play, Options{})
 	alone = time.Since(start)
 	if err == nil {
-		err = site.WriteReview(io.Discard, review, site.Options{})
+		err = pages.WriteReview(io.Discard, review, pages.Options{})
 	}
 	if err != nil {
 		b.Fatal(err)

@@ -9,7 +9,7 @@ import (
 	"reflect"
 
 	"trolls/sim"
-	"trolls/site"
+	"trolls/site/pages"
 	"trolls/solve"
 )
 
@@ -80,7 +80,7 @@ func Make(ctx context.Context, game sim.Game, given *sim.Replay, o Options) (*St
 }
 
 // Apply returns a replay's options, with what the study found.
-func (s *Study) Apply(o site.Options) site.Options {
+func (s *Study) Apply(o pages.Options) pages.Options {
 	o.Review, o.Solver = s.Review, s.Solver
 	o.Ceiling, o.Prices = s.Bounds.Ceiling, s.Prices
 	return o

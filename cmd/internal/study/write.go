@@ -9,8 +9,8 @@ import (
 	"regexp"
 	"strings"
 
-	"trolls/site"
 	"trolls/site/disk"
+	"trolls/site/pages"
 )
 
 // A Place is where a replay goes.
@@ -54,7 +54,7 @@ func (p Place) Claim(ctx context.Context, game disk.Game) error {
 	case p.Single:
 		return game.CheckPage(p.Path)
 	}
-	return site.Claim(ctx, p.Path, game)
+	return pages.Claim(ctx, p.Path, game)
 }
 
 // Written says where a replay went.
@@ -65,16 +65,16 @@ type Written struct {
 }
 
 // Write writes the study's replay.
-func (s *Study) Write(ctx context.Context, to Place, o site.Options) (w Written, err error) {
+func (s *Study) Write(ctx context.Context, to Place, o pages.Options) (w Written, err error) {
 	o = s.Apply(o)
 	o.KeepOthers = to.Movable
-	single := func(out io.Writer) error { return site.WriteSingle(ctx, out, s.Shown, o) }
+	single := func(out io.Writer) error { return pages.WriteSingle(ctx, out, s.Shown, o) }
 	w.Path = to.Path
 	for n := 1; ; n++ {
 		if to.Single {
 			w.FirstPage, err = w.Path, o.Held(s.Shown.Game(), s.Shown).WritePage(w.Path, single)
 		} else {
-			w.FirstPage, err = site.Write(ctx, w.Path, s.Shown, o)
+			w.FirstPage, err = pages.Write(ctx, w.Path, s.Shown, o)
 		}
 		// Only something that is there is refused, so some number is free.
 		var taken disk.Refusal

@@ -14,8 +14,8 @@ import (
 	"trolls/draw/lang"
 	"trolls/sim/list"
 	"trolls/sim/num"
-	"trolls/site"
 	"trolls/site/disk"
+	"trolls/site/pages"
 )
 
 // FirstPage is where a reader starts.
@@ -30,7 +30,7 @@ var files embed.FS
 // A writer saves a report's files into a draft. After one has failed, it saves no more.
 type writer struct {
 	view
-	frame *site.Frame
+	frame *pages.Frame
 	draft *disk.Draft
 	alone bool // the page that is being written links to no other
 	err   error
@@ -39,7 +39,7 @@ type writer struct {
 func newWriter(run *judge.Run, draft *disk.Draft) *writer {
 	w := &writer{view: newView(run), draft: draft}
 	own, _ := fs.Sub(files, "files") // The name is valid.
-	w.frame = site.NewFrame(w.Lang, own, w.funcs())
+	w.frame = pages.NewFrame(w.Lang, own, w.funcs())
 	return w
 }
 
@@ -47,7 +47,7 @@ func newWriter(run *judge.Run, draft *disk.Draft) *writer {
 func Placeholder(words lang.Lang) func(*disk.Draft) error {
 	return func(draft *disk.Draft) error {
 		w := newWriter(&judge.Run{Words: words}, draft)
-		w.page(FirstPage, site.Sheet{Template: "unfinished", Data: words.Say("judge.unfinished"), Alone: true})
+		w.page(FirstPage, pages.Sheet{Template: "unfinished", Data: words.Say("judge.unfinished"), Alone: true})
 		return w.err
 	}
 }
@@ -64,7 +64,7 @@ func Write(ctx context.Context, run *judge.Run, to *judge.Folder, progress func(
 			w.programPages(run.Standings[i])
 		}
 		lacking = errors.Join(lacking, w.changePages(ctx, progress))
-		w.page(FirstPage, site.Sheet{
+		w.page(FirstPage, pages.Sheet{
 			Title: w.Say("report.title", len(run.Programs), len(run.Rounds)), Template: "report.html", Data: run,
 		})
 		w.save("ranking.csv", disk.Bytes(Ranking(run).Format(CSV(w.Lang))))
@@ -80,7 +80,7 @@ func (w *writer) save(name string, write func(io.Writer) error) {
 	}
 }
 
-func (w *writer) page(name string, sheet site.Sheet) {
+func (w *writer) page(name string, sheet pages.Sheet) {
 	w.alone = sheet.Alone
 	w.save(name, func(out io.Writer) error { return w.frame.Write(out, sheet) })
 }
@@ -90,10 +90,10 @@ func (w *writer) programPages(s *judge.Standing) {
 	reviewed := list.Filter(s.Plays, func(p *judge.Play) bool { return p.Review != nil })
 	for _, p := range reviewed {
 		p.HasPage = true
-		sheet := site.Sheet{Title: w.reviewTitle(p), Template: "played", Data: p}
+		sheet := pages.Sheet{Title: w.reviewTitle(p), Template: "played", Data: p}
 		w.page(link(p), withReview(sheet, p))
 	}
-	sheet := site.Sheet{Title: s.Name + " · " + w.Say("product"), Template: "program.html", Data: s}
+	sheet := pages.Sheet{Title: s.Name + " · " + w.Say("product"), Template: "program.html", Data: s}
 	w.page(fmt.Sprintf("program-%d.html", s.Number), sheet)
 	if s.Entry {
 		sheet.Alone = true
@@ -114,7 +114,7 @@ func example(s *judge.Standing) *judge.Play {
 	return nil
 }
 
-func withReview(sheet site.Sheet, p *judge.Play) site.Sheet {
+func withReview(sheet pages.Sheet, p *judge.Play) pages.Sheet {
 	if p != nil {
 		sheet.Review = p.Review
 		if p.CutShort() {
