@@ -37,15 +37,15 @@ func (r *Renderer) Detail(shot Shot) Detail {
 	if r.check(shot) != nil {
 		return Detail{}
 	}
-	v := r.play.View(shot, r.play.Aim(shot, layout.LargestLabelled))
-	d := Detail{Focus: pixels(layout.NewStage(&v, layout.StageBox).Focus()), Panel: pixels(layout.PanelBoxes[0]), Sites: len(v.Falls) > 0}
+	v := r.play.Show(shot, layout.LargestLabelled)
+	d := Detail{Focus: pixels(layout.NewStage(&v, layout.StageBox).Focus()), Panel: pixels(layout.UpperPanel), Sites: len(v.Falls) > 0}
 	if v.Relief > 0 {
 		v = r.play.Nearby(shot.Move, layout.WindowSide)
 	}
 	d.Rows = make([][]Cell, v.Side)
 	for i, t := range v.Towers {
 		row := i / v.Side
-		d.Rows[row] = append(d.Rows[row], Cell{v.Tile(row, i%v.Side), t.Height, markNames[t.Material.Mark]})
+		d.Rows[row] = append(d.Rows[row], Cell{v.Tile(i), t.Height, markNames[t.Material.Mark]})
 	}
 	return d
 }

@@ -121,7 +121,8 @@ func chart(plot layout.Plot, titleKey, axisKey string, keys []layout.Key, words 
 		if height == 0 {
 			height = math.Max(320, math.Round(0.36*width))
 		}
-		p, cv := newPicture(paint.Box{Right: width, Bottom: height}, words)
+		p, cv := newPicture(words)
+		p.box = paint.Box{Right: width, Bottom: height}
 		cv.Write(layout.HeadingStyle, words.Say(axisKey), paint.Pt(width-inset, height-inset), layout.Right)
 		finish(p, cv.PlacePlot(plot, paint.Box{Left: inset, Top: inset, Right: width - inset, Bottom: height - 32}))
 		return p

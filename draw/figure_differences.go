@@ -33,17 +33,14 @@ func drawDifferences(req *request) (sheet, error) {
 		key += " " + words.Say("finals.shared")
 	}
 	s.keys = []layout.Key{{Text: key}}
-	s.panel = func(i int, width, _ float64) (p *Picture) {
-		play := plays[i]
+	s.panel = func(i int, width, _ float64) *Picture {
+		play, name := plays[i], layout.Bold(20, art.Ink)
+		p, cv := newPicture(words)
 		if tiled {
-			top := layout.TopView{View: play.Gains(plays[1-i].Replay, own[i].Mark), Moved: layout.Nowhere}
-			p = tablePicture(top, 66, width, words)
+			p.box = cv.PlaceTopView(play.Gains(plays[1-i].Replay, own[i].Mark), 66, width)
 		} else {
-			m := figureMap(play.Board(play.Len()), play.Tones, width)
-			p, _ = newPicture(m.LayersBox(), words)
-			p.canvas(words).PlaceLayers(m, shared, own[i])
+			p.box, _ = cv.PlaceLayers(figureMap(play.Board(play.Len()), play.Tones, width), shared, own[i])
 		}
-		cv, name := p.canvas(words), layout.Bold(20, art.Ink)
 		left := cv.PlaceName("AB"[i:i+1], own[i].Mark, paint.Pt(16, 26), p.box.Width()) + 12
 		cv.Write(name, name.Clipped(req.Plays[i].Name, p.box.Right-left-8), paint.Pt(left, 26), layout.Left)
 		cv.Write(layout.Plain(18, art.Muted), words.Say("finals.score", play.Score()), paint.Pt(left, 52), layout.Left)

@@ -49,9 +49,8 @@ func differenceMap(c *sim.Comparison, a, b string, words lang.Lang) sheet {
 		keys: []layout.Key{key(onlyA, "map.own", a), key(onlyB, "map.own", b), key(both, "map.shared", "")},
 		panel: func(_ int, width, _ float64) *Picture {
 			board := c.A.Game().Board
-			m := figureMap(board, view.Tones(board), width)
-			p, cv := newPicture(m.LayersBox(), words)
-			p.links = cv.PlaceLayers(m, both, onlyA, onlyB)
+			p, cv := newPicture(words)
+			p.box, p.links = cv.PlaceLayers(figureMap(board, view.Tones(board), width), both, onlyA, onlyB)
 			return p
 		},
 	}

@@ -41,60 +41,44 @@ func drawTowers(req *request) (sheet, error) {
 	width := req.Width.or(layout.FrameBox.Width())
 	switch {
 	case count == 1 && req.Bare:
-		return sheet{count: 1, usual: bareWidth(play), panel: req.bareMove}, nil
+		bare := func(_ int, width, _ float64) *Picture { return bareStage(req.closeIn(shot, width), width, req.Lang) }
+		return sheet{count: 1, usual: bareWidth(play), panel: bare}, nil
 	case count == 1 && width >= layout.NarrowestFrame && !req.Pixels.given():
-		f := play.Describe(shot, play.View(shot, req.closeIn(shot, layout.FrameStage(width))))
+		f := play.Describe(shot, req.closeIn(shot, layout.FrameStage(width)))
 		f.Trim = layout.FrameBox.Width() - width
 		if req.Title != nil {
 			f.Title = *req.Title
 		}
 		return sheet{frame: req.reused.setFrame(f, play.Words)}, nil
 	}
-	spacing := layout.StageSpacing(play.Peak)
-	camera := func(i int, width float64) layout.Camera {
-		if req.Whole || count == 1 {
-			return req.closeIn(req.shot(i), width)
-		}
-		return play.SheetCameras(req.moves, req.Radius, spacing.Side(width))[i]
-	}
-	return req.moveSheet(spacing, camera, towersPanel)
+	return req.moveSheet(layout.StageSpacing(play.Peak), req.closeIn, towersPanel)
 }
 
-// closeIn returns the camera of a shot that stands alone in a width. Unless it was asked
+// closeIn returns the view of a shot that stands alone in a width. Unless it was asked
 // for more, it shows only as many towers as have room for their numbers on their tops.
-func (req *request) closeIn(shot Shot, width float64) layout.Camera {
-	most := layout.StageSide(req.play.Peak, width)
+func (req *request) closeIn(shot Shot, width float64) layout.View {
+	most := layout.StageSpacing(req.play.Peak).Alone(width)
 	if shot.Radius == 0 && !view.ShowsWhole(shot) {
 		most = num.Min(most, layout.CloseSpacing.Alone(width))
 	}
-	return req.play.Aim(shot, most)
-}
-
-// bareMove draws the one move's board alone.
-func (req *request) bareMove(_ int, width, _ float64) *Picture {
-	shot := req.shot(0)
-	v := req.play.View(shot, req.closeIn(shot, width))
-	return bareStage(&v, width, req.Lang)
+	return req.play.Show(shot, most)
 }
 
 // drawAbove draws each move as a table of heights.
 func drawAbove(req *request) (sheet, error) {
 	play, spacing := req.play, layout.TopSpacing(req.play.Peak)
-	camera := func(i int, width float64) layout.Camera {
-		switch most := spacing.Side(width); {
-		case req.Whole:
-			return play.Camera(layout.Window{Side: num.Min(play.Size, most)})
-		case len(req.moves) == 1:
-			return play.Follow(req.moves[0], req.Radius, most)
-		default:
-			return play.SheetCameras(req.moves, req.Radius, most)[i]
+	alone := func(shot Shot, width float64) layout.View {
+		if shot.Whole {
+			return play.View(shot, play.From(0, 0, spacing.Side(width)))
 		}
+		return play.View(shot, play.Follow(shot.Move, shot.Radius, spacing.Side(width)))
 	}
-	return req.moveSheet(spacing, camera, flatPicture)
+	return req.moveSheet(spacing, alone, flatPicture)
 }
 
 // moveSheet has a panel for each move, over its caption. One move on a slide has that as its heading, and a bare one has none.
-func (req *request) moveSheet(spacing layout.Spacing, camera func(i int, width float64) layout.Camera,
+// Alone gives the view of a shot that has no camera to share.
+func (req *request) moveSheet(spacing layout.Spacing, alone func(shot Shot, width float64) layout.View,
 	draw func(*view.Play, Shot, layout.View, float64) *Picture,
 ) (sheet, error) {
 	play := req.play
@@ -106,7 +90,12 @@ func (req *request) moveSheet(spacing layout.Spacing, camera func(i int, width f
 	}
 	s.panel = func(i int, width, _ float64) *Picture {
 		shot := req.shot(i)
-		v := play.View(shot, camera(i, width))
+		var v layout.View
+		if req.Whole || s.count == 1 {
+			v = alone(shot, width)
+		} else {
+			v = play.View(shot, play.SheetCameras(req.moves, req.Radius, spacing.Side(width))[i])
+		}
 		if s.count > 1 {
 			v.CloseUp = nil // Panels must have one size.
 		}

@@ -15,7 +15,7 @@ import (
 
 // The looks of the dots differ in shape too, so that they can be told apart in greyscale.
 var (
-	playedDot = art.Plate{Width: 11, Height: 11, Radius: 5.5, Fill: art.Ember, Edge: art.Peach, Border: 1}
+	playedDot = art.Disc(11, art.Ember, art.Peach, 1)
 	bestDot   = art.Emblem{Mark: art.Better, Size: 16, Solid: true}
 	passedDot = art.Plate{Width: 8, Height: 8, Radius: 4, Edge: art.Ink, Border: 1.2}
 	poorDot   = art.Plate{Width: 4, Height: 4, Radius: 2, Fill: art.Material{Tone: 1}.Colour()}
@@ -100,7 +100,7 @@ func pricesChart(play, best *sim.Replay, prices *sim.Prices, words lang.Lang) sh
 	reach.Y += reach.Y / 20
 	return chart(layout.Plot{Reach: reach}, "prices.title", "prices.axes", keys, words, func(p *Picture, axes layout.Axes) {
 		if prices != nil {
-			p.scene.Place(axes.Ray(prices.Worth()), paint.Point{})
+			p.canvas(words).PlaceLine(layout.LineStyles[0], axes.Ray(prices.Worth())...)
 		}
 		for i := len(all) - 1; i >= 0; i-- {
 			all[i].place(p, axes)

@@ -57,7 +57,7 @@ func shareBars(programs []Shares, width, height float64, words lang.Lang) *Pictu
 	count := float64(len(programs))
 	text, nameRoom, steps := layout.NoteStyle.In(art.Ink), 0.0, 2.0
 	for _, s := range programs {
-		nameRoom = num.Clamp(math.Ceil(text.Face.Width(s.Name)), nameRoom, width/3)
+		nameRoom = num.Clamp(math.Ceil(text.Width(s.Name)), nameRoom, width/3)
 		if mean, _ := s.meanAndWorst(); mean < 1 {
 			steps = num.Clamp(math.Ceil(nines(mean))+1, steps, mostSteps)
 		}
@@ -71,10 +71,11 @@ func shareBars(programs []Shares, width, height float64, words lang.Lang) *Pictu
 		return math.Round(left + (right-left)*math.Min(nines(share), steps-0.2)/steps)
 	}
 	percent := func(share float64) string { return words.Share(int(share*1e9+1e-3), 1e9) }
-	p, cv := newPicture(paint.Box{Right: width, Bottom: bottom + axis}, words)
+	p, cv := newPicture(words)
+	p.box = paint.Box{Right: width, Bottom: bottom + axis}
 	free := width // The labels go from the right, and leave out one that would run into the last.
 	for step, share := steps, 1.0; step >= 0; step, share = step-1, 1-math.Pow(10, 1-step) {
-		x, half := at(share), text.Face.Width(percent(share))/2
+		x, half := at(share), text.Width(percent(share))/2
 		cv.Fill(paint.Box{Left: x, Right: x + 1, Bottom: bottom + 4}, art.Rule)
 		if x+half < free {
 			cv.Write(layout.NoteStyle, percent(share), paint.Pt(x, bottom+axis/2), layout.Centre)
@@ -83,11 +84,10 @@ func shareBars(programs []Shares, width, height float64, words lang.Lang) *Pictu
 	}
 	for i, s := range programs {
 		mean, worst := s.meanAndWorst()
-		y, line := row*(float64(i)+0.5), worstStyle
-		line.Points = []paint.Point{{X: left + 2, Y: y}, {X: math.Max(left+2, at(worst)-2), Y: y}}
+		y := row * (float64(i) + 0.5)
 		cv.Write(text, text.Clipped(s.Name, nameRoom), paint.Pt(left-12, y), layout.Right)
 		cv.Fill(paint.Box{Left: left, Top: y - 0.3*row, Right: at(mean), Bottom: y + 0.3*row}, art.Blue)
-		cv.Place(&line, paint.Point{})
+		cv.PlaceLine(worstStyle, paint.Pt(left+2, y), paint.Pt(math.Max(left+2, at(worst)-2), y))
 		cv.Write(layout.Bold(16, art.Ink), percent(mean), paint.Pt(width-inset, y), layout.Right)
 	}
 	return p

@@ -23,7 +23,7 @@ func (f Figure) writeGIF(ctx context.Context, w io.Writer, req *request) error {
 	if w == nil {
 		return errNoWriter
 	}
-	gif, atlas := encode.NewGIF(w), paletteOf(req.Theme == Dark).newAtlas(req.Scale)
+	gif, atlas := encode.NewGIF(w), palettes[req.Theme == Dark].newAtlas(req.Scale)
 	var canvas image.Paletted
 	add := func(p *Picture, delay time.Duration) error {
 		if err := ctx.Err(); err != nil {

@@ -26,7 +26,7 @@ func (h heading) place(cv layout.Canvas, top, width, size float64) float64 {
 	room := width - 2*inset
 	title, text := layout.Bold(size, art.Ink), layout.Plain(size/2+7, art.Muted)
 	smaller := title.Within(h.title, room)
-	if size == titleSize && smaller.Face.Width(h.title) <= room {
+	if size == titleSize && smaller.Width(h.title) <= room {
 		title = smaller // In print a long title is made smaller, if that saves wrapping it.
 	}
 	at, end, leading := paint.Pt(inset, top+2), 0.0, size+6
@@ -35,7 +35,7 @@ func (h heading) place(cv layout.Canvas, top, width, size float64) float64 {
 		end = cv.Write(title, line, at, layout.Left) + inset
 	}
 	if h.badge != "" {
-		style := layout.Bold(text.Face.Size, art.White)
+		style := layout.Bold(text.Size, art.White)
 		plate := layout.BadgePlate(style, h.badge, h.badgeFill)
 		if end+plate.Width > inset+room {
 			end, at.Y = inset, at.Y+leading+4
@@ -45,7 +45,7 @@ func (h heading) place(cv layout.Canvas, top, width, size float64) float64 {
 	if h.text != "" {
 		at.Y += size - 14
 		for _, line := range text.Wrap(h.text, room) {
-			at.Y += text.Face.Size + 6
+			at.Y += text.Size + 6
 			cv.Write(text, line, at, layout.Left)
 		}
 	}

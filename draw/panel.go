@@ -27,23 +27,16 @@ func towersPanel(play *view.Play, _ Shot, v layout.View, width float64) *Picture
 
 // flatPicture draws a view flat: as a table of heights, or as a map if it lacks a part of a whole board.
 func flatPicture(play *view.Play, shot Shot, v layout.View, width float64) *Picture {
-	if shot.Whole && v.Side < play.Size {
-		m := figureMap(play.Board(shot.Move), play.Tones, width)
-		p, cv := newPicture(m.KeyedBox(), play.Words)
-		cv.PlaceLargeMap(m, m.Falls(play.CollapsesBy(shot.Move)))
-		return p
-	}
-	top := layout.TopView{View: v, Moved: layout.Nowhere}
+	p, cv := newPicture(play.Words)
 	if shot.Move > 0 && !shot.Whole {
-		top.Moved = play.Step(shot.Move).Move.Tile
+		moved := play.Step(shot.Move).Move.Tile
+		v.Chosen = &moved
 	}
-	return tablePicture(top, 0, width, play.Words)
-}
-
-// tablePicture draws a table of heights, under a heading of some height.
-func tablePicture(top layout.TopView, heading, width float64, words lang.Lang) *Picture {
-	p := &Picture{title: words.Say("product")}
-	p.box = p.canvas(words).PlaceTopView(top, heading, width)
+	if shot.Whole && v.Side < play.Size {
+		p.box = cv.PlaceLargeMap(figureMap(play.Board(shot.Move), play.Tones, width), play.CollapsesBy(shot.Move))
+	} else {
+		p.box = cv.PlaceTopView(v, 0, width)
+	}
 	return p
 }
 
@@ -70,9 +63,9 @@ func bareWidth(play *view.Play) float64 {
 }
 
 // bareStage draws a view with no paper and no caption.
-func bareStage(v *layout.View, width float64, words lang.Lang) *Picture {
+func bareStage(v layout.View, width float64, words lang.Lang) *Picture {
 	v.CloseUp = nil // It would make some pictures taller than the others.
-	stage := layout.NewPanelStage(v, width)
+	stage := layout.NewPanelStage(&v, width)
 	p, cv := stagePicture(stage, stage.Box(), words)
 	// Two rows of legend are kept free, so that pictures with fewer keys have the same size.
 	end := cv.PlaceLegend(p.keys, paint.Pt(inset, p.box.Bottom+8), width-2*inset)

@@ -53,18 +53,18 @@ func (p *Picture) canvas(words lang.Lang) layout.Canvas {
 	return layout.Canvas{Scene: &p.scene, Words: words}
 }
 
-// newPicture returns a picture of blank paper, and its canvas.
-func newPicture(box paint.Box, words lang.Lang) (*Picture, layout.Canvas) {
-	p := &Picture{title: words.Say("product"), box: box}
-	p.scene.Fill(box, art.Paper)
+// newPicture returns a picture with no box and no paper yet, and its canvas.
+func newPicture(words lang.Lang) (*Picture, layout.Canvas) {
+	p := &Picture{title: words.Say("product")}
 	return p, p.canvas(words)
 }
 
 // stagePicture returns a stage on paper of a box, and its canvas.
 func stagePicture(stage *layout.Stage, box paint.Box, words lang.Lang) (*Picture, layout.Canvas) {
-	p, cv := newPicture(box, words)
+	p, cv := newPicture(words)
+	cv.Fill(box, art.Paper)
 	cv.PlaceStage(stage)
-	p.plan, p.keys = stage.Plan(), cv.Keys(stage)
+	p.box, p.plan, p.keys = box, stage.Plan(), cv.Keys(stage)
 	return p, cv
 }
 
@@ -122,7 +122,7 @@ func (p *Picture) Dark() *Picture {
 func (p *Picture) inTheme(theme string) *Picture {
 	p.dark = theme == Dark
 	if p.dark {
-		art.Darken(&p.scene)
+		p.scene.Restyle(art.Dark)
 	}
 	return p
 }
@@ -179,7 +179,7 @@ func (p *Picture) Write(w io.Writer, format string, scale float64) error {
 		img := paint.RGBA(&p.scene, p.box, scale)
 		return encode.FullColour(w, img, p.density()*float64(img.Rect.Dx())/p.box.Width())
 	}
-	return paletteOf(p.dark).writePNG(w, p)
+	return palettes[p.dark].writePNG(w, p)
 }
 
 // A palette has the 256 colours of a theme, and all that its pictures at scale 1 share.
@@ -190,14 +190,8 @@ type palette struct {
 	buffers sync.Pool
 }
 
-var lightPalette, darkPalette = &palette{quotas: art.Palette}, &palette{quotas: art.DarkPalette}
-
-func paletteOf(dark bool) *palette {
-	if dark {
-		return darkPalette
-	}
-	return lightPalette
-}
+// palettes are found by whether the theme is dark.
+var palettes = map[bool]*palette{false: {quotas: art.Palette}, true: {quotas: art.DarkPalette}}
 
 func (p *palette) newAtlas(scale float64) *paint.Atlas {
 	return paint.NewAtlas(paint.NewPalette(p.quotas()), scale)

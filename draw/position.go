@@ -37,13 +37,12 @@ func (p Position) Picture(faults []sim.Tile, words lang.Lang) (*Picture, error) 
 	if err != nil {
 		return nil, err
 	}
-	shot := Shot{Move: play.Len(), Whole: true}
-	v := play.View(shot, play.Aim(shot, layout.LargestLabelled))
+	v := play.Show(Shot{Move: play.Len(), Whole: true}, layout.LargestLabelled)
 	v.Falls, v.Pins = nil, nil
 	for _, tile := range faults {
 		v.Mark(tile, art.Faulty, "")
 	}
-	return bareStage(&v, bareWidth(play), words), nil
+	return bareStage(v, bareWidth(play), words), nil
 }
 
 // WriteTurn writes a reel like Renderer.WriteReel's. Its last scene is the position to

@@ -72,7 +72,7 @@ func (r *Renderer) Picture(shot Shot) (*Picture, error) {
 		shape = 11.0 / 14 // It stands beside a chart of this shape.
 	}
 	box := paint.Box{Right: pageWidth, Bottom: math.Round(pageWidth * shape)}
-	v := r.play.View(shot, r.play.Aim(shot, layout.StageSide(r.play.Peak, pageWidth)))
+	v := r.play.Show(shot, layout.StageSpacing(r.play.Peak).Alone(pageWidth))
 	p, _ := stagePicture(layout.NewStage(&v, layout.Tight(box)), box, r.play.Words)
 	return p, nil
 }

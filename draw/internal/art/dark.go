@@ -20,9 +20,6 @@ var (
 	darkForest = paint.Swaps{Paper: darkPaper, farTrees: hex(0x1a222a), nearTrees: hex(0x1e2a2f), meadow: hex(0x1d2828)}
 )
 
-// Darken turns a scene to the dark theme.
-func Darken(s *paint.Scene) { s.Restyle(Dark) }
-
 // Dark is the dark theme.
 var Dark = paint.Theme{Piece: dark, Fills: darkFills}
 

@@ -14,6 +14,11 @@ type Plate struct {
 	Border                float64
 }
 
+// Disc returns a round plate.
+func Disc(width float64, fill, edge color.RGBA, border float64) Plate {
+	return Plate{width, width, width / 2, fill, edge, border}
+}
+
 // Bounds implements paint.Piece.
 func (t Plate) Bounds() paint.Box {
 	return paint.Around(pt(0, 0), t.Width, t.Height).Grow(t.Border / 2)
@@ -49,27 +54,22 @@ type Curve struct {
 	Points      []paint.Point
 	Colour      color.RGBA
 	Width, Dash float64
-	Area        []paint.Point // a shape to fill under the line, if any
-	Tint        color.RGBA    // of the area
-	Inscribed   bool          // as for a Letter
+	Tint        color.RGBA // of the shape that it encloses
+	Inscribed   bool       // as for a Letter
 }
 
 // Bounds implements paint.Piece.
 func (c *Curve) Bounds() paint.Box {
 	b := paint.Rect(c.Points[0], 0, 0)
-	for _, points := range [][]paint.Point{c.Points, c.Area} {
-		for _, q := range points {
-			b = b.Union(paint.Rect(q, 0, 0))
-		}
+	for _, q := range c.Points {
+		b = b.Union(paint.Rect(q, 0, 0))
 	}
 	return b.Grow(c.Width)
 }
 
 // Draw implements paint.Piece.
 func (c *Curve) Draw(p *paint.Pen) {
-	if len(c.Area) > 0 {
-		p.Shape(c.Area...).Paint(c.Tint)
-	}
+	p.Shape(c.Points...).Paint(c.Tint)
 	p.Line(c.Points...).Dash(c.Colour, c.Width, c.Dash)
 }
 

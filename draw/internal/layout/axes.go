@@ -9,7 +9,7 @@ import (
 )
 
 // placeAxes numbers the columns along the front left edge, and the rows along the front right.
-func (cv Canvas) placeAxes(st *Stage) {
+func (st stageCanvas) placeAxes() {
 	if st.Unnumbered {
 		return
 	}
@@ -21,24 +21,24 @@ func (cv Canvas) placeAxes(st *Stage) {
 	}
 	for i := 0; i < st.side; i += every {
 		col, row := s.Corner.Col+i*s.Stride, s.Corner.Row+i*s.Stride
-		cv.placeTick(st, st.foot(st.side-1, i), -1, col, st.pointed != nil && st.pointed.tile.Col == col)
-		cv.placeTick(st, st.foot(i, st.side-1), 1, row, st.pointed != nil && st.pointed.tile.Row == row)
+		st.placeTick(st.foot(st.side-1, i), -1, col, st.pointed != nil && st.pointed.tile.Col == col)
+		st.placeTick(st.foot(i, st.side-1), 1, row, st.pointed != nil && st.pointed.tile.Row == row)
 	}
 	n := float64(st.side)
 	middle, aside := st.back.Plus(0, n*st.step*1.5+art.Depth+62).Round(), math.Round(n*st.tile/4+30)
-	if name := Plain(st.leastText(), art.Muted); middle.Y+name.Face.Size/2 < st.box.Bottom {
-		cv.Write(name, cv.Words.Say("column"), middle.Plus(-aside, 0), Right)
-		cv.Write(name, cv.Words.Say("row"), middle.Plus(aside, 0), Left)
+	if name := Plain(st.leastText(), art.Muted); middle.Y+name.Size/2 < st.box.Bottom {
+		st.Write(name, st.Words.Say("column"), middle.Plus(-aside, 0), Right)
+		st.Write(name, st.Words.Say("row"), middle.Plus(aside, 0), Left)
 	}
 }
 
-func (cv Canvas) placeTick(st *Stage, foot paint.Point, outwards float64, n int, moved bool) {
+func (st stageCanvas) placeTick(foot paint.Point, outwards float64, n int, moved bool) {
 	text, s := strconv.Itoa(n), Plain(math.Max(17, st.leastText()), art.Muted)
-	half := s.Face.Width(text) / 2
-	at := foot.Plus(outwards*(st.tile/4+half*0.7+8), st.step/2+art.Depth+s.Face.Size*0.8+half*0.2).Round()
+	half := s.Width(text) / 2
+	at := foot.Plus(outwards*(st.tile/4+half*0.7+8), st.step/2+art.Depth+s.Size*0.8+half*0.2).Round()
 	if moved {
-		cv.PlaceBadge(Bold(s.Face.Size, art.White), text, art.Navy, at)
+		st.PlaceBadge(Bold(s.Size, art.White), text, art.Navy, at)
 		return
 	}
-	cv.Write(s, text, at, Centre)
+	st.Write(s, text, at, Centre)
 }

@@ -1,21 +1,25 @@
 package layout
 
-import (
-	"trolls/draw/internal/art"
-	"trolls/draw/internal/paint"
-)
+import "trolls/draw/internal/art"
+
+// A stageCanvas is a stage with the canvas that it is being placed on.
+type stageCanvas struct {
+	*Stage
+	Canvas
+}
 
 // PlaceStage adds the ground and all that stands on it.
-func (cv Canvas) PlaceStage(st *Stage) {
+func (cv Canvas) PlaceStage(stage *Stage) {
+	st := stageCanvas{stage, cv}
 	corner, closeUp := st.view.Corner, st.closeUp()
 	if closeUp != nil {
 		cv.placeLens(closeUp)
 	}
 	cv.Place(art.Ground{Tiles: st.side, Tile: st.tile, Step: st.step, Odd: (corner.Row+corner.Col)%2 == 1}, st.back)
-	cv.placeAxes(st)
-	for _, place := range []func(*Stage, *column){cv.placeShadow, cv.placeFloor, cv.placeTower} {
-		for i := range st.columns {
-			place(st, &st.columns[i])
+	st.placeAxes()
+	for _, place := range []func(*column){st.placeShadow, st.placeFloor, st.placeTower} {
+		for _, c := range st.columns {
+			place(c)
 		}
 	}
 	if st.view.Cleared && st.moved == nil {
@@ -26,27 +30,27 @@ func (cv Canvas) PlaceStage(st *Stage) {
 	if announced {
 		marker = st.fitCallout()
 	}
-	cv.placeFalls(st)
-	cv.placePins(st, st.fitPins(closeUp))
+	st.placeFalls()
+	st.placePins(st.fitPins(closeUp))
 	if st.labelled() {
-		cv.placeEmblems(st)
-		cv.placeNumbers(st)
+		st.placeEmblems()
+		st.placeNumbers()
 	}
-	cv.placeFlying(st)
+	st.placeFlying()
 	if announced {
-		cv.placeCallout(st, marker)
+		st.placeCallout(marker)
 	}
 }
 
-func (cv Canvas) placeTower(st *Stage, c *column) {
+func (st stageCanvas) placeTower(c *column) {
 	switch {
 	case falling(c):
-		cv.placeFalling(st, c)
+		st.placeFalling(c)
 	case c == st.moved && c.Height == 0 && st.view.Move.Before > 0:
-		cv.Moving(art.Removed, paint.Point{}, func() { cv.placeBody(st, c, c.Material, st.rise(1)) })
+		st.Timed(art.Removed, func() { st.placeBody(c, c.Material, st.rise(1)) })
 	case c == st.moved && c.Height > 0:
-		cv.Moving(art.Settle, st.change(c), func() { cv.placeBody(st, c, c.Material, c.rise) })
+		st.Moving(art.Settle, st.change(c), func() { st.placeBody(c, c.Material, c.rise) })
 	case c.Height > 0:
-		cv.placeBody(st, c, c.Material, c.rise)
+		st.placeBody(c, c.Material, c.rise)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/paint"
 	"trolls/sim"
+	"trolls/sim/num"
 )
 
 // A callout is the marker and the badge of a move, in their places.
@@ -27,7 +28,7 @@ func (st *Stage) fitCallout() callout {
 
 // fitMarker stands the marker on the moved tower. It leans, and then stretches, to keep off the other marked towers.
 func (st *Stage) fitMarker() (best callout) {
-	sign, size := art.PutSign, math.Round(math.Max(24, math.Min(40, st.tower*0.36)))
+	sign, size := art.PutSign, math.Round(num.Clamp(st.tower*0.36, 24, 40))
 	switch m := st.view.Move; {
 	case m.Role == sim.Wasted:
 		sign = art.WastedSign
@@ -35,8 +36,8 @@ func (st *Stage) fitMarker() (best callout) {
 		sign = art.TakeSign
 	}
 	var numbers, bodies []paint.Box
-	for i := range st.columns {
-		if c := &st.columns[i]; c.marked() && c != st.moved {
+	for _, c := range st.marked {
+		if c != st.moved {
 			numbers, bodies = append(numbers, c.number), append(bodies, st.body(c))
 		}
 	}
@@ -71,8 +72,8 @@ func (st *Stage) fitLabel(label, beside paint.Box, sides ...paint.Point) (best p
 	const step, farthest, gapCost, graveCost = 8, 200, 12, 50 // The costs are in square pixels of a number.
 	var numbers []paint.Box
 	grave := st.over
-	for i := range st.columns {
-		if c := &st.columns[i]; c.marked() {
+	for _, c := range st.columns {
+		if c.marked() {
 			grave = append(grave, st.body(c))
 		} else if c.readable {
 			numbers = append(numbers, c.number)
@@ -82,7 +83,7 @@ func (st *Stage) fitLabel(label, beside paint.Box, sides ...paint.Point) (best p
 	for gap := 0.0; gap < farthest && gap*gapCost < least; gap += step {
 		for _, side := range sides {
 			at := beside.Centre().Plus(side.X*(beside.Width()/2+label.Right+gap), side.Y*(beside.Height()/2+label.Bottom+gap))
-			at.X = math.Max(st.box.Left-label.Left, math.Min(st.box.Right-label.Right, at.X))
+			at.X = num.Clamp(at.X, st.box.Left-label.Left, st.box.Right-label.Right)
 			box := label.At(at)
 			cost := gap*gapCost + overlap(box, numbers) + graveCost*overlap(box, grave)
 			if box.Top < st.box.Top {
@@ -103,7 +104,7 @@ func (st *Stage) body(c *column) paint.Box {
 	return paint.Box{Left: -x, Top: -y - c.rise, Right: x, Bottom: y}.At(c.foot)
 }
 
-func (cv Canvas) placeCallout(st *Stage, c callout) {
+func (st stageCanvas) placeCallout(c callout) {
 	m, cubeTrack, badgeTrack, flight := st.view.Move, art.Drop, art.Point, paint.Point{}
 	switch {
 	case m.Role == sim.Wasted:
@@ -118,7 +119,7 @@ func (cv Canvas) placeCallout(st *Stage, c callout) {
 		}
 	}
 	resting := st.moved.top().Plus(0, st.change(st.moved).Y-math.Round(c.cube.Size*0.28))
-	cv.Moving(art.Point, paint.Point{}, func() { cv.Place(c.arrow, c.arrowAt) })
-	cv.Moving(cubeTrack, c.cubeAt.To(resting), func() { cv.Place(c.cube, c.cubeAt) })
-	cv.Moving(badgeTrack, flight, func() { cv.PlaceBadge(badgeStyle, m.Badge, Accent(m.Role), c.badgeAt) })
+	st.Timed(art.Point, func() { st.Place(c.arrow, c.arrowAt) })
+	st.Moving(cubeTrack, c.cubeAt.To(resting), func() { st.Place(c.cube, c.cubeAt) })
+	st.Moving(badgeTrack, flight, func() { st.PlaceBadge(badgeStyle, m.Badge, Accent(m.Role), c.badgeAt) })
 }

@@ -31,17 +31,6 @@ func LargestWhole(peak int) int {
 	return WindowSide
 }
 
-// WindowRound returns the window that has t as near to its middle as the board allows.
-func WindowRound(t sim.Tile, side, size int) Window {
-	side = num.Clamp(side, 1, size)
-	return Window{sim.Tile{Row: num.Clamp(t.Row-side/2, 0, size-side), Col: num.Clamp(t.Col-side/2, 0, size-side)}, side}
-}
-
-// Tile returns the tile at a row and a column of the window.
-func (w Window) Tile(row, col int) sim.Tile {
-	return sim.Tile{Row: w.Corner.Row + row, Col: w.Corner.Col + col}
-}
-
 // Holds reports whether t is in the window.
 func (w Window) Holds(t sim.Tile) bool {
 	return uint(t.Row-w.Corner.Row) < uint(w.Side) && uint(t.Col-w.Corner.Col) < uint(w.Side)
@@ -49,8 +38,10 @@ func (w Window) Holds(t sim.Tile) bool {
 
 // Frames reports whether w shows t with so many tiles round it, as far as the board has them.
 func (w Window) Frames(t sim.Tile, size, round int) bool {
-	return w.Holds(sim.Tile{Row: num.Max(t.Row-round, 0), Col: num.Max(t.Col-round, 0)}) &&
-		w.Holds(sim.Tile{Row: num.Clamp(t.Row+round, 0, size-1), Col: num.Clamp(t.Col+round, 0, size-1)})
+	holds := func(step int) bool {
+		return w.Holds(sim.Tile{Row: num.Clamp(t.Row+step, 0, size-1), Col: num.Clamp(t.Col+step, 0, size-1)})
+	}
+	return holds(-round) && holds(round)
 }
 
 // A Camera is a part of the board, and the scale of its heights.
@@ -63,6 +54,12 @@ type Camera struct {
 
 // Places returns the number of towers along a side.
 func (c Camera) Places() int { return (c.Side + c.Stride - 1) / c.Stride }
+
+// Tile returns the back tile of a place.
+func (c Camera) Tile(place int) sim.Tile {
+	side := c.Places()
+	return sim.Tile{Row: c.Corner.Row + place/side*c.Stride, Col: c.Corner.Col + place%side*c.Stride}
+}
 
 // Index returns the place that shows a tile, which must be in the window.
 func (c Camera) Index(t sim.Tile) int {

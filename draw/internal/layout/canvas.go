@@ -43,7 +43,7 @@ const (
 
 // A Style is the face and the colour of text.
 type Style struct {
-	Face      fonts.Face
+	fonts.Face
 	colour    color.RGBA
 	inscribed bool // see art.Letter
 }
@@ -63,29 +63,29 @@ func (s Style) In(c color.RGBA) Style { return Style{s.Face, c, s.inscribed} }
 func (s Style) inscription() Style { return Style{s.Face, s.colour, true} }
 
 // capHeight is the height of digits and capitals, by which text is centred.
-func (s Style) capHeight() float64 { return s.Face.Size * 0.73 }
+func (s Style) capHeight() float64 { return s.Size * 0.73 }
 
 // box returns the ink of a number that is centred on p.
 func (s Style) box(text string, p paint.Point) paint.Box {
-	return paint.Around(p, s.Face.Width(text), s.capHeight())
+	return paint.Around(p, s.Width(text), s.capHeight())
 }
 
 // Within returns the style, made smaller if the text would otherwise be wider than width.
 func (s Style) Within(text string, width float64) Style {
-	for s.Face.Size > smallest && s.Face.Width(text) > width {
-		s.Face.Size--
+	for s.Size > smallest && s.Width(text) > width {
+		s.Size--
 	}
 	return s
 }
 
 // Write sets a line of text, centred on p from top to bottom, and returns its right end.
 func (cv Canvas) Write(s Style, text string, p paint.Point, a Anchor) float64 {
-	pen := p.Plus(-s.Face.Width(text)*float64(a), s.capHeight()/2)
+	pen := p.Plus(-s.Width(text)*float64(a), s.capHeight()/2)
 	for _, r := range text {
 		if r != ' ' && r != '\u00a0' {
 			cv.Place(art.Letter{Rune: r, Face: s.Face, Colour: s.colour, Inscribed: s.inscribed}, pen)
 		}
-		pen.X += s.Face.Advance(r)
+		pen.X += s.Advance(r)
 	}
 	return pen.X
 }
@@ -100,10 +100,16 @@ func (cv Canvas) WriteCaption(s Style, text string, p paint.Point, width float64
 	}
 }
 
+// PlaceLine draws a line through some points.
+func (cv Canvas) PlaceLine(look art.Curve, points ...paint.Point) {
+	look.Points = points
+	cv.Place(&look, paint.Point{})
+}
+
 // BadgePlate returns the plate behind a badge's text. Widths come in steps, so that its sprites are few.
 func BadgePlate(s Style, text string, fill color.RGBA) art.Plate {
-	height := 2 * math.Round(s.Face.Size*0.8)
-	width := math.Max(height, 4*math.Ceil((s.Face.Width(text)+height*0.62)/4))
+	height := 2 * math.Round(s.Size*0.8)
+	width := math.Max(height, 4*math.Ceil((s.Width(text)+height*0.62)/4))
 	return art.Plate{Width: width, Height: height, Radius: height / 2, Fill: fill, Edge: art.White, Border: 2.5}
 }
 

@@ -15,26 +15,25 @@ func (st *Stage) cutAway() {
 	depth := st.tower * art.Slope // of a tower's top
 	// A tower that would lose only a sliver hides too little to be worth a cut.
 	sliver := math.Max(st.step/10, st.cube/4)
-	for i := range st.columns {
-		c := &st.columns[i]
+	for _, c := range st.columns {
 		for ahead := 1; ahead <= farthestInTheWay; ahead++ {
 			lower := 2 * float64(ahead) * st.step // how much lower on the page a foot straight ahead is
 			switch {
 			case c.marked() || c.Remains == Gap:
 				// The towers on either side of the line of sight overlap an edge, from the same height up.
-				st.cutDown(i, ahead, ahead, lower-depth, sliver)
-				st.cutDown(i, ahead, ahead-1, lower-depth, sliver)
-				st.cutDown(i, ahead-1, ahead, lower-depth, sliver)
+				st.cutDown(c, ahead, ahead, lower-depth, sliver)
+				st.cutDown(c, ahead, ahead-1, lower-depth, sliver)
+				st.cutDown(c, ahead-1, ahead, lower-depth, sliver)
 			case c.cut:
-				st.cutDown(i, ahead, ahead, c.rise+lower-depth/2-st.numbers.capHeight()/2-2, 0)
+				st.cutDown(c, ahead, ahead, c.rise+lower-depth/2-st.numbers.capHeight()/2-2, 0)
 			}
 		}
 	}
 }
 
-// cutDown cuts the plain tower so many rows and columns ahead of column i to a rise, if it is more than a sliver above that.
-func (st *Stage) cutDown(i, rows, cols int, rise, sliver float64) {
-	if c := st.ahead(i, rows, cols); c != nil && !c.marked() && c.rise > rise+sliver {
+// cutDown cuts the plain tower so many rows and columns ahead of another to a rise, if it is more than a sliver above that.
+func (st *Stage) cutDown(behind *column, rows, cols int, rise, sliver float64) {
+	if c := st.ahead(behind, rows, cols); c != nil && !c.marked() && c.rise > rise+sliver {
 		c.rise, c.cut = math.Floor(rise), true
 	}
 }

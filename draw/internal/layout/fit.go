@@ -31,7 +31,7 @@ func TopSpacing(peak int) Spacing {
 	return Spacing{math.Max(narrowestCell, 2*math.Ceil(heightWidth(peak)/2+4)), 48}
 }
 
-func heightWidth(height int) float64 { return Bold(smallest, art.Ink).Face.Width(strconv.Itoa(height)) }
+func heightWidth(height int) float64 { return Bold(smallest, art.Ink).Width(strconv.Itoa(height)) }
 
 // Width returns the width that so many towers a side need.
 func (s Spacing) Width(side int) float64 { return float64(side)*s.tile + s.margins }
@@ -63,9 +63,6 @@ func NewPanelStage(view *View, width float64) *Stage {
 func FrameStage(width float64) float64 {
 	return StageBox.Width() - (frameWidth - width) - 2*(SideRoom-tickRoom)
 }
-
-// StageSide returns the most towers along a side of a stage that stands alone in a width.
-func StageSide(peak int, width float64) int { return StageSpacing(peak).Alone(width) }
 
 // CloseSpacing is that of towers that are wide enough to bear their numbers on their tops.
 var CloseSpacing = Spacing{96, 2 * tickRoom}

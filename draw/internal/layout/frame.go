@@ -45,6 +45,8 @@ const (
 	margin     = 32
 	captionEnd = 600
 	panelLeft  = 1004
+	panelTop   = 156
+	panelPitch = 334 // from the upper one to the lower
 	PanelWidth = 252
 	panelRight = panelLeft + PanelWidth
 	belowFacts = 630
@@ -55,14 +57,11 @@ var (
 	FrameBox   = paint.Box{Right: frameWidth, Bottom: frameHeight}
 	StageBox   = paint.Box{Top: 132, Right: 980, Bottom: 794} // below the caption, so that a page can show it alone
 	bannerBox  = paint.Box{Left: 620, Top: 20, Right: 956, Bottom: 76}
-	PanelBoxes = [2]paint.Box{
-		paint.Rect(paint.Pt(panelLeft, 156), PanelWidth, PanelWidth),
-		paint.Rect(paint.Pt(panelLeft, 490), PanelWidth, PanelWidth),
-	}
-	scoreAt  = paint.Pt(panelRight, 62)
-	keyAt    = paint.Pt(146, 768) // on the stage, since a page shows no more than that
-	robotAt  = paint.Pt(76, 746)
-	shamanAt = paint.Pt(904, 746)
+	UpperPanel = paint.Rect(paint.Pt(panelLeft, panelTop), PanelWidth, PanelWidth)
+	scoreAt    = paint.Pt(panelRight, 62)
+	keyAt      = paint.Pt(146, 768) // on the stage, since a page shows no more than that
+	robotAt    = paint.Pt(76, 746)
+	shamanAt   = paint.Pt(904, 746)
 )
 
 // Box returns the frame's box.
@@ -84,9 +83,8 @@ func (f *Frame) Stage() *Stage {
 
 // PlaceFrame lays out a whole frame. The stage comes last, from the item whose number it returns.
 func (cv Canvas) PlaceFrame(f *Frame) (st *Stage, stageItem int) {
-	stage, right, side := StageBox, f.Box().Right, paint.Pt(-f.Trim, 0) // the side column moves with the right edge
-	stage.Right -= f.Trim
 	st = f.Stage()
+	stage, right, side := st.box, f.Box().Right, paint.Pt(-f.Trim, 0) // the side column moves with the right edge
 	orb, score := shamanAt.Plus(art.Orb.X-f.Trim, art.Orb.Y).Round(), scoreAt.Plus(-60-f.Trim, 0)
 	st.orb, st.score = &orb, &score
 
@@ -98,7 +96,7 @@ func (cv Canvas) PlaceFrame(f *Frame) (st *Stage, stageItem int) {
 	}
 	for i, p := range f.Panels {
 		if p != nil {
-			p.place(cv, PanelBoxes[i].At(side))
+			p.place(cv, side.Plus(panelLeft, panelTop+panelPitch*float64(i)))
 		}
 	}
 	legend := keyAt.Plus(-f.Trim/3, 0).Round()
@@ -111,7 +109,7 @@ func (cv Canvas) PlaceFrame(f *Frame) (st *Stage, stageItem int) {
 		s := Bold(30, art.White).Within(f.Banner, bannerBox.Width()-32)
 		at := side.Plus(bannerBox.Right-BadgePlate(s, f.Banner, art.Pine).Width/2, bannerBox.Centre().Y)
 		if f.Trim > 0 { // the caption has its place
-			at.Y = stage.Top + bannerBox.Height()/2
+			at.Y = StageBox.Top + bannerBox.Height()/2
 		}
 		cv.PlaceBadge(s, f.Banner, art.Pine, at)
 	}
@@ -151,18 +149,18 @@ func (cv Canvas) placeScore(f *Frame) {
 		text := cv.Words.Number(score)
 		cv.Write(scoreStyle.Within(text, PanelWidth), text, paint.Pt(right, scoreAt.Y), Right)
 	}
-	gain := func() {
+	scored := func() {
+		write(f.Score)
 		cv.Write(Bold(22, Accent(f.Move.Role)), cv.Words.Signed(f.Move.Gain), paint.Pt(right, 100), Right)
 	}
 	switch {
 	case f.Move == nil:
 		write(f.Score)
 	case f.Move.Role == sim.Collapsing:
-		cv.Moving(art.Unscored, paint.Point{}, func() { write(f.Score - f.Move.Gain) })
-		cv.Moving(art.Scored, paint.Point{}, func() { write(f.Score); gain() })
+		cv.Timed(art.Unscored, func() { write(f.Score - f.Move.Gain) })
+		cv.Timed(art.Scored, scored)
 	default:
-		write(f.Score)
-		gain()
+		scored()
 	}
 }
 
@@ -175,8 +173,8 @@ func (cv Canvas) placeCharacters(f *Frame) {
 		place(f.Mood, f.Move != nil && f.Move.Role == sim.ClosingIn)
 		return
 	}
-	cv.Moving(art.Before, paint.Point{}, func() { place(working(f.Move.Move), true) })
-	cv.Moving(art.After, paint.Point{}, func() { place(f.Mood, false) })
+	cv.Timed(art.Before, func() { place(working(f.Move.Move), true) })
+	cv.Timed(art.After, func() { place(f.Mood, false) })
 }
 
 // MoodOf returns how the robot takes a move.

@@ -10,18 +10,17 @@ import (
 
 // surface returns where a tile is seen in a landscape: on its tower or its block, or at the rim of the pit that hides it.
 func (st *Stage) surface(t sim.Tile) paint.Point {
-	i, stride := st.view.Index(t), float64(st.view.Stride)
-	c := &st.columns[i]
+	c, stride := st.at(t), float64(st.view.Stride)
 	row, col := (float64(t.Row-c.tile.Row)+0.5)/stride-0.5, (float64(t.Col-c.tile.Col)+0.5)/stride-0.5
 	at := c.top().Plus((col-row)*st.tile/2, (col+row)*st.step)
-	for n := 1; c.Height == 0 && st.ahead(i, n, n) != nil; n++ {
-		at.Y = math.Min(at.Y, st.ahead(i, n, n).top().Y-st.step*1.5)
+	for n := 1; c.Height == 0 && st.ahead(c, n, n) != nil; n++ {
+		at.Y = math.Min(at.Y, st.ahead(c, n, n).top().Y-st.step*1.5)
 	}
 	return at.Round()
 }
 
 // placeFalls marks each of a landscape's collapses, larger for more points. The more there are, the smaller each must be.
-func (cv Canvas) placeFalls(st *Stage) {
+func (st stageCanvas) placeFalls() {
 	const widest, leastShare = 32, 0.4
 	falls := st.view.Falls
 	largest := math.Min(widest, 0.6*st.tile*float64(st.side)/math.Sqrt(float64(len(falls))))
@@ -32,7 +31,7 @@ func (cv Canvas) placeFalls(st *Stage) {
 		if i < len(st.view.Pins) { // It must show round its pin.
 			width = widest
 		}
-		cv.Place(art.Site{Width: width}, st.surface(c.Place()))
+		st.Place(art.Site{Width: width}, st.surface(c.Place()))
 	}
 }
 
@@ -62,7 +61,6 @@ func (st *Stage) closeUp() *Stage {
 
 // placeLens adds a close-up. It goes behind the landscape, so that it hides nothing.
 func (cv Canvas) placeLens(closeUp *Stage) {
-	lens := art.Plate{Width: 2 * lensRadius, Height: 2 * lensRadius, Radius: lensRadius, Fill: art.Card, Edge: art.Ink, Border: 2}
-	cv.Place(lens, closeUp.box.Centre())
+	cv.Place(art.Disc(2*lensRadius, art.Card, art.Ink, 2), closeUp.box.Centre())
 	cv.PlaceStage(closeUp)
 }

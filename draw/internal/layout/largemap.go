@@ -21,23 +21,14 @@ const MapRoom = 110
 
 var largeMapCorner = paint.Pt(66, 92)
 
-// LayersBox returns the box of a figure that has a legend above its map.
-func (m *Map) LayersBox() paint.Box {
-	return paint.Box{Right: m.width + MapRoom, Bottom: m.width + MapRoom}
-}
-
-// KeyedBox returns the box of a figure that has a key below its map.
-func (m *Map) KeyedBox() paint.Box {
-	return paint.Box{Right: m.width + MapRoom, Top: largeMapCorner.Y - 36, Bottom: largeMapCorner.Y + m.width + 40}
-}
-
-// PlaceLargeMap shows a map with the spots where towers have fallen, and its key.
-func (cv Canvas) PlaceLargeMap(m *Map, fallen []Spot) {
+// PlaceLargeMap shows a map with the spots where towers have fallen, and its key. It returns the box of both.
+func (cv Canvas) PlaceLargeMap(m *Map, collapses []sim.Collapse) paint.Box {
 	m.placeWithAxes(cv)
-	for _, s := range fallen {
+	for _, s := range m.Falls(collapses) {
 		cv.Fill(s.Box.At(largeMapCorner), art.Rust)
 	}
-	MapPanel{Map: m}.placeKey(cv, paint.Rect(largeMapCorner, m.width, m.width))
+	m.placeKey(cv, largeMapCorner)
+	return paint.Box{Right: m.width + MapRoom, Top: largeMapCorner.Y - 36, Bottom: largeMapCorner.Y + m.width + 40}
 }
 
 // A Layer is collapses that bear one mark on a map.
@@ -56,8 +47,8 @@ func (m *Map) placeWithAxes(cv Canvas) {
 	}
 }
 
-// PlaceLayers marks collapses on a pale map, and returns the spots of all but those marked as better.
-func (cv Canvas) PlaceLayers(m *Map, layers ...Layer) (spots []Spot) {
+// PlaceLayers marks collapses on a pale map. It returns the figure's box, and the spots of all but those marked as better.
+func (cv Canvas) PlaceLayers(m *Map, layers ...Layer) (box paint.Box, spots []Spot) {
 	m.relief.Fade = art.Fades - 1
 	m.placeWithAxes(cv)
 	for _, layer := range layers {
@@ -65,7 +56,7 @@ func (cv Canvas) PlaceLayers(m *Map, layers ...Layer) (spots []Spot) {
 	}
 	for _, layer := range layers {
 		// The more there are, the smaller each must be.
-		size := 2 * math.Round(math.Max(3, math.Min(10, 55/math.Sqrt(float64(len(layer.Collapses)+1)))))
+		size := 2 * math.Round(num.Clamp(55/math.Sqrt(float64(len(layer.Collapses)+1)), 3, 10))
 		for _, collapse := range layer.Collapses {
 			at := m.place(collapse.Place(), layer.Shift)
 			cv.Place(art.Emblem{Mark: layer.Mark, Size: size, Solid: true}, at)
@@ -74,11 +65,11 @@ func (cv Canvas) PlaceLayers(m *Map, layers ...Layer) (spots []Spot) {
 			}
 		}
 	}
-	return spots
+	return paint.Box{Right: m.width + MapRoom, Bottom: m.width + MapRoom}, spots
 }
 
 func (m *Map) place(t sim.Tile, shift float64) paint.Point {
-	apart := shift * math.Max(3, math.Min(8, math.Round(m.width/float64(m.size)/7)))
+	apart := shift * num.Clamp(math.Round(m.width/float64(m.size)/7), 3, 8)
 	return m.middle(t).Plus(largeMapCorner.X+apart, largeMapCorner.Y+apart)
 }
 
@@ -88,14 +79,14 @@ func (m *Map) placeLinks(cv Canvas, layer Layer) {
 	if m.size > largestLinked {
 		return
 	}
-	colour := markColour(layer.Mark)
+	link := art.Curve{Colour: markColour(layer.Mark), Width: 4, Inscribed: true}
 	if layer.Mark == art.Unmarked {
-		colour = art.Muted
+		link.Colour = art.Muted
 	}
 	for _, c := range layer.Collapses {
 		for _, t := range c.Towers[1:] {
 			if num.Abs(t.Row-c.Place().Row)+num.Abs(t.Col-c.Place().Col) == 1 {
-				cv.Place(&art.Curve{Points: []paint.Point{m.place(c.Place(), layer.Shift), m.place(t, layer.Shift)}, Colour: colour, Width: 4, Inscribed: true}, paint.Point{})
+				cv.PlaceLine(link, m.place(c.Place(), layer.Shift), m.place(t, layer.Shift))
 			}
 		}
 	}

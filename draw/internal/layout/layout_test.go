@@ -23,7 +23,7 @@ func TestATallerTowerIsNeverDrawnLower(t *testing.T) {
 		for _, peak := range []int{3, 20, 1000, sim.MaxHeight} {
 			v := ramp(side, peak)
 			st := NewStage(&v, StageBox)
-			sorted := slices.IsSortedFunc(st.columns, func(a, b column) int { return cmp.Compare(a.rise, b.rise) })
+			sorted := slices.IsSortedFunc(st.columns, func(a, b *column) int { return cmp.Compare(a.rise, b.rise) })
 			if last := st.columns[side*side-1]; !sorted || last.rise != st.tall {
 				t.Errorf("%d towers a side, to %d: in order: %v; the peak rises %v of %v", side, peak, sorted, last.rise, st.tall)
 			}

@@ -28,7 +28,7 @@ func (cv Canvas) PlaceLegend(keys []Key, corner paint.Point, width float64) (bot
 	at := paint.Pt(right, corner.Y-LegendRow/2)
 	for _, key := range keys {
 		text, _ := Legible(key.Text)
-		if at.X+sampleRoom+style.Face.Width(text) > right {
+		if at.X+sampleRoom+style.Width(text) > right {
 			at = paint.Pt(corner.X, at.Y+LegendRow)
 		}
 		if key.Sample != nil {

@@ -82,9 +82,10 @@ func (m *Map) SpotOf(c sim.Collapse) Spot {
 	if m.richest == 0 {
 		return Spot{c.At(), m.tileBox(c.Place())}
 	}
-	size := math.Max(smallestMark, math.Round(largestMark*math.Min(1, float64(c.Points)/float64(m.richest))))
-	within := func(x float64) float64 { return math.Max(0, math.Min(m.width-size, x-math.Floor(size/2))) }
-	return Spot{c.At(), paint.Rect(paint.Pt(within(m.middle(c.Place()).X), within(m.middle(c.Place()).Y)), size, size)}
+	share, middle := float64(c.Points)/float64(m.richest), m.middle(c.Place())
+	size := num.Clamp(math.Round(largestMark*share), smallestMark, largestMark)
+	within := func(x float64) float64 { return num.Clamp(x-math.Floor(size/2), 0, m.width-size) }
+	return Spot{c.At(), paint.Rect(paint.Pt(within(middle.X), within(middle.Y)), size, size)}
 }
 
 // Falls lists the spots where towers fell, each with its first fall, in order of time.
@@ -109,56 +110,55 @@ type MapPanel struct {
 	Window *Window // on the stage, unless that shows the whole board
 }
 
-func (p MapPanel) place(cv Canvas, box paint.Box) {
-	cv.placeHeading(cv.Words.Say("map", p.size), box)
-	corner := paint.Pt(box.Left, box.Top)
+func (p MapPanel) place(cv Canvas, corner paint.Point) {
+	cv.placeHeading(cv.Words.Say("map", p.size), corner)
 	cv.Place(p.relief, corner)
 	for _, s := range p.Fallen {
 		cv.Fill(s.Box.At(corner), art.Rust)
 	}
 	if p.Window != nil {
-		p.placeWindow(cv, box)
+		p.placeWindow(cv, corner)
 	}
-	p.placeKey(cv, box)
+	p.placeKey(cv, corner)
 }
 
 // placeWindow frames the window. Where that would be a speck, the frame keeps
 // a fixed size and cross-hairs lead to it.
-func (p MapPanel) placeWindow(cv Canvas, box paint.Box) {
+func (p MapPanel) placeWindow(cv Canvas, corner paint.Point) {
 	const leastSize = 14
 	tile, half := p.width/float64(p.size), float64(p.Window.Side)/2
-	at := paint.Pt(box.Left+(float64(p.Window.Corner.Col)+half)*tile, box.Top+(float64(p.Window.Corner.Row)+half)*tile).Round()
+	at := corner.Plus((float64(p.Window.Corner.Col)+half)*tile, (float64(p.Window.Corner.Row)+half)*tile).Round()
 	size := math.Max(leastSize, 2*math.Round(half*tile))
 	if size == leastSize {
-		cv.Fill(paint.Rect(paint.Pt(box.Left, at.Y), p.width, 1), art.Navy)
-		cv.Fill(paint.Rect(paint.Pt(at.X, box.Top), 1, p.width), art.Navy)
+		cv.Fill(paint.Rect(paint.Pt(corner.X, at.Y), p.width, 1), art.Navy)
+		cv.Fill(paint.Rect(paint.Pt(at.X, corner.Y), 1, p.width), art.Navy)
 	}
 	cv.Place(art.Plate{Width: size, Height: size, Radius: 2, Edge: art.White, Border: 6}, at)
 	cv.Place(art.Plate{Width: size, Height: size, Radius: 2, Edge: art.Navy, Border: 3}, at)
 }
 
-func (p MapPanel) placeKey(cv Canvas, box paint.Box) {
-	if p.richest > 0 {
-		line := paint.Pt(box.Right, box.Bottom+20)
-		line.X = cv.placeSwatch(cv.Words.Say("key.coming"), art.Blue, line) - 16
-		cv.placeSwatch(cv.Words.Say("key.fallen"), art.Rust, line)
-		return
+func (m *Map) placeKey(cv Canvas, corner paint.Point) {
+	at, fallen := corner.Plus(0, m.width+20), cv.Words.Say("key.fallen")
+	end := at.Plus(m.width, 0)
+	if m.richest > 0 {
+		end.X = cv.placeSwatch(cv.Words.Say("key.coming"), art.Blue, end) - 16
+	} else {
+		low, high := cv.Words.Number(m.tones.Low), cv.Words.Number(m.tones.High)
+		swatch := math.Min(8, math.Floor((m.width-NoteStyle.Width(low+high+fallen)-36)/art.Tones))
+		at.X = math.Round(cv.Write(NoteStyle, low, at, Left)) + 5
+		for tone := 0; tone < art.Tones; tone++ {
+			cv.Fill(paint.Rect(at.Plus(0, -6), swatch, 12), art.Material{Tone: tone}.Colour())
+			at.X += swatch
+		}
+		cv.Write(NoteStyle, high, at.Plus(5, 0), Left)
 	}
-	low, high, fallen := cv.Words.Number(p.tones.Low), cv.Words.Number(p.tones.High), cv.Words.Say("key.fallen")
-	swatch := math.Min(8, math.Floor((box.Width()-NoteStyle.Face.Width(low+high+fallen)-36)/art.Tones))
-	at := paint.Pt(box.Left, box.Bottom+20)
-	at.X = math.Round(cv.Write(NoteStyle, low, at, Left)) + 5
-	for tone := 0; tone < art.Tones; tone++ {
-		cv.Fill(paint.Rect(at.Plus(float64(tone)*swatch, -6), swatch, 12), art.Material{Tone: tone}.Colour())
-	}
-	cv.Write(NoteStyle, high, at.Plus(art.Tones*swatch+5, 0), Left)
-	cv.placeSwatch(fallen, art.Rust, paint.Pt(box.Right, at.Y))
+	cv.placeSwatch(fallen, art.Rust, end)
 }
 
 // placeSwatch names a colour, with the name's end at a point, and returns the swatch's left edge.
 func (cv Canvas) placeSwatch(name string, c color.RGBA, end paint.Point) float64 {
 	cv.Write(NoteStyle, name, end, Right)
-	swatch := paint.Around(end.Plus(-NoteStyle.Face.Width(name)-11, 0).Round(), 12, 12)
+	swatch := paint.Around(end.Plus(-NoteStyle.Width(name)-11, 0).Round(), 12, 12)
 	cv.Fill(swatch, c)
 	return swatch.Left
 }

@@ -5,13 +5,13 @@ import (
 	"trolls/draw/internal/paint"
 )
 
-// A Panel fills one of the two squares beside the stage.
+// A Panel fills one of the two squares beside the stage, from its top left corner.
 type Panel interface {
-	place(cv Canvas, box paint.Box)
+	place(cv Canvas, corner paint.Point)
 }
 
-func (cv Canvas) placeHeading(text string, box paint.Box) {
-	cv.Write(HeadingStyle.Within(text, box.Width()), text, paint.Pt(box.Left, box.Top-20), Left)
+func (cv Canvas) placeHeading(text string, corner paint.Point) {
+	cv.Write(HeadingStyle.Within(text, PanelWidth), text, corner.Plus(0, -20), Left)
 }
 
 // Facts are the numbers of a whole board.
@@ -26,13 +26,13 @@ type Fact struct {
 	Value int
 }
 
-func (f Facts) place(cv Canvas, box paint.Box) {
-	cv.placeHeading(f.Heading, box)
-	at := paint.Pt(box.Left, box.Top+20)
+func (f Facts) place(cv Canvas, corner paint.Point) {
+	cv.placeHeading(f.Heading, corner)
+	at := corner.Plus(0, 20)
 	for _, row := range f.Rows {
-		cv.Place(art.Plate{Width: box.Width(), Height: 40, Radius: 6, Fill: art.Card}, at.Plus(box.Width()/2, 0))
+		cv.Place(art.Plate{Width: PanelWidth, Height: 40, Radius: 6, Fill: art.Card}, at.Plus(PanelWidth/2, 0))
 		cv.Write(Plain(17, art.Ink), row.Name, at.Plus(12, 0), Left)
-		cv.Write(Bold(20, art.Ink), cv.Words.Number(row.Value), at.Plus(box.Width()-12, 0), Right)
+		cv.Write(Bold(20, art.Ink), cv.Words.Number(row.Value), at.Plus(PanelWidth-12, 0), Right)
 		at.Y += 44
 	}
 }

@@ -45,14 +45,13 @@ func (st *Stage) tip(p Pin) paint.Point {
 	return st.surface(p.Tile)
 }
 
-func (cv Canvas) placePins(st *Stage, pins []pin) {
+func (st stageCanvas) placePins(pins []pin) {
 	for _, p := range pins {
-		stem := []paint.Point{p.tip, p.end}
-		cv.Place(&art.Curve{Points: stem, Colour: art.White, Width: 4, Inscribed: true}, paint.Point{})
-		cv.Place(&art.Curve{Points: stem, Colour: art.Ink, Width: 2, Inscribed: true}, paint.Point{})
-		cv.Place(art.Plate{Width: 10, Height: 10, Radius: 5, Fill: art.Ink, Edge: art.White, Border: 2}, p.tip)
+		st.PlaceLine(art.Curve{Colour: art.White, Width: 4, Inscribed: true}, p.tip, p.end)
+		st.PlaceLine(art.Curve{Colour: art.Ink, Width: 2, Inscribed: true}, p.tip, p.end)
+		st.Place(art.Disc(10, art.Ink, art.White, 2), p.tip)
 	}
 	for i, p := range st.view.Pins {
-		cv.PlaceBadge(PinStyle, p.Text, Accent(p.Role), pins[i].label)
+		st.PlaceBadge(PinStyle, p.Text, Accent(p.Role), pins[i].label)
 	}
 }

@@ -53,11 +53,10 @@ func (p Axes) Strip(from, to int) paint.Box {
 	return paint.Box{Left: p.At(from, 0).X, Top: p.box.Top, Right: p.At(to, 0).X, Bottom: p.box.Bottom}.Grow(3)
 }
 
-// Ray returns the line from the origin that rises by so much with each move, as far as the axes go.
-func (p Axes) Ray(slope float64) *art.Curve {
-	rise, origin, line := slope*float64(p.moves)/float64(p.high), p.At(0, 0), LineStyles[0]
-	line.Points = []paint.Point{origin, origin.Plus(p.box.Width()/math.Max(1, rise), -p.box.Height()*math.Min(1, rise))}
-	return &line
+// Ray returns the ends of the line from the origin that rises by so much with each move, as far as the axes go.
+func (p Axes) Ray(slope float64) []paint.Point {
+	rise, origin := slope*float64(p.moves)/float64(p.high), p.At(0, 0)
+	return []paint.Point{origin, origin.Plus(p.box.Width()/math.Max(1, rise), -p.box.Height()*math.Min(1, rise))}
 }
 
 // extent returns axes, as yet with no box, that hold the lines and the ceiling.
@@ -85,11 +84,12 @@ func (cv Canvas) PlacePlot(c Plot, box paint.Box) Axes {
 	p := c.extent()
 	values, gutter := ticks(p.low, p.high, int(box.Height()/48)), 0.0
 	for _, value := range values {
-		gutter = math.Max(gutter, NoteStyle.Face.Width(cv.Words.Number(value)))
+		gutter = math.Max(gutter, NoteStyle.Width(cv.Words.Number(value)))
 	}
 	p.box = paint.Box{Left: math.Round(box.Left + gutter + 8), Top: box.Top, Right: box.Right - 8, Bottom: box.Bottom - 22}
 	if len(c.Lines) > 0 && c.Lines[0][0] == 0 {
-		cv.Place(p.curve(c.Lines[0], art.Curve{Tint: art.Card}), paint.Point{})
+		foot := []paint.Point{p.At(len(c.Lines[0])-1, 0)} // It closes the area under the line.
+		cv.PlaceLine(art.Curve{Tint: art.Card}, append(foot, p.points(c.Lines[0])...)...)
 	}
 	rule := func(y float64, colour color.RGBA) {
 		cv.Fill(paint.Rect(paint.Pt(p.box.Left, y), p.box.Width(), 1), colour)
@@ -103,15 +103,13 @@ func (cv Canvas) PlacePlot(c Plot, box paint.Box) Axes {
 	for _, move := range ticks(0, p.moves, int(p.box.Width()/64)) {
 		text, x := cv.Words.Number(move), math.Round(p.At(move, p.low).X)
 		cv.Fill(paint.Rect(paint.Pt(x, p.box.Bottom), 1, 5), art.Muted)
-		cv.Write(NoteStyle, text, paint.Pt(math.Min(x, box.Right-NoteStyle.Face.Width(text)/2), p.box.Bottom+17), Centre)
+		cv.Write(NoteStyle, text, paint.Pt(math.Min(x, box.Right-NoteStyle.Width(text)/2), p.box.Bottom+17), Centre)
 	}
 	if c.Bounds.HasCeiling {
-		ceiling := CeilingStyle
-		ceiling.Points = []paint.Point{p.At(0, c.Bounds.Ceiling), p.At(p.moves, c.Bounds.Ceiling)}
-		cv.Place(&ceiling, paint.Point{})
+		cv.PlaceLine(CeilingStyle, p.At(0, c.Bounds.Ceiling), p.At(p.moves, c.Bounds.Ceiling))
 	}
 	for i := len(c.Lines) - 1; i >= 0; i-- {
-		cv.Place(p.curve(c.Lines[i], LineStyles[i]), paint.Point{})
+		cv.PlaceLine(LineStyles[i], p.points(c.Lines[i])...)
 	}
 	cv.placeDrops(c, p)
 	return p
@@ -138,27 +136,24 @@ func (cv Canvas) placeDrops(c Plot, p Axes) {
 			at.Y += way
 		}
 		taken = append(taken, plate.At(at).Grow(2))
-		cv.Place(art.Plate{Width: 10, Height: 10, Radius: 5, Fill: colour, Edge: art.White, Border: 1.5}, dot)
+		cv.Place(art.Disc(10, colour, art.White, 1.5), dot)
 		cv.PlaceBadge(style, text, colour, at.Round())
 	}
 }
 
-// curve returns a line in a look. It leaves out points that change no pixel, so a long game costs no more.
-func (p Axes) curve(values []int, look art.Curve) *art.Curve {
+// points returns those of a line. It leaves out any that change no pixel, so a long game costs no more.
+func (p Axes) points(values []int) (all []paint.Point) {
 	for k, value := range values {
-		at, last := p.At(k, value), len(look.Points)-1
+		at := p.At(k, value)
 		if k > 0 && k < len(values)-1 {
-			step, next := look.Points[last].To(at), at.To(p.At(k+1, values[k+1]))
-			if math.Abs(step.Y)+math.Abs(next.Y) < 0.7 {
+			last, next := all[len(all)-1], p.At(k+1, values[k+1])
+			if math.Abs(at.Y-last.Y)+math.Abs(next.Y-at.Y) < 0.7 {
 				continue
 			}
 		}
-		look.Points = append(look.Points, at)
+		all = append(all, at)
 	}
-	if look.Tint.A > 0 {
-		look.Area = append([]paint.Point{p.At(len(values)-1, 0)}, look.Points...)
-	}
-	return &look
+	return all
 }
 
 // ticks returns round values from low to high, with at most so many steps between them.
@@ -187,12 +182,8 @@ func NewCurvePanel(scores []int, words lang.Lang) CurvePanel {
 	return CurvePanel{drawn: drawn, axes: Canvas{drawn, words}.PlacePlot(Plot{Lines: [][]int{scores}}, box)}
 }
 
-// Box returns the box of the curve, from the panel's corner.
-func (p CurvePanel) Box() paint.Box { return p.axes.box }
-
-func (p CurvePanel) place(cv Canvas, box paint.Box) {
-	cv.placeHeading(cv.Words.Say("curve"), box)
-	cv.Include(p.drawn, paint.Pt(box.Left, box.Top))
-	dot := art.Plate{Width: 14, Height: 14, Radius: 7, Fill: art.Ink, Edge: art.White, Border: 2}
-	cv.Place(dot, p.axes.At(p.Move, p.Score).Plus(box.Left, box.Top).Round())
+func (p CurvePanel) place(cv Canvas, corner paint.Point) {
+	cv.placeHeading(cv.Words.Say("curve"), corner)
+	cv.Include(p.drawn, corner)
+	cv.Place(art.Disc(14, art.Ink, art.White, 2), p.axes.At(p.Move, p.Score).Plus(corner.X, corner.Y).Round())
 }

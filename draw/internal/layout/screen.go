@@ -6,6 +6,7 @@ import (
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/paint"
 	"trolls/sim"
+	"trolls/sim/num"
 )
 
 // Focus returns the part of the stage round the action that the narrowest phone can show with no text under 11 pixels.
@@ -23,8 +24,8 @@ func (st *Stage) Focus() paint.Box {
 		middle.X = st.back.X
 	}
 	corner := paint.Pt(
-		math.Max(st.box.Left, math.Min(st.box.Right-width, middle.X-width/2)),
-		math.Max(st.box.Top, math.Min(st.box.Bottom-height, middle.Y-height/2)))
+		num.Clamp(middle.X-width/2, st.box.Left, st.box.Right-width),
+		num.Clamp(middle.Y-height/2, st.box.Top, st.box.Bottom-height))
 	return paint.Rect(corner.Round(), width, height)
 }
 

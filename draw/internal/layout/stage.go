@@ -7,13 +7,16 @@ import (
 	"trolls/draw/internal/art"
 	"trolls/draw/internal/paint"
 	"trolls/sim"
+	"trolls/sim/list"
+	"trolls/sim/num"
 )
 
 // A Stage is a view set in a box: where each of its towers stands, and what it hides.
 type Stage struct {
 	projection
 	view       *View
-	columns    []column
+	columns    []*column
+	marked     []*column
 	moved      *column     // nil unless a move is being made
 	pointed    *column     // the moved or the chosen one, if any
 	over       []paint.Box // what markers and badges cover
@@ -26,6 +29,7 @@ type Stage struct {
 // A column is a tower in its place on the stage.
 type column struct {
 	Tower
+	row, col int // on the stage
 	tile     sim.Tile
 	foot     paint.Point
 	rise     float64
@@ -45,11 +49,12 @@ func (c *column) variant() int { return (c.tile.Row*2 + c.tile.Col) % art.Varian
 
 // NewStage sets a view in a box, as large as it fits.
 func NewStage(s *View, box paint.Box) *Stage {
-	st := &Stage{projection: project(s.Camera, box), view: s, columns: make([]column, len(s.Towers))}
+	st := &Stage{projection: project(s.Camera, box), view: s, columns: make([]*column, len(s.Towers))}
 	for i, t := range s.Towers {
 		row, col := i/st.side, i%st.side
-		st.columns[i] = column{Tower: t, tile: s.Tile(row*s.Stride, col*s.Stride), foot: st.foot(row, col), rise: st.rise(t.Height)}
+		st.columns[i] = &column{Tower: t, row: row, col: col, tile: s.Tile(i), foot: st.foot(row, col), rise: st.rise(t.Height)}
 	}
+	st.marked = list.Filter(st.columns, (*column).marked)
 	if s.Move != nil {
 		st.moved = st.at(s.Move.Move.Tile)
 		st.pointed = st.moved
@@ -69,28 +74,28 @@ func (st *Stage) Box() paint.Box { return st.box }
 
 func (st *Stage) labelled() bool { return st.view.Relief == 0 }
 
-func (st *Stage) at(t sim.Tile) *column { return &st.columns[st.view.Index(t)] }
+func (st *Stage) at(t sim.Tile) *column { return st.columns[st.view.Index(t)] }
 
-// ahead returns the column so many rows and columns in front of column i, or nil if that is off the stage.
-func (st *Stage) ahead(i, rows, cols int) *column {
-	if uint(i/st.side+rows) >= uint(st.side) || uint(i%st.side+cols) >= uint(st.side) {
+// ahead returns the column so many rows and columns in front of c, or nil if that is off the stage.
+func (st *Stage) ahead(c *column, rows, cols int) *column {
+	row, col := c.row+rows, c.col+cols
+	if uint(row) >= uint(st.side) || uint(col) >= uint(st.side) {
 		return nil
 	}
-	return &st.columns[i+rows*st.side+cols]
+	return st.columns[row*st.side+col]
 }
 
 // setNumbers puts each number on its tower's top. A marked tower's goes down the wall, if it would cover that of another behind it.
 func (st *Stage) setNumbers() {
-	for i := range st.columns {
-		c := &st.columns[i]
+	for _, c := range st.columns {
 		c.number = st.numbers.box(strconv.Itoa(c.Height), c.top())
 		needed := c.number
 		if c.cut { // Its number is all that tells its height, so a long one overhangs the towers beside it.
 			needed.Left, needed.Right = c.foot.X, c.foot.X
 		}
-		c.readable = c.Height > 0 && !st.hidden(i, needed, lasting)
+		c.readable = c.Height > 0 && !st.hidden(c, needed, lasting)
 		for n := farthestInTheWay; n > 0 && c.marked(); n-- {
-			back := st.ahead(i, -n, -n)
+			back := st.ahead(c, -n, -n)
 			if back != nil && back.marked() && back.Height > 0 && back.number.Grow(2).Overlaps(c.number) {
 				c.number = c.number.At(paint.Pt(0, math.Ceil(back.number.Bottom+2-c.number.Top)))
 			}
@@ -112,10 +117,10 @@ func lasting(c *column) bool { return !falling(c) }
 
 func standing(*column) bool { return true }
 
-// hidden reports whether a tower of a kind, in front of column i, overlaps a box on that column.
-func (st *Stage) hidden(i int, b paint.Box, kind func(*column) bool) bool {
+// hidden reports whether a tower of a kind, in front of a column, overlaps a box on that column.
+func (st *Stage) hidden(behind *column, b paint.Box, kind func(*column) bool) bool {
 	for n := 1; n <= farthestInTheWay; n++ {
-		for _, c := range [...]*column{st.ahead(i, n, n), st.ahead(i, n, n-1), st.ahead(i, n-1, n)} {
+		for _, c := range [...]*column{st.ahead(behind, n, n), st.ahead(behind, n, n-1), st.ahead(behind, n-1, n)} {
 			if c != nil && kind(c) && st.covers(c, b) {
 				return true
 			}
@@ -142,7 +147,7 @@ func (st *Stage) cool(c *column) art.Material {
 
 // numberStyle returns the style of the heights. It is one size for all, which the longest must fit.
 func (st *Stage) numberStyle() Style {
-	s := Bold(math.Max(smallest, math.Min(44, math.Round(st.tower*0.265))), art.Ink).inscription()
+	s := Bold(num.Clamp(math.Round(st.tower*0.265), smallest, 44), art.Ink).inscription()
 	return s.Within(strconv.Itoa(st.peak-st.peak/50), st.tower*0.62) // a lone 1000 among 999s need not shrink them all
 }
 
@@ -151,7 +156,7 @@ func (st *Stage) leastText() float64 {
 	if !st.labelled() {
 		return smallest
 	}
-	return math.Min(badgeStyle.Face.Size, st.numbers.Within(strconv.Itoa(st.peak), st.tower*0.66).Face.Size)
+	return math.Min(badgeStyle.Size, st.numbers.Within(strconv.Itoa(st.peak), st.tower*0.66).Size)
 }
 
 // overlap returns the area of b that lies in the boxes.

@@ -32,7 +32,7 @@ func Legible(text string) (shown string, lacked []rune) {
 // The start goes because paths and names of files differ most at their ends.
 func (s Style) Clipped(text string, width float64) string {
 	text, _ = Legible(text)
-	for letters := []rune(text); s.Face.Width(text) > width && len(letters) > 0; text = "…" + string(letters) {
+	for letters := []rune(text); s.Width(text) > width && len(letters) > 0; text = "…" + string(letters) {
 		letters = letters[1:]
 	}
 	return text
@@ -41,9 +41,9 @@ func (s Style) Clipped(text string, width float64) string {
 // Wrap breaks text into lines no wider than width. A word that is wider than that is clipped.
 func (s Style) Wrap(text string, width float64) (lines []string) {
 	for _, word := range strings.Split(text, " ") {
-		if last := len(lines) - 1; last >= 0 && s.Face.Width(lines[last]+" "+word) <= width {
+		if last := len(lines) - 1; last >= 0 && s.Width(lines[last]+" "+word) <= width {
 			lines[last] += " " + word
-		} else if s.Face.Width(word) <= width {
+		} else if s.Width(word) <= width {
 			lines = append(lines, word)
 		} else {
 			lines = append(lines, s.Clipped(word, width))

@@ -50,11 +50,11 @@ type Pin struct {
 	Role sim.Role // of the move there, for its colour
 }
 
-// Survey returns a view with a tower for every tile of the camera's window.
+// Survey returns a view with a tower for each of the camera's places.
 func Survey(c Camera, see func(sim.Tile) Tower) View {
-	v := View{Camera: c, Towers: make([]Tower, c.Side*c.Side)}
+	v := View{Camera: c, Towers: make([]Tower, c.Places()*c.Places())}
 	for i := range v.Towers {
-		v.Towers[i] = see(c.Tile(i/c.Side, i%c.Side))
+		v.Towers[i] = see(c.Tile(i))
 	}
 	return v
 }
@@ -70,7 +70,7 @@ func (v *View) Mark(t sim.Tile, mark art.Mark, emblem string) {
 // Spotlight fades plain stone with its distance from a tile, and lights the neighbours of falling towers.
 func (v *View) Spotlight(focus sim.Tile) {
 	for i := range v.Towers {
-		t, m := v.Tile(i/v.Side, i%v.Side), &v.Towers[i].Material
+		t, m := v.Tile(i), &v.Towers[i].Material
 		if m.Mark != art.Unmarked {
 			continue
 		}

@@ -51,6 +51,9 @@ func (s *Scene) Moving(track *Track, to Point, add func()) {
 	s.motion = outer
 }
 
+// Timed is Moving, for items that have nowhere to go.
+func (s *Scene) Timed(track *Track, add func()) { s.Moving(track, Point{}, add) }
+
 // Freeze makes the scene a still picture of its motion at a time.
 func (s *Scene) Freeze(time float64) {
 	shown := s.items[:0]

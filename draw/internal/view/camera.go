@@ -11,9 +11,8 @@ import (
 // track chooses a window for each move. It moves only when it must, and is the
 // same for all the moves of one collapse, even if others come between them.
 func (p *Play) track() {
-	side := p.usualSide()
-	p.windows = make([]layout.Window, p.Len()+1)
-	byCollapse := make(map[int]layout.Window)
+	p.windows = make([]layout.Camera, p.Len()+1)
+	byCollapse := make(map[int]layout.Camera)
 	for k := 1; k <= p.Len(); k++ {
 		s := p.Step(k)
 		w, chosen := byCollapse[s.FallsAt]
@@ -21,21 +20,13 @@ func (p *Play) track() {
 			w = p.windows[k-1]
 		}
 		if !w.Holds(s.Move.Tile) || !chosen && !w.Frames(p.focus(k), p.Size, 2) {
-			w = p.window(k, side)
+			w = p.window(k, p.side)
 		}
 		if s.FallsAt > 0 && !chosen {
 			byCollapse[s.FallsAt] = w
 		}
 		p.windows[k] = w
 	}
-}
-
-// usualSide returns the side of the window that moves are shown in.
-func (p *Play) usualSide() int {
-	if p.Size <= layout.LargestWhole(p.Peak) {
-		return p.Size
-	}
-	return layout.WindowSide
 }
 
 // focus returns the middle of move k's action: the place of its collapse, if it serves one. The start has move 1's.
@@ -51,45 +42,47 @@ func (p *Play) focus(k int) sim.Tile {
 }
 
 // window returns a window round move k that keeps still while its collapse is prepared.
-func (p *Play) window(k, side int) layout.Window {
-	w := layout.WindowRound(p.focus(k), side, p.Size)
+func (p *Play) window(k, side int) layout.Camera {
+	w := p.Round(p.focus(k), side)
 	if k == 0 || w.Holds(p.Step(k).Move.Tile) {
 		return w
 	}
 	// Among equal neighbours a collapse can be wider than a window.
-	return layout.WindowRound(p.Step(k).Move.Tile, side, p.Size)
+	return p.Round(p.Step(k).Move.Tile, side)
 }
 
-// Camera shows a window at the play's scale.
-func (p *Play) Camera(w layout.Window) layout.Camera {
-	return layout.Camera{Window: w, Peak: p.Peak, Stride: 1}
+// From shows at the play's scale the tiles from a row and a column on, or as near to there as the board allows.
+func (p *Play) From(row, col, side int) layout.Camera {
+	side = num.Min(side, p.Size)
+	corner := sim.Tile{Row: num.Clamp(row, 0, p.Size-side), Col: num.Clamp(col, 0, p.Size-side)}
+	return layout.Camera{Window: layout.Window{Corner: corner, Side: side}, Peak: p.Peak, Stride: 1}
 }
 
 // Round shows the tiles round one.
 func (p *Play) Round(middle sim.Tile, side int) layout.Camera {
-	return p.Camera(layout.WindowRound(middle, side, p.Size))
+	return p.From(middle.Row-side/2, middle.Col-side/2, side)
 }
 
-// Aim returns a shot's camera, with at most so many numbered towers a side. A whole board that has more is a landscape.
-func (p *Play) Aim(shot Shot, most int) layout.Camera {
+// Show returns a shot's view, with at most so many numbered towers a side. A whole board that has more is a landscape.
+func (p *Play) Show(shot Shot, most int) layout.View {
 	switch {
-	case ShowsWhole(shot) && p.Size > num.Min(most, p.usualSide()):
-		return landscapeCamera(p.start, p.Peak)
+	case ShowsWhole(shot) && p.Size > num.Min(most, p.side):
+		return p.landscape(shot.Move)
 	case ShowsWhole(shot):
-		return p.Camera(layout.Window{Side: p.Size})
+		return p.View(shot, p.From(0, 0, p.Size))
 	case shot.Place != nil:
-		return p.Round(*shot.Place, num.Min(most, p.usualSide()))
+		return p.View(shot, p.Round(*shot.Place, num.Min(most, p.side)))
 	}
-	return p.Follow(shot.Move, shot.Radius, most)
+	return p.View(shot, p.Follow(shot.Move, shot.Radius, most))
 }
 
 // Follow returns the camera of move k, with a radius or else the usual one, and at most so many tiles a side.
 // After a victory it stays where that was won.
 func (p *Play) Follow(k, radius, most int) layout.Camera {
-	if victory, cleared := p.Cleared(); cleared && k > 0 {
-		k = num.Clamp(k, 1, victory)
+	if k > 0 {
+		k = num.Clamp(k, 1, p.victory)
 	}
-	side := p.usualSide()
+	side := p.side
 	if radius > 0 {
 		side = 2*radius + 1
 	}
@@ -97,9 +90,9 @@ func (p *Play) Follow(k, radius, most int) layout.Camera {
 	case num.Min(side, p.Size) > most:
 		return p.Follow(k, (most-1)/2, most)
 	case radius > 0 || k == 0:
-		return p.Camera(p.window(k, side))
+		return p.window(k, side)
 	}
-	return p.Camera(p.windows[k])
+	return p.windows[k]
 }
 
 // SheetCameras returns a camera for each move, of at most so many tiles a side. With no radius, the more

@@ -29,8 +29,5 @@ func sideOf(e image.Rectangle) int { return num.Max(e.Dx(), e.Dy()) }
 
 // centred shows an extent in the middle of a window, and leaves any odd tile behind it, where it hides nothing.
 func (p *Play) centred(e image.Rectangle, side int) layout.Camera {
-	side = num.Min(side, p.Size)
-	start := func(first, length int) int { return num.Clamp(first-(side-length+1)/2, 0, p.Size-side) }
-	corner := sim.Tile{Row: start(e.Min.Y, e.Dy()), Col: start(e.Min.X, e.Dx())}
-	return p.Camera(layout.Window{Corner: corner, Side: side})
+	return p.From(e.Min.Y-(side-e.Dy()+1)/2, e.Min.X-(side-e.Dx()+1)/2, side)
 }

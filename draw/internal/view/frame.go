@@ -13,7 +13,7 @@ const topViewFit = 9999 // the tallest tower whose number fits a top view of fiv
 
 // Frame returns all that a shot shows, in a frame of full width.
 func (p *Play) Frame(shot Shot) *layout.Frame {
-	return p.Describe(shot, p.View(shot, p.Aim(shot, layout.LargestLabelled)))
+	return p.Describe(shot, p.Show(shot, layout.LargestLabelled))
 }
 
 // Describe gives a view of a shot its captions and its panels.
@@ -63,21 +63,20 @@ func (p *Play) describeMove(f *layout.Frame, shot Shot) {
 	if p.Peak > topViewFit {
 		side = 3
 	}
-	above := p.Camera(p.window(k, side))
+	above := layout.TopView{View: p.View(shot, p.window(k, side))}
+	above.Chosen = &step.Move.Tile
+	f.Panels[1] = above
 	switch {
 	case f.Cleared && step.Role == sim.Wasted:
 		f.Change = ""
 		f.Panels[1] = p.facts(k)
 	case shot.After:
 		f.Mood = art.Waiting
-		f.Panels[1] = layout.TopView{View: p.Aftermath(k, above), Moved: step.Move.Tile}
 		if step.Role == sim.Collapsing {
 			c, _ := p.CollapseOf(k)
 			f.Effect = p.Words.Say("effect.fell", len(c.Towers), c.Points)
 		}
 		return
-	default:
-		f.Panels[1] = layout.TopView{View: p.Action(k, above), Moved: step.Move.Tile}
 	}
 	f.Title = p.Words.Say("move.title", k, p.Len())
 }
@@ -136,9 +135,7 @@ func (p *Play) facts(k int) layout.Facts {
 		add("stat.lowest", p.Tones.Low)
 		add("stat.tallest", p.Tones.High)
 	} else {
-		if victory, cleared := p.Cleared(); cleared {
-			k = num.Min(k, victory) // The moves after it waste nothing.
-		}
+		k = num.Min(k, p.victory) // The moves after it waste nothing.
 		add("stat.moves", k)
 		add("stat.collapses", p.Tally(k).Collapses)
 		add("stat.wasted", p.Tally(k).Wasted)

@@ -37,7 +37,7 @@ func landscapeCamera(start *sim.Board, peak int) layout.Camera {
 	// The median counts too, since a few spikes in a plain hide little.
 	roughness := (float64(total)/float64(len(steps)) + float64(steps[len(steps)/2])) / 2 / float64(peak)
 	const calm = 0.2 // the usual step between neighbours, in tile widths
-	c.Relief = math.Max(leastRelief, math.Min(mostRelief, calm/float64(side)/roughness))
+	c.Relief = num.Clamp(calm/float64(side)/roughness, leastRelief, mostRelief)
 	if c.Side <= layout.LargestTown {
 		c.Relief = math.Max(c.Relief, 1/float64(side))
 	}
@@ -60,7 +60,7 @@ func blockMeans(board *sim.Board, stride int) []int {
 	means := make([]int, side*side)
 	for i := range means {
 		top, left := i/side*stride, i%side*stride
-		bottom, right := num.Clamp(top+stride, 0, size), num.Clamp(left+stride, 0, size)
+		bottom, right := num.Min(top+stride, size), num.Min(left+stride, size)
 		cubes, tiles := 0, (bottom-top)*(right-left)
 		for row := top; row < bottom; row++ {
 			for col := left; col < right; col++ {
@@ -80,21 +80,22 @@ func Map(board *sim.Board, tones layout.Span, width float64) *layout.Map {
 
 // landscape shows the board after k moves as tiles, or as blocks at their mean heights, with its collapses so far.
 // Pins name the richest, and the first of them has a close-up.
-func (p *Play) landscape(k int, c layout.Camera) layout.View {
-	now, fade := p.start, 0
+func (p *Play) landscape(k int) layout.View {
+	c, now, fade := landscapeCamera(p.start, p.Peak), p.start, 0
 	if k > 0 {
 		now, fade = p.Board(k), 1 // The collapses stand out from paler stone.
 	}
 	means := blockMeans(now, c.Stride)
-	v := layout.View{Camera: c, Towers: make([]layout.Tower, len(means)), Cleared: p.ClearedBy(k)}
-	for i, mean := range means {
+	v := layout.Survey(c, func(t sim.Tile) layout.Tower {
+		mean := means[c.Index(t)]
 		// A mean hides how mixed a block is, so its colour leans to one real tower's.
 		// Those towers are taken from each colour of a chequerboard in turn.
-		row, col := i/c.Places(), i%c.Places()
-		one := c.Tile(row*c.Stride, num.Min(col*c.Stride+(row+col)*(c.Stride+1)%2, c.Side-1))
-		v.Towers[i] = layout.Tower{Height: mean, Material: p.Tones.Stone((mean + 2*now.Height(one)) / 3)}
-		v.Towers[i].Material.Fade = fade
-	}
+		t.Col = num.Min(t.Col+(t.Row+t.Col)/c.Stride*(c.Stride+1)%2, c.Side-1)
+		stone := p.Tones.Stone((mean + 2*now.Height(t)) / 3)
+		stone.Fade = fade
+		return layout.Tower{Height: mean, Material: stone}
+	})
+	v.Cleared = p.ClearedBy(k)
 	if v.Cleared {
 		return v // Its flag says it all.
 	}

@@ -1,10 +1,11 @@
 // Package view turns a position into what a picture shows: which tiles are seen, what marks
 // their towers bear, and a frame's captions and panels. It places nothing.
 //
-//	Shot ─Aim─▶ Camera ─View─▶ layout.View ─Describe─▶ layout.Frame
+//	Shot ─Show─▶ layout.View ─Describe─▶ layout.Frame
 package view
 
 import (
+	"math"
 	"sync"
 
 	"trolls/draw/internal/layout"
@@ -38,7 +39,9 @@ type Play struct {
 
 	start     *sim.Board
 	firstFall []int32         // for each tile, the move of its first collapse, or 0
-	windows   []layout.Window // the usual one of each move
+	windows   []layout.Camera // the usual one of each move
+	side      int             // of those
+	victory   int             // the move that clears the board for good, or the largest int
 
 	// The panels read the whole board, which a close-up alone need not wait for.
 	panelsOnce sync.Once
@@ -50,7 +53,7 @@ type Play struct {
 // NewPlay reads a replay. Its scale has room for a tower of the given height, so that two plays can share one.
 func NewPlay(r *sim.Replay, words lang.Lang, peak int) *Play {
 	start := r.Game().Board
-	p := &Play{Replay: r, Words: words, Size: start.Size(), Tones: Tones(start), start: start}
+	p := &Play{Replay: r, Words: words, Size: start.Size(), Tones: Tones(start), start: start, side: layout.WindowSide, victory: math.MaxInt}
 	p.Peak = num.Max(num.Max(p.Tones.High, 1), peak)
 	p.firstFall = make([]int32, p.Size*p.Size)
 	for k := r.Len(); k > 0; k-- {
@@ -59,6 +62,12 @@ func NewPlay(r *sim.Replay, words lang.Lang, peak int) *Play {
 		for _, t := range step.Fallen {
 			p.firstFall[t.Row*p.Size+t.Col] = int32(k)
 		}
+	}
+	if p.Size <= layout.LargestWhole(p.Peak) {
+		p.side = p.Size
+	}
+	if victory, cleared := r.Cleared(); cleared {
+		p.victory = victory
 	}
 	p.track()
 	return p
@@ -80,10 +89,7 @@ func Scores(r *sim.Replay) []int {
 }
 
 // ClearedBy reports whether the board is empty for good after k moves.
-func (p *Play) ClearedBy(k int) bool {
-	victory, cleared := p.Cleared()
-	return cleared && k >= victory
-}
+func (p *Play) ClearedBy(k int) bool { return k >= p.victory }
 
 // CollapsesBy returns the collapses of the first k moves.
 func (p *Play) CollapsesBy(k int) []sim.Collapse { return p.Collapses()[:p.Tally(k).Collapses] }

@@ -13,8 +13,6 @@ const Disc = " "
 func (p *Play) View(shot Shot, c layout.Camera) (v layout.View) {
 	k := shot.Move
 	switch {
-	case c.Relief > 0:
-		return p.landscape(k, c)
 	case shot.Place != nil && !shot.Whole:
 		v = p.At(k, c)
 		v.Chosen = shot.Place
@@ -48,7 +46,7 @@ func (p *Play) At(k int, c layout.Camera) layout.View {
 func (p *Play) Action(k int, c layout.Camera) layout.View {
 	v, step := p.At(k, c), p.Step(k)
 	for i, tower := range v.Towers {
-		t := c.Tile(i/c.Side, i%c.Side)
+		t := c.Tile(i)
 		partner := step.FallsAt > 0 && p.Falls(step.FallsAt, t)
 		switch {
 		case partner && step.FallsAt == k:
@@ -101,9 +99,9 @@ func (p *Play) Nearby(k, side int) layout.View { return p.At(k, p.Round(p.focus(
 
 // Gains shows the final board, with a mark on each tile that is lower than another play leaves it.
 func (p *Play) Gains(other *sim.Replay, mark art.Mark) layout.View {
-	v := p.At(p.Len(), p.Camera(layout.Window{Side: p.Size}))
+	v := p.At(p.Len(), p.From(0, 0, p.Size))
 	for i, tower := range v.Towers {
-		if tower.Height < other.Height(other.Len(), v.Tile(i/p.Size, i%p.Size)) {
+		if tower.Height < other.Height(other.Len(), v.Tile(i)) {
 			v.Towers[i].Material.Mark = mark
 		}
 	}

@@ -17,7 +17,10 @@ type Turn struct {
 
 // TurnFrames returns the position to play from, after any frame of the moves just made.
 func (p *Play) TurnFrames(t Turn) (frames []layout.Frame) {
-	k, c := p.Len(), p.turnCamera(t)
+	k, c := p.Len(), p.From(t.Corner.Row, t.Corner.Col, p.side)
+	if !c.Frames(t.Chosen, p.Size, 1) {
+		c = p.Round(t.Chosen, p.side)
+	}
 	var f layout.Frame // The game shows only its stage.
 	if t.Made > 0 && c.Holds(p.Step(k).Move.Tile) {
 		f.View, f.Mood = p.justMade(t.Made, c), layout.MoodOf(p.Step(k))
@@ -36,15 +39,6 @@ func (p *Play) TurnFrames(t Turn) (frames []layout.Frame) {
 	}
 	p.celebrate(&f)
 	return append(frames, f)
-}
-
-func (p *Play) turnCamera(t Turn) layout.Camera {
-	side := p.usualSide()
-	w := layout.WindowRound(sim.Tile{Row: t.Corner.Row + side/2, Col: t.Corner.Col + side/2}, side, p.Size)
-	if w.Frames(t.Chosen, p.Size, 1) {
-		return p.Camera(w)
-	}
-	return p.Round(t.Chosen, side)
 }
 
 // justMade shows the last so many moves as one, with no tower faded: a player needs to read them all.
