@@ -60,7 +60,7 @@ func TestTowersOfTheMoveAreVisible(t *testing.T) {
 		t.Skip("it paints some 700 frames")
 	}
 	var img image.Paletted
-	atlas := lightPalette.newAtlas(1)
+	atlas := palettes[false].newAtlas(1)
 	var p Picture
 	checked := 0
 	eachKindOfMove(func(r *Renderer, k int) {

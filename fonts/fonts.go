@@ -39,20 +39,16 @@ func (f Face) Width(text string) float64 {
 // Outline returns the shape of r at the face's size times scale, from the pen's
 // place on the baseline with y downwards. It is empty if the font lacks r.
 func (f Face) Outline(r rune, scale float64) sfnt.Segments {
-	t := f.typeface()
-	glyph, err := t.font.GlyphIndex(nil, r)
-	if err != nil || glyph == 0 {
+	if !f.Has(r) {
 		return nil
 	}
-	outline, _ := t.font.LoadGlyph(nil, glyph, fixed.Int26_6(f.Size*scale*64), nil) // It is nil after an error.
+	t := f.typeface()
+	outline, _ := t.font.LoadGlyph(nil, t.glyph(r), fixed.Int26_6(f.Size*scale*64), nil) // It is nil after an error.
 	return outline
 }
 
 // Has reports whether the font has a shape for r.
-func (f Face) Has(r rune) bool {
-	glyph, err := f.typeface().font.GlyphIndex(nil, r)
-	return err == nil && glyph != 0
-}
+func (f Face) Has(r rune) bool { return f.typeface().glyph(r) != 0 }
 
 // File returns the face's TrueType file, for a document to embed. It must not be changed.
 func (f Face) File() []byte { return f.typeface().ttf }
@@ -86,15 +82,14 @@ func (t *typeface) parse() {
 	}
 }
 
+// glyph returns 0 for a letter that the font lacks, and after an error.
+func (t *typeface) glyph(r rune) sfnt.GlyphIndex {
+	glyph, _ := t.font.GlyphIndex(nil, r)
+	return glyph
+}
+
 func (t *typeface) measure(r rune) float64 {
-	em := fixed.I(int(t.font.UnitsPerEm()))
-	glyph, err := t.font.GlyphIndex(nil, r)
-	if err != nil {
-		return 0
-	}
-	advance, err := t.font.GlyphAdvance(nil, glyph, em/8, font.HintingNone) // a full em overflows 26.6
-	if err != nil {
-		return 0
-	}
-	return float64(advance) / float64(em/8)
+	size := fixed.I(int(t.font.UnitsPerEm())) / 8                              // A full em overflows 26.6.
+	advance, _ := t.font.GlyphAdvance(nil, t.glyph(r), size, font.HintingNone) // It is 0 after an error.
+	return float64(advance) / float64(size)
 }

@@ -6,7 +6,10 @@ import (
 	"trolls/draw/internal/paint"
 )
 
-var pt = paint.Pt
+var (
+	pt     = paint.Pt
+	origin paint.Point
+)
 
 // Slope is the depth of a level square against its width. A small fraction makes
 // sloping edges repeat every few rows of pixels, which deflate finds.
@@ -18,7 +21,7 @@ func diamond(c paint.Point, width float64) []paint.Point {
 	return []paint.Point{c.Plus(0, -width*Slope/2), c.Plus(width/2, 0), c.Plus(0, width*Slope/2), c.Plus(-width/2, 0)}
 }
 
-func diamondBounds(width float64) paint.Box { return paint.Around(pt(0, 0), width, width*Slope) }
+func diamondBounds(width float64) paint.Box { return paint.Around(origin, width, width*Slope) }
 
 // A face is an upright side of a block that stands on the origin.
 type face struct {
@@ -44,7 +47,7 @@ func walls(p *paint.Pen, width, height float64, left, right color.Color) {
 
 // rim returns the outline of a block's walls, from the top left down and round to the top right.
 func rim(width, height float64) []paint.Point {
-	foot := diamond(pt(0, 0), width)
+	foot := diamond(origin, width)
 	return []paint.Point{foot[3].Plus(0, -height), foot[3], foot[2], foot[1], foot[1].Plus(0, -height)}
 }
 

@@ -64,14 +64,6 @@ func dark(piece paint.Piece) paint.Piece {
 	return piece
 }
 
-// writing returns the colour of words on the page, in either theme.
-func writing(c color.RGBA, dark bool) color.RGBA {
-	if dark {
-		return darkWriting.Of(c)
-	}
-	return c
-}
-
 // DarkPalette is Palette for the dark theme.
 func DarkPalette() []paint.Quota {
 	flat := []color.RGBA{darkPaper, darkCard, darkFills[Rule], darkForest[farTrees], darkForest[nearTrees], darkForest[meadow]}

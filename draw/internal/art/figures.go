@@ -33,7 +33,7 @@ var Orb = pt(48*figureScale, -134*figureScale)
 
 // plinth paints the patch of ground that a figure stands on, and its shadow.
 func plinth(p *paint.Pen) {
-	island(p, diamond(pt(0, 0), 120), 11)
+	island(p, diamond(origin, 120), 11)
 	p.Oval(3, 1, 35, 13).Paint(shade(Grass, leftLit))
 }
 
@@ -47,6 +47,14 @@ func limb(p *paint.Pen, c color.RGBA, joints ...paint.Point) {
 	hand := joints[len(joints)-1]
 	rod(p, c, 6, joints...)
 	p.Oval(hand.X, hand.Y, 5.5, 5.5).Outline(c, Ink, figureLine)
+}
+
+// utter paints a letter over a figure's head. It lies on the page, so its colour follows the theme.
+func utter(p *paint.Pen, r rune, size float64, c color.RGBA, dark bool) {
+	if dark {
+		c = darkWriting.Of(c)
+	}
+	p.Letter(r, fonts.Face{Size: size, Bold: true}).Paint(c)
 }
 
 // Robot is the steam robot that plays, standing on the origin and facing right.
@@ -138,7 +146,7 @@ func (r Robot) head(p *paint.Pen) {
 	smile := [...]float64{1, 1, 1, 4, -3}[r.Mood]
 	p.Line(pt(-3, -79.5-smile/3)).Bend(pt(3, -79.5+smile), pt(9, -79.5-smile/3)).Trace(Ink, figureLine)
 	if r.Mood == Blunder {
-		p.At(pt(24, -110)).Letter('?', fonts.Face{Size: 30, Bold: true}).Paint(writing(Ink, r.Dark))
+		utter(p.At(pt(24, -110)), '?', 30, Ink, r.Dark)
 	}
 }
 
@@ -178,8 +186,8 @@ func (s Shaman) Draw(p *paint.Pen) {
 	}
 	s.head(p)
 	if s.Mood == Victory {
-		p.At(pt(-38, -108)).Letter('z', fonts.Face{Size: 20, Bold: true}).Paint(writing(Muted, s.Dark))
-		p.At(pt(-56, -124)).Letter('z', fonts.Face{Size: 28, Bold: true}).Paint(writing(Muted, s.Dark))
+		utter(p.At(pt(-38, -108)), 'z', 20, Muted, s.Dark)
+		utter(p.At(pt(-56, -124)), 'z', 28, Muted, s.Dark)
 	}
 }
 

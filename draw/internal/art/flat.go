@@ -21,7 +21,7 @@ func Disc(width float64, fill, edge color.RGBA, border float64) Plate {
 
 // Bounds implements paint.Piece.
 func (t Plate) Bounds() paint.Box {
-	return paint.Around(pt(0, 0), t.Width, t.Height).Grow(t.Border / 2)
+	return paint.Around(origin, t.Width, t.Height).Grow(t.Border / 2)
 }
 
 // Draw implements paint.Piece.
@@ -84,7 +84,7 @@ type Relief struct {
 // Bounds implements paint.Piece.
 func (r *Relief) Bounds() paint.Box {
 	width := r.Edges[len(r.Edges)-1]
-	return paint.Rect(pt(0, 0), width, width)
+	return paint.Rect(origin, width, width)
 }
 
 // Draw implements paint.Piece. Each tone lies over all the lower ones, so that no seam shows.

@@ -84,7 +84,7 @@ func (s Spot) Bounds() paint.Box { return diamondBounds(s.Tile) }
 // Draw implements paint.Piece.
 func (s Spot) Draw(p *paint.Pen) {
 	fill := [...]color.RGBA{Moved: Sky, Partner: Sky, Falling: Peach, Faulty: marks[Faulty].body, Better: mix(White, Pine, 4.0/12)}[s.Mark]
-	p.Shape(diamond(pt(0, 0), s.Tile*0.96)...).Paint(fill)
+	p.Shape(diamond(origin, s.Tile*0.96)...).Paint(fill)
 }
 
 // A Site glows round the origin, on a landscape, where a collapse was.
@@ -95,7 +95,7 @@ func (s Site) Bounds() paint.Box { return diamondBounds(s.Width).Grow(Glow) }
 
 // Draw implements paint.Piece.
 func (s Site) Draw(p *paint.Pen) {
-	outline := diamond(pt(0, 0), s.Width)
+	outline := diamond(origin, s.Width)
 	p.Shape(outline...).Trace(veil(spark, 0.8), 1.5+s.Width/8)
 	p.Shape(outline...).Paint(Rust)
 	p.Shape(diamond(pt(0, s.Width/16), s.Width*0.78)...).Paint(Ember)
@@ -137,7 +137,7 @@ func (r Rubble) Draw(p *paint.Pen) {
 type Forest struct{ Width, Height, Horizon float64 }
 
 // Bounds implements paint.Piece.
-func (f Forest) Bounds() paint.Box { return paint.Rect(pt(0, 0), f.Width, f.Height) }
+func (f Forest) Bounds() paint.Box { return paint.Rect(origin, f.Width, f.Height) }
 
 // Draw implements paint.Piece.
 func (f Forest) Draw(p *paint.Pen) {

@@ -23,7 +23,7 @@ type Cube struct {
 }
 
 // Bounds implements paint.Piece.
-func (c Cube) Bounds() paint.Box { return paint.Around(pt(0, 0), c.Size+5, c.Size*1.14+5) }
+func (c Cube) Bounds() paint.Box { return paint.Around(origin, c.Size+5, c.Size*1.14+5) }
 
 // Draw implements paint.Piece.
 func (c Cube) Draw(p *paint.Pen) {
@@ -54,7 +54,7 @@ type Arrow struct {
 }
 
 // Bounds implements paint.Piece.
-func (a Arrow) Bounds() paint.Box { return paint.Around(pt(0, 0), a.Size+6, a.Size+6).Grow(a.Stem) }
+func (a Arrow) Bounds() paint.Box { return paint.Around(origin, a.Size+6, a.Size+6).Grow(a.Stem) }
 
 // Draw implements paint.Piece.
 func (a Arrow) Draw(p *paint.Pen) {
@@ -66,7 +66,7 @@ func (a Arrow) Draw(p *paint.Pen) {
 		colour = Ink
 	}
 	if a.Stem > 0 {
-		p.Turned(a.Lean).Line(pt(0, 0), pt(0, -a.Stem-a.Size/2)).Trace(colour, 2)
+		p.Turned(a.Lean).Line(origin, pt(0, -a.Stem-a.Size/2)).Trace(colour, 2)
 	}
 	p = p.Turned(turn)
 	outline := []paint.Point{pt(0, a.Size*0.4), pt(a.Size/2, -a.Size*0.3), pt(-a.Size/2, -a.Size*0.3)}
@@ -106,7 +106,7 @@ func star(c paint.Point, radius float64) []paint.Point {
 type Chunk struct{ Size float64 }
 
 // Bounds implements paint.Piece.
-func (c Chunk) Bounds() paint.Box { return paint.Around(pt(0, 0), c.Size+3, c.Size*1.1+3) }
+func (c Chunk) Bounds() paint.Box { return paint.Around(origin, c.Size+3, c.Size*1.1+3) }
 
 // Draw implements paint.Piece.
 func (c Chunk) Draw(p *paint.Pen) { pebble(p, c.Size, flame, char) }
@@ -115,7 +115,7 @@ func (c Chunk) Draw(p *paint.Pen) { pebble(p, c.Size, flame, char) }
 type Dust struct{ Size float64 }
 
 // Bounds implements paint.Piece.
-func (d Dust) Bounds() paint.Box { return paint.Around(pt(0, 0), d.Size, d.Size) }
+func (d Dust) Bounds() paint.Box { return paint.Around(origin, d.Size, d.Size) }
 
 // Draw implements paint.Piece.
 func (d Dust) Draw(p *paint.Pen) {
@@ -140,12 +140,12 @@ func (r Ring) Draw(p *paint.Pen) {
 type Spark struct{ Size float64 }
 
 // Bounds implements paint.Piece.
-func (s Spark) Bounds() paint.Box { return paint.Around(pt(0, 0), s.Size, s.Size) }
+func (s Spark) Bounds() paint.Box { return paint.Around(origin, s.Size, s.Size) }
 
 // Draw implements paint.Piece.
 func (s Spark) Draw(p *paint.Pen) {
 	p.Oval(0, 0, s.Size/2, s.Size/2).Paint(veil(Gold, 0.45))
-	p.Shape(star(pt(0, 0), s.Size*0.46)...).Outline(spark, Ember, 1.5)
+	p.Shape(star(origin, s.Size*0.46)...).Outline(spark, Ember, 1.5)
 	p.Oval(0, 0, s.Size/8, s.Size/8).Paint(White)
 }
 
@@ -159,7 +159,7 @@ type Emblem struct {
 }
 
 // Bounds implements paint.Piece.
-func (e Emblem) Bounds() paint.Box { return paint.Around(pt(0, 0), e.Size*1.3+2, e.Size*1.3+2) }
+func (e Emblem) Bounds() paint.Box { return paint.Around(origin, e.Size*1.3+2, e.Size*1.3+2) }
 
 // Draw implements paint.Piece.
 func (e Emblem) Draw(p *paint.Pen) {
@@ -170,7 +170,7 @@ func (e Emblem) Draw(p *paint.Pen) {
 	case Better:
 		p, colour = p.Shape(pt(0, -r*1.2), pt(r*1.2, 0), pt(0, r*1.2), pt(-r*1.2, 0)), Pine
 	default:
-		p.Box(paint.Around(pt(0, 0), r, r)).Paint(colour)
+		p.Box(paint.Around(origin, r, r)).Paint(colour)
 		return
 	}
 	if e.Solid {

@@ -133,18 +133,19 @@ func (c Cap) Bounds() paint.Box { return diamondBounds(c.Width).Grow(Glow) }
 // Draw implements paint.Piece.
 func (c Cap) Draw(p *paint.Pen) {
 	f, edge := c.Material.finish(), c.Material.edgeWidth(c.Width)
-	top := diamond(pt(0, 0), c.Width-edge)
+	top := diamond(origin, c.Width-edge)
+	back := []paint.Point{top[3], top[0], top[1]}
 	if c.Material.Mark == Falling {
-		shine(p, []paint.Point{top[3], top[0], top[1]})
+		shine(p, back)
 	}
 	if c.Width < smallestMasonry {
-		p.Shape(diamond(pt(0, 0), c.Width)...).Paint(f.top)
-		p.Line(top[3], top[0], top[1]).Trace(f.walls[0].blocks[plainShade], edge)
+		p.Shape(diamond(origin, c.Width)...).Paint(f.top)
+		p.Line(back...).Trace(f.walls[0].blocks[plainShade], edge)
 		return
 	}
-	p.Shape(diamond(pt(0, 0), c.Width)...).Paint(f.bevel)
-	p.Shape(diamond(pt(0, 0), c.Width*0.86)...).Paint(f.top)
-	p.Line(top[3], top[0], top[1]).Trace(f.edge, edge)
+	p.Shape(diamond(origin, c.Width)...).Paint(f.bevel)
+	p.Shape(diamond(origin, c.Width*0.86)...).Paint(f.top)
+	p.Line(back...).Trace(f.edge, edge)
 }
 
 // A Label lies behind a height, in the colour of its tower's top.
@@ -154,7 +155,7 @@ type Label struct {
 }
 
 // Bounds implements paint.Piece.
-func (l Label) Bounds() paint.Box { return paint.Around(pt(0, 0), l.Width, l.Height) }
+func (l Label) Bounds() paint.Box { return paint.Around(origin, l.Width, l.Height) }
 
 // Draw implements paint.Piece.
 func (l Label) Draw(p *paint.Pen) {
@@ -169,7 +170,7 @@ func (s Section) Bounds() paint.Box { return diamondBounds(s.Width).Grow(1) }
 
 // Draw implements paint.Piece. The stripes are pale enough to bear a number.
 func (s Section) Draw(p *paint.Pen) {
-	face, stripes := diamond(pt(0, 0), s.Width-1), math.Round(0.8*math.Sqrt(s.Width))
+	face, stripes := diamond(origin, s.Width-1), math.Round(0.8*math.Sqrt(s.Width))
 	p.Shape(face...).Paint(White)
 	pitch := (s.Width - 1) / 2 / (stripes + 0.5)
 	for out := pitch / 2; out < pitch*stripes; out += pitch {

@@ -80,7 +80,7 @@ func TestACutTowerShowsItsNumber(t *testing.T) {
 
 func TestAUsersTextIsClippedFromItsStart(t *testing.T) {
 	for text, want := range map[string]string{"a\n中б": "a □б", "и\u0306": "й", strings.Repeat("m", 50) + "end": "…mmend"} {
-		if got := NoteStyle.Clipped(text, NoteStyle.Face.Width("…mmend")); got != want {
+		if got := NoteStyle.Clipped(text, NoteStyle.Width("…mmend")); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

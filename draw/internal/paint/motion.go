@@ -31,14 +31,13 @@ type Key struct {
 func (t *Track) pose(time float64) Key {
 	a := t.Keys[0]
 	for _, b := range t.Keys {
-		if b.Time > time && b.Time > a.Time {
+		if b.Time <= time {
+			a = b
+		} else if a.Time <= time {
 			share := (time - a.Time) / (b.Time - a.Time)
 			mix := func(x, y float64) float64 { return x + float64((y-x)*share) }
 			return Key{time, mix(a.X, b.X), mix(a.Y, b.Y), mix(a.Lift, b.Lift), mix(a.Fade, b.Fade), mix(a.Growth, b.Growth), mix(a.Turn, b.Turn)}
-		} else if b.Time > time {
-			break
 		}
-		a = b
 	}
 	return a
 }
@@ -102,17 +101,8 @@ func (p posed) Bounds() Box {
 }
 
 func (p posed) Draw(pen *Pen) {
-	pen = pen.Scaled(p.scale).Turned(p.turn)
-	pen.surface = faded{pen.surface, p.opacity}
-	p.piece.Draw(pen)
-}
-
-type faded struct {
-	surface
-	opacity float64
-}
-
-func (f faded) draw(p path, in ink) {
-	in.colour = color.NRGBA{in.colour.R, in.colour.G, in.colour.B, uint8(float64(in.colour.A) * f.opacity)}
-	f.surface.draw(p, in)
+	p.piece.Draw(pen.Scaled(p.scale).Turned(p.turn).tinted(func(c color.NRGBA) color.NRGBA {
+		c.A = uint8(float64(c.A) * p.opacity)
+		return c
+	}))
 }

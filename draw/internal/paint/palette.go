@@ -3,6 +3,8 @@ package paint
 import (
 	"image/color"
 	"math"
+
+	"trolls/sim/list"
 )
 
 // A Palette is up to 256 opaque colours, with fast ways to find the nearest.
@@ -63,11 +65,7 @@ func (p *Palette) fill(q Quota) {
 
 // Colours returns the palette as the standard library holds one.
 func (p *Palette) Colours() color.Palette {
-	all := make(color.Palette, p.count)
-	for i := range all {
-		all[i] = p.colours[i]
-	}
-	return all
+	return list.Map(p.colours[:p.count], func(c color.RGBA) color.Color { return c })
 }
 
 func (p *Palette) index(c color.RGBA) uint8 {

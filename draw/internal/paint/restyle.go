@@ -1,6 +1,10 @@
 package paint
 
-import "image/color"
+import (
+	"image/color"
+
+	"trolls/sim/list"
+)
 
 // Swaps say which colours stand in for which. Any other colour stays as it is.
 type Swaps map[color.RGBA]color.RGBA
@@ -22,19 +26,22 @@ type recoloured struct {
 }
 
 func (r recoloured) Draw(pen *Pen) {
-	pen = pen.At(Point{})
-	pen.surface = swapping{pen.surface, *r.swaps}
-	r.Piece.Draw(pen)
+	r.Piece.Draw(pen.tinted(func(c color.NRGBA) color.NRGBA { return color.NRGBA(r.swaps.Of(color.RGBA(c))) }))
 }
 
-type swapping struct {
+// A tinting surface changes each colour on its way to another surface.
+type tinting struct {
 	surface
-	swaps Swaps
+	change func(color.NRGBA) color.NRGBA
 }
 
-func (s swapping) draw(p path, in ink) {
-	in.colour = color.NRGBA(s.swaps.Of(color.RGBA(in.colour)))
-	s.surface.draw(p, in)
+func (t tinting) draw(p path, in ink) {
+	in.colour = t.change(in.colour)
+	t.surface.draw(p, in)
+}
+
+func (p *Pen) tinted(change func(color.NRGBA) color.NRGBA) *Pen {
+	return &Pen{tinting{p.surface, change}, p.matrix, p.scale, nil}
 }
 
 // A Theme says what stands in for each piece, and for the colours of filled boxes.
@@ -60,11 +67,5 @@ func (s *Scene) Restyle(theme Theme) {
 
 // Erase removes the boxes that are filled with a colour.
 func (s *Scene) Erase(c color.RGBA) {
-	kept := s.items[:0]
-	for _, it := range s.items {
-		if it.piece != nil || it.colour != c {
-			kept = append(kept, it)
-		}
-	}
-	s.items = kept
+	s.items = list.Filter(s.items, func(it item) bool { return it.piece != nil || it.colour != c })
 }
