@@ -93,7 +93,7 @@ func (b *Board) Range() (low, high int) {
 
 // Clone returns a copy that can be played without changing b.
 func (b *Board) Clone() *Board {
-	return &Board{size: b.size, heights: append([]int32(nil), b.heights...)}
+	return &Board{size: b.size, heights: list.Clone(b.heights)}
 }
 
 // EqualNeighbours returns a warning for each pair of neighbouring towers that

@@ -38,7 +38,7 @@ func (d Difference) Moves() int {
 
 // Place returns the place of the richest collapse.
 func (d Difference) Place() Tile {
-	return Richest(append(d.A[:len(d.A):len(d.A)], d.B...), 1)[0].Place()
+	return Richest(list.Concat(d.A, d.B), 1)[0].Place()
 }
 
 // Sum returns the points that some collapses earn, and the moves that they take.
@@ -120,7 +120,7 @@ func subtract(ours, theirs []Collapse) (only, shared []Collapse) {
 
 // groupByPlace joins the collapses that share a tile, by union and find.
 func groupByPlace(a, b []Collapse) []Difference {
-	all := append(append([]Collapse(nil), a...), b...)
+	all := list.Concat(a, b)
 	parent := make([]int, len(all))
 	find := func(i int) int {
 		for ; parent[i] != i; i = parent[i] {

@@ -81,7 +81,7 @@ func (r *Replay) isBlocked(c Collapse) bool {
 	for _, k := range c.Moves {
 		s := r.Step(k)
 		for _, t := range s.Move.Tile.neighbours() {
-			if r.game.Board.Contains(t) && r.game.Board.Height(t) == s.After && !r.Falls(c.At(), t) {
+			if r.game.Board.heightOr0(t) == s.After && !r.Falls(c.At(), t) {
 				return true
 			}
 		}

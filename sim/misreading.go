@@ -1,5 +1,7 @@
 package sim
 
+import "trolls/sim/list"
+
 // A Diagnosis names a beginner's bug: a list of moves that means something other than it says.
 type Diagnosis string
 
@@ -29,11 +31,7 @@ var readings = []struct {
 // A random list can gain by luck, so the reading must also look meant, or reach the best score.
 func (r *Review) Misreading() (found Misreading) {
 	for _, reading := range readings {
-		moves := r.Play.Moves()
-		for i, m := range moves {
-			moves[i] = reading.mend(m)
-		}
-		mended, err := NewReplay(r.Play.game, moves)
+		mended, err := NewReplay(r.Play.game, list.Map(r.Play.Moves(), reading.mend))
 		if err != nil {
 			continue // a list with a 0 in it does not count from 1
 		}

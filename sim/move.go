@@ -1,6 +1,10 @@
 package sim
 
-import "fmt"
+import (
+	"fmt"
+
+	"trolls/sim/list"
+)
 
 // An Action is what a move does to its tower.
 type Action uint8
@@ -62,9 +66,10 @@ func (b *Board) Play(m Move) Outcome {
 	return o
 }
 
+// hasNeighbourAt reports whether a tower of a height stands beside t. The height must be above 0.
 func (b *Board) hasNeighbourAt(t Tile, height int) bool {
 	for _, n := range t.neighbours() {
-		if b.Contains(n) && b.Height(n) == height {
+		if b.heightOr0(n) == height {
 			return true
 		}
 	}
@@ -82,14 +87,14 @@ func (b *Board) raze(t Tile, height int) []Tile {
 			fallen = append(make([]Tile, 0, len(fallen)+b.count(height)), fallen...)
 		}
 		for _, n := range fallen[i].neighbours() {
-			if b.Contains(n) && b.Height(n) == height {
+			if b.heightOr0(n) == height {
 				b.heights[b.index(n)] = 0
 				fallen = append(fallen, n)
 			}
 		}
 	}
 	if cap(fallen) > mostFalling+2*len(fallen) { // a replay keeps it
-		return append([]Tile(nil), fallen...)
+		return list.Clone(fallen)
 	}
 	return fallen
 }

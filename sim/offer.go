@@ -126,11 +126,4 @@ func (b *Board) heightOr0(t Tile) int {
 	return b.Height(t)
 }
 
-func (b *Board) startsLevel(t Tile) bool {
-	for _, u := range t.neighbours() {
-		if h := b.heightOr0(u); h > 0 && h == b.Height(t) {
-			return true
-		}
-	}
-	return false
-}
+func (b *Board) startsLevel(t Tile) bool { return b.Height(t) > 0 && b.hasNeighbourAt(t, b.Height(t)) }

@@ -64,15 +64,14 @@ func readBoard(in io.Reader, open bool) *boardReader {
 
 // err returns the first thing that is wrong with the text.
 func (r *boardReader) err() error {
-	switch {
-	case len(r.faults) == 0 && r.Err() == nil:
-		return nil
-	case r.Binary != nil:
-		return inputError(r.Binary)
-	case len(r.faults) > 0:
-		return r.faults[0]
+	err := r.Err()
+	if len(r.faults) > 0 {
+		err = r.faults[0]
 	}
-	return inputError(r.Err())
+	if err != nil && r.Binary != nil {
+		err = r.Binary
+	}
+	return inputError(err)
 }
 
 func (r *boardReader) game() (Game, []*Problem, error) {

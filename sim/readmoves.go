@@ -142,7 +142,7 @@ func (l *moveReader) addMove(text string, line int, skipped bool) *Problem {
 
 // countsFromOne reports whether the moves so far, and one more, would all be on a board that counted from 1.
 func (l *moveReader) countsFromOne(next Move) bool {
-	for _, m := range append(l.moves[:len(l.moves):len(l.moves)], next) {
+	for _, m := range append(l.moves, next) {
 		if !l.game.Board.Contains(Tile{m.Tile.Row - 1, m.Tile.Col - 1}) {
 			return false
 		}
@@ -170,6 +170,8 @@ func (l *moveReader) addComment(text string, line int) *Problem {
 	return nil
 }
 
+var actions = map[string]Action{"put": Put, "take": Take}
+
 func parseMove(text string) (Move, bool) {
 	words := scan.Words(text)
 	if len(words) != 3 {
@@ -177,12 +179,8 @@ func parseMove(text string) (Move, bool) {
 	}
 	row, rowErr := strconv.Atoi(words[1])
 	col, colErr := strconv.Atoi(words[2])
-	for _, a := range []Action{Put, Take} {
-		if strings.ToLower(words[0]) == a.String() {
-			return Move{a, Tile{row, col}}, rowErr == nil && colErr == nil
-		}
-	}
-	return Move{}, false
+	action, known := actions[strings.ToLower(words[0])]
+	return Move{action, Tile{row, col}}, known && rowErr == nil && colErr == nil
 }
 
 // startsBoard reports whether a first line and what follows look like a board,

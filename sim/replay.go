@@ -55,7 +55,7 @@ type Replay struct {
 }
 
 type change struct {
-	move, height int32
+	move, height int
 }
 
 // NewReplay plays the moves, leaving the game's board as it is.
@@ -84,7 +84,7 @@ func (r *Replay) record(m Move, o Outcome) {
 	s.tally.CubesLeft -= o.Gain
 	note := func(t Tile, height int) {
 		tile := r.game.Board.index(t)
-		r.changes[tile] = append(r.changes[tile], change{int32(k), int32(height)})
+		r.changes[tile] = append(r.changes[tile], change{k, height})
 		r.lastChange = k
 	}
 	switch {
@@ -170,16 +170,15 @@ func (r *Replay) Tally(k int) Tally {
 func (r *Replay) Score() int { return r.Tally(r.Len()).Score }
 
 // Height returns the number of cubes on t after k moves.
-func (r *Replay) Height(k int, t Tile) int { return int(r.heightAt(int32(k), r.game.Board.index(t))) }
-
-func (r *Replay) heightAt(k int32, tile int) int32 {
+func (r *Replay) Height(k int, t Tile) int {
+	tile := r.game.Board.index(t)
 	changes := r.changes[tile]
 	made := sort.Search(len(changes), func(i int) bool { return changes[i].move > k })
-	last := change{height: r.game.Board.heights[tile]}
+	last := change{height: int(r.game.Board.heights[tile])}
 	if made > 0 {
 		last = changes[made-1]
 	}
-	if r.swept != nil && last.move < r.swept[tile] && r.swept[tile] <= k {
+	if r.swept != nil && last.move < int(r.swept[tile]) && int(r.swept[tile]) <= k {
 		return 0
 	}
 	return last.height
@@ -201,7 +200,7 @@ func (r *Replay) Board(k int) *Board {
 		}
 	}
 	for tile := range r.changes {
-		b.heights[tile] = r.heightAt(int32(k), tile)
+		b.heights[tile] = int32(r.Height(k, b.tile(tile)))
 	}
 	return b
 }

@@ -7,6 +7,17 @@ import (
 	"trolls/sim/num"
 )
 
+// Clone returns a copy, or nil for an empty list.
+func Clone[T any](list []T) []T { return append([]T(nil), list...) }
+
+// Concat returns some lists one after another, in new memory.
+func Concat[T any](lists ...[]T) (all []T) {
+	for _, list := range lists {
+		all = append(all, list...)
+	}
+	return all
+}
+
 // Map returns what each item becomes. It never returns nil, so that JSON has [] for an empty list.
 func Map[T, U any](list []T, change func(T) U) []U {
 	changed := make([]U, len(list))

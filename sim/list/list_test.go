@@ -11,6 +11,8 @@ func TestLists(t *testing.T) {
 	length := func(word string) int { return len(word) }
 	short := func(word string) bool { return len(word) < 3 }
 	for want, got := range map[string]any{
+		"[take put a]":                 Clone(words[:3]),
+		"[take a take on]":             Concat(words[:1], nil, words[2:]),
 		"[4 3 1 4 2]":                  Map(words, length),
 		"[a on]":                       Filter(words, short),
 		"[[take take] [put] [a] [on]]": GroupBy(words, length),

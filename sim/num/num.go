@@ -13,7 +13,7 @@ func Min[N number](a, b N) N {
 	return b
 }
 
-// Max returns the larger of a and b.
+// Max returns the larger of a and b. If a is NaN, it returns b.
 func Max[N number](a, b N) N {
 	if a > b {
 		return a
