@@ -10,74 +10,66 @@ import (
 	"trolls/sim/num"
 )
 
-// A position is a board of up to 16 towers of up to 15 cubes, four bits each.
-type position uint64
-
-func (p position) height(i int) int { return int(p >> (4 * i) & 15) }
-
-func (p position) with(i, height int) position {
-	return p&^(15<<(4*i)) | position(height)<<(4*i)
-}
+// A position is the heights of up to 16 towers, in reading order.
+type position [16]int8
 
 // An oracle finds the optimum by trying every move. It knows nothing of stars.
 type oracle struct {
 	size int
-	memo []map[position]int16 // by moves left
+	memo []map[position]int // by moves left
 }
 
-// Optimum returns the best score of a game of up to 4×4, with heights below 15.
+// Optimum returns the best score of a game of up to 4×4, with low towers.
 func Optimum(game sim.Game) int {
 	n := game.Board.Size()
-	o := oracle{size: n, memo: make([]map[position]int16, game.Budget+1)}
+	o := oracle{size: n, memo: make([]map[position]int, game.Budget+1)}
 	for i := range o.memo {
-		o.memo[i] = map[position]int16{}
+		o.memo[i] = map[position]int{}
 	}
 	var p position
 	for i := 0; i < n*n; i++ {
-		p = p.with(i, game.Board.Height(sim.Tile{Row: i / n, Col: i % n}))
+		p[i] = int8(game.Board.Height(sim.Tile{Row: i / n, Col: i % n}))
 	}
 	return o.best(p, game.Budget)
 }
 
 func (o *oracle) best(p position, left int) int {
-	if left == 0 || p == 0 {
+	if left == 0 || p == (position{}) {
 		return 0
 	}
 	if best, ok := o.memo[left][p]; ok {
-		return int(best)
+		return best
 	}
 	best := 0
-	for i := 0; i < o.size*o.size; i++ {
-		for _, h := range [2]int{p.height(i) - 1, p.height(i) + 1} {
-			if 0 <= h && h <= 15 {
-				next, fallen := o.fell(p.with(i, h), i, h)
-				if fallen == 1 {
-					next, fallen = p.with(i, h), 0
-				}
-				best = num.Max(best, p.height(i)-h+fallen*h+o.best(next, left-1))
+	for i, from := range p[:o.size*o.size] {
+		for _, to := range [2]int8{from - 1, from + 1} {
+			if to < 0 {
+				continue
 			}
+			next := p
+			fallen := o.fell(&next, i, to)
+			if fallen == 1 {
+				next[i], fallen = to, 0
+			}
+			best = num.Max(best, int(from-to)+fallen*int(to)+o.best(next, left-1))
 		}
 	}
 	if left > 1 {
-		o.memo[left][p] = int16(best)
+		o.memo[left][p] = best
 	}
 	return best
 }
 
-// fell removes the towers joined to i at a height, and counts them.
-func (o *oracle) fell(p position, i, height int) (position, int) {
-	if height == 0 || p.height(i) != height {
-		return p, 0
-	}
-	p, count, n := p.with(i, 0), 1, o.size
+// fell removes tower i and those that are joined to it at a height, and counts them.
+func (o *oracle) fell(p *position, i int, height int8) int {
+	p[i] = 0
+	count, n := 1, o.size
 	for _, j := range [4]int{i - n, i + n, i - 1, i + 1} {
-		if 0 <= j && j < n*n && p.height(j) == height && (j/n == i/n || j%n == i%n) {
-			var more int
-			p, more = o.fell(p, j, height)
-			count += more
+		if height > 0 && 0 <= j && j < n*n && p[j] == height && (j/n == i/n || j%n == i%n) {
+			count += o.fell(p, j, height)
 		}
 	}
-	return p, count
+	return count
 }
 
 // Game draws a game whose optimum is found in a millisecond or so. Only a level one may have equal neighbours.
