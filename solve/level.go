@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"context"
 	"math/rand"
 
 	"trolls/sim"
@@ -38,10 +37,6 @@ type floodSearch struct {
 	fresh  bool // it is new in this round
 }
 
-func newFloodSearch(ctx context.Context) *floodSearch {
-	return &floodSearch{meter: &work.Meter{Context: ctx}, random: rand.New(rand.NewSource(1))}
-}
-
 // setUp returns the steps that any search of a board takes and does not count.
 func setUp(f *star.Field, budget int) int64 {
 	return stepsPerTile*int64(len(f.Heights)) + stepsPerLevelTower*int64(f.LevelTowers()) + stepsPerMove*int64(budget)
@@ -53,7 +48,7 @@ func (s *solver) levelRound(steps int64) {
 	f := s.floods
 	f.meter.Allowed += steps
 	share := s.packingShare(steps)
-	if f.runs == 0 && (share <= steps/2 || s.search.field.LargestPlateau() > smallPlateau) {
+	if f.runs == 0 && (share <= steps/2 || s.search.field.LargestPlateau > smallPlateau) {
 		s.flood()
 	}
 	if share > 0 && !s.floodsClosed() {
@@ -86,11 +81,11 @@ func (s *solver) packingShare(steps int64) int64 {
 	field, allowed := s.search.field, s.floods.meter.Allowed
 	roomy := field.Size()*field.Size() > 4*crowdedTiles*s.game.Budget
 	switch {
-	case field.LargestPlateau() > star.MaxPlateau:
+	case field.LargestPlateau > star.MaxPlateau:
 		return 0
 	case stepsPerLevelTower*int64(field.LevelTowers()) > allowed/8*5:
 		return 0 // its scans would take too long for the work so far
-	case field.LargestPlateau() <= smallPlateau || field.LevelTowers() <= fewLevelTowers || roomy:
+	case field.LargestPlateau <= smallPlateau || field.LevelTowers() <= fewLevelTowers || roomy:
 		return steps / 4 * 3
 	case allowed > steps:
 		return steps / 4 // seldom good, so not in the first round

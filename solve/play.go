@@ -60,8 +60,7 @@ func (s *search) playPacking(found proof.Packing, extra []*proof.Way) (banned bo
 func (s *search) play(chosen, extra []*proof.Way) []schedule.Knot {
 	script, knots := s.rehearse(proof.Unpriced(chosen), extra)
 	if script.Profit() >= s.incumbentProfit {
-		offered := append(append([]*proof.Way(nil), chosen...), extra...)
-		s.incumbent = pickWays(offered, script.Played)
+		s.incumbent = pickWays(list.Concat(chosen, extra), script.Played)
 		s.incumbentProfit = script.Profit()
 	}
 	return knots

@@ -48,11 +48,12 @@ func Review(ctx context.Context, play *sim.Replay, options ReviewOptions) (*sim.
 	if play == nil {
 		return nil, errors.New("there is no play to review")
 	}
-	stars := starsWorthPricing(ctx, play.Game())
-	work := reviewWork(play.Game(), stars, options.Effort)
+	game := play.Game()
+	stars := starsWorthPricing(ctx, game)
+	work := reviewWork(game, stars, options.Effort)
 	return review.Job{
-		Play: play, Solve: positionSolver(play.Game(), stars, work), Work: work,
-		Workers: reviewWorkers(play.Game()), Progress: options.Progress,
+		Play: play, Solve: positionSolver(game, stars, work), Work: work,
+		Workers: reviewWorkers(game), Progress: options.Progress,
 	}.Run(ctx)
 }
 

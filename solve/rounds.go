@@ -2,12 +2,14 @@ package solve
 
 import (
 	"context"
+	"math/rand"
 
 	"trolls/sim"
 	"trolls/sim/num"
 	"trolls/solve/internal/flood"
 	"trolls/solve/internal/schedule"
 	"trolls/solve/internal/star"
+	"trolls/solve/internal/work"
 )
 
 const (
@@ -47,8 +49,8 @@ type solver struct {
 
 func newSolver(ctx context.Context, game sim.Game, t tuning) *solver {
 	s := &solver{game: game, search: newSearch(ctx, game, t)}
-	if s.search.field.LargestPlateau() > 0 {
-		s.floods = newFloodSearch(ctx)
+	if s.search.field.LargestPlateau > 0 {
+		s.floods = &floodSearch{meter: &work.Meter{Context: ctx}, random: rand.New(rand.NewSource(1))}
 	}
 	return s
 }

@@ -79,7 +79,10 @@ func (s *search) score() int {
 
 func (s *search) moves() []sim.Move { return schedule.Moves(s.field, s.best) }
 
-func (s *search) done() bool { return s.score() >= s.proof.Ceiling() || s.meter.Spent() }
+// gap returns how far the best plan is below the ceiling.
+func (s *search) gap() int { return s.proof.Ceiling() - s.score() }
+
+func (s *search) done() bool { return s.gap() <= 0 || s.meter.Spent() }
 
 // cutoff returns the least reduced cost that cannot beat the best plan.
 func (s *search) cutoff() int64 { return s.proof.Prices().Cutoff(s.score() + 1) }
@@ -93,7 +96,7 @@ func (s *search) run(steps int64) {
 		s.start()
 	}
 	s.widening.credit = steps * int64(s.rounds-1)
-	if s.rounds >= s.restart && s.score() < s.proof.Ceiling() {
+	if s.rounds >= s.restart && s.gap() > 0 {
 		s.restart = 4*s.rounds - 1
 		start := s.meter.Used
 		s.relax(steps)
@@ -104,7 +107,7 @@ func (s *search) run(steps int64) {
 		switch {
 		case s.meter.Used >= s.widening.resume:
 			s.widen()
-			if s.meter.Used < s.widening.resume && s.score() < s.proof.Ceiling() {
+			if s.meter.Used < s.widening.resume && s.gap() > 0 {
 				s.cases = s.split(leastDoubt)
 			}
 		case s.meter.Used >= s.tournaments.resume && s.canSweep():
@@ -145,14 +148,7 @@ func (s *search) start() {
 // playGreedily plays the richest stars that fit, in their order.
 func (s *search) playGreedily() {
 	s.listRichest()
-	s.best, _ = s.scheduler.Rehearse(nil, s.plainWays(s.richest))
-}
-
-func (s *search) plainWays(stars []star.Star) []*star.Way {
-	return list.Map(stars, func(st star.Star) *star.Way {
-		w := s.field.Plain(st)
-		return &w
-	})
+	s.best, _ = s.scheduler.Rehearse(nil, list.Map(s.richest, s.field.Plain))
 }
 
 func (s *search) listRichest() {
@@ -179,7 +175,7 @@ func (s *search) relax(steps int64) {
 	s.incumbent, s.tournaments = ways, tournamentSeries{}
 	s.widening.count, s.widening.resume = len(s.best.Played)+s.core, 0
 	s.widening.limits = pack.Limits{Window: prices.Move() / 8, States: s.states, Points: s.points}
-	if s.score() < s.proof.Ceiling() {
+	if s.gap() > 0 {
 		s.play(nil, ways)
 		s.play(nil, s.proof.Core(4*s.widening.count, s.cutoff()).Ways) // greedy again, now by reduced cost
 	}

@@ -65,7 +65,7 @@ func (s *search) advance(maySplit bool) (cases []*search) {
 	}
 	fraction := leastDoubt
 	paused := s.widening.resume > 0
-	wide := s.proof.Ceiling() > s.score()+s.score()/wideGap
+	wide := s.gap() > s.score()/wideGap
 	if paused && wide || s.widening.limits.States > tangled {
 		fraction = lastDoubt
 	}
@@ -82,7 +82,7 @@ func (s *search) advance(maySplit bool) (cases []*search) {
 // doubtful returns the kind of star about which the prices are most wrong, counted in moves.
 // They may play half of a costly kind, or play a star and pay nothing for a tower that blocks it.
 func (s *search) doubtful(fraction int) (kind star.Case, ok bool) {
-	if s.field.LargestPlateau() > 0 || s.field.Size() > maxSplitSize {
+	if s.field.LargestPlateau > 0 || s.field.Size() > maxSplitSize {
 		return kind, false
 	}
 	most := price.Whole * int(s.budget) / fraction

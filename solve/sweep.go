@@ -1,8 +1,7 @@
 package solve
 
 import (
-	"sort"
-
+	"trolls/sim/list"
 	"trolls/sim/num"
 	"trolls/solve/internal/proof"
 	"trolls/solve/internal/star"
@@ -57,7 +56,7 @@ func (s *search) sweep() {
 	entrants, pause := s.entrants(), int64(4)
 	for width := firstWidth << num.Min(t.played, 4); len(entrants) > 0 && width <= maxWidth && !s.done(); width *= 4 {
 		before := s.meter.Used
-		s.heat(entrants, width)
+		entrants = s.heat(entrants, width)
 		if entrants[0].swept > 0 {
 			t.winner = entrants[0].prices
 		}
@@ -79,12 +78,12 @@ func (s *search) sweep() {
 }
 
 // entrants pairs each route with each of some prices. Later tournaments try other ones.
-func (s *search) entrants() (entrants []entrant) {
+func (s *search) entrants() []entrant {
 	t, prices := &s.tournaments, s.proof.Prices()
 	if t.stock == nil {
 		t.stock = sweep.NewStock(s.meter, s.field, s.sweepable())
 		t.routes = s.routes(sweep.Orders())
-		t.filler = s.plainWays(s.field.Apart(s.meter.Context, s.budget, 2*int(s.budget)))
+		t.filler = list.Map(s.field.Apart(s.meter.Context, s.budget, 2*int(s.budget)), s.field.Plain)
 		s.meter.Charge(stepsPerRanked * s.field.Tiles())
 	}
 	// A move is worth between 1 and what the richest star earns.
@@ -105,8 +104,12 @@ func (s *search) entrants() (entrants []entrant) {
 	if s.proof.Ceiling() == s.cubes && s.best.Cost < int(s.budget) {
 		all = append(all, t.stock.Shares(s.meter, star.Unit, 2))
 	}
-	for _, route := range t.routes {
-		for _, p := range all {
+	return pairUp(t.routes, all...)
+}
+
+func pairUp(routes []*sweep.Route, prices ...sweep.Prices) (entrants []entrant) {
+	for _, route := range routes {
+		for _, p := range prices {
 			entrants = append(entrants, entrant{route: route, prices: p})
 		}
 	}
@@ -129,23 +132,23 @@ func (s *search) sweepable() (stars []star.Star) {
 		each *= 3
 	}
 	most := int(num.Min(maxSwept, 1+s.meter.Left()/each))
-	sieve := star.Sieve{Budget: s.budget/8 + 2, Price: num.Max((prices.Move()+star.Unit)/2, s.field.Dull())}
-	if s.field.Dull() > 0 || s.field.Tiles() <= crowdedTiles*(int(s.budget)+contestBudget/4) {
+	sieve := star.Sieve{Budget: s.budget/8 + 2, Price: num.Max((prices.Move()+star.Unit)/2, s.field.Dull)}
+	if s.field.Dull > 0 || s.field.Tiles() <= crowdedTiles*(int(s.budget)+contestBudget/4) {
 		// The survey keeps too few for a crowded board, and only the first of those that are tied.
-		list := star.Shortlist{Size: most, Cutoff: s.cutoff()}
+		shortlist := star.Shortlist{Size: most, Cutoff: s.cutoff()}
 		seen := 0
 		add := func(st star.Star) {
 			seen++
-			list.Add(st, prices.Reduced(st))
+			shortlist.Add(st, prices.Reduced(st))
 		}
 		s.field.Scan(s.meter.Context, &sieve, func(st star.Star) {
 			add(st)
-			if st.Flood != 0 && seen < 4*most && prices.Reduced(st) < num.Min(list.Cutoff, prices.Move()) {
+			if st.Flood != 0 && seen < 4*most && prices.Reduced(st) < num.Min(shortlist.Cutoff, prices.Move()) {
 				s.field.Parts(st, add)
 			}
 		})
 		s.meter.Charge(stepsPerSweepable * seen)
-		ranked = list.Trim()
+		ranked = shortlist.Trim()
 	}
 	for _, st := range ranked {
 		if st.Cost <= sieve.Budget && st.Cost <= s.budget && len(stars) < most {
@@ -155,14 +158,13 @@ func (s *search) sweepable() (stars []star.Star) {
 	return stars
 }
 
-// heat runs the entrants, and sorts them by what they earn.
-func (s *search) heat(entrants []entrant, width int) {
+// heat runs the entrants, and returns them in the order of what they earn.
+func (s *search) heat(entrants []entrant, width int) []entrant {
 	s.meter.Together(len(entrants), func(i int, meter *work.Meter) {
 		e := &entrants[i]
-		e.ways = e.route.Sweep(meter, e.prices, width)
 		// A sweep may overspend, and then its poorest ways are to be left out.
-		sort.SliceStable(e.ways, func(i, j int) bool {
-			return int64(e.ways[i].Gain)*int64(e.ways[j].Cost) > int64(e.ways[j].Gain)*int64(e.ways[i].Cost)
+		e.ways = list.SortedBy(e.route.Sweep(meter, e.prices, width), func(w *star.Way) float64 {
+			return -float64(w.Gain) / float64(w.Cost)
 		})
 	})
 	for i := range entrants {
@@ -176,13 +178,13 @@ func (s *search) heat(entrants []entrant, width int) {
 			}
 		}
 	}
-	sort.SliceStable(entrants, func(i, j int) bool { return entrants[i].profit > entrants[j].profit })
+	return list.SortedBy(entrants, func(e entrant) int { return -e.profit })
 }
 
 // cross plays a sweep's ways, and then packs the best parts of them, of the sweep before and of the incumbent.
 func (s *search) cross(swept []*star.Way) {
 	ways := s.proof.Price(swept)
-	all := append(append(ways[:len(ways):len(ways)], s.incumbent...), s.tournaments.swept...)
+	all := list.Concat(ways, s.incumbent, s.tournaments.swept)
 	s.tournaments.swept = ways
 	if s.play(nil, ways); !s.done() {
 		s.repack(all)
@@ -191,8 +193,7 @@ func (s *search) cross(swept []*star.Way) {
 
 // worthBands reports whether the board is crowded and its gap wide, after a tournament has found prices.
 func (s *search) worthBands() bool {
-	n, gap := s.field.Size(), s.proof.Ceiling()-s.score()
-	return s.tournaments.winner.Tower != nil && n > 2*maxBand && gap > s.score()/closeEnough
+	return s.tournaments.winner.Tower != nil && s.field.Size() > 2*maxBand && s.gap() > s.score()/closeEnough
 }
 
 // sweepBands crosses in two sweeps along random bands. Those go wrong in
@@ -202,10 +203,9 @@ func (s *search) sweepBands() {
 	bands := func() sweep.Order {
 		return sweep.Bands(minBand+s.random.Intn(maxBand-minBand+1), s.random.Intn(maxBand), s.random.Intn(sweep.Symmetries))
 	}
-	routes, prices := s.routes([]sweep.Order{bands(), bands()}), s.tournaments.winner
-	pair := []entrant{{route: routes[0], prices: prices}, {route: routes[1], prices: prices}}
-	s.heat(pair, bandsWidth)
-	s.cross(pair[0].ways)
-	s.cross(pair[1].ways)
+	routes := s.routes([]sweep.Order{bands(), bands()})
+	for _, e := range s.heat(pairUp(routes, s.tournaments.winner), bandsWidth) {
+		s.cross(e.ways)
+	}
 	s.tournaments.rest = 2*s.meter.Used - start
 }

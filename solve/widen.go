@@ -40,19 +40,20 @@ func (s *search) widen() {
 		limits.Window = s.cutoff()
 		found, exact = s.improve(*found.Wasteful, limits)
 	}
-	wide := s.proof.Ceiling() > s.score()+s.score()/contending
-	if wide && s.field.Dull() > 0 {
+	wide := s.gap() > s.score()/contending
+	if wide && s.field.Dull > 0 {
 		s.extend() // the passes over a large board may have left too little
 	}
+	spent := s.meter.Used - start
 	// A plan of a few costly stars gains nothing from sweeps.
-	slow := wide && s.meter.Used-start > slowWidening && len(s.incumbent) > s.core
+	slow := wide && spent > slowWidening && len(s.incumbent) > s.core
 	switch {
 	case found.Failed || whole && exact:
 		w.resume = never
 	case slow:
-		w.resume = s.meter.Used + 3*(s.meter.Used-start)
+		w.resume = s.meter.Used + 3*spent
 	case found.Crowded:
-		w.resume = 2*s.meter.Used - start
+		w.resume = s.meter.Used + spent
 	}
 	if w.resume > s.meter.Used && !s.done() {
 		s.proof.Knapsack()

@@ -33,10 +33,6 @@ type trigger struct {
 	worth      int64
 }
 
-func (a trigger) beats(b trigger) bool {
-	return a.worth > b.worth || a.worth == b.worth && a.tile < b.tile
-}
-
 // Greedy returns floods that can be played one after another within the budget.
 // No one rule suits every board, so each seed but 0 bends it a little.
 // It stops early only if the meter's context ends.
@@ -96,10 +92,13 @@ func (l *land) requeue(waiting *queue, budget int64) {
 // A queue is a heap of triggers, the richest on top.
 type queue []trigger
 
-func (q queue) Len() int           { return len(q) }
-func (q queue) Less(i, j int) bool { return q[i].beats(q[j]) }
-func (q queue) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
-func (q *queue) Push(t any)        { *q = append(*q, t.(trigger)) }
+func (q queue) Len() int      { return len(q) }
+func (q queue) Swap(i, j int) { q[i], q[j] = q[j], q[i] }
+func (q *queue) Push(t any)   { *q = append(*q, t.(trigger)) }
+
+func (q queue) Less(i, j int) bool {
+	return q[i].worth > q[j].worth || q[i].worth == q[j].worth && q[i].tile < q[j].tile
+}
 
 func (q *queue) Pop() any {
 	t := (*q)[len(*q)-1]

@@ -61,7 +61,7 @@ func (l *land) scan(budget int64) queue {
 	trim := func() {
 		l.meter.Charge(stepsPerTrigger * len(list))
 		sort.Sort(list)
-		list = l.fewPerPlateau(list)
+		list = fewPerPlateau(list)
 		if len(list) > size {
 			list = list[:size]
 			cutoff = list[size-1]
@@ -226,7 +226,7 @@ func (l *land) play(t trigger) Flood {
 }
 
 // fewPerPlateau keeps the first few triggers of each plateau.
-func (l *land) fewPerPlateau(list queue) queue {
+func fewPerPlateau(list queue) queue {
 	count, kept := map[int32]int{}, list[:0]
 	for _, t := range list {
 		count[t.plateau]++

@@ -10,7 +10,7 @@ type graph struct {
 	scopes [][]int32 // the variables of each way
 	later  [][]int32 // of each variable, its neighbours when it is eliminated
 	order  []int32   // of elimination
-	turn   []int32   // each variable's place in order
+	turn   []int32   // each variable's place in order, counted from 1
 	// bit is each variable's place in a mask. Variables that are ever in one
 	// table have different bits, so that masks need no translation.
 	bit []uint8
@@ -98,16 +98,16 @@ func (g *graph) eliminate(work *int64) bool {
 	for v := len(g.later) - 1; v >= 0; v-- {
 		queue.push(int32(v), len(g.later[v]))
 	}
-	done := make([]bool, len(g.later))
 	for len(g.order) < len(g.later) {
 		v, degree := queue.pop()
 		if degree == maskBits {
 			return false
 		}
-		if done[v] || degree != len(g.later[v]) {
+		if g.turn[v] > 0 || degree != len(g.later[v]) {
 			continue
 		}
-		done[v], g.turn[v], g.order = true, int32(len(g.order)), append(g.order, v)
+		g.order = append(g.order, v)
+		g.turn[v] = int32(len(g.order))
 		for _, u := range g.later[v] {
 			g.link(u, g.later[v], v)
 			queue.push(u, len(g.later[u]))
@@ -134,17 +134,6 @@ func (g *graph) mask(variables ...int32) (m uint64) {
 		m |= 1 << g.bit[v]
 	}
 	return m
-}
-
-// firstOf returns the first to be eliminated of the variables that are in scope.
-func (g *graph) firstOf(scope uint64, variables []int32) int32 {
-	first := int32(-1)
-	for _, v := range variables {
-		if scope&g.mask(v) != 0 && (first < 0 || g.turn[v] < g.turn[first]) {
-			first = v
-		}
-	}
-	return first
 }
 
 const maskBits = 64

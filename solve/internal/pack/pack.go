@@ -98,13 +98,15 @@ func Solve(ctx context.Context, p *Problem, limits Limits) Result {
 		if t := s.joinBucket(v); t != nil && t.scope == 0 {
 			parts = append(parts, t)
 		} else if t != nil {
-			s.place(t, s.firstOf(t.scope, s.later[v]))
+			s.place(t, s.later[v])
 		}
 		if s.exhausted() {
 			return s.result
 		}
 	}
-	if whole := s.joinParts(parts); whole != nil {
+	// What is left is a knapsack. Parts with few costs go first, while the table is short.
+	parts = list.SortedBy(parts, func(t *table) int { return len(t.points) })
+	if whole := s.joinAll(unitTable(s.constant), parts, rootPoints+8*s.Points); whole != nil {
 		s.conclude(whole)
 	}
 	return s.result
@@ -130,7 +132,7 @@ func (s *solver) fillBuckets() {
 			s.uses[v]++
 		}
 		s.sum += t.least()
-		s.place(t, s.firstOf(t.scope, scope))
+		s.place(t, scope)
 	}
 	for tower, price := range s.Prices {
 		if s.uses[tower] == 0 {
@@ -140,7 +142,16 @@ func (s *solver) fillBuckets() {
 	}
 }
 
-func (s *solver) place(t *table, v int32) { s.buckets[v] = append(s.buckets[v], t) }
+// place makes a table wait at the first to be eliminated of the variables that are in its scope.
+func (s *solver) place(t *table, variables []int32) {
+	first := int32(-1)
+	for _, v := range variables {
+		if t.scope&s.mask(v) != 0 && (first < 0 || s.turn[v] < s.turn[first]) {
+			first = v
+		}
+	}
+	s.buckets[first] = append(s.buckets[first], t)
+}
 
 // joinBucket joins the tables that wait at v, smallest first.
 func (s *solver) joinBucket(v int32) *table {
@@ -158,25 +169,17 @@ func (s *solver) joinBucket(v int32) *table {
 	if len(tables) > 2 {
 		sort.SliceStable(tables, func(i, j int) bool { return len(tables[i].rows) < len(tables[j].rows) })
 	}
-	whole := tables[0]
-	for _, t := range tables[1:] {
-		whole = s.join(whole, t, s.Points)
-		if s.exhausted() {
-			return nil
-		}
-	}
-	return whole
+	return s.joinAll(tables[0], tables[1:], s.Points)
 }
 
 // rootPoints is the least number of costs that the final knapsack keeps. Its
 // table has one row, so they are cheap.
 const rootPoints = 256
 
-// joinParts solves the knapsack. Parts with few costs go first, while the table is short.
-func (s *solver) joinParts(parts []*table) *table {
-	whole := unitTable(s.constant)
-	for _, t := range list.SortedBy(parts, func(t *table) int { return len(t.points) }) {
-		whole = s.join(whole, t, rootPoints+8*s.Points)
+// joinAll joins some tables to a first one, in their order. It returns nil if the work runs out.
+func (s *solver) joinAll(whole *table, tables []*table, points int) *table {
+	for _, t := range tables {
+		whole = s.join(whole, t, points)
 		if s.exhausted() {
 			return nil
 		}

@@ -28,14 +28,12 @@ func (m *market) priceTowers() (imbalance float64) {
 		for i, t := range m.wanted {
 			factor := m.balance(m.buyers[m.first[t]:m.first[t+1]], room[i], widest[i])
 			room[i] /= factor
-			if d := math.Abs(factor - 1); d > imbalance {
-				imbalance = d
-			}
+			imbalance = num.Max(math.Abs(factor-1), imbalance)
 		}
 	}
 	for i, t := range m.wanted {
 		if room[i] != start[i] {
-			m.tower[t] = num.Clamp(m.tower[t]+mul(m.temperature, log(room[i]/start[i])), 0, math.MaxFloat64)
+			m.tower[t] = num.Max(m.tower[t]+mul(m.temperature, log(room[i]/start[i])), 0)
 		}
 	}
 	m.room, m.start, m.widest = room, start, widest
@@ -86,9 +84,9 @@ func (m *market) priceMoves() float64 {
 	}
 	effect := math.Max(1, math.Sqrt(curvature/stars)) // of a step, on a typical star's surplus
 	step := m.restrain(num.Clamp(excess/curvature, -maxStep/effect, maxStep/effect))
-	move := num.Clamp(m.move+mul(step, m.temperature), m.safeMove, math.MaxFloat64)
+	move := num.Max(m.move+mul(step, m.temperature), m.safeMove)
 	for _, t := range m.wanted {
-		m.tower[t] = num.Clamp(m.tower[t]-mul(move-m.move, m.response[t]), 0, math.MaxFloat64)
+		m.tower[t] = num.Max(m.tower[t]-mul(move-m.move, m.response[t]), 0)
 	}
 	step, m.move = (move-m.move)/m.temperature, move
 	return mul(step, effect)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -57,9 +58,7 @@ type quote struct {
 	tower []float64
 }
 
-func (q *quote) copyFrom(from *quote) {
-	q.move, q.tower = from.move, append(q.tower[:0], from.tower...)
-}
+func (q *quote) clone() quote { return quote{q.move, list.Clone(q.tower)} }
 
 func (q *quote) surplus(o *column) float64 {
 	s := o.gain - mul(q.move, o.cost)
@@ -71,9 +70,8 @@ func (q *quote) surplus(o *column) float64 {
 
 // anneal cools the market, and returns the prices that gave the lowest ceiling.
 func (m *market) anneal() quote {
-	var best, before, now quote
-	best.copyFrom(&m.quote)
-	lowest := math.Inf(1)
+	var before quote
+	best, lowest := m.clone(), math.Inf(1)
 	for ; m.temperature > coldest && m.ctx.Err() == nil; m.temperature = mul(m.temperature, cooling) {
 		m.settle()
 		if m.restock() {
@@ -82,12 +80,10 @@ func (m *market) anneal() quote {
 				lowest = math.Inf(1) // those prices ignored the new stars
 			}
 		}
-		now.copyFrom(&m.quote)
-		ceiling := m.ceiling()
+		now, ceiling := m.clone(), m.ceiling()
 		last := m.finished(ceiling, lowest)
 		if ceiling < lowest {
-			lowest = ceiling
-			best.copyFrom(&now)
+			best, lowest = now, ceiling
 			m.noteShares()
 		}
 		if last {
@@ -96,10 +92,10 @@ func (m *market) anneal() quote {
 		if len(before.tower) == len(m.tower) {
 			m.extrapolate(&before)
 			if m.ceiling() > ceiling+m.temperature {
-				m.copyFrom(&now)
+				m.quote = now.clone()
 			}
 		}
-		before, now = now, before
+		before = now
 	}
 	return best
 }
@@ -115,15 +111,14 @@ func (m *market) finished(ceiling, lowest float64) bool {
 func (m *market) extrapolate(before *quote) {
 	m.move = math.Max(m.leastMove, m.move+mul(cooling, m.move-before.move))
 	for t, p := range m.tower {
-		m.tower[t] = num.Clamp(p+mul(cooling, p-before.tower[t]), 0, math.MaxFloat64)
+		m.tower[t] = num.Max(p+mul(cooling, p-before.tower[t]), 0)
 	}
 }
 
 // ceiling estimates the ceiling that the prices give.
 func (m *market) ceiling() float64 {
 	m.work += int64(10 * len(m.columns))
-	var q quote
-	q.copyFrom(&m.quote)
+	q := m.clone()
 	for i := range m.columns {
 		if s := q.surplus(&m.columns[i]); s > 0 {
 			q.tower[m.columns[i].towers[0]] += s
@@ -163,11 +158,11 @@ func (m *market) wake() {
 	m.work += int64(20 * len(m.columns))
 	m.active, m.wanted, m.safeMove = m.active[:0], m.wanted[:0], m.leastMove
 	m.first = append(m.first[:0], make([]int32, len(m.tower)+2)...)
-	slack := append([]float64(nil), m.tower...) // how far a price can fall before a sleeping star makes a profit
+	slack := list.Clone(m.tower) // how far a price can fall before a sleeping star makes a profit
 	for i := range m.columns {
 		o := &m.columns[i]
 		if surplus := m.surplus(o); surplus < mul(-awake, m.temperature) {
-			m.safeMove = num.Clamp(m.move+surplus/o.cost, m.safeMove, math.MaxFloat64)
+			m.safeMove = num.Max(m.move+surplus/o.cost, m.safeMove)
 			for _, t := range o.towers {
 				slack[t] = math.Min(slack[t], -surplus/float64(len(o.towers)))
 			}
@@ -182,7 +177,7 @@ func (m *market) wake() {
 		if m.first[t+2] > 0 {
 			m.wanted = append(m.wanted, int32(t))
 		} else {
-			m.tower[t] = num.Clamp(m.tower[t]-math.Max(slack[t], mul(awake/2, m.temperature)), 0, math.MaxFloat64)
+			m.tower[t] = num.Max(m.tower[t]-math.Max(slack[t], mul(awake/2, m.temperature)), 0)
 		}
 		m.first[t+2] += m.first[t+1]
 	}

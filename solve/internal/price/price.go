@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/sim/num"
 	"trolls/solve/internal/proof"
 	"trolls/solve/internal/star"
@@ -19,8 +20,8 @@ func Propose(meter *work.Meter, f *star.Field, budget int32, richest []star.Star
 	m := newMarket(f, budget, richest)
 	m.ctx, m.allowance = meter.Context, steps
 	prices := m.prices(m.anneal())
-	for _, s := range m.stars {
-		prices.Cover(s)
+	for _, o := range m.columns {
+		prices.Cover(o.Star)
 	}
 	meter.Used += m.work
 	return prices, m.shares
@@ -34,7 +35,7 @@ func (m *market) noteShares() {
 	for _, o := range m.active {
 		share := exp(m.surplus(o) / m.temperature)
 		if left -= mul(share, o.cost); mul(share, Whole) >= 1 {
-			shares = append(shares, Share{m.stars[o.star], int(mul(math.Min(1, share), Whole))})
+			shares = append(shares, Share{o.Star, int(mul(math.Min(1, share), Whole))})
 		}
 	}
 	if m.move == m.leastMove {
@@ -57,7 +58,6 @@ const Whole = 1000
 // A stock is the stars that a market trades.
 type stock struct {
 	field     *star.Field
-	stars     []star.Star
 	columns   []column    // one for each star
 	tiles     []star.Tile // of each tower
 	floodable []bool      // by tower
@@ -73,22 +73,22 @@ type stock struct {
 
 // A column is a star in the linear programme, with its towers numbered from 0.
 type column struct {
+	star.Star
 	gain, cost float64
 	towers     []int32
-	star       int
 }
 
 func newMarket(f *star.Field, budget int32, richest []star.Star) *market {
 	m := &market{budget: float64(budget), temperature: 1, missed: math.Inf(1)}
-	m.leastMove = math.Max(1, float64(f.Dull())/star.Unit)
+	m.leastMove = math.Max(1, float64(f.Dull)/star.Unit)
 	m.stock = stock{field: f, number: make([]int32, len(f.Heights)), poorest: 1, batch: len(richest) / 2}
-	m.stars, m.columns = make([]star.Star, 0, len(richest)), make([]column, 0, len(richest))
+	m.columns = make([]column, 0, len(richest))
 	m.lists = make([]int32, 0, 3*len(richest))
 	for _, s := range richest {
 		m.add(s)
 		m.poorest = float64(s.Gain) / float64(s.Cost)
 	}
-	for _, c := range f.Cases() { // a bonus ends up in its tower's price
+	for _, c := range f.Cases { // a bonus ends up in its tower's price
 		if t := m.number[c.Tower]; t > 0 {
 			m.tower[t-1] += float64(c.Bonus)
 		}
@@ -111,8 +111,7 @@ func (m *market) add(s star.Star) {
 		}
 		towers[k] = m.number[t] - 1
 	}
-	m.columns = append(m.columns, column{float64(s.Gain), float64(s.Cost), towers, len(m.stars)})
-	m.stars = append(m.stars, s)
+	m.columns = append(m.columns, column{s, float64(s.Gain), float64(s.Cost), towers})
 }
 
 // restock adds the stars that would make most profit, and reports whether there were any.
@@ -121,24 +120,24 @@ func (m *market) restock() bool {
 		return false
 	}
 	if m.stocked == nil {
-		m.stocked = make(map[star.Star]bool, 2*len(m.stars))
-		for _, s := range m.stars {
-			m.stocked[s] = true
+		m.stocked = make(map[star.Star]bool, 2*len(m.columns))
+		for _, o := range m.columns {
+			m.stocked[o.Star] = true
 		}
 	}
 	prices := m.prices(m.quote)
-	list := star.Shortlist{Size: m.batch + 1}
+	shortlist := star.Shortlist{Size: m.batch + 1}
 	m.work += int64(20 * m.field.Tiles())
 	m.field.Scan(m.ctx, &star.Sieve{Budget: int32(m.budget), Price: prices.Move()}, func(s star.Star) {
 		m.work += 20
 		if s.Flood != 0 {
 			m.work += 200
 		}
-		if reduced := prices.Reduced(s); reduced < list.Cutoff && !m.stocked[s] {
-			list.Add(s, reduced)
+		if reduced := prices.Reduced(s); reduced < shortlist.Cutoff && !m.stocked[s] {
+			shortlist.Add(s, reduced)
 		}
 	})
-	found := list.Trim()
+	found := shortlist.Trim()
 	m.allowFor(found)
 	for _, s := range found {
 		m.stocked[s.Star] = true
@@ -154,13 +153,12 @@ const overdemand = 32
 // profit of many temperatures. Their towers' prices would soak that up, and take
 // hundreds of rounds to give it back. Each star's rank is its reduced cost.
 func (m *market) allowFor(stars []star.Ranked) {
-	perMove := make([]star.Ranked, len(stars))
-	for i, s := range stars {
-		perMove[i] = star.Ranked{Star: s.Star, Rank: s.Rank / int64(s.Cost)}
-	}
-	star.Sort(perMove)
+	perMove := list.Map(stars, func(s star.Ranked) star.Ranked {
+		s.Rank /= int64(s.Cost)
+		return s
+	})
 	demand := 0.0
-	for _, s := range perMove {
+	for _, s := range star.Sort(perMove) {
 		demand += float64(s.Cost)
 		if demand > mul(overdemand, m.budget) {
 			m.move -= float64(s.Rank) / star.Unit

@@ -12,11 +12,11 @@ import (
 // with cheap rebuilt stars, although nothing has emptied their centres. Here such
 // a star earns nothing, and whatever empties a tile is credited with them all.
 func (p *Proof) Knapsack() {
-	if p.knapsackTried || p.field.LargestPlateau() > 0 {
+	if p.knapsackTried || p.field.LargestPlateau > 0 {
 		return
 	}
 	p.knapsackTried = true
-	k := knapsack{field: p.field, profit: make([]int64, p.budget+1)}
+	k := knapsack{field: p.field, profit: make([]int32, p.budget+1)}
 	for _, s := range p.survey.stars {
 		k.add(s.Star)
 	}
@@ -56,7 +56,7 @@ func rebuildingCredit(f *star.Field, t star.Tile) int32 {
 // A knapsack holds the best profit at each cost or less, beyond the 1 that any move earns.
 type knapsack struct {
 	field   *star.Field
-	profit  []int64
+	profit  []int32
 	credits []int32 // by tile, or nil while they are left out
 }
 
@@ -72,17 +72,17 @@ func (k *knapsack) credit() {
 }
 
 func (k *knapsack) add(s star.Star) {
-	profit := int64(s.Gain - s.Cost)
+	profit := s.Gain - s.Cost
 	if s.Rebuilt && s.Cost < k.field.Heights[s.Centre] {
 		profit = 0 // it is in its centre's credit
 	}
 	if k.credits != nil {
 		var towers [5]star.Tile
 		for _, t := range k.field.Body(towers[:0], s) {
-			profit += int64(k.credits[t])
+			profit += k.credits[t]
 		}
 	}
-	k.raise(s.Cost, profit)
+	raise(k.profit[s.Cost:], profit)
 }
 
 // beatsAllAt reports whether no star centred on t can raise any profit. It saves
@@ -97,20 +97,21 @@ func (k *knapsack) beatsAllAt(t star.Tile) bool {
 			nearest, lowest = num.Min(nearest, num.Abs(leaf-h)), num.Min(lowest, leaf)
 		}
 	}
-	beats := func(cost, profit int32) bool { return int(cost) >= len(k.profit) || k.profit[cost] >= int64(profit) }
+	beats := func(cost, profit int32) bool { return int(cost) >= len(k.profit) || k.profit[cost] >= profit }
 	// A rebuilt star that keeps its own profit costs no less than the first bound, and gains less.
 	return beats(nearest, h+cubes-nearest+credits+k.credits[t]) && beats(lowest, credits)
 }
 
-func (k *knapsack) raise(cost int32, profit int64) {
-	for c := int(cost); c < len(k.profit) && k.profit[c] < profit; c++ {
-		k.profit[c] = profit
+// raise lifts the start of a rising list to a value.
+func raise(rising []int32, value int32) {
+	for i := 0; i < len(rising) && rising[i] < value; i++ {
+		rising[i] = value
 	}
 }
 
 // best returns the highest score, if each profit can be had any number of times.
 func (k *knapsack) best() int {
-	negated := list.Map(k.profit, func(profit int64) int64 { return -profit })
+	negated := list.Map(k.profit, func(profit int32) int64 { return -int64(profit) })
 	budget := len(negated) - 1
 	return budget - int(cheapestSums(negated, 0)[budget])
 }

@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"trolls/sim/list"
 	"trolls/sim/num"
 	"trolls/solve/internal/pack"
 )
@@ -23,10 +24,7 @@ func (p *Proof) solve(problem *problem, limits pack.Limits) Packing {
 	found := Packing{Result: pack.Solve(p.meter.Context, &problem.Problem, limits)}
 	p.meter.Used += found.Work
 	if found.Reduced < limits.Cutoff {
-		found.Ways = make([]*Way, len(found.Chosen))
-		for i, way := range found.Chosen {
-			found.Ways[i] = problem.of[way]
-		}
+		found.Ways = list.Map(found.Chosen, func(way int32) *Way { return problem.of[way] })
 	}
 	return found
 }

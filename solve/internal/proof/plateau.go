@@ -23,17 +23,19 @@ func (p *Proof) PricePlateaus(move int64) {
 	for t, h := range f.Heights {
 		b.margin[b.head(star.Tile(t))] += star.Unit * int64(h)
 	}
-	var heights [4]int32 // that have been covered at this tile
 	finished := f.Each(p.meter.Context, func(t star.Tile) {
 		around, most := f.Around(t), b.margin[b.head(t)]
 		for _, u := range around {
 			most += b.margin[b.head(u)]
 		}
+		if most <= b.move {
+			return
+		}
+		var heights [4]int32 // that have been covered at this tile
 		for i, u := range around {
-			// The cheapest height to meet at is always that of a leaf.
+			// The cheapest height to meet at is always that of a leaf. An empty tile's is among the unused zeros.
 			meet := f.Heights[u]
-			if most <= b.move || meet == 0 || star.Has(heights[:i], meet) {
-				heights[i] = 0
+			if star.Has(heights[:], meet) {
 				continue
 			}
 			heights[i] = meet

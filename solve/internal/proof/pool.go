@@ -21,6 +21,8 @@ type Way struct {
 	index int32 // in the last problem that held it
 }
 
+func floorOf(w *Way) int64 { return w.Floor }
+
 // Unpriced returns some ways as package star has them.
 func Unpriced(priced []*Way) []*star.Way {
 	return list.Map(priced, func(w *Way) *star.Way { return &w.Way })
@@ -40,21 +42,14 @@ type Core struct {
 // Whole reports whether no larger core is to be had below a cutoff.
 func (c Core) Whole(cutoff int64) bool { return c.outside >= num.Min(cutoff, c.last) }
 
-// Core returns about count ways, and none whose floor is at the cutoff or above.
-func (p *Proof) Core(count int, cutoff int64) Core { return p.pool.core(count, cutoff) }
-
 // Price returns some ways with their prices. They may be any, whatever their floors.
 func (p *Proof) Price(ways []*star.Way) []*Way {
-	return list.Map(ways, func(w *star.Way) *Way { return p.pool.price(*w) })
+	return list.Map(ways, func(w *star.Way) *Way { return p.price(*w) })
 }
 
 // A pool lists ways by their floors. It is filled only as deep as the search
 // goes, since a star can have hundreds of ways.
 type pool struct {
-	*Prices
-	survey *survey
-	meter  *work.Meter
-
 	// ways holds every way that a packing can hold at a reduced cost below filled.
 	ways   []*Way
 	filled int64
@@ -76,7 +71,8 @@ type expansion struct {
 // tie is the difference in floor that inexact prices make between equal stars.
 const tie = star.Unit / 50
 
-func (p *pool) core(count int, cutoff int64) Core {
+// Core returns about count ways, and none whose floor is at the cutoff or above.
+func (p *Proof) Core(count int, cutoff int64) Core {
 	cutoff = num.Min(cutoff, p.cutoff)
 	p.cutoff = cutoff
 	for len(p.ways) <= count && p.filled < cutoff && !p.meter.Spent() {
@@ -91,9 +87,9 @@ func (p *pool) core(count int, cutoff int64) Core {
 }
 
 // nextDepth aims at count stars, but grows slowly enough to see a rush of ways coming.
-func (p *pool) nextDepth(count int) int64 {
+func (p *Proof) nextDepth(count int) int64 {
 	base := p.survey.byMoves[p.budget]
-	depth := base + 2*num.Max(0, p.filled-base) + p.move/4
+	depth := base + 2*num.Max(0, p.filled-base) + p.prices.move/4
 	if count = num.Max(count, p.surveyed); count < len(p.survey.stars) {
 		depth = num.Min(depth, p.survey.stars[count].Rank+tie)
 	}
@@ -101,7 +97,7 @@ func (p *pool) nextDepth(count int) int64 {
 }
 
 // fill adds the ways whose floors are below depth.
-func (p *pool) fill(depth int64) {
+func (p *Proof) fill(depth int64) {
 	for ; p.surveyed < len(p.survey.stars) && p.survey.stars[p.surveyed].Rank < depth; p.surveyed++ {
 		if s := p.survey.stars[p.surveyed]; s.Rebuilt {
 			p.empty(s.Centre)
@@ -124,24 +120,24 @@ func (p *pool) fill(depth int64) {
 			}
 		}
 	}
-	sort.SliceStable(p.ways, func(i, j int) bool { return p.ways[i].Floor < p.ways[j].Floor })
+	p.ways = list.SortedBy(p.ways, floorOf)
 	p.meter.Charge(work.Look * (len(p.stars) + len(p.ways)))
 	p.filled = depth
 }
 
 // empty adds the stars that can be rebuilt on a tile, now that a packing may empty it.
-func (p *pool) empty(t star.Tile) {
+func (p *Proof) empty(t star.Tile) {
 	if p.emptied[t] || t == star.Token {
 		return
 	}
 	p.emptied[t] = true
 	p.meter.Charge(2 * stepsPerWay)
 	add := func(s star.Star) {
-		if floor := p.Reduced(s) + p.survey.byMoves[p.budget-s.Cost]; floor < p.cutoff {
+		if floor := p.prices.Reduced(s) + p.survey.byMoves[p.budget-s.Cost]; floor < p.cutoff {
 			p.stars = append(p.stars, expansion{Ranked: star.Ranked{Star: s, Rank: floor}})
 		}
 	}
-	p.field.RebuiltAt(t, &star.Sieve{Budget: p.budget, Price: p.move, Slack: p.cutoff}, func(s star.Star) {
+	p.field.RebuiltAt(t, &star.Sieve{Budget: p.budget, Price: p.prices.move, Slack: p.cutoff}, func(s star.Star) {
 		known := len(p.stars)
 		add(s)
 		if len(p.stars) > known && s.Flood != 0 {
@@ -152,10 +148,10 @@ func (p *pool) empty(t star.Tile) {
 }
 
 // release returns the ways of a star whose floors are below depth, and that are not yet in the pool.
-func (p *pool) release(e *expansion, depth int64) []*Way {
+func (p *Proof) release(e *expansion, depth int64) []*Way {
 	if e.found < depth {
 		// Looking ahead saves finding the same ways at every step.
-		p.find(e, num.Min(2*depth-p.survey.byMoves[p.budget]+p.move/4, p.cutoff))
+		p.find(e, num.Min(2*depth-p.survey.byMoves[p.budget]+p.prices.move/4, p.cutoff))
 	}
 	n := 0
 	for n < len(e.waiting) && e.waiting[n].Floor < depth {
@@ -166,9 +162,9 @@ func (p *pool) release(e *expansion, depth int64) []*Way {
 	return released
 }
 
-func (p *pool) find(e *expansion, depth int64) {
-	towers := p.Reduced(e.Star) - p.reduced(e.Gain, e.Cost, nil)
-	ways, steps := p.field.Ways(e.Star, star.Sieve{Budget: p.budget, Price: p.move, Slack: depth - towers})
+func (p *Proof) find(e *expansion, depth int64) {
+	towers := p.prices.Reduced(e.Star) - p.prices.reduced(e.Gain, e.Cost, nil)
+	ways, steps := p.field.Ways(e.Star, star.Sieve{Budget: p.budget, Price: p.prices.move, Slack: depth - towers})
 	p.meter.Charge(steps)
 	for i := range ways {
 		if w := p.price(ways[i]); e.found <= w.Floor && w.Floor < depth {
@@ -176,15 +172,15 @@ func (p *pool) find(e *expansion, depth int64) {
 		}
 	}
 	if len(e.waiting) > 1 {
-		e.waiting = list.SortedBy(e.waiting, func(w *Way) int64 { return w.Floor })
+		e.waiting = list.SortedBy(e.waiting, floorOf)
 	}
 	e.found = depth
 }
 
-func (p *pool) price(way star.Way) *Way {
+func (p *Proof) price(way star.Way) *Way {
 	w := &Way{Way: way}
 	w.Covers = p.field.Covers(&w.Way)
-	w.Reduced = p.reduced(w.Gain, w.Cost, w.Covers)
+	w.Reduced = p.prices.reduced(w.Gain, w.Cost, w.Covers)
 	w.Floor = w.Reduced + p.survey.byMoves[p.budget-w.Cost]
 	p.meter.Charge(stepsPerWay)
 	return w

@@ -57,7 +57,7 @@ func (p *Prices) Towers() []int64 { return p.tower }
 // leaves standing, and λ − 1 for each spare move.
 func (p *Prices) Bound() int64 {
 	bound := p.move*int64(p.budget) + p.towers
-	for _, c := range p.field.Cases() {
+	for _, c := range p.field.Cases {
 		bound -= star.Unit * int64(c.Bonus)
 	}
 	return bound
@@ -101,7 +101,7 @@ func (p *Prices) Cover(s star.Star) int64 {
 func (p *Proof) Certificate(cleared bool) *sim.Prices {
 	prices := p.prices
 	if prices == nil {
-		if !cleared || p.field.LargestPlateau() > 0 {
+		if !cleared || p.field.LargestPlateau > 0 {
 			return nil
 		}
 		prices = NewPrices(p.field, p.budget, star.Unit)

@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"trolls/sim/list"
 	"trolls/solve/internal/pack"
 	"trolls/solve/internal/star"
 	"trolls/solve/internal/work"
@@ -51,19 +52,18 @@ func (p *Proof) state(incumbent, ways []*Way, waste int32) *problem {
 }
 
 func (p *Proof) stateWay(problem *problem, w *Way, incumbent bool) pack.Way {
-	towers := make([]int32, 0, len(w.Covers)+len(w.Needs))
-	for _, tiles := range [2][]star.Tile{w.Covers, w.Needs} {
-		for _, t := range tiles {
-			if p.number[t] == 0 {
-				p.number[t], problem.tiles = int32(len(problem.tiles)), append(problem.tiles, t)
-				problem.Prices = append(problem.Prices, p.prices.tower[t])
-				problem.Prices[0] -= p.prices.tower[t]
-			}
-			towers = append(towers, p.number[t])
+	number := func(t star.Tile) int32 {
+		if p.number[t] == 0 {
+			p.number[t], problem.tiles = int32(len(problem.tiles)), append(problem.tiles, t)
+			problem.Prices = append(problem.Prices, p.prices.tower[t])
+			problem.Prices[0] -= p.prices.tower[t]
 		}
+		return p.number[t]
 	}
-	n := len(w.Covers)
-	stated := pack.Way{Covers: towers[:n:n], Needs: towers[n:], Cost: w.Cost, Reduced: w.Reduced, Incumbent: incumbent}
+	stated := pack.Way{
+		Covers: list.Map(w.Covers, number), Needs: list.Map(w.Needs, number),
+		Cost: w.Cost, Reduced: w.Reduced, Incumbent: incumbent,
+	}
 	if incumbent {
 		stated.Reduced-- // settles ties in favour of what is known to be playable, and can only lower a floor
 	}
@@ -107,16 +107,13 @@ func (p *Proof) supported(ways []*Way) []*Way {
 		}
 	}
 	mark(1)
-	kept := make([]*Way, 0, len(ways))
-	for _, w := range ways {
+	kept := list.Filter(ways, func(w *Way) bool {
 		met := true
 		for _, t := range w.Needs {
 			met = met && p.number[t] == 1
 		}
-		if met {
-			kept = append(kept, w)
-		}
-	}
+		return met
+	})
 	mark(0)
 	p.meter.Charge(work.Look * len(ways))
 	if 20*len(kept) < 19*len(ways) {

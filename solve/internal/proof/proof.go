@@ -42,8 +42,8 @@ type Proof struct {
 	// These start afresh with each call of Relax.
 	prices *Prices
 	survey *survey
-	pool   *pool
 	bans   []ban
+	pool
 }
 
 // New starts from the cubes on the board.
@@ -75,8 +75,8 @@ func (p *Proof) Relax(prices *Prices, score, depth int) bool {
 		return false
 	}
 	p.prices, p.survey, p.bans = prices, found, nil
-	p.pool = &pool{Prices: prices, survey: found, meter: p.meter, emptied: map[star.Tile]bool{}}
-	p.pool.cutoff = found.unlisted // past that floor a core would lack the ways of unlisted stars
+	// Past the floor of the unlisted stars, a core would lack their ways.
+	p.pool = pool{cutoff: found.unlisted, emptied: map[star.Tile]bool{}}
 	p.conclude(found.byMoves[p.budget])
 	return true
 }
@@ -97,7 +97,7 @@ func (p *Proof) Split(kind star.Case) (parts [2]*Proof) {
 
 // conclude lowers the ceiling, given a floor under the reduced cost of every play.
 func (p *Proof) conclude(floor int64) {
-	if p.field.LargestPlateau() > star.MaxPlateau {
+	if p.field.LargestPlateau > star.MaxPlateau {
 		return // the prices have not seen that plateau's floods
 	}
 	p.ceiling.lowerTo(int((p.prices.Bound() - floor) / star.Unit))

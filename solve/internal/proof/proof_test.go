@@ -331,8 +331,8 @@ func TestARebuiltStarIsCreditedOrKeepsItsProfit(t *testing.T) {
 	if credit := rebuildingCredit(f, centre); credit != 15 {
 		t.Errorf("the credit is %d, want three quarters of the shorter neighbours", credit)
 	}
-	for cost, want := range map[int32]int64{9: 0, 10: 6} {
-		k := knapsack{field: f, profit: make([]int64, 11)}
+	for cost, want := range map[int32]int32{9: 0, 10: 6} {
+		k := knapsack{field: f, profit: make([]int32, 11)}
 		k.add(star.Star{Centre: centre, Rebuilt: true, Gain: 16, Cost: cost})
 		if k.profit[10] != want {
 			t.Errorf("a star of cost %d keeps %d, want %d", cost, k.profit[10], want)
@@ -347,10 +347,10 @@ func TestKnapsackSkipsOnlyTilesThatAddNothing(t *testing.T) {
 			t.Fatal(err)
 		}
 		f := star.NewField(game.Board)
-		k := knapsack{field: f, profit: make([]int64, 61)}
+		k := knapsack{field: f, profit: make([]int32, 61)}
 		k.credit()
 		f.Each(t.Context(), func(centre star.Tile) {
-			skipped, before := k.beatsAllAt(centre), append([]int64(nil), k.profit...)
+			skipped, before := k.beatsAllAt(centre), append([]int32(nil), k.profit...)
 			f.ScanAt(centre, &star.Sieve{Budget: 60, Slack: 1}, k.add)
 			for cost := range before {
 				if skipped && k.profit[cost] > before[cost] {

@@ -75,9 +75,7 @@ func (v *surveyor) visitDull(sieve star.Sieve) bool {
 		v.least[s.Cost] = num.Min(v.least[s.Cost], reduced)
 		v.skipped[s.Cost] = num.Min(v.skipped[s.Cost], reduced)
 		net := int32((v.move*int64(s.Cost) - reduced) / star.Unit)
-		for cost := s.Cost; cost <= v.budget && sieve.Beaten[cost] < net; cost++ {
-			sieve.Beaten[cost] = net
-		}
+		raise(sieve.Beaten[s.Cost:], net)
 	})
 }
 

@@ -47,16 +47,16 @@ func (c *curve) game(k int) sim.Game {
 	return sim.Game{Board: c.play.Board(k), Budget: c.play.Game().Budget - k}
 }
 
-// offer keeps a plan for the position after k moves, if it earns more than any before, and returns that position.
-func (c *curve) offer(k int, plan []sim.Run, earns int) *position {
-	p, score := c.at[k], c.play.Tally(k).Score+earns
+// offer keeps a way on, if it earns more than any before, and returns the position that it starts from.
+func (c *curve) offer(way continuation) *position {
+	p, score := c.at[way.move], c.play.Tally(way.move).Score+way.earns
 	if p == nil {
-		p = &position{move: k}
-		c.at[k] = p
+		p = &position{move: way.move}
+		c.at[way.move] = p
 	} else if score <= p.own.Score {
 		return p
 	}
-	p.plan, p.own.Score, p.followedTo = plan, score, 0
+	p.plan, p.own.Score, p.followedTo = way.plan, score, 0
 	return p
 }
 

@@ -23,10 +23,8 @@ func (c *curve) followPlans(ctx context.Context, workers int) error {
 		if err != nil {
 			return err
 		}
-		for _, all := range found {
-			for _, way := range all {
-				c.offer(way.move, way.plan, way.earns)
-			}
+		for _, way := range list.Concat(found...) {
+			c.offer(way)
 		}
 	}
 	return c.tighten()
@@ -53,17 +51,15 @@ func (c *curve) follow(s span) (found []continuation, err error) {
 	}
 	whole := c.subtract(plan, from, to)
 	if !s.to.best.Optimal() {
-		moves, earns := whole.finish(c.game(to))
-		found = append(found, continuation{to, earns, compress(moves)})
+		found = append(found, c.finish(whole, to))
 	}
 	s.from.suspects, s.from.followedTo = whole.suspects, to
 	if len(whole.suspects) == 0 || whole.suspects[0] == from+1 {
 		return found, nil
 	}
 	k := whole.suspects[0] - 1
-	moves, earns := c.subtract(plan, from, k).finish(c.game(k))
-	if c.play.Tally(k).Score+earns >= s.from.own.Score {
-		return append(found, continuation{k, earns, compress(moves)}), nil
+	if way := c.finish(c.subtract(plan, from, k), k); c.play.Tally(k).Score+way.earns >= s.from.own.Score {
+		return append(found, way), nil
 	}
 	s.from.suspects = append(between(from+1, k), whole.suspects...)
 	return found, nil
@@ -126,9 +122,10 @@ func (r *remainder) crossOffCollapses(play *sim.Replay, from, to int) (planned m
 	return planned
 }
 
-// finish makes the remainder fit a game, and returns its moves and what they earn.
-// It plays on the game's board.
-func (r *remainder) finish(game sim.Game) (moves []sim.Move, earns int) {
+// finish makes a remainder fit the game that is left after k moves.
+func (c *curve) finish(r *remainder, k int) continuation {
+	var moves []sim.Move
+	game, earns := c.game(k), 0
 	r.shorten(game.Budget)
 	for i, m := range r.plan.Moves() {
 		if !r.done[i+1] && (m.Action == sim.Put || game.Board.Height(m.Tile) > 0) {
@@ -138,7 +135,7 @@ func (r *remainder) finish(game sim.Game) (moves []sim.Move, earns int) {
 	}
 	game.Budget -= len(moves)
 	takes, more := schedule.Finish(game, nil)
-	return append(moves, takes...), earns + more
+	return continuation{k, earns + more, compress(append(moves, takes...))}
 }
 
 // shorten crosses off what is worth least until the rest fits the budget: spare

@@ -73,8 +73,8 @@ func (o order) addTouching(play *sim.Replay, moves map[int]bool) {
 			moves[o[i]] = moves[o[i]] || near[t]
 		}
 		for j := 0; moves[o[i]] && j < len(changed); j++ {
-			for _, d := range [...][2]int{{0, 0}, {0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
-				near[sim.Tile{Row: changed[j].Row + d[0], Col: changed[j].Col + d[1]}] = true
+			for _, t := range changed[j].Cross() {
+				near[t] = true
 			}
 		}
 	}

@@ -45,13 +45,13 @@ func (j Job) Run(ctx context.Context) (*sim.Review, error) {
 	if err := s.run(ctx); err != nil {
 		return nil, err
 	}
-	r := &sim.Review{Play: j.Play, Best: j.Play, Prices: s.curve.prices}
-	r.Curve = list.Map(s.curve.known(), (*position).outlook)
-	r.Losses = list.Map(s.curve.spans(span.falls), span.loss)
-	r.Mistakes = s.curve.mistakes(r.Losses)
-	err := work.Each(ctx, j.Workers, len(r.Mistakes), func(i int) error { return s.curve.explain(&r.Mistakes[i]) })
+	r := &sim.Review{Play: j.Play, Best: j.Play, Prices: s.prices}
+	r.Curve = list.Map(s.known(), (*position).outlook)
+	r.Losses = list.Map(s.spans(span.falls), span.loss)
+	r.Mistakes = s.mistakes(r.Losses)
+	err := work.Each(ctx, j.Workers, len(r.Mistakes), func(i int) error { return s.explain(&r.Mistakes[i]) })
 	if err == nil && len(r.Losses) > 0 {
-		r.Best, err = sim.NewReplay(j.Play.Game(), s.curve.bestFrom(0))
+		r.Best, err = sim.NewReplay(j.Play.Game(), s.bestFrom(0))
 	}
 	if err != nil {
 		return nil, err

@@ -20,7 +20,7 @@ const (
 // A search solves positions until each loss is pinned and proven, or the work is spent.
 type search struct {
 	Job
-	curve *curve
+	*curve
 
 	mutex    sync.Mutex // during a round, guards these and the calls of Progress
 	used     int64
@@ -35,14 +35,14 @@ type probe struct {
 
 func (s *search) run(ctx context.Context) error {
 	round := []probe{{0, s.Work.Start}}
-	if played := s.Play.Len(); 0 < played && played < s.Play.Game().Budget {
+	if played := s.play.Len(); 0 < played && played < s.play.Game().Budget {
 		round = append(round, probe{played, s.Work.Position})
 	}
 	for len(round) > 0 {
 		if err := s.solve(ctx, round); err != nil {
 			return err
 		}
-		if err := s.curve.followPlans(ctx, s.Workers); err != nil {
+		if err := s.followPlans(ctx, s.Workers); err != nil {
 			return err
 		}
 		s.report(s.settled())
@@ -58,14 +58,14 @@ func (s *search) run(ctx context.Context) error {
 func (s *search) solve(ctx context.Context, round []probe) error {
 	err := work.Each(ctx, s.Workers, len(round), func(i int) error {
 		k, steps := round[i].move, round[i].steps
-		found := s.Solve(ctx, s.curve.game(k), steps)
-		p := s.curve.offer(k, compress(found.Moves), found.Score)
+		found := s.Solve(ctx, s.game(k), steps)
+		p := s.offer(continuation{k, found.Score, compress(found.Moves)})
 		p.steps = steps
 		if found.HasCeiling {
-			p.own = capped(p.own, s.Play.Tally(k).Score+found.Ceiling)
+			p.own = capped(p.own, s.play.Tally(k).Score+found.Ceiling)
 		}
 		if k == 0 {
-			s.curve.prices = found.Prices
+			s.prices = found.Prices
 		} else {
 			s.charge(found.Used + s.Work.Overhead)
 		}
@@ -74,7 +74,7 @@ func (s *search) solve(ctx context.Context, round []probe) error {
 	if err != nil {
 		return err
 	}
-	return s.curve.tighten()
+	return s.tighten()
 }
 
 func (s *search) charge(steps int64) {
@@ -95,16 +95,16 @@ func (s *search) report(done int) {
 // settled returns the mean of two shares: of the moves that need no more search, and of the points that those lose.
 func (s *search) settled() int {
 	open, unplaced := 0, 0
-	for _, fall := range s.curve.costliest() {
-		if moves := fall.to.move - fall.from.move; moves > 1 && fall.to.move <= s.Play.Len() {
+	for _, fall := range s.costliest() {
+		if moves := fall.to.move - fall.from.move; moves > 1 && fall.to.move <= s.play.Len() {
 			open, unplaced = open+moves, unplaced+fall.points()
 		}
 	}
 	if open == 0 {
 		return progressTotal
 	}
-	lost := s.curve.at[0].best.Score - s.Play.Score()
-	return int(progressTotal * (1 - float64(open)/float64(2*s.Play.Len()) - float64(unplaced)/float64(2*lost)))
+	lost := s.at[0].best.Score - s.play.Score()
+	return int(progressTotal * (1 - float64(open)/float64(2*s.play.Len()) - float64(unplaced)/float64(2*lost)))
 }
 
 // affordable returns the first probes, as many as fit half of the work that is
@@ -125,12 +125,12 @@ func (s *search) affordable(probes []probe, limit int64) []probe {
 // splits returns the positions that would narrow the losses, the most urgent first.
 func (s *search) splits() (probes []probe) {
 	var mixed, plain []span
-	for _, fall := range s.curve.costliest() {
+	for _, fall := range s.costliest() {
 		switch {
-		case fall.to.move > s.Play.Len(): // unplayed moves are one loss
+		case fall.to.move > s.play.Len(): // unplayed moves are one loss
 		case fall.to.steps == 0 && !fall.to.best.Optimal():
 			probes = append(probes, probe{fall.to.move, s.Work.Position})
-		case s.curve.isMixed(fall.loss()):
+		case s.isMixed(fall.loss()):
 			mixed = append(mixed, fall)
 		case fall.to.move-fall.from.move > 1:
 			plain = append(plain, fall)
@@ -138,7 +138,7 @@ func (s *search) splits() (probes []probe) {
 	}
 	// Telling mistakes apart matters more than finding the move within one.
 	for _, fall := range append(mixed, plain...) {
-		cuts := s.curve.cuts(fall)
+		cuts := s.cuts(fall)
 		probes = append(probes, probe{cuts[(len(cuts)-1)/2], s.Work.Position})
 	}
 	return probes
@@ -177,7 +177,7 @@ func between(first, last int) (numbers []int) {
 // secondLooks returns the unproven ends of losses that more work might prove,
 // those of the greatest losses first. The start has had all the work that it gets.
 func (s *search) secondLooks() (probes []probe) {
-	for _, fall := range s.curve.costliest() {
+	for _, fall := range s.costliest() {
 		for _, p := range [2]*position{fall.from, fall.to} {
 			steps := num.Max(deepening*p.steps, s.Work.Position)
 			if p.move > 0 && p.best.HasCeiling && !p.best.Optimal() && steps <= s.Work.Prove/deepening {

@@ -35,12 +35,12 @@ func (s *Scheduler) try(way int) (ok bool, stopper star.Tile) {
 	if w.Star.Rebuilt {
 		a.towers = append(a.towers, w.Star.Centre)
 	}
-	start := s.mark()
+	before, changes := s.script, len(s.undo)
 	if a.play(w) && s.script.Cost <= s.budget {
 		s.script.Played = append(s.script.Played, way)
 		return true, 0
 	}
-	s.rewind(start)
+	s.rewind(before, changes)
 	return false, a.stopper
 }
 
@@ -135,7 +135,7 @@ func (a *attempt) meet(height int32) bool {
 			return false
 		}
 	}
-	if a.field.LargestPlateau() > 0 && a.floodsAnother(height) {
+	if a.field.LargestPlateau > 0 && a.floodsAnother(height) {
 		return false
 	}
 	a.move(centre, height)

@@ -1,6 +1,9 @@
 package schedule
 
-import "trolls/solve/internal/star"
+import (
+	"trolls/sim/list"
+	"trolls/solve/internal/star"
+)
 
 // A Knot is a set of ways that wait for each other, as indices.
 type Knot []int
@@ -11,7 +14,7 @@ type Knot []int
 //
 // The knots are the reasons why chosen ways could not be played as planned.
 func (s *Scheduler) Rehearse(chosen, extra []*star.Way) (Script, []Knot) {
-	s.ways = append(append([]*star.Way(nil), chosen...), extra...)
+	s.ways = list.Concat(chosen, extra)
 	for i := range chosen {
 		s.own(i, int32(i+1))
 	}
@@ -25,7 +28,7 @@ func (s *Scheduler) Rehearse(chosen, extra []*star.Way) (Script, []Knot) {
 	}
 	s.fill(len(chosen))
 	script := s.script
-	s.rewind(mark{})
+	s.rewind(Script{}, 0)
 	return script, knots
 }
 

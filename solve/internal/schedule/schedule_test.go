@@ -29,8 +29,7 @@ func rehearse(t *testing.T, rows [][]int, stars ...plainStar) (Script, []Knot) {
 	f := star.NewField(board)
 	var ways []*star.Way
 	for _, s := range stars {
-		w := f.Plain(star.Star{Centre: f.Tile(sim.Tile{Row: s.row, Col: s.col}), Leaves: s.leaves})
-		ways = append(ways, &w)
+		ways = append(ways, f.Plain(star.Star{Centre: f.Tile(sim.Tile{Row: s.row, Col: s.col}), Leaves: s.leaves}))
 	}
 	script, knots := NewScheduler(&work.Meter{}, f, 100).Rehearse(ways, nil)
 	moves := Moves(f, script)

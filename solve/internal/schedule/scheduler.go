@@ -3,6 +3,7 @@
 package schedule
 
 import (
+	"trolls/sim/list"
 	"trolls/sim/num"
 	"trolls/solve/internal/star"
 	"trolls/solve/internal/work"
@@ -43,23 +44,16 @@ type Scheduler struct {
 func NewScheduler(meter *work.Meter, f *star.Field, budget int) *Scheduler {
 	return &Scheduler{
 		meter: meter, field: f, budget: budget,
-		now: append([]int32(nil), f.Heights...), owner: make([]int32, len(f.Heights)),
+		now: list.Clone(f.Heights), owner: make([]int32, len(f.Heights)),
 	}
 }
 
-// A mark is a moment of a rehearsal to go back to.
-type mark struct {
-	script Script
-	undo   int
-}
-
-func (s *Scheduler) mark() mark { return mark{s.script, len(s.undo)} }
-
-func (s *Scheduler) rewind(m mark) {
-	for i := len(s.undo) - 1; i >= m.undo; i-- {
+// rewind goes back to an earlier script, at which there had been so many changes.
+func (s *Scheduler) rewind(script Script, changes int) {
+	for i := len(s.undo) - 1; i >= changes; i-- {
 		s.now[s.undo[i].Tile] = s.undo[i].From
 	}
-	s.script, s.undo = m.script, s.undo[:m.undo]
+	s.script, s.undo = script, s.undo[:changes]
 }
 
 func (s *Scheduler) set(t star.Tile, height int32) {

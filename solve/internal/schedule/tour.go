@@ -8,42 +8,37 @@ import (
 // A leg is the moves up to and including one collapse.
 type leg struct {
 	moves []sim.Move
-	after []int32 // the earlier legs that it must follow
-	place int     // along the tour
+	after []*leg // the earlier legs that it must follow
+	place int    // of its last move, along the curve
 }
 
 // Tour reorders moves so that each collapse is near the one before: along a Hilbert curve, from a tile
 // round to it again. Collapses that touch keep their order, so the board ends the same.
 func Tour(board *sim.Board, moves []sim.Move, start sim.Tile) []sim.Move {
-	legs, tour := cutLegs(board.Clone(), moves), make([]sim.Move, 0, len(moves))
-	order := make([]int32, len(legs))
-	for i := range legs {
-		end := legs[i].moves[len(legs[i].moves)-1].Tile
-		order[i], legs[i].place = int32(i), (hilbert(end.Col, end.Row)-hilbert(start.Col, start.Row))&(curveSide*curveSide-1)
-	}
-	var visit func(order []int32)
-	visit = func(order []int32) {
-		for _, i := range order {
-			l := legs[i]
-			legs[i] = leg{}
+	tour := make([]sim.Move, 0, len(moves))
+	var visit func(legs []*leg)
+	visit = func(legs []*leg) {
+		for _, l := range legs {
 			visit(l.after)
 			tour = append(tour, l.moves...)
+			*l = leg{} // a second visit adds nothing
 		}
 	}
-	visit(list.SortedBy(order, func(i int32) int { return legs[i].place }))
+	first := hilbert(start.Col, start.Row)
+	visit(list.SortedBy(cutLegs(board.Clone(), moves), func(l *leg) int { return (l.place - first) & (curveSide*curveSide - 1) }))
 	return tour
 }
 
 // cutLegs plays the moves, and makes each leg follow those that changed its tiles or their neighbours.
-func cutLegs(board *sim.Board, moves []sim.Move) (legs []leg) {
+func cutLegs(board *sim.Board, moves []sim.Move) (legs []*leg) {
 	row := board.Size() + 2
 	changedBy := make([]int32, row*row) // the last leg to do so, counted from 1
-	var l leg
+	l := &leg{}
 	change := func(t sim.Tile) {
 		at, this := (t.Row+1)*row+t.Col+1, int32(len(legs))
 		for _, near := range [5]int{at - row, at - 1, at, at + 1, at + row} {
-			if i := changedBy[near] - 1; i >= 0 && i != this && (len(l.after) == 0 || l.after[len(l.after)-1] != i) {
-				l.after = append(l.after, i)
+			if i := changedBy[near] - 1; i >= 0 && i != this && (len(l.after) == 0 || l.after[len(l.after)-1] != legs[i]) {
+				l.after = append(l.after, legs[i])
 			}
 		}
 		changedBy[at] = this + 1
@@ -56,7 +51,8 @@ func cutLegs(board *sim.Board, moves []sim.Move) (legs []leg) {
 			change(t)
 		}
 		if len(fallen) > 0 || i == len(moves)-1 {
-			legs, l = append(legs, l), leg{}
+			l.place = hilbert(m.Tile.Col, m.Tile.Row)
+			legs, l = append(legs, l), &leg{}
 		}
 	}
 	return legs

@@ -30,12 +30,9 @@ const maxCases = 32
 
 // A narrowing is the cases that a field is for.
 type narrowing struct {
-	cases     []Case
-	tokenFrom int32 // the cost from which a star holds the Token, or 0
+	Cases     []Case // which must not be changed
+	tokenFrom int32  // the cost from which a star holds the Token, or 0
 }
-
-// Cases returns those that the field is for. They must not be changed.
-func (f *Field) Cases() []Case { return f.cases }
 
 // Matches reports whether a star is of a case's kind.
 func (f *Field) Matches(c Case, s Star) bool {
@@ -45,19 +42,19 @@ func (f *Field) Matches(c Case, s Star) bool {
 
 // CanSplit reports whether Within can narrow the field by a kind.
 func (f *Field) CanSplit(kind Case) bool {
-	for _, c := range f.cases {
+	for _, c := range f.Cases {
 		if c.Tower == kind.Tower && c.Cost == kind.Cost {
 			return false
 		}
 	}
-	return f.largest == 0 && len(f.cases) < maxCases
+	return f.LargestPlateau == 0 && len(f.Cases) < maxCases
 }
 
 // Within returns the field as it is for the plays of one more case.
 func (f *Field) Within(c Case) *Field {
 	narrowed := *f
 	narrowed.focus = focus{} // a bonus can make any star rich
-	narrowed.cases = append([]Case{c}, f.cases...)
+	narrowed.Cases = append([]Case{c}, f.Cases...)
 	if c.Tower == Token {
 		narrowed.tokenFrom = c.Cost
 	}
@@ -82,7 +79,7 @@ func (f *Field) Blocked(s Star, visit func(t Tile, cost int32, upwards bool)) {
 
 // mustPush reports whether a star's ways may not wait for a blocker, as they are the ones to pay for it.
 func (f *Field) mustPush(s Star, t Tile) bool {
-	for _, c := range f.cases {
+	for _, c := range f.Cases {
 		if c.stays() && c.Tower == t && c.Pusher == s.Centre && !s.Rebuilt {
 			return true
 		}
@@ -93,7 +90,7 @@ func (f *Field) mustPush(s Star, t Tile) bool {
 // inCases makes a scan see the stars of one centre as the cases have them. The sieve's budget must be the game's.
 func (f *Field) inCases(centre Tile, sieve *Sieve, visit func(Star)) (*Sieve, func(Star)) {
 	wide, near, place := *sieve, []Case(nil), f.Place(centre)
-	for _, c := range f.cases {
+	for _, c := range f.Cases {
 		if p := f.Place(c.Tower); c.Tower == Token || num.Abs(p.Row-place.Row)+num.Abs(p.Col-place.Col) <= 2 {
 			near, wide.Slack = append(near, c), wide.Slack+Unit*int64(c.Bonus)
 		} else if c.Bonus > 0 {

@@ -6,6 +6,7 @@ import (
 	"context"
 
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -40,7 +41,7 @@ func NewField(b *sim.Board) *Field {
 
 // Bare returns a copy whose heights may be changed. It knows of no plateaus.
 func (f *Field) Bare() *Field {
-	return &Field{Heights: append([]int32(nil), f.Heights...), size: f.size, steps: f.steps}
+	return &Field{Heights: list.Clone(f.Heights), size: f.size, steps: f.steps}
 }
 
 // Size returns the number of tiles along a side of the board.

@@ -19,7 +19,7 @@ func (f *Field) joined(list []Tile, s Star) []Tile {
 		}
 		done = append(done, leaf)
 		for _, t := range f.Plateau(leaf) {
-			if t == s.Centre || t == around[0] || t == around[1] || t == around[2] || t == around[3] {
+			if t == s.Centre || Has(around[:], t) {
 				continue
 			}
 			if spared&1 == 0 {
@@ -128,24 +128,23 @@ func centreCost(from, meet int32) int32 {
 func (f *Field) bareFlood(centre Tile, from, meet int32) (s Star, ok bool) {
 	s = Star{Centre: centre, Rebuilt: from == 0, Cost: centreCost(from, meet)}
 	around := f.Around(centre)
-	towers, leaves, smallPlateaus, hasCentre := 0, 0, true, false
+	towers, smallPlateaus := 0, true
 	for i, leaf := range around {
 		if f.Heights[leaf] != meet {
 			continue
 		}
 		s.Flood |= 1 << i
-		leaves++
 		if size := len(f.Plateau(leaf)); size == 0 {
 			towers++
 		} else if !f.sharesPlateau(leaf, around[:i]) {
 			towers += size
-			smallPlateaus, hasCentre = smallPlateaus && size <= MaxPlateau, f.Heights[centre] == meet
+			smallPlateaus = smallPlateaus && size <= MaxPlateau
 		}
 	}
-	if hasCentre {
-		towers--
+	if f.Heights[centre] == meet {
+		towers-- // it is in their plateau
 	}
-	if !smallPlateaus || towers == leaves {
+	if !smallPlateaus || towers == bits.OnesCount8(s.Flood) {
 		return s, false
 	}
 	s.Leaves, s.Gain = s.Flood, from+int32(towers)*meet
@@ -156,12 +155,7 @@ func (f *Field) bareFlood(centre Tile, from, meet int32) (s Star, ok bool) {
 func (f *Field) addLeaves(bare Star, from, meet int32, sieve *Sieve, visit func(Star)) {
 	around := f.Around(bare.Centre)
 	standing, above, below := f.sides(bare.Centre, from)
-	others := standing
-	for i, leaf := range around {
-		if f.Heights[leaf] == meet {
-			others &^= 1 << i
-		}
-	}
+	others := standing &^ bare.Flood
 	for extra := uint8(0); ; extra = (extra - others) & others {
 		s := bare
 		s.Leaves |= extra

@@ -87,7 +87,7 @@ func TestScanOfALevelBoardFindsEveryCollapse(t *testing.T) {
 		f := fieldOf(t, rows)
 		var tiles []Tile
 		f.Each(t.Context(), func(tile Tile) { tiles = append(tiles, tile) })
-		if f.LargestPlateau() > maxParted+1 {
+		if f.LargestPlateau > maxParted+1 {
 			continue
 		}
 		got := map[collapse]int32{}

@@ -13,7 +13,8 @@ const rivals = 13
 type focus struct {
 	inFocus []bool // by tile, or nil for the whole board
 	centres []Tile // the same, in reading order
-	dull    int64  // no star of another centre gains more Units a move
+	// Dull is the most that a star outside the focus gains a move, in Units, or 0 if there is no such star.
+	Dull int64
 }
 
 // Focus narrows all later scans to where the points are.
@@ -25,14 +26,14 @@ type focus struct {
 func (f *Field) Focus(ctx context.Context, budget int32, count int) {
 	ranked := f.richestCentres(ctx, budget, rivals*count)
 	apart := f.apart(ranked, count)
-	f.dull = mostRebuilt
+	f.Dull = mostRebuilt
 	if len(apart) == count || len(ranked) == rivals*count {
-		f.dull = num.Max(f.dull, -apart[len(apart)-1].Rank)
+		f.Dull = num.Max(f.Dull, -apart[len(apart)-1].Rank)
 	}
 	f.inFocus = make([]bool, len(f.Heights))
 	for i, s := range ranked {
 		tied := i+count < len(ranked) && ranked[i+count].Rank == s.Rank
-		if tied && -s.Rank <= f.dull {
+		if tied && -s.Rank <= f.Dull {
 			break
 		}
 		f.inFocus[s.Centre] = true
@@ -54,9 +55,6 @@ func (f *Field) Tiles() int {
 	}
 	return len(f.centres)
 }
-
-// Dull returns the most that a star outside the focus gains a move, in Units, or 0 if there is no such star.
-func (f *Field) Dull() int64 { return f.dull }
 
 // eachInFocus is Each for the centres of the focus.
 func (f *Field) eachInFocus(ctx context.Context, visit func(Tile)) bool {
@@ -100,9 +98,7 @@ func (f *Field) richestCentres(ctx context.Context, budget int32, count int) []R
 		f.ScanAt(t, &sieve, keep)
 		list.Add(best, -sieve.Price)
 	})
-	ranked := list.Trim()
-	Sort(ranked)
-	return ranked
+	return Sort(list.Trim())
 }
 
 // apart returns the first stars of a list that share no tower with an earlier one of them, up to count.

@@ -33,8 +33,8 @@ func TestFocusKeepsAPatchWholeAndAFewTiesApart(t *testing.T) {
 			field = append(field, at)
 		}
 	}
-	if len(patch) != 100 || len(field) < 5 || len(field) >= 30 || f.Dull() != 9*Unit {
-		t.Fatalf("%d centres of the patch and %d of the field, which pays %d", len(patch), len(field), f.Dull())
+	if len(patch) != 100 || len(field) < 5 || len(field) >= 30 || f.Dull != 9*Unit {
+		t.Fatalf("%d centres of the patch and %d of the field, which pays %d", len(patch), len(field), f.Dull)
 	}
 	for i, a := range field {
 		for _, b := range field[:i] {
@@ -57,8 +57,8 @@ func TestTheFocusAndTheDullGroundShareOutEveryStar(t *testing.T) {
 		f.Scan(t.Context(), every, func(s Star) { delete(left, s) })
 		seen -= len(left)
 		f.ScanDull(t.Context(), every, func(s Star) {
-			if !left[s] || Unit*int64(s.Gain) > f.Dull()*int64(s.Cost) {
-				t.Fatalf("%+v is in the focus too, or gains more than %d a move", s, f.Dull())
+			if !left[s] || Unit*int64(s.Gain) > f.Dull*int64(s.Cost) {
+				t.Fatalf("%+v is in the focus too, or gains more than %d a move", s, f.Dull)
 			}
 			dull++
 		})

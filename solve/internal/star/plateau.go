@@ -13,7 +13,8 @@ type plateaus struct {
 	first   []int32 // members[first[n]:first[n+1]] are plateau n
 	members []Tile
 	cubes   []int32 // of each plateau, as far as MaxPlateau towers
-	largest int
+	// LargestPlateau is the most towers in any plateau, or 0 if there is none.
+	LargestPlateau int
 }
 
 func (f *Field) findPlateaus() {
@@ -41,11 +42,8 @@ func (f *Field) addPlateau(t Tile) {
 	f.first = append(f.first, int32(len(f.members)))
 	size := len(f.members) - start
 	f.cubes = append(f.cubes, f.Heights[t]*num.Min(int32(size), MaxPlateau))
-	f.largest = num.Max(f.largest, size)
+	f.LargestPlateau = num.Max(f.LargestPlateau, size)
 }
-
-// LargestPlateau returns the most towers in any plateau, or 0 if there is none.
-func (f *Field) LargestPlateau() int { return f.largest }
 
 // LevelTowers counts the towers that are in plateaus.
 func (f *Field) LevelTowers() int { return len(f.members) }

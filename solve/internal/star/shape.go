@@ -132,7 +132,7 @@ func (p *shape) blockers(list []blocker, meet int32) []blocker {
 			}
 		}
 	}
-	if p.field.largest > 0 {
+	if p.field.LargestPlateau > 0 {
 		return p.levelBlockers(list, meet)
 	}
 	return list

@@ -14,28 +14,25 @@ type Ranked struct {
 	Rank int64
 }
 
-// Sort sorts by rank, in a total order, so that every Go release agrees on it.
-func Sort(stars []Ranked) { sort.Sort(byRank(stars)) }
-
-type byRank []Ranked
-
-func (l byRank) Len() int      { return len(l) }
-func (l byRank) Swap(i, j int) { l[i], l[j] = l[j], l[i] }
-func (l byRank) Less(i, j int) bool {
-	a, b := &l[i], &l[j]
-	switch {
-	case a.Rank != b.Rank:
-		return a.Rank < b.Rank
-	case a.Centre != b.Centre:
-		return a.Centre < b.Centre
-	case a.Leaves != b.Leaves:
-		return a.Leaves < b.Leaves
-	case a.Flood != b.Flood:
-		return a.Flood < b.Flood
-	case a.Spared != b.Spared:
-		return a.Spared < b.Spared
-	}
-	return b.Rebuilt && !a.Rebuilt
+// Sort sorts by rank, in a total order, so that every Go release agrees on it. It returns the same list.
+func Sort(stars []Ranked) []Ranked {
+	sort.Slice(stars, func(i, j int) bool {
+		a, b := &stars[i], &stars[j]
+		switch {
+		case a.Rank != b.Rank:
+			return a.Rank < b.Rank
+		case a.Centre != b.Centre:
+			return a.Centre < b.Centre
+		case a.Leaves != b.Leaves:
+			return a.Leaves < b.Leaves
+		case a.Flood != b.Flood:
+			return a.Flood < b.Flood
+		case a.Spared != b.Spared:
+			return a.Spared < b.Spared
+		}
+		return b.Rebuilt && !a.Rebuilt
+	})
+	return stars
 }
 
 // A Shortlist keeps the lowest ranks of a stream, the earliest among equals.
@@ -73,9 +70,7 @@ func (f *Field) Richest(ctx context.Context, budget int32, count int) []Star {
 		richest.Add(s, -Unit*int64(s.Gain)/int64(s.Cost))
 		sieve.Price = -richest.Cutoff
 	})
-	ranked := richest.Trim()
-	Sort(ranked)
-	return Stars(ranked)
+	return Stars(Sort(richest.Trim()))
 }
 
 // Stars returns some stars without their ranks.

@@ -88,7 +88,7 @@ func (f *Field) Scan(ctx context.Context, sieve *Sieve, visit func(Star)) bool {
 
 // ScanAt is Scan for the stars of one centre.
 func (f *Field) ScanAt(t Tile, sieve *Sieve, visit func(Star)) {
-	if f.cases != nil {
+	if f.Cases != nil {
 		sieve, visit = f.inCases(t, sieve, visit)
 		if h := f.Heights[t]; h > 0 && sieve.passes(h, h) {
 			visit(Star{Centre: t, Gain: h, Cost: h})
@@ -96,7 +96,7 @@ func (f *Field) ScanAt(t Tile, sieve *Sieve, visit func(Star)) {
 	}
 	f.standingAt(t, sieve, visit)
 	f.rebuiltAt(t, sieve, visit)
-	if f.largest > 0 {
+	if f.LargestPlateau > 0 {
 		f.levelAt(t, sieve, visit)
 	}
 }
@@ -140,11 +140,11 @@ func (f *Field) standingAt(t Tile, sieve *Sieve, visit func(Star)) {
 
 // RebuiltAt visits the stars that could form around t once it is empty.
 func (f *Field) RebuiltAt(t Tile, sieve *Sieve, visit func(Star)) {
-	if f.cases != nil {
+	if f.Cases != nil {
 		sieve, visit = f.inCases(t, sieve, visit)
 	}
 	f.rebuiltAt(t, sieve, visit)
-	if f.largest > 0 {
+	if f.LargestPlateau > 0 {
 		f.floodsAt(t, 0, sieve, visit)
 	}
 }

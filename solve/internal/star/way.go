@@ -35,9 +35,9 @@ func (f *Field) Covers(w *Way) []Tile {
 }
 
 // Plain returns the star's cheapest way, as if nothing blocked it.
-func (f *Field) Plain(s Star) Way {
+func (f *Field) Plain(s Star) *Way {
 	shape := f.shape(s)
-	return Way{Star: s, Meet: shape.cheapest(), Gain: s.Gain, Cost: s.Cost}
+	return &Way{Star: s, Meet: shape.cheapest(), Gain: s.Gain, Cost: s.Cost}
 }
 
 // Ways returns the ways to play s that pass the sieve and that no other
@@ -48,11 +48,12 @@ func (f *Field) Ways(s Star, sieve Sieve) (ways []Way, steps int) {
 	}
 	shape := f.shape(s)
 	w := wayList{sieve: sieve}
-	for low, high := shape.span(); low <= high; low = w.high + 1 {
-		w.low, w.high = low, shape.stretchEnd(low, high)
+	for next, last := shape.span(); next <= last; {
+		low, high := next, shape.stretchEnd(next, last)
+		next = high + 1
 		at := [2]Way{
-			{Star: s, Meet: w.low, Gain: s.Gain, Cost: shape.cost(w.low)},
-			{Star: s, Meet: w.high, Gain: s.Gain, Cost: shape.cost(w.high)},
+			{Star: s, Meet: low, Gain: s.Gain, Cost: shape.cost(low)},
+			{Star: s, Meet: high, Gain: s.Gain, Cost: shape.cost(high)},
 		}
 		w.steps += 300
 		best := merge(at)
@@ -86,10 +87,9 @@ func (f *Field) blocksItself(s Star, meet int32, blockers []blocker) bool {
 // time. Within a stretch the blockers are the same and costs are linear, so
 // its two ends stand for all of it.
 type wayList struct {
-	sieve     Sieve
-	low, high int32
-	ways      []Way
-	steps     int
+	sieve Sieve
+	ways  []Way
+	steps int
 }
 
 // branch tries every fate for each blocker. at holds the way so far, at both
@@ -114,17 +114,18 @@ func (l *wayList) branch(at [2]Way, blockers []blocker) {
 		l.branch(waiting, rest)
 	}
 	if b.side != 0 {
-		l.branch(l.push(at, b, l.low+b.side, l.high+b.side), rest)
+		l.branch(push(at, b, at[0].Meet+b.side, at[1].Meet+b.side), rest)
 	}
 	if b.side >= 0 && !b.level && !b.ours {
 		// A tower can also go alone, by takes or against a rebuilt neighbour.
 		// Either costs at least its height.
-		l.branch(l.push(at, b, 0, 0), rest)
+		l.branch(push(at, b, 0, 0), rest)
 	}
 }
 
-func (l *wayList) push(at [2]Way, b blocker, toLow, toHigh int32) [2]Way {
-	for i, to := range [2]int32{toLow, toHigh} {
+// push moves a blocker to one height for each end of the stretch.
+func push(at [2]Way, b blocker, heights ...int32) [2]Way {
+	for i, to := range heights {
 		w := &at[i]
 		w.Pushes = append(w.Pushes[:len(w.Pushes):len(w.Pushes)], Push{b.tile, to})
 		w.Gain += b.height - to

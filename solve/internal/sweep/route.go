@@ -84,8 +84,7 @@ func (k *Stock) Route(meter *work.Meter, order Order) *Route {
 		r.file(&r.stops[i], byStop[i], bit)
 	}
 	r.giveSlots(place)
-	meter.Charge(stepsPerTile*len(k.tiles) + stepsPerWay*len(k.ways))
-	meter.Charge(stepsPerStop*len(r.stops) + stepsPerPlace*len(place))
+	meter.Charge(stepsPerTile*len(k.tiles) + stepsPerWay*len(k.ways) + stepsPerStop*len(r.stops) + stepsPerPlace*len(place))
 	return r
 }
 
@@ -102,9 +101,8 @@ func (r *Route) placeStops(order Order) []int32 {
 			}
 		}
 	}
-	star.Sort(ranked)
 	r.stops = make([]stop, len(ranked))
-	for i, t := range ranked {
+	for i, t := range star.Sort(ranked) {
 		r.stops[i].tile, place[t.Centre] = t.Centre, int32(i+1)
 	}
 	return place

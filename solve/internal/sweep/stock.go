@@ -32,8 +32,7 @@ type way struct {
 // NewStock finds the ways of some stars.
 func NewStock(meter *work.Meter, f *star.Field, stars []star.Star) *Stock {
 	k := &Stock{field: f, ways: make([]way, 0, len(stars))}
-	for i := range stars {
-		s := stars[i]
+	for _, s := range stars {
 		f.Cheapest(s, func(meet int32, needs []star.Tile) {
 			w := way{Star: s, meet: meet, first: int32(len(k.tiles))}
 			k.tiles = f.Towers(k.tiles, s)

@@ -11,6 +11,7 @@ package sweep
 import (
 	"math/bits"
 
+	"trolls/sim/list"
 	"trolls/sim/num"
 	"trolls/solve/internal/pick"
 	"trolls/solve/internal/star"
@@ -70,12 +71,7 @@ func (r *Route) Sweep(meter *work.Meter, prices Prices, width int) []*star.Way {
 		b.branch(stop, prices.Tower[stop.tile])
 		b.advance(stop, b.best())
 	}
-	best := b.states[0]
-	for _, s := range b.states {
-		if s.reduced < best.reduced {
-			best = s
-		}
-	}
+	best := list.SortedBy(b.states, func(s state) int64 { return s.reduced })[0]
 	return b.waysOn(best.trail)
 }
 
@@ -112,10 +108,7 @@ func (b *beam) branch(stop *stop, price int64) {
 
 // best returns the children of least reduced cost, one for each hash.
 func (b *beam) best() []state {
-	size := 4
-	for size < 2*len(b.children) {
-		size *= 2
-	}
+	size := 2 << bits.Len(uint(len(b.children)))
 	b.byHash = append(b.byHash[:0], make([]int32, size)...)
 	kept := b.children[:0]
 	for _, c := range b.children {
