@@ -88,7 +88,7 @@ async function showPage(html, load) {
 
   freshWindow();
   trolls.byId("page-style").textContent = sheets.join("").replace(/@font-face.*/g, ""); // The shell has the typeface.
-  document.querySelectorAll("body > :not(#shell)").forEach(element => element.remove());
+  trolls.each("body > :not(#shell)", element => element.remove());
   document.body.append(...page.body.children);
   document.body.className = "";
   document.documentElement.lang = page.documentElement.lang;

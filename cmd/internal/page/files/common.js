@@ -20,9 +20,12 @@ function setText(id, text) {
   byId(id).textContent = text;
 }
 
-/** onClick does nothing on a page that lacks the element. @type {(id: string, act: () => unknown) => void} */
-function onClick(id, act) {
-  byId(id)?.addEventListener("click", act);
+/**
+ * onClick listens to all the elements that match, of which a page may have none.
+ * @type {(selector: string, act: (element: HTMLElement, event: MouseEvent) => unknown) => void}
+ */
+function onClick(selector, act) {
+  trolls.each(selector, element => element.addEventListener("click", event => act(element, event)));
 }
 
 /**
@@ -31,7 +34,7 @@ function onClick(id, act) {
  * @param {Node} parent
  * @param {Tag} tag
  * @param {{
- *   id?: string, className?: string, textContent?: string, tabIndex?: number,
+ *   id?: string, className?: string, textContent?: string, inputMode?: string, autocomplete?: string,
  *   value?: string, scope?: string, alt?: string, src?: string, type?: string, multiple?: boolean, hidden?: boolean
  * }} [properties]
  * @returns {HTMLElementTagNameMap[Tag]}
@@ -113,7 +116,7 @@ const work = {
     reveal("work", false);
   }
 };
-onClick("cancel", work.stop);
+onClick("#cancel", work.stop);
 
 /** showProgress returns the listener that moves a bar by a long call's reports. @param {HTMLElement} bar */
 function showProgress(bar) {
@@ -143,7 +146,7 @@ const copyFiles = files => Promise.all(files.map(async file => {
  */
 function offerFiles(id, use) {
   const input = add(document.body, "input", { id, type: "file", multiple: true, hidden: true });
-  document.querySelector(`[data-file="${id}"]`)?.addEventListener("click", () => input.click());
+  onClick(`[data-file="${id}"]`, () => input.click());
   input.onchange = () => {
     if (input.files?.length) {
       use([...input.files]);

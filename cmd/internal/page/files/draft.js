@@ -113,12 +113,12 @@ function replaceDraft(parts, stock) {
   }
 }
 
-byId("undo").onclick = () => {
+onClick("#undo", () => {
   const earlier = replaced.slice(0, -1);
   replaceDraft({ cells: undefined, ...replaced.at(-1) });
   replaced = earlier; // what was undone is in My games, and is not itself to be undone
   reveal("undo", replaced.length);
-};
+});
 
 sizeField.onfocus = () => {
   sizeBefore = readDraft().size;
@@ -142,5 +142,5 @@ sizeField.onblur = () => {
 for (const id of TEXT_FIELDS) {
   byId(id).oninput = typed;
 }
-onClick("clear-moves", () => replaceDraft({ moves: "" }));
-onClick("clear-pasted", () => fieldOf("pasted").value && replaceDraft({ pasted: "", pastedName: "" }));
+onClick("#clear-moves", () => replaceDraft({ moves: "" }));
+onClick("#clear-pasted", () => fieldOf("pasted").value && replaceDraft({ pasted: "", pastedName: "" }));

@@ -16,10 +16,10 @@
 
   /**
    * onBoard has a button act on the board that the user means, which is the one in the Paste box if there is one.
-   * @type {(id: string, act: () => void, offline?: () => void) => void}
+   * @type {(selector: string, act: () => void, offline?: () => void) => void}
    */
-  function onBoard(id, act, offline) {
-    onClick(id, () => isFilled("pasted") ? usePasted(act, offline) : act());
+  function onBoard(selector, act, offline) {
+    onClick(selector, () => isFilled("pasted") ? usePasted(act, offline) : act());
   }
 
   /** @param {"watch" | "play"} name */
@@ -60,9 +60,9 @@
     }, refuse);
   }
 
-  onBoard("solve", () => leaveTo("watch"));
-  onBoard("play-it", () => leaveTo("play"));
-  onBoard("save", save, saveAsTyped);
+  onBoard("#solve", () => leaveTo("watch"));
+  onBoard("#play-it", () => leaveTo("play"));
+  onBoard("#save", save, saveAsTyped);
   byId("text").onfocus = () => fieldOf("text").select();
   addEventListener("app-lost", () => byId("text-panel").setAttribute("open", ""));
 

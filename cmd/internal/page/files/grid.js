@@ -26,9 +26,7 @@ const grid = (() => {
   /** @type {(cell: HTMLElement, row: number, col: number) => HTMLInputElement} */
   function addInput(cell, row, col) {
     cells[row] ??= [];
-    const input = add(cell, "input", { id: `cell-${row}-${col}`, value: cells[row][col] ?? "0" });
-    input.inputMode = "numeric";
-    input.autocomplete = "off";
+    const input = add(cell, "input", { id: `cell-${row}-${col}`, value: cells[row][col] ?? "0", inputMode: "numeric", autocomplete: "off" });
     input.onfocus = () => input.select();
     input.onkeydown = event => steer(event, row, col);
     input.onpaste = event => paste(event, row, col);

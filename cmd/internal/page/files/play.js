@@ -163,21 +163,20 @@ if (trolls.capable) {
     }
   }
 
-  for (const id of /** @type {const} */ (["put", "take"])) {
-    onClick(id, () => times.reportValidity() && act({ do: id, times: Math.round(times.valueAsNumber) || 1 }));
-  }
-  for (const id of /** @type {const} */ (["undo", "redo", "hint", "restart", "follow", "finish"])) {
-    onClick(id, () => act({ do: id }));
-  }
+  // These buttons are named after their acts.
+  onClick("#put, #take", ({ id }) => times.reportValidity() && act({
+    do: /** @type {Api.Act["do"]} */ (id), times: Math.round(times.valueAsNumber) || 1
+  }));
+  onClick("#undo, #redo, #hint, #restart, #follow, #finish", ({ id }) => act({ do: /** @type {Api.Act["do"]} */ (id) }));
   for (const way of [0, 1, 2, 3]) {
-    onClick("level-" + way, () => act({ do: "level", way }));
+    onClick("#level-" + way, () => act({ do: "level", way }));
   }
-  onClick("hint", () => inTurn(() => byId("advice").scrollIntoView({ block: "nearest" })));
-  onClick("again", () => {
+  onClick("#hint", () => inTurn(() => byId("advice").scrollIntoView({ block: "nearest" })));
+  onClick("#again", () => {
     act({ do: "restart" });
     inTurn(() => byId("put").focus({ preventScroll: true }));
   });
-  onClick("review", () => {
+  onClick("#review", () => {
     act({}); // The game at this address may be another tab's by now.
     inTurn(() => call("watch", { game }).then(trolls.place.go));
   });
@@ -208,10 +207,10 @@ if (trolls.capable) {
   };
 
   // The arrows change the view only for someone who came to it by Tab.
-  trolls.each("label[for]", label => label.addEventListener("click", event => {
+  onClick("label[for]", (label, event) => {
     event.preventDefault();
     /** @type {HTMLLabelElement} */ (label).control?.click();
-  }));
+  });
 
   // These choices outlive a change of puzzle, where the browser allows it.
   function noteChoices() {

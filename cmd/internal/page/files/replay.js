@@ -26,16 +26,14 @@ if (trolls.capable) {
     return viewer?.state?.position ?? Number(byId("viewer").dataset.position);
   }
 
-  trolls.each("#try, [data-try]", button => button.addEventListener("click", () => {
+  onClick("#try, [data-try]", button => {
     const position = Number(button.dataset.try ?? pause());
     work.run(say("start.opening"), "play", { moment: { replay, position } }, trolls.place.go);
-  }));
-  for (const id of ["one-file", "shared-file"]) {
-    onClick(id, () => work.run(say("save.packing"), "oneFile", replay, file => saveFile(file.name, file.text)));
-  }
+  });
+  onClick("#one-file, #shared-file", () => work.run(say("save.packing"), "oneFile", replay, file => saveFile(file.name, file.text)));
 
   // Only trolls.html has this button. Its address is the link, wherever one would work for someone else.
-  onClick("share", () => {
+  onClick("#share", () => {
     const obstacle = location.protocol === "file:" ? say("link.on.disk") : byId("share").dataset.fits === "false" && say("link.too.large");
     pause();
     setText("shared-note", obstacle || "");
@@ -60,17 +58,15 @@ if (trolls.capable) {
     }, complain).then(() => reveal("folder-work", false));
   }
 
-  onClick("folder-write", () => followFolder(false));
-  onClick("folder-cancel", () => followFolder(true));
-  onClick("folder-open", () => work.run(say("start.opening"), "openFolder", replay, () => {}));
+  onClick("#folder-write", () => followFolder(false));
+  onClick("#folder-cancel", () => followFolder(true));
+  onClick("#folder-open", () => work.run(say("start.opening"), "openFolder", replay, () => {}));
   if (!byId("folder-work").hidden) {
     followFolder(false);
   }
 
   // The tools show how the work goes, and on a phone they are below the picture.
-  trolls.each("#one-file, #folder-write, #share, [data-try]", button => {
-    button.addEventListener("click", () => byId("tools").scrollIntoView({ block: "nearest" }));
-  });
+  onClick("#one-file, #folder-write, #share, [data-try]", () => byId("tools").scrollIntoView({ block: "nearest" }));
 
   // A figure.
 
@@ -98,7 +94,7 @@ if (trolls.capable) {
     });
   }
 
-  onClick("show-figure", () => {
+  onClick("#show-figure", () => {
     position = pause();
     if (document.querySelector(".now.mistake, .now.variation, .mistakes")) {
       view.value = "mistake";
@@ -114,8 +110,8 @@ if (trolls.capable) {
     complain();
     byId("tools").append(byId("work"), byId("fault"));
   };
-  onClick("figure-save", () => draw(false, ({ name, content }) => {
+  onClick("#figure-save", () => draw(false, ({ name, content }) => {
     saveFile(name, Uint8Array.from(atob(content), letter => letter.charCodeAt(0)));
   }));
-  onClick("figure-close", () => dialog.close());
+  onClick("#figure-close", () => dialog.close());
 }

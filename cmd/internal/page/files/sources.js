@@ -1,13 +1,12 @@
 // The ways to get a board or moves: a sample, a file, a paste and a random board.
 
 /* global byId, call, copyFiles, fieldOf, goToMistake, isFilled, offerFiles, onDrop, oneAtATime, readDraft */
-/* global replaceDraft, reveal, say, tell, textFile */
+/* global onClick, replaceDraft, reveal, say, tell, textFile, trolls */
 /* exported pasteBoard, usePasted, openPanel */
 "use strict";
 
 const nextBoard = oneAtATime(); // only the last board that was asked for may arrive, however slow the others
 let opening = Promise.resolve(); // files are taken in the order in which they came
-const panelButtons = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-panel]"));
 
 /**
  * takeParts lays a board, a text to mend, or moves over the draft. The rest stays, and so does C if a board has none.
@@ -74,8 +73,8 @@ function usePasted(next, offline) {
 
 /** openPanel closes any other. @param {string} id */
 function openPanel(id) {
-  for (const button of panelButtons) {
-    const { panel = "" } = button.dataset;
+  for (const button of trolls.all("[data-panel]")) {
+    const { panel } = button.dataset;
     button.setAttribute("aria-expanded", String(panel === id));
     reveal(panel, panel === id);
   }
@@ -87,10 +86,7 @@ function refuseBoard(failure) {
   goToMistake(failure);
 }
 
-for (const button of panelButtons) {
-  const { panel = "" } = button.dataset;
-  button.onclick = () => openPanel(byId(panel).hidden ? panel : "");
-}
+onClick("[data-panel]", ({ dataset: { panel = "" } }) => openPanel(byId(panel).hidden ? panel : ""));
 byId("sample").onchange = () => {
   const sample = fieldOf("sample").value;
   if (sample) {

@@ -1,7 +1,7 @@
 // The start page: its links, the files that are brought to it, and the puzzles so far.
 
 /* global byId, call, complain, copyFiles, fieldOf, offerFiles, onDrop, say, showPuzzles, textFile */
-/* global trolls, work, setText */
+/* global onClick, trolls, work, setText */
 "use strict";
 
 {
@@ -55,10 +55,10 @@
   offerFiles("board-file", chosen => bring(chosen, "board"));
   offerFiles("review-files", chosen => bring(chosen, "", true));
   onDrop("review-card", (dropped, onCard) => bring(dropped, "", onCard));
-  byId("random").onclick = () => {
+  onClick("#random", () => {
     const seed = 1 + Math.floor(Math.random() * 9999), kind = ["uniform", "hills", "spikes"][seed % 3];
     place.go(`#kind=${kind}&size=12&moves=60&high=40&seed=${seed}`);
-  };
+  });
   document.onpaste = event => {
     const copied = [...event.clipboardData?.files ?? []], text = event.clipboardData?.getData("text") ?? "";
     event.preventDefault();

@@ -1,6 +1,6 @@
 // Stands in for a replay's page until its game is solved or reviewed.
 
-/* global byId, reveal, say, trolls, work */
+/* global byId, onClick, reveal, say, trolls, work */
 "use strict";
 
 {
@@ -9,5 +9,5 @@
     reveal("work", true); // until the next page comes
     trolls.place.reload();
   });
-  byId("cancel").onclick = () => history.length > 1 ? history.back() : trolls.place.go("/", "same");
+  onClick("#cancel", () => history.length > 1 ? history.back() : trolls.place.go("/", "same"));
 }
