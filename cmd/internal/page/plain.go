@@ -14,18 +14,18 @@ const MostInBox = 200 << 10
 // mostQuoted bounds the faults that are listed under a box.
 const mostQuoted = 20
 
-// A PlainForm is the editor for a browser that cannot run its scripts.
-type PlainForm struct {
+// A plainForm is the editor for a browser that cannot run its scripts.
+type plainForm struct {
 	Token   string
 	Refusal string
 	Name    string
-	Board   PlainBox
-	Moves   PlainBox
+	Board   plainBox
+	Moves   plainBox
 	Large   int // the size of the draft's board, if that is too long for its box
 }
 
-// A PlainBox is a text box with its faults.
-type PlainBox struct {
+// A plainBox is a text box with its faults.
+type plainBox struct {
 	ID, Text string
 	Faults   []quotedFault
 }
@@ -33,8 +33,8 @@ type PlainBox struct {
 // A quotedFault has the line at fault beside it, since a plain box cannot mark one.
 type quotedFault struct{ Text, Line string }
 
-func newPlainBox(id, text string, faults []app.Message) PlainBox {
-	box, lines := PlainBox{ID: id, Text: text}, strings.Split(text, "\n")
+func newPlainBox(id, text string, faults []app.Message) plainBox {
+	box, lines := plainBox{ID: id, Text: text}, strings.Split(text, "\n")
 	for _, m := range faults {
 		if (m.Field == app.MovesField) != (id == app.MovesField) || len(box.Faults) == mostQuoted {
 			continue
@@ -51,22 +51,21 @@ func newPlainBox(id, text string, faults []app.Message) PlainBox {
 // IsTooLongForBox reports whether the form leaves a draft's board out. A text that needs mending is always shown.
 func IsTooLongForBox(d app.Draft) bool { return !d.HasPasted() && len(d.Text) > MostInBox }
 
-// NewPlainForm returns the form that holds a draft.
-func NewPlainForm(words lang.Lang, d app.Draft) PlainForm {
-	form := PlainForm{Name: d.Name}
+// Plain returns the form that holds a draft. It shows why the last one was refused, unless that is nil.
+func Plain(words lang.Lang, d app.Draft, token string, refusal error) (Reply, error) {
 	faults := d.Faults(words)
+	form := plainForm{
+		Token: token, Name: d.Name,
+		Board: newPlainBox("board", d.Typed(), faults), Moves: newPlainBox(app.MovesField, d.Moves, faults),
+	}
+	if refusal != nil {
+		form.Refusal = app.Describe(words, refusal).Text
+	}
 	if d.HasPasted() {
 		form.Name = d.PastedName
 	}
-	form.Board = newPlainBox("board", d.Typed(), faults)
-	form.Moves = newPlainBox(app.MovesField, d.Moves, faults)
 	if IsTooLongForBox(d) {
 		form.Board.Text, form.Large = "", d.Size
 	}
-	return form
-}
-
-// Page returns the form's page.
-func (f PlainForm) Page(words lang.Lang) (Reply, error) {
-	return plainLayout.render(words, words.Say("edit.title"), "", f)
+	return plainLayout.render(words, words.Say("edit.title"), "", form)
 }

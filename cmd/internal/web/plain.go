@@ -17,22 +17,16 @@ import (
 // servePlain shows the current draft as a form.
 func (s *Server) servePlain(w http.ResponseWriter, r *http.Request) {
 	words := s.caller(r).Words
-	s.showPlain(w, http.StatusOK, words, page.NewPlainForm(words, s.app.Current(words).Draft))
-}
-
-func (s *Server) showPlain(w http.ResponseWriter, status int, words lang.Lang, form page.PlainForm) {
-	form.Token = s.token
-	reply, err := form.Page(words)
-	send(w, status, reply, err)
+	reply, err := page.Plain(words, s.app.Current(words).Draft, s.token, nil)
+	send(w, http.StatusOK, reply, err)
 }
 
 // takePlain keeps the form as a draft and leads to its replay, or else shows the form again.
 func (s *Server) takePlain(w http.ResponseWriter, r *http.Request) {
 	c, status := s.caller(r), http.StatusUnprocessableEntity
 	if err := r.ParseMultipartForm(app.MostRequestMB << 20); err != nil {
-		form := page.NewPlainForm(c.Words, s.app.Current(c.Words).Draft)
-		form.Refusal = bodyError(c.Words, err).Error()
-		s.showPlain(w, status, c.Words, form)
+		reply, err := page.Plain(c.Words, s.app.Current(c.Words).Draft, s.token, bodyError(c.Words, err))
+		send(w, status, reply, err)
 		return
 	}
 	if other, err := lang.Parse(r.PostFormValue("language")); err == nil {
@@ -40,30 +34,20 @@ func (s *Server) takePlain(w http.ResponseWriter, r *http.Request) {
 		s.app.Speak(other)
 	}
 	d, err := s.keepPlain(c, r)
-	form := page.NewPlainForm(c.Words, d)
-	isSound := err == nil && !d.HasPasted() && form.Board.Faults == nil && form.Moves.Faults == nil
+	isSound := err == nil && !d.HasPasted() && d.Faults(c.Words) == nil
 	if isSound && status != http.StatusOK {
-		err = s.leadToReplay(c, w, r, d)
+		var url string
+		url, err = s.app.Watch(c, app.Source{Draft: &d})
+		if err == nil { // The game is solved here, since the page that would wait for that needs scripts.
+			_, err = s.app.Live(c, path.Base(url))
+		}
 		if err == nil {
+			http.Redirect(w, r, url, http.StatusSeeOther)
 			return
 		}
 	}
-	if err != nil {
-		form.Refusal = app.Describe(c.Words, err).Text
-	}
-	s.showPlain(w, status, c.Words, form)
-}
-
-// leadToReplay solves the game first, since the page that would wait for that needs scripts.
-func (s *Server) leadToReplay(c app.Caller, w http.ResponseWriter, r *http.Request, d app.Draft) error {
-	url, err := s.app.Watch(c, app.Source{Draft: &d})
-	if err == nil {
-		_, err = s.app.Live(c, path.Base(url))
-	}
-	if err == nil {
-		http.Redirect(w, r, url, http.StatusSeeOther)
-	}
-	return err
+	reply, err := page.Plain(c.Words, d, s.token, err)
+	send(w, status, reply, err)
 }
 
 // keepPlain keeps the draft of the form's boxes, and then that of its file, which takes the place of the board
