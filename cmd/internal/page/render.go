@@ -2,7 +2,6 @@ package page
 
 import (
 	"bytes"
-	"context"
 	"embed"
 	"encoding/json"
 	"html/template"
@@ -25,11 +24,13 @@ var (
 // A layout is what stands round a template's content.
 type layout struct {
 	template string
-	Sheets   []string // after those that all pages have
+	Sheets   []string // after commonSheets
 	Scripts  []string // after the client, which a page without scripts lacks too
 	ForAll   bool     // an older browser may stay, and is not sent to the plain form
 	NoTabs   bool
 }
+
+var commonSheets = []string{"/assets/style.css", "/assets/dark.css", "/page/app.css"}
 
 var (
 	startLayout = layout{
@@ -125,6 +126,7 @@ func (l layout) render(words lang.Lang, title, tab string, content any) (Reply, 
 	if err != nil {
 		return Reply{}, err
 	}
+	l.Sheets = append(commonSheets, l.Sheets...)
 	page, err := execute(words, "page.html", view{l, title, tab, body})
 	return fileReply(l.template, []byte(page)), err
 }
@@ -132,7 +134,7 @@ func (l layout) render(words lang.Lang, title, tab string, content any) (Reply, 
 // ReplayParts is for app.Host.
 func ReplayParts(a *app.App, words lang.Lang, id string) pages.Host {
 	return func(part string) (template.HTML, error) {
-		menu, err := a.ReplayMenu(app.Caller{Context: context.Background(), Words: words}, id)
+		menu, err := a.ReplayMenu(app.Caller{Words: words}, id)
 		if err != nil {
 			return "", err
 		}

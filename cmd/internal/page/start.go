@@ -85,13 +85,12 @@ func picture(name string) ([]byte, error) {
 
 // FirstAddresses lists what the start page shows at once, in a language.
 func FirstAddresses(words lang.Lang) []string {
-	addresses := []string{
-		StartPage, "/assets/style.css", "/assets/dark.css", "/assets/Go-Regular.woff", "/assets/Go-Bold.woff",
-		"/assets/address.js", "/assets/memory.js", "/page/app.css", "/page/start.css",
-		"/page/client.js", "/page/common.js", "/page/start.js",
-	}
-	for _, n := range count(len(ruleShots)) {
-		addresses = append(addresses, fmt.Sprintf("%s%s-rule-%d.png", picturesFolder, words, n))
+	addresses := append([]string{
+		StartPage, "/assets/Go-Regular.woff", "/assets/Go-Bold.woff", "/assets/address.js", "/assets/memory.js",
+		"/page/start.css", "/page/client.js", "/page/common.js", "/page/start.js",
+	}, commonSheets...)
+	for i := range ruleShots {
+		addresses = append(addresses, fmt.Sprintf("%s%s-rule-%d.png", picturesFolder, words, i+1))
 	}
 	for _, s := range startSamples {
 		addresses = append(addresses, picturesFolder+"en-"+s.Name+".png")
