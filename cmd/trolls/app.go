@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"log"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -54,7 +55,7 @@ func (s *server) serve(path string) error {
 	ctx, stop := interruptible()
 	defer stop()
 	fmt.Println(listening.URLOf(path))
-	fmt.Fprintln(os.Stderr, "The app is running. Keep this window open, and press Ctrl-C here to stop it.")
+	log.Println("The app is running. Keep this window open, and press Ctrl-C here to stop it.")
 	if !s.noOpen {
 		go show(listening.URLOf(path))
 	}

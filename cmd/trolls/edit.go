@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"trolls/cmd/internal/app"
+	"trolls/cmd/internal/game"
 	"trolls/cmd/internal/web"
 	"trolls/draw/lang"
 	"trolls/sim"
@@ -46,10 +46,8 @@ func openDraft(config *web.Config, path string) (err error) {
 		if err != nil {
 			return err
 		}
-		var text bytes.Buffer
-		err = sim.WriteGame(&text, m.game)
-		config.Name, config.Board = m.name, text.Bytes()
-		return err
+		config.Name, config.Board = m.name, []byte(game.Text(sim.WriteGame, m.game))
+		return nil
 	}
 	config.Name = filepath.Base(path)
 	if isFolder(path) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log"
 	"os"
 	"time"
 
@@ -115,7 +116,7 @@ func (c *figureCommand) run(args []string) error {
 		return figureError(err)
 	}
 	for _, warning := range drawing.Warnings {
-		fmt.Fprintln(os.Stderr, request.Lang.Say("warning")+":", warning)
+		log.Println(request.Lang.Say("warning")+":", warning)
 	}
 	var size byteCount
 	err = c.save(ctx, func(w io.Writer) error {
@@ -123,7 +124,7 @@ func (c *figureCommand) run(args []string) error {
 		return drawing.Write(ctx, io.MultiWriter(w, &size))
 	})
 	if err == nil && request.Format == draw.GIF {
-		fmt.Fprintln(os.Stderr, size.report(request.Options))
+		log.Println(size.report(request.Options))
 	}
 	return err
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"log"
 	"os"
 	"path/filepath"
 	"time"
@@ -150,8 +151,8 @@ func (c *judgeCommand) prepare(args []string) error {
 		}
 	}
 	if len(c.Folder.Unfinished) > 0 && !resumes {
-		fmt.Fprintf(os.Stderr, "note: %s holds a run that never ended, which this one will replace; "+
-			"--reuse %[1]s would resume it\n", c.report)
+		log.Printf("note: %s holds a run that never ended, which this one will replace; "+
+			"--reuse %[1]s would resume it", c.report)
 	}
 	return errors.Join(err, c.Folder.Check("run.jsonl", "ranking.csv", "results.csv"))
 }
@@ -203,7 +204,7 @@ func (c *judgeCommand) chooseProgramsAndBoards(args []string) (err error) {
 		err = c.Adopt(!c.noOurs)
 	}
 	for _, remark := range c.Remarks {
-		fmt.Fprintln(os.Stderr, "note:", remark)
+		log.Println("note:", remark)
 	}
 	return err
 }
@@ -226,7 +227,7 @@ func (c *judgeCommand) play() (*judge.Run, error) {
 		bar.Count(next)(started, total)
 		// A log gets each play of a short contest, and about ten lines of a long one.
 		if !bar.Visible && (len(c.Boards) <= report.ShortContest || started%(total/10) == 0) {
-			fmt.Fprintf(os.Stderr, "%d/%d %s\n", started+1, total, next)
+			log.Printf("%d/%d %s", started+1, total, next)
 		}
 	}
 	ctx, stop := interruptible()
@@ -249,9 +250,9 @@ func (c *judgeCommand) writePages(run *judge.Run, firstPage string) error {
 	}
 	others := c.Folder.OtherBoards(run)
 	if len(others) > 0 {
-		fmt.Fprintf(os.Stderr, "warning: %s may be the only copy of another board, so it stays, "+
-			"with %d in all that this run did not play\n", others[0], len(others))
+		log.Printf("warning: %s may be the only copy of another board, so it stays, "+
+			"with %d in all that this run did not play", others[0], len(others))
 	}
-	fmt.Fprintln(os.Stderr, "wrote", firstPage)
+	log.Println("wrote", firstPage)
 	return lacking
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -35,5 +34,5 @@ func (l launch) language() lang.Lang {
 
 func waitForEnter() {
 	fmt.Fprint(os.Stderr, "\nPress Enter to close this window.")
-	_, _ = bufio.NewReader(os.Stdin).ReadString('\n') // a closed input ends the wait just as well
+	_, _ = fmt.Scanln() // a closed input ends the wait just as well
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"log"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -104,7 +105,7 @@ func (m *match) Write(warning []byte) (int, error) {
 
 func (m *match) readMoves(name string, f *os.File) error {
 	if cli.IsTerminal(f) {
-		fmt.Fprintln(os.Stderr, `Waiting for moves. Type one a line, such as "take 0 1". End with Ctrl-D, or on Windows with Ctrl-Z and Enter.`)
+		log.Println(`Waiting for moves. Type one a line, such as "take 0 1". End with Ctrl-D, or on Windows with Ctrl-Z and Enter.`)
 	}
 	given, warnings, err := sim.ReadReplay(f, m.game)
 	if err != nil {

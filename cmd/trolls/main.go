@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log"
 	"os"
 	"os/signal"
 	"syscall"
@@ -24,6 +25,7 @@ const (
 func main() { os.Exit(run(wasClicked())) }
 
 func run(clicked bool) int {
+	log.SetFlags(0)              // Notes on standard error need no date.
 	cobra.MousetrapHelpText = "" // or cobra refuses to run from Explorer
 	cmd, err := newRoot(launch{clicked}).ExecuteC()
 	if err == nil {
@@ -32,11 +34,11 @@ func run(clicked bool) int {
 	code := exitFailure
 	switch {
 	case errors.Is(err, context.Canceled):
-		fmt.Fprintln(os.Stderr, "trolls: interrupted; nothing was changed")
+		log.Println("trolls: interrupted; nothing was changed")
 	case errors.As(err, new(failure)):
-		fmt.Fprintln(os.Stderr, "trolls:", err)
+		log.Println("trolls:", err)
 	default:
-		fmt.Fprintf(os.Stderr, "trolls: %v\nRun '%s --help' for examples.\n", err, cmd.CommandPath())
+		log.Printf("trolls: %v\nRun '%s --help' for examples.", err, cmd.CommandPath())
 		code = exitUsage
 	}
 	if clicked {
@@ -76,13 +78,9 @@ func action(work func(args []string) error) func(*cobra.Command, []string) error
 // interruptible turns Ctrl-C into the end of a context, so that work can tidy
 // up. Call it after reading the input: a read from a terminal would not notice.
 func interruptible() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), endingSignals...)
-}
-
-// endingSignals leaves out a hang-up under nohup, since listening for it would undo that.
-var endingSignals = func() []os.Signal {
-	if signal.Ignored(syscall.SIGHUP) {
-		return []os.Signal{os.Interrupt, syscall.SIGTERM}
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // Listening for a hang-up would undo nohup.
+		signals = append(signals, syscall.SIGHUP)
 	}
-	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
-}()
+	return signal.NotifyContext(context.Background(), signals...)
+}

@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
+	"log"
 
 	"github.com/spf13/cobra"
 
@@ -55,7 +55,7 @@ func (p *pageFlags) write(m match, fill func(io.Writer, pages.Options) error) er
 	options := pages.Options{Name: m.name, Play: m.playName, Lang: p.lang}
 	err := disk.Game{}.WritePage(p.page, func(w io.Writer) error { return fill(w, options) })
 	if err == nil {
-		fmt.Fprintln(os.Stderr, "wrote", p.page)
+		log.Println("wrote", p.page)
 	}
 	return err
 }

@@ -2,7 +2,7 @@ package main
 
 import (
 	"fmt"
-	"os"
+	"log"
 	"path/filepath"
 	"strings"
 
@@ -100,7 +100,7 @@ func (c *replayCommand) output(m match, args []string) (place study.Place, optio
 	case c.dir != "":
 		place = study.Place{Path: c.dir, Single: c.single}
 		if !c.single && list.Contains(pageEndings, endingOf(c.dir)) {
-			fmt.Fprintf(os.Stderr, "note: %s will be a folder; for one file, add --single-file\n", c.dir)
+			log.Printf("note: %s will be a folder; for one file, add --single-file", c.dir)
 		}
 	case m.folder != "" && len(args) == 1 && !c.single: // a replay is drawn again where it is
 		place = study.Place{Path: m.folder, Movable: true}
@@ -116,11 +116,11 @@ func (c *replayCommand) announce(m match, s *study.Study, place study.Place, wri
 	if written.Path != place.Path {
 		taken := strings.TrimPrefix(written.Taken.Path, filepath.Dir(place.Path)+string(filepath.Separator))
 		beside := filepath.Base(written.Path)
-		fmt.Fprintf(os.Stderr, "note: %s %s, so this replay is %s\n", taken, written.Taken.Reason, beside)
+		log.Printf("note: %s %s, so this replay is %s", taken, written.Taken.Reason, beside)
 	}
 	if s.Review != nil {
 		if said := c.lang.Diagnosis(s.Review.Misreading()); said != "" {
-			fmt.Fprintln(os.Stderr, said)
+			log.Println(said)
 		}
 	}
 	reportScore(s.Bounds, s.Fault)
@@ -135,7 +135,7 @@ func (c *replayCommand) announce(m match, s *study.Study, place study.Place, wri
 func show(page string) bool {
 	err := web.Open(page)
 	if err != nil {
-		fmt.Fprintf(os.Stderr, "No browser opened (%v). Open this page in one:\n%s\n", err, page)
+		log.Printf("No browser opened (%v). Open this page in one:\n%s", err, page)
 	}
 	return err == nil
 }

@@ -3,7 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
+	"log"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -104,5 +104,5 @@ func reportScore(bounds sim.Bounds, fault error) {
 	} else if bounds.HasCeiling && !bounds.Optimal() {
 		verdict += fmt.Sprintf(" of %d", bounds.Ceiling)
 	}
-	fmt.Fprintf(os.Stderr, "score %d: %s\n", bounds.Score, verdict)
+	log.Printf("score %d: %s", bounds.Score, verdict)
 }

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"fmt"
+	"log"
 	"os"
 	"strings"
 
@@ -63,7 +63,7 @@ func (t *tableFlags) write(rows cli.Table) error {
 	}
 	err := disk.Write(t.file, 0o666, disk.Bytes(rows.Format(t.format)))
 	if err == nil {
-		fmt.Fprintln(os.Stderr, "wrote", t.file)
+		log.Println("wrote", t.file)
 	}
 	return err
 }
