@@ -71,23 +71,21 @@ func (s *session) apply(act Act) (chosen sim.Tile, made game.Turn) {
 		return g.Focus(), made
 	}
 	chosen = *act.Chosen
-	choose := func(tile sim.Tile) {
-		if board.Contains(tile) {
-			chosen = tile
-		}
-	}
+	neighbour := beside(chosen, act.Way)
 	repeat := func(action sim.Action) game.Turn {
 		return g.Play(g.Repeat(sim.Move{Action: action, Tile: chosen}, num.Min(act.Times, g.Left())).Moves)
 	}
 	switch act.Do {
 	case "step":
-		choose(beside(chosen, act.Way))
+		if board.Contains(neighbour) {
+			chosen = neighbour
+		}
 	case "put":
 		made = repeat(sim.Put)
 	case "take":
 		made = repeat(sim.Take)
 	case "level":
-		if offer, obstacle := g.Level(chosen, beside(chosen, act.Way)); obstacle == game.NoObstacle {
+		if offer, obstacle := g.Level(chosen, neighbour); obstacle == game.NoObstacle {
 			made = g.Play(offer.Moves)
 		}
 	case "hint":

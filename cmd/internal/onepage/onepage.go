@@ -5,7 +5,7 @@ package onepage
 import (
 	"bytes"
 	"compress/gzip"
-	"embed"
+	_ "embed" // for the shell's files
 	"encoding/base64"
 	"html/template"
 	"io"
@@ -20,8 +20,16 @@ const Name = "trolls.html"
 var (
 	//go:embed shell.html
 	shellHTML string
-	//go:embed *.js
-	scripts embed.FS
+	//go:embed worker.js
+	workerJS string
+	//go:embed document.js
+	documentJS string
+	//go:embed store.js
+	storeJS string
+	//go:embed program.js
+	programJS string
+	//go:embed shell.js
+	shellJS string
 )
 
 // Parts are what a Go toolchain gives.
@@ -62,18 +70,10 @@ func Write(out io.Writer, parts Parts) error {
 	t := template.Must(template.New("").Funcs(template.FuncMap{"languages": lang.All}).Parse(shellHTML))
 	return t.Execute(out, shell{
 		Held:    held,
-		Worker:  string(parts.Runtime) + joined("worker.js"),
+		Worker:  string(parts.Runtime) + workerJS,
 		Notices: string(parts.Notices),
 		Shared:  template.JS(held["/assets/address.js"].Body),
-		Scripts: template.JS(joined("document.js", "store.js", "program.js", "shell.js")),
+		Scripts: template.JS(documentJS + storeJS + programJS + shellJS),
 		Program: template.HTML(base64.StdEncoding.EncodeToString(packed.Bytes())), // escaping its + signs would add a sixteenth
 	})
-}
-
-func joined(names ...string) (all string) {
-	for _, name := range names {
-		text, _ := scripts.ReadFile(name) // it is built in
-		all += string(text)
-	}
-	return all
 }

@@ -1,7 +1,7 @@
 package web
 
 import (
-	"errors"
+	"fmt"
 	"net/url"
 	"os"
 	"os/exec"
@@ -70,7 +70,7 @@ func launch(words []string) error {
 	select {
 	case err := <-done:
 		if err != nil {
-			return errors.New(words[0] + ": " + err.Error())
+			return fmt.Errorf("%s: %w", words[0], err)
 		}
 	case <-time.After(patience):
 	}

@@ -3,6 +3,8 @@ package web
 
 import (
 	"context"
+	"crypto/rand"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
@@ -54,15 +56,17 @@ func Listen(config Config) (*Server, error) {
 		Store: store(config.State), WriteFolder: s.writeFolder, Open: Open, ReplayParts: page.ReplayParts,
 		Lang: config.Lang, LangOnly: config.LangOnly,
 	})
+	secret := make([]byte, 16)
 	if config.Board != nil {
 		err = s.app.EditFiles(config.Lang, config.Name, config.Board, config.Moves)
 	}
 	if err == nil {
-		s.token, err = newToken()
+		_, err = rand.Read(secret)
 	}
 	if err != nil {
 		return nil, err
 	}
+	s.token = hex.EncodeToString(secret)
 	s.listener, err = net.Listen("tcp", fmt.Sprint("127.0.0.1:", config.Port))
 	if err != nil {
 		return nil, fmt.Errorf("%w; choose another --port, or leave it out for any free one", err)
