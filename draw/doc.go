@@ -1,15 +1,16 @@
-// Package draw makes the pictures of a game. Drawing reads one way:
+// Package draw makes the pictures of a game. This writes the frame of a replay's first move:
 //
-//	position ─▶ view ─▶ scene ─▶ PNG, GIF, SVG, PDF, or a reel for a browser
+//	err := draw.New(play, lang.English).WritePNG(file, draw.Shot{Move: 1})
 //
-// A Renderer draws the frames of a replay, and the small pictures of its pages. A Position draws
-// a draft or a game in progress. A Figure draws a picture for a report, in any format, and prints
-// the command that does the same. Figures lists them.
+// A Figure draws a picture for a report, as PNG, SVG, PDF or GIF. Figures lists them, and each
+// has an example in README.md. The other names serve the pages and the app, and may change in any release.
 //
 // A zero value or a nil argument gives an error. Where a function returns only a
 // Picture, the error comes from that picture's Write.
 //
 // # Inside
+//
+//	position ─▶ view ─▶ scene ─▶ PNG, GIF, SVG, PDF, or a reel for a browser
 //
 // Package view turns a position into what a picture shows, layout places that as a scene of art's
 // pieces, paint paints it, and encode writes PNG and GIF. The dark theme restyles a finished scene,

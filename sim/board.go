@@ -1,5 +1,9 @@
-// Package sim holds the rules of Game of Trolls: boards, moves, replays, the
-// two text formats and random boards.
+// Package sim holds the rules of Game of Trolls. A program starts by reading a board:
+//
+//	game, warnings, err := sim.ReadGame(file)
+//
+// Random makes one instead. NewReplay plays moves on it, and ReadReplay plays those of a file.
+// A Replay knows the score and the board after every move. README.md has the rules and the formats.
 package sim
 
 import (

@@ -1,4 +1,10 @@
-// Package solve looks for the best play of a game, and proves a ceiling on the score.
+// Package solve looks for the best play of a game, and proves a ceiling on the score:
+//
+//	plan := solve.Solve(ctx, game, solve.Options{})
+//
+// Review finds where another play lost its points.
+//
+// # Inside
 //
 // A tower can never pass a standing neighbour, so every collapse is a star: a
 // centre that moves last, and leaves that are all above it or all below.

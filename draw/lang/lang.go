@@ -1,4 +1,7 @@
-// Package lang holds the words of pictures and pages, in each language.
+// Package lang holds the words of pictures and pages, in each language. Give English or Bulgarian
+// to draw and site, or have one word a review:
+//
+//	fmt.Println(lang.English.Advice(play, mistake))
 //
 // A phrase has a key, such as "effect.closing", and a text in each language's file. The text
 // refers to the phrase's values by number, in any order:
@@ -12,7 +15,7 @@
 // To add a language, translate a copy of english.go and add it to catalogues.
 //
 // x/text groups the digits and chooses the plural form. Its message catalogue is not used, though it
-// is as fast: its values are untyped, it groups every number ("row 1,000") unless the caller wraps
+// is as fast: it groups every number ("row 1,000") unless the caller wraps
 // it, it writes %!d(BADINDEX) for a value left to a script, and each word that agrees with a number
 // has to be declared in Go, outside its sentence.
 package lang

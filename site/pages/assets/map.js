@@ -79,7 +79,7 @@ function newMap({ script, looked, choose }) {
 
   const colourOf = (/** @type {number} */ tile) => `rgb(${[0, 1, 2].map(channel => shade(heightOf(tile), channel))})`;
 
-  /** unpack is the reverse of site.HeightsScript. If that script has not run, the heights may be asked for again. */
+  /** unpack is the reverse of pages.HeightsScript. If that script has not run, the heights may be asked for again. */
   function unpack() {
     packed = Reflect.get(window, "packedHeights");
     asked = !!packed;
@@ -241,6 +241,7 @@ function newMap({ script, looked, choose }) {
       paintBoard(on, canvas.clientWidth ? large : { middle, extent: [lines, lines] });
     }
     byId("map-follow").setAttribute("aria-pressed", String(!look.length));
+    byId("map-rival").hidden = !moment.hinted;
     tell();
   }
 
