@@ -28,7 +28,7 @@ type Reel struct {
 	pieces      map[Piece]int
 	kinds       map[kindKey]int32
 	now, before []record
-	places      map[record]int // in before
+	places      [1 << 16]int32 // in before, by a record's slot; only a hint, since it is never cleared
 	scenes      int
 }
 
@@ -75,9 +75,12 @@ type kindKey struct {
 // A record is an item in whole numbers.
 type record struct{ kind, x, y, width, height, toX, toY int32 }
 
+// slot is a hash, which is many times faster than a map's.
+func (it record) slot() uint16 { return uint16(it.kind*7919 + it.x*4099 + it.y) }
+
 // NewReel returns a reel with no scenes. It holds each piece in the dark theme too.
 func NewReel(dark Theme) *Reel {
-	return &Reel{dark: dark, paths: map[string]int{}, pieces: map[Piece]int{}, kinds: map[kindKey]int32{}, places: map[record]int{}}
+	return &Reel{dark: dark, paths: map[string]int{}, pieces: map[Piece]int{}, kinds: map[kindKey]int32{}}
 }
 
 // Streams returns the scenes so far.
@@ -97,11 +100,8 @@ func (r *Reel) Add(s *Scene) {
 	for i := range s.items {
 		r.now = append(r.now, r.record(&s.items[i]))
 	}
-	for old := range r.places {
-		delete(r.places, old)
-	}
 	for i, old := range r.before {
-		r.places[old] = i
+		r.places[old.slot()] = int32(i)
 	}
 	r.put(runStream, len(r.now))
 	for done, expected := 0, 0; done < len(r.now); {
@@ -118,13 +118,12 @@ func (r *Reel) Add(s *Scene) {
 func (r *Reel) nextCopy(start, expected int) (fresh, from, length int) {
 	const shortest = 3 // fewer are cheaper written out
 	for at := start; at < len(r.now); at++ {
-		if from, ok := r.places[r.now[at]]; ok {
-			for length = 1; at+length < len(r.now) && from+length < len(r.before) && r.now[at+length] == r.before[from+length]; {
-				length++
-			}
-			if length >= shortest {
-				return at - start, from, length
-			}
+		from, length = int(r.places[r.now[at].slot()]), 0
+		for at+length < len(r.now) && from+length < len(r.before) && r.now[at+length] == r.before[from+length] {
+			length++
+		}
+		if length >= shortest {
+			return at - start, from, length
 		}
 	}
 	return len(r.now) - start, expected, 0
