@@ -185,12 +185,13 @@ func TestOnePagesAddressIsALink(t *testing.T) {
 		link := b.eval("location.href")
 		b.shows("#shared-link", link)
 		hash := strings.TrimPrefix(link, sender.prefix)
+		beforeSum, _, _ := strings.Cut(hash, "&sum=")
 
 		// Another port has another storage, as a new profile has.
 		reader := runOnePage(serve(t, onePageFolder(t), ""))
 		b = reader.newTab(t, e)
 		for _, cut := range []struct{ hash, phrase string }{
-			{hash[:len(hash)-5], "link.cut"}, {hash[:strings.Index(hash, "&sum=")], "replay.gone"}, {"/repl%", "page.missing"},
+			{hash[:len(hash)-5], "link.cut"}, {beforeSum, "replay.gone"}, {"/repl%", "page.missing"},
 		} {
 			b.visit(reader.address(cut.hash))
 			b.says(".lone", cut.phrase)
