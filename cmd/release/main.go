@@ -112,8 +112,7 @@ func plan(go120, only string) ([]job, error) {
 func (j job) write(w io.Writer, outDir string) (name string) {
 	switch j.goos {
 	case "js":
-		runtime := filepath.Join(must(j.run("env", "GOROOT")), "lib", "wasm", "wasm_exec.js")
-		check(onepage.Write(w, onepage.Parts{Program: j.build()[0].data, Runtime: must(os.ReadFile(runtime)), Notices: j.notices()}))
+		j.writePage(w)
 		return onepage.Name
 	case "windows":
 		writeZip(w, j.contents(outDir))

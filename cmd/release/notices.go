@@ -37,11 +37,7 @@ var licenceName = regexp.MustCompile(`^(LICENSE|COPYING|NOTICE)(\.|$)`)
 func (j job) notices() []byte {
 	text := fmt.Appendf(nil, noticesHead, cli.Version)
 	for _, m := range j.modules() {
-		names := list.Filter(list.Map(must(os.ReadDir(m.dir)), fs.DirEntry.Name), licenceName.MatchString)
-		if names == nil {
-			log.Fatal(m.path, " has no licence file")
-		}
-		for _, name := range append(names, furtherNotices[m.path]...) {
+		for _, name := range m.licenceFiles() {
 			terms := bytes.ToValidUTF8(must(os.ReadFile(filepath.Join(m.dir, name))), []byte("?"))
 			text = fmt.Appendf(text, "\n%s\n%s %s: %s\n\n%s", strings.Repeat("=", 78), m.path, m.version, name, terms)
 		}
@@ -60,4 +56,12 @@ func (j job) modules() (modules []module) {
 	// Some packagers strip Go's own licence file. Its x modules carry the same one.
 	dir := must(j.run("list", "-modfile="+j.modFile, "-m", "-f", "{{.Dir}}", "golang.org/x/text"))
 	return append([]module{{"The Go standard library", must(j.run("env", "GOVERSION")), dir}}, modules...)
+}
+
+func (m module) licenceFiles() []string {
+	names := list.Filter(list.Map(must(os.ReadDir(m.dir)), fs.DirEntry.Name), licenceName.MatchString)
+	if names == nil {
+		log.Fatal(m.path, " has no licence file")
+	}
+	return append(names, furtherNotices[m.path]...)
 }

@@ -43,15 +43,27 @@ func (g *gridFlags) asksForGrid() bool {
 }
 
 // boards returns the files' boards and then the grid's, or with neither the jury's.
-func (g *gridFlags) boards(args []string, words lang.Lang) ([]judge.Board, error) {
-	if len(args) > 0 && !g.asksForGrid() {
-		return judge.FileBoards(args, nil, words)
+func (g *gridFlags) boards(args []string, words lang.Lang) (random []judge.Board, err error) {
+	if g.asksForGrid() || len(args) == 0 {
+		random, err = g.randomBoards()
 	}
+	if err != nil {
+		return nil, misuse{err}
+	}
+	if !g.asksForGrid() {
+		for i, b := range random {
+			random[i].Name = fmt.Sprint("random-", b.Size)
+		}
+	}
+	return judge.FileBoards(args, random, words)
+}
+
+func (g *gridFlags) randomBoards() ([]judge.Board, error) {
 	grid := g.grid
 	if !g.changed("seeds") {
 		grid.LastSeed = grid.FirstSeed
 	} else if g.changed("seed") {
-		return nil, misusef("give --seed or --seeds, not both")
+		return nil, errors.New("give --seed or --seeds, not both")
 	}
 	var kinds []string
 	for _, kind := range grid.Kinds {
@@ -62,17 +74,8 @@ func (g *gridFlags) boards(args []string, words lang.Lang) ([]judge.Board, error
 		}
 	}
 	if len(kinds) == 0 {
-		return nil, misusef("--kind is empty: name a kind, or all")
+		return nil, errors.New("--kind is empty: name a kind, or all")
 	}
 	grid.Kinds = kinds
-	random, err := grid.Boards()
-	if err != nil {
-		return nil, misuse{err}
-	}
-	if !g.asksForGrid() {
-		for i, b := range random {
-			random[i].Name = fmt.Sprint("random-", b.Size)
-		}
-	}
-	return judge.FileBoards(args, random, words)
+	return grid.Boards()
 }

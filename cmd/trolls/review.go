@@ -97,18 +97,7 @@ func (c *reviewCommand) print(out io.Writer, r *sim.Review) {
 	if len(r.Mistakes) == 0 {
 		return
 	}
-
-	const row = "%-32s  %8v  %13s\n"
-	fmt.Fprintf(out, "\n"+row, words.Say("text.totals"), words.Say("text.mistakes"), words.Say("sum.points"))
-	for _, t := range r.Totals() {
-		points := words.Number(t.Points)
-		if !t.Proven {
-			points = words.Say("best.about", t.Points)
-		}
-		fmt.Fprintf(out, row+"  %s\n", words.Fault(t.Kind), t.Mistakes, points, words.Lesson(t).Remedy)
-	}
-	fmt.Fprintf(out, "\n%s\n", words.Worth(r))
-
+	printTotals(out, words, r)
 	all := r.Costliest()
 	shown := c.listed(len(all))
 	for _, m := range all[:shown] {
@@ -125,6 +114,19 @@ func (c *reviewCommand) print(out io.Writer, r *sim.Review) {
 	if c.page == "" {
 		fmt.Fprintf(out, "\n%s\n", words.Say("text.lessons"))
 	}
+}
+
+func printTotals(out io.Writer, words lang.Lang, r *sim.Review) {
+	const row = "%-32s  %8v  %13s\n"
+	fmt.Fprintf(out, "\n"+row, words.Say("text.totals"), words.Say("text.mistakes"), words.Say("sum.points"))
+	for _, t := range r.Totals() {
+		points := words.Number(t.Points)
+		if !t.Proven {
+			points = words.Say("best.about", t.Points)
+		}
+		fmt.Fprintf(out, row+"  %s\n", words.Fault(t.Kind), t.Mistakes, points, words.Lesson(t).Remedy)
+	}
+	fmt.Fprintf(out, "\n%s\n", words.Worth(r))
 }
 
 func describeBest(words lang.Lang, best sim.Bounds) string {

@@ -8,6 +8,8 @@ import (
 	"path"
 	"regexp"
 	"strings"
+
+	"trolls/sim/list"
 )
 
 // standAlone returns a page that holds the files that it shows, and a player for the viewer's scenes, if it has any.
@@ -16,7 +18,7 @@ func standAlone(v *viewer, content page, scenes file, files []file) file {
 	content.Alone = true
 	first, end := v.span()
 	if first == end {
-		return holding(content.file(v.templates, singleFile), joinFiles(files, pageAssets))
+		return holding(content.file(v.templates, singleFile), list.Concat(files, pageAssets))
 	}
 	content.Player = append([]file{scenes, heightsFile(v.play)}, playerAssets...)
 	content.Viewer = &viewerSheet{controls: v.controls, Position: first, Toggle: "#viewer", VariationsOnly: v.pageless}
@@ -26,7 +28,7 @@ func standAlone(v *viewer, content page, scenes file, files []file) file {
 		html = strings.ReplaceAll(html, "<source srcset=", "<source data-painted=")
 		return relink(html, withinFile), nil
 	})
-	return holding(linked, joinFiles(files, viewerAssets, content.Player, []file{timelineFile(v.play)}))
+	return holding(linked, list.Concat(files, viewerAssets, content.Player, []file{timelineFile(v.play)}))
 }
 
 // withinFile turns a link to one of a replay's pages into the hash that shows the same in one file.

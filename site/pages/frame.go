@@ -8,6 +8,7 @@ import (
 
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/site/disk"
 )
 
@@ -22,7 +23,7 @@ type Frame struct {
 // They may use our functions and the parts in templates/parts.html, and these functions of their own.
 func NewFrame(words lang.Lang, own fs.FS, funcs template.FuncMap) *Frame {
 	templates := template.Must(newTemplates(words, nil).Funcs(funcs).ParseFS(own, "*.html"))
-	return &Frame{words, templates, joinFiles(pageAssets, []file{asset(own, "report.css")})}
+	return &Frame{words, templates, list.Concat(pageAssets, []file{asset(own, "report.css")})}
 }
 
 // SaveAssets saves what the pages need, unless they stand alone.
@@ -65,7 +66,7 @@ func (f *Frame) Write(out io.Writer, s Sheet) error {
 		}
 		content.Review = newReview(p)
 		content.Review.fitReport(f.words, s.StoppedBy)
-		held = joinFiles(held, content.Review.files())
+		held = list.Concat(held, content.Review.files())
 	}
 	return holding(content.file(f.templates, ""), held).write(out)
 }

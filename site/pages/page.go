@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"trolls/draw/lang"
+	"trolls/sim/list"
 )
 
 //go:embed assets templates
@@ -22,7 +23,7 @@ func Assets() fs.FS { return builtIn }
 var (
 	pageAssets   = assets("style.css", "dark.css", "Go-Regular.woff", "Go-Bold.woff", "address.js", "memory.js", "save.js")
 	playerAssets = assets("viewer.js", "reel.js", "film.js", "painter.js", "stage.js", "pace.js", "map.js", "player.js")
-	viewerAssets = joinFiles(pageAssets, playerAssets, assets("viewer.css", "pages.js"))
+	viewerAssets = list.Concat(pageAssets, playerAssets, assets("viewer.css", "pages.js"))
 )
 
 func assets(names ...string) (files []file) {
@@ -38,13 +39,6 @@ func asset(from fs.FS, name string) file {
 		content, err := fs.ReadFile(from, name)
 		return string(content), err
 	})
-}
-
-func joinFiles(lists ...[]file) (files []file) {
-	for _, list := range lists {
-		files = append(files, list...)
-	}
-	return files
 }
 
 // A page is what page.html shows: a head, a bar, and each sheet that is not nil.

@@ -76,7 +76,7 @@ func nextBest(p *play, c sim.Collapse) (best sim.Offer, known bool) {
 		same := shared == len(o.Towers) && shared == len(c.Towers) && o.Moves >= len(c.Moves)
 		if shared > 0 && !same && profit > most {
 			best, most = o, profit
-			best.Towers = append([]sim.Tile(nil), o.Towers...)
+			best.Towers = list.Clone(o.Towers)
 		}
 	})
 	return best, known

@@ -11,6 +11,7 @@ import (
 
 	"trolls/draw/lang"
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/sim/num"
 	"trolls/site/disk"
 )
@@ -54,7 +55,7 @@ func Write(ctx context.Context, dir string, replay *sim.Replay, opts Options) (s
 	}
 	err = withFolder(ctx, dir, opts.Held(replay.Game(), replay), func(folder *disk.Folder) error {
 		scenes, single := t.wholeFiles(ctx)
-		common := joinFiles([]file{scenes}, t.gameFiles(), t.summaryFiles(), []file{single})
+		common := list.Concat([]file{scenes}, t.gameFiles(), t.summaryFiles(), []file{single})
 		common = append(common, recordOf(t.play, folder.Stamp, common))
 		return folder.Replace(func(draft *disk.Draft) error { return saveReplay(ctx, draft, t, common) })
 	})

@@ -78,7 +78,7 @@ func (a *App) Card(c Caller, k Kept) (Card, error) {
 		return Card{}, refuse(NotFound, c.Words.Say("kept.damaged"))
 	}
 	if e, stored := a.shelf(k.Kind).find(k.ID); stored {
-		card.Time = e.saved / 1e6
+		card.Time = e.saved.UnixMilli()
 	}
 	if card.Name == "" {
 		card.Name = c.Words.Say("edit.unnamed")

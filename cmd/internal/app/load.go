@@ -63,7 +63,7 @@ func (a *App) Watch(c Caller, from Source) (url string, err error) {
 	id, o := m.order()
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	r, _ := a.replays.get(id, func() (*replay, error) { return &replay{match: m}, nil })
+	r, _ := a.replays.get(id, func() (*replay, error) { return &replay{opened: opened{id: id}, match: m}, nil })
 	earlier, _ := a.shelf(ReplayKind).find(id)
 	_, r.unsaved = a.shelf(ReplayKind).save(id, o, earlier.key)
 	r.wantsFolder = r.wantsFolder || from.Draft != nil

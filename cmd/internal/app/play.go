@@ -32,7 +32,7 @@ func (a *App) session(c Caller, id string) (*session, error) {
 	return a.sessions.get(id, func() (*session, error) {
 		var saved game.Saved
 		e, err := a.shelf(GameKind).load(id, &saved)
-		s := &session{key: e.key}
+		s := &session{opened: opened{id: id}, key: e.key}
 		if err == nil {
 			s.game, err = game.Resume(saved)
 		}
@@ -111,7 +111,7 @@ func (a *App) addGame(g *game.Game) *session {
 	for a.holdsOther(id, saved) {
 		id = idOf(id)
 	}
-	s, _ := a.sessions.get(id, func() (*session, error) { return &session{game: g}, nil })
+	s, _ := a.sessions.get(id, func() (*session, error) { return &session{opened: opened{id: id}, game: g}, nil })
 	a.save(s) // if that fails, the page's first act tries again, and says so
 	return s
 }

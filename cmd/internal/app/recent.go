@@ -34,7 +34,6 @@ func (r *recent[T]) get(id string, open func() (T, error)) (thing T, err error) 
 	if err != nil {
 		return thing, err
 	}
-	thing.state().id = id
 	earlier := *r
 	*r = nil
 	for i, other := range earlier {

@@ -33,7 +33,7 @@ func (a *App) replay(c Caller, id string) (*replay, error) {
 		if err != nil {
 			return nil, refuse(NotFound, c.Words.Say("replay.gone"))
 		}
-		return &replay{match: m}, nil
+		return &replay{opened: opened{id: id}, match: m}, nil
 	})
 }
 
@@ -169,23 +169,23 @@ func (a *App) moment(c Caller, asked Moment) (m moment, err error) {
 	if err != nil {
 		return m, err
 	}
-	review := m.study.Review
-	hasMistakes := review != nil && len(review.Mistakes) > 0
 	switch {
 	case asked.Position >= 0:
 		m.position = live.RealPosition(asked.Position)
-	case hasMistakes:
-		m.position = review.Costliest()[0].First
+	case hasMistakes(m.study):
+		m.position = m.study.Review.Costliest()[0].First
 	default:
 		m.position = m.study.Shown.Len() + 1
 	}
-	if hasMistakes {
-		if i, within := review.MistakeAt(m.position); within {
-			m.mistake = &review.Mistakes[i]
+	if hasMistakes(m.study) {
+		if i, within := m.study.Review.MistakeAt(m.position); within {
+			m.mistake = &m.study.Review.Mistakes[i]
 		}
 	}
 	return m, nil
 }
+
+func hasMistakes(s *study.Study) bool { return s.Review != nil && len(s.Review.Mistakes) > 0 }
 
 // takeOver returns a replay's play, to be taken over before a mistake, after any other move,
 // and from the start at the end. It takes the lock itself.

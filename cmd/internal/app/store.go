@@ -9,8 +9,6 @@ import (
 	"sort"
 	"strconv"
 	"time"
-
-	"trolls/sim/num"
 )
 
 // A Store keeps named contents between runs, on a few shelves.
@@ -35,7 +33,7 @@ func (a *App) shelf(kind string) shelf { return shelf{a.host.Store, kind} }
 // An entry's key is the time of its writing, in nanoseconds, and then its id, which its address has.
 type entry struct {
 	key, id string
-	saved   int64
+	saved   time.Time
 }
 
 var keyShape = regexp.MustCompile(`^(\d{19})-([0-9a-z]{1,16})$`)
@@ -47,7 +45,7 @@ func (s shelf) list() (entries []entry) {
 	for _, key := range keys {
 		if parts := keyShape.FindStringSubmatch(key); parts != nil {
 			nanoseconds, _ := strconv.ParseInt(parts[1], 10, 64) // too large a number is as late as can be
-			entries = append(entries, entry{key, parts[2], nanoseconds})
+			entries = append(entries, entry{key, parts[2], time.Unix(0, nanoseconds)})
 		}
 	}
 	return entries
@@ -82,11 +80,11 @@ func (s shelf) save(id string, value any, replaces string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	now := time.Now().UnixNano()
-	for _, e := range s.list() { // The clock is coarse, and may be set back.
-		now = num.Max(now, e.saved+1)
+	now, before := time.Now(), s.list()
+	if len(before) > 0 && !now.After(before[0].saved) { // the clock is coarse, or was set back
+		now = before[0].saved.Add(1)
 	}
-	key := fmt.Sprintf("%019d-%s", now, id)
+	key := fmt.Sprintf("%019d-%s", now.UnixNano(), id)
 	if err := s.store.Save(s.name, key, content); err != nil {
 		return "", err
 	}

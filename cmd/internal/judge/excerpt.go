@@ -39,10 +39,7 @@ func excerpt(text string, words lang.Lang) []string {
 	}
 	var lines []string
 	for _, p := range ends(append(passages, ends(stack, framesEachEnd, framesEachEnd)...), firstLines, lastLines) {
-		if p.omitted > 0 {
-			p.text = words.Say("note.omitted", p.omitted)
-		}
-		lines = append(lines, Clipped(printable(p.text), widestLine))
+		lines = append(lines, p.line(words))
 	}
 	return lines
 }
@@ -57,6 +54,13 @@ func ends(all []passage, first, last int) []passage {
 		gap.omitted += num.Max(p.omitted, 1)
 	}
 	return append(append(all[:first:first], gap), all[len(all)-last:]...)
+}
+
+func (p passage) line(words lang.Lang) string {
+	if p.omitted > 0 {
+		return words.Say("note.omitted", p.omitted)
+	}
+	return Clipped(printable(p.text), widestLine)
 }
 
 // Clipped shortens a text in the middle, since commands and messages differ at either end.

@@ -20,7 +20,7 @@ var ignoresCase = runtime.GOOS == "windows" || runtime.GOOS == "darwin"
 func glob(pattern string) (paths []string) {
 	pattern = filepath.Clean(pattern)
 	parent, name := filepath.Dir(pattern), filepath.Base(pattern)
-	if !strings.ContainsAny(pattern, "*?[") || parent == pattern {
+	if !isPattern(pattern) || parent == pattern {
 		return []string{pattern}
 	}
 	for _, dir := range glob(parent) {
@@ -42,6 +42,8 @@ func glob(pattern string) (paths []string) {
 func globStars(pattern string) []string {
 	return glob(strings.NewReplacer("[", "[[]", "?", "[?]").Replace(pattern))
 }
+
+func isPattern(path string) bool { return strings.ContainsAny(path, "*?[") }
 
 func fold(name string) string {
 	if ignoresCase {

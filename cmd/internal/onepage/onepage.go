@@ -5,7 +5,7 @@ package onepage
 import (
 	"bytes"
 	"compress/gzip"
-	_ "embed" // for the shell's files
+	"embed"
 	"encoding/base64"
 	"html/template"
 	"io"
@@ -20,16 +20,8 @@ const Name = "trolls.html"
 var (
 	//go:embed shell.html
 	shellHTML string
-	//go:embed worker.js
-	workerJS string
-	//go:embed document.js
-	documentJS string
-	//go:embed store.js
-	storeJS string
-	//go:embed program.js
-	programJS string
-	//go:embed shell.js
-	shellJS string
+	//go:embed *.js
+	scripts embed.FS
 )
 
 // Parts are what a Go toolchain gives.
@@ -70,10 +62,18 @@ func Write(out io.Writer, parts Parts) error {
 	t := template.Must(template.New("").Funcs(template.FuncMap{"languages": lang.All}).Parse(shellHTML))
 	return t.Execute(out, shell{
 		Held:    held,
-		Worker:  string(parts.Runtime) + workerJS,
+		Worker:  string(parts.Runtime) + joined("worker.js"),
 		Notices: string(parts.Notices),
 		Shared:  template.JS(held["/assets/address.js"].Body),
-		Scripts: template.JS(documentJS + storeJS + programJS + shellJS),
+		Scripts: template.JS(joined("document.js", "store.js", "program.js", "shell.js")),
 		Program: template.HTML(base64.StdEncoding.EncodeToString(packed.Bytes())), // escaping its + signs would add a sixteenth
 	})
+}
+
+func joined(names ...string) (all string) {
+	for _, name := range names {
+		text, _ := scripts.ReadFile(name) // it is built in
+		all += string(text)
+	}
+	return all
 }

@@ -2,6 +2,7 @@ package page
 
 import (
 	"bytes"
+	"context"
 	"embed"
 	"encoding/json"
 	"html/template"
@@ -11,6 +12,7 @@ import (
 
 	"trolls/cmd/internal/app"
 	"trolls/draw/lang"
+	"trolls/sim/list"
 	"trolls/site/pages"
 )
 
@@ -126,7 +128,7 @@ func (l layout) render(words lang.Lang, title, tab string, content any) (Reply, 
 	if err != nil {
 		return Reply{}, err
 	}
-	l.Sheets = append(commonSheets, l.Sheets...)
+	l.Sheets = list.Concat(commonSheets, l.Sheets)
 	page, err := execute(words, "page.html", view{l, title, tab, body})
 	return fileReply(l.template, []byte(page)), err
 }
@@ -134,7 +136,7 @@ func (l layout) render(words lang.Lang, title, tab string, content any) (Reply, 
 // ReplayParts is for app.Host.
 func ReplayParts(a *app.App, words lang.Lang, id string) pages.Host {
 	return func(part string) (template.HTML, error) {
-		menu, err := a.ReplayMenu(app.Caller{Words: words}, id)
+		menu, err := a.ReplayMenu(app.Caller{Context: context.Background(), Words: words}, id)
 		if err != nil {
 			return "", err
 		}

@@ -51,23 +51,24 @@ func Solve(ctx context.Context, game sim.Game, o Options) (*Study, error) {
 }
 
 // Make returns the study of the given moves or, if they are nil, of the solver's.
-func Make(ctx context.Context, game sim.Game, given *sim.Replay, o Options) (s *Study, err error) {
+func Make(ctx context.Context, game sim.Game, given *sim.Replay, o Options) (*Study, error) {
 	if given == nil {
 		return Solve(ctx, game, o)
 	}
+	s := &Study{Shown: given}
 	if o.NoReview {
-		s, err = Solve(ctx, game, o)
+		solved, err := Solve(ctx, game, o)
 		if err != nil {
 			return nil, err
 		}
+		s.Solver, s.Bounds, s.Prices, s.Fault = solved.Shown, solved.Bounds, solved.Prices, solved.Fault
 	} else {
 		review, err := Review(ctx, given, o)
 		if err != nil {
 			return nil, err
 		}
-		s = &Study{Shown: review.Best, Bounds: review.Bounds(), Prices: review.Prices, Review: review}
+		s.Solver, s.Bounds, s.Prices, s.Review = review.Best, review.Bounds(), review.Prices, review
 	}
-	s.Shown, s.Solver = given, s.Shown // So far it was the study of the solver's play.
 	if reflect.DeepEqual(given.Moves(), s.Solver.Moves()) {
 		s.Solver = nil
 	}

@@ -1,7 +1,9 @@
 package web
 
 import (
+	"crypto/rand"
 	"crypto/subtle"
+	"encoding/hex"
 	"mime"
 	"net"
 	"net/http"
@@ -17,6 +19,12 @@ type callRoute struct{ http.HandlerFunc }
 // A formRoute takes a form whose address has the server's token.
 type formRoute struct{ http.HandlerFunc }
 
+func newToken() (string, error) {
+	var secret [16]byte
+	_, err := rand.Read(secret[:])
+	return hex.EncodeToString(secret[:]), err
+}
+
 // isLoopback takes any port, since a forwarded one differs from ours.
 func isLoopback(host string) bool {
 	name := (&url.URL{Host: host}).Hostname()
@@ -29,11 +37,10 @@ func isLoopback(host string) bool {
 // A route's type says what it takes: one that is no callRoute or formRoute takes only a GET.
 func (s *Server) guard(routes *http.ServeMux) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		header := w.Header()
-		header.Set("X-Frame-Options", "SAMEORIGIN")
-		header.Set("X-Content-Type-Options", "nosniff")
-		header.Set("Cross-Origin-Resource-Policy", "same-origin")
-		header.Set("Cache-Control", "no-store") // another run may get this port, and Back must not show an older list
+		w.Header().Set("X-Frame-Options", "SAMEORIGIN")
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Cross-Origin-Resource-Policy", "same-origin")
+		w.Header().Set("Cache-Control", "no-store") // another run may get this port, and Back must not show an older list
 		route, _ := routes.Handler(r)
 		_, isCall := route.(callRoute)
 		_, isForm := route.(formRoute)

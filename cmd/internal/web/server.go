@@ -3,8 +3,6 @@ package web
 
 import (
 	"context"
-	"crypto/rand"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
@@ -56,17 +54,15 @@ func Listen(config Config) (*Server, error) {
 		Store: store(config.State), WriteFolder: s.writeFolder, Open: Open, ReplayParts: page.ReplayParts,
 		Lang: config.Lang, LangOnly: config.LangOnly,
 	})
-	secret := make([]byte, 16)
 	if config.Board != nil {
 		err = s.app.EditFiles(config.Lang, config.Name, config.Board, config.Moves)
 	}
 	if err == nil {
-		_, err = rand.Read(secret)
+		s.token, err = newToken()
 	}
 	if err != nil {
 		return nil, err
 	}
-	s.token = hex.EncodeToString(secret)
 	s.listener, err = net.Listen("tcp", fmt.Sprint("127.0.0.1:", config.Port))
 	if err != nil {
 		return nil, fmt.Errorf("%w; choose another --port, or leave it out for any free one", err)

@@ -96,14 +96,16 @@ func (f *family) kill() {
 // killRest kills what the ended program left running, and reports whether there was any.
 func (f *family) killRest() bool {
 	// The job may go on counting the program itself for a moment.
-	for i := 0; i < 10 && f.accounts().active > 0; i++ {
+	for i := 0; i < 10 && f.running() > 0; i++ {
 		time.Sleep(10 * time.Millisecond)
 	}
-	found := f.accounts().active > 0
+	found := f.running() > 0
 	_ = windows.TerminateJobObject(f.job, 1)
 	_ = windows.CloseHandle(f.job)
 	return found
 }
+
+func (f *family) running() uint32 { return f.accounts().active }
 
 // accounts is JOBOBJECT_BASIC_ACCOUNTING_INFORMATION.
 type accounts struct {

@@ -3,25 +3,27 @@
 /* global add, byId, call, complain, inTab, say, trolls */
 "use strict";
 
-{
+(async () => {
   /** @type {Intl.DateTimeFormatOptions} */
   const WHEN = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" };
-  let filled = Promise.resolve(); // once the cards so far are
 
-  for (const item of trolls.all("li")) {
+  const cards = [...document.querySelectorAll("li")].map(item => {
     const [thumb, name, summary, when, button] = item.querySelectorAll("span, b, button");
-    /** @type {Api.Kept} */
-    const kept = { ...item.dataset };
+    const kept = /** @type {Api.Kept} */ ({ ...item.dataset });
     // A card stands for the game as it is stored, and not for any line of it that this tab has played.
-    item.onclick = () => {
-      inTab.set(kept.id, null);
-    };
-    button.onclick = () => {
+    item.addEventListener("click", () => inTab.set(kept.id, null));
+    button.addEventListener("click", () => {
       if (confirm(say("kept.sure", name.textContent))) {
         call("discard", kept).then(() => item.remove(), complain);
       }
-    };
-    filled = filled.then(() => call("card", kept)).then(card => {
+    });
+    return { kept, thumb, name, summary, when };
+  });
+
+  document.onvisibilitychange = () => document.hidden || trolls.place.reload(); // Another tab may have played on.
+
+  for (const { kept, thumb, name, summary, when } of cards) {
+    await call("card", kept).then(card => {
       add(thumb, "img", { alt: "", src: "data:image/png;base64," + card.picture });
       name.textContent = card.name;
       summary.textContent = card.summary;
@@ -34,7 +36,5 @@
       }
     });
   }
-  filled.then(() => byId("library").setAttribute("aria-busy", "false"));
-
-  document.onvisibilitychange = () => document.hidden || trolls.place.reload(); // Another tab may have played on.
-}
+  byId("library").setAttribute("aria-busy", "false");
+})();
