@@ -218,7 +218,7 @@ const viewer = (function () {
   }
   number.onchange = jump; // Its arrows change it, and so does leaving what was typed.
   number.onfocus = () => { pause(); number.select(); entryFor(); };
-  number.onclick = () => number.select(); // WebKit undoes the first selection.
+  number.onclick = () => setTimeout(() => number.select()); // WebKit drops the selection as the click ends.
   number.onkeydown = event => {
     event.stopPropagation();
     if (event.key === "Escape") { number.value = ""; }
