@@ -22,8 +22,9 @@ func TestUnderAStrictPolicy(t *testing.T) {
 func TestUnderJenkinssPolicy(t *testing.T) {
 	home := serve(t, flawedReplay.dir(t), "sandbox allow-same-origin; default-src 'none'; img-src 'self'; style-src 'self'")
 	b := open(t, home, "index.html")
+	// The policy drops inline styles, so a bar's length must not be one.
 	b.await(`(bar => Math.abs(100 * bar.firstChild.getBoundingClientRect().width / bar.getBoundingClientRect().width -
-		parseFloat(bar.parentNode.innerText)) < 1)(document.querySelector(".result .track"))`, "true")
+		parseFloat(bar.firstChild.getAttribute("width"))) < 1)(document.querySelector(".track"))`, "true")
 	b.until(`[...document.images].every(e => e.naturalWidth > 0)`)
 	b.shoot("jenkins")
 	b.click("#moves")
