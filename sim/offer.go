@@ -114,8 +114,8 @@ func (b *Board) CanLevel(moves int) bool {
 
 // Cross returns t and its neighbours.
 func (t Tile) Cross() []Tile {
-	around := t.neighbours()
-	return append(around[:], t)
+	n := t.neighbours()
+	return []Tile{n[0], n[1], n[2], n[3], t}
 }
 
 // heightOr0 is like Height, but takes any tile off the board as empty.

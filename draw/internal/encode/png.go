@@ -72,12 +72,13 @@ func (e *PNG) compress(img *image.Paletted) (err error) {
 	e.deflate.Reset(&e.data)
 	e.data.WriteString("\x78\x01") // zlib's header
 	check := newAdler()
-	line := make([]byte, 1+img.Rect.Dx()) // its first byte stays 0: no filter
+	noFilter := []byte{0}
 	for y := 0; y < img.Rect.Dy(); y++ {
-		copy(line[1:], img.Pix[y*img.Stride:])
-		check.add(line)
-		if _, err := e.deflate.Write(line); err != nil {
-			return err
+		for _, part := range [][]byte{noFilter, img.Pix[y*img.Stride:][:img.Rect.Dx()]} {
+			check.add(part)
+			if _, err := e.deflate.Write(part); err != nil {
+				return err
+			}
 		}
 	}
 	err = e.deflate.Close()

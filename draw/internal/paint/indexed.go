@@ -41,7 +41,7 @@ func (a *Atlas) Paint(dst *image.Paletted, s *Scene, frame Box) {
 		if top := round(it.box.Top * a.scale); top > clip.Min.Y {
 			clip.Min.Y = top
 		}
-		a.sprite(key).paint(dst, origin, clip, a.palette)
+		a.sprite(key).paint(dst, origin, clip)
 	})
 	dst.Rect = dst.Rect.Sub(dst.Rect.Min)
 }
@@ -90,11 +90,11 @@ type sprite struct {
 type run struct{ x, y, from, to int32 } // its pixels are solid[from:to]
 
 type veil struct {
-	x, y   int16
-	colour color.RGBA
+	x, y int16
+	over *blend
 }
 
-func (s *sprite) bytes() int { return 16*cap(s.runs) + cap(s.solid) + 8*cap(s.veils) }
+func (s *sprite) bytes() int { return 16*cap(s.runs) + cap(s.solid) + 16*cap(s.veils) }
 
 // Pixels within this much of clear or opaque count as such, which saves blending and bytes.
 const alphaSlack = 24
@@ -119,11 +119,25 @@ func quantise(img *image.RGBA, p *Palette) *sprite {
 				}
 				s.extend(int32(x), int32(y), index)
 			case c.A > alphaSlack:
-				s.veils = append(s.veils, veil{int16(x), int16(y), c})
+				s.veils = append(s.veils, veil{int16(x), int16(y), p.blendOf(c)})
 			}
 		}
 	}
+	s.shareRuns()
 	return s
+}
+
+// shareRuns makes equal runs copy from one place. Sky and masonry repeat, and then stay in the processor's cache.
+func (s *sprite) shareRuns() {
+	first := make(map[string]run)
+	for i, r := range s.runs {
+		pixels := string(s.solid[r.from:r.to])
+		if same, ok := first[pixels]; ok {
+			s.runs[i].from, s.runs[i].to = same.from, same.to
+		} else {
+			first[pixels] = r
+		}
+	}
 }
 
 func opaque(c color.RGBA) color.RGBA {
@@ -141,7 +155,7 @@ func (s *sprite) extend(x, y int32, index uint8) {
 	s.runs = append(s.runs, run{x, y, end, end + 1})
 }
 
-func (s *sprite) paint(dst *image.Paletted, origin image.Point, clip image.Rectangle, p *Palette) {
+func (s *sprite) paint(dst *image.Paletted, origin image.Point, clip image.Rectangle) {
 	clip = clip.Sub(origin)
 	pix, stride, zero := dst.Pix, dst.Stride, dst.PixOffset(origin.X, origin.Y)
 	for _, r := range s.runs {
@@ -169,7 +183,7 @@ func (s *sprite) paint(dst *image.Paletted, origin image.Point, clip image.Recta
 		}
 		if x >= clip.Min.X && x < clip.Max.X && y < clip.Max.Y {
 			under := &pix[zero+y*stride+x]
-			*under = p.blend(*under, v.colour)
+			*under = v.over[*under]
 		}
 	}
 }

@@ -3,6 +3,7 @@ package paint
 import (
 	"image/color"
 	"math"
+	"sync"
 
 	"trolls/sim/list"
 )
@@ -13,6 +14,7 @@ type Palette struct {
 	count   int
 	exact   map[color.RGBA]uint8
 	coarse  [1 << 15]uint8 // by the top five bits of each channel: enough for a blended edge
+	blends  sync.Map
 }
 
 // A Quota is some places in a palette, to be spread over the colours.
@@ -92,9 +94,20 @@ func (p *Palette) nearest(c color.RGBA) uint8 {
 	return uint8(best)
 }
 
-// blend lays a translucent colour over an indexed one.
-func (p *Palette) blend(under uint8, c color.RGBA) uint8 {
-	u, rest := &p.colours[under], 256-uint32(c.A)
-	r, g, b := uint32(c.R)+uint32(u.R)*rest>>8, uint32(c.G)+uint32(u.G)*rest>>8, uint32(c.B)+uint32(u.B)*rest>>8
-	return p.coarse[(r>>3<<10|g>>3<<5|b>>3)&(1<<15-1)]
+// A blend is what each index becomes under one translucent colour.
+type blend [256]uint8
+
+// blendOf returns a colour's blend, which all the sprites share.
+func (p *Palette) blendOf(c color.RGBA) *blend {
+	if known, ok := p.blends.Load(c); ok {
+		return known.(*blend)
+	}
+	var over blend
+	rest := 256 - uint32(c.A)
+	for i, u := range p.colours {
+		r, g, b := uint32(c.R)+uint32(u.R)*rest>>8, uint32(c.G)+uint32(u.G)*rest>>8, uint32(c.B)+uint32(u.B)*rest>>8
+		over[i] = p.coarse[(r>>3<<10|g>>3<<5|b>>3)&(1<<15-1)]
+	}
+	p.blends.Store(c, &over)
+	return &over
 }

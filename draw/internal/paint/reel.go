@@ -27,6 +27,8 @@ type Reel struct {
 	paths       map[string]int
 	pieces      map[Piece]int
 	kinds       map[kindKey]int32
+	lastKey     kindKey
+	lastKind    int32
 	now, before []record
 	places      [1 << 16]int32 // in before, by a record's slot; only a hint, since it is never cleared
 	scenes      int
@@ -178,14 +180,21 @@ func (r *Reel) record(it *item) record {
 
 func (r *Reel) kind(it *item) int32 {
 	key := kindKey{it.piece, it.colour, it.motion.Track, it.cropped()}
+	if key != r.lastKey { // A map's marks come by the hundred.
+		r.lastKey, r.lastKind = key, r.findKind(key)
+	}
+	return r.lastKind
+}
+
+func (r *Reel) findKind(key kindKey) int32 {
 	if n, ok := r.kinds[key]; ok {
 		return n
 	}
 	kind := Kind{Track: r.track(key.track), Cropped: key.cropped}
-	if it.piece == nil {
-		kind.Fills = []string{hex(color.NRGBA(it.colour)), hex(color.NRGBA(r.dark.Fills.Of(it.colour)))}
+	if key.piece == nil {
+		kind.Fills = []string{hex(color.NRGBA(key.colour)), hex(color.NRGBA(r.dark.Fills.Of(key.colour)))}
 	} else {
-		kind.Pieces = [2]int{r.piece(it.piece), r.piece(r.dark.Piece(it.piece))}
+		kind.Pieces = [2]int{r.piece(key.piece), r.piece(r.dark.Piece(key.piece))}
 	}
 	r.kinds[key], r.Kinds = int32(len(r.Kinds)), append(r.Kinds, kind)
 	return r.kinds[key]
