@@ -28,7 +28,7 @@ func NewFrame(words lang.Lang, own fs.FS, funcs template.FuncMap) *Frame {
 
 // SaveAssets saves what the pages need, unless they stand alone.
 func (f *Frame) SaveAssets(draft *disk.Draft) error {
-	return save(context.Background(), draft, f.assets)
+	return save(context.Background(), draft, f.assets...)
 }
 
 // A Sheet is one page of a report: a template with its data, and below it any review.

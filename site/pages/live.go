@@ -7,6 +7,7 @@ import (
 	"io/fs"
 
 	"trolls/sim"
+	"trolls/sim/list"
 	"trolls/sim/num"
 )
 
@@ -54,7 +55,8 @@ func (l *Live) Write(out io.Writer, name string) error {
 		return writeRecording(out, t.viewer, l.starts, nil)
 	}
 	k, _ := moveOf(name)
-	f, ok := named(append(t.gameFiles(), t.moveFiles(num.Min(k, t.Len()))...), name)
+	k = num.Min(k, t.Len())
+	f, ok := named(list.Concat(t.gameFiles(), t.movePages(k), []file{t.frame(k)}), name)
 	if !ok {
 		f, ok = named(t.summaryFiles(), name)
 	}

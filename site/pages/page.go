@@ -116,7 +116,7 @@ func newTemplates(words lang.Lang, host Host) *template.Template {
 			return s
 		},
 	}
-	// A fixed phrase is written into its template once, which halves the time of a move's page.
+	// A fixed phrase is written into its template once, since each action is slow.
 	fold := func(action string) string {
 		return template.HTMLEscapeString(words.Say(fixedPhrase.FindStringSubmatch(action)[1]))
 	}

@@ -38,10 +38,10 @@ func (t table) gameFiles() []file {
 	}, viewerAssets...)
 }
 
-// moveFiles lists the picture of move k, and its page, paused and playing. Move 0 is the start.
-func (t table) moveFiles(k int) []file {
+// movePages lists the page of move k, paused and playing. Move 0 is the start.
+func (t table) movePages(k int) []file {
 	paused := positionPage(t.viewer, k).kept()
-	return []file{t.frame(k), paused, playingPage(t.play, k, paused)}
+	return []file{paused, playingPage(t.play, k, paused)}
 }
 
 // summaryFiles lists the summary, any review, and the files that they show. Listing them lays out their figures.

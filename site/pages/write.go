@@ -75,17 +75,24 @@ func WriteSingle(ctx context.Context, out io.Writer, replay *sim.Replay, opts Op
 	return opts.Held(replay.Game(), replay).Seal(out, single.write)
 }
 
-// saveReplay gives one worker the common files, since they take the longest, and shares out the moves.
+// saveReplay gives one worker the common files, since they take the longest, and shares out the pictures.
+// Another worker has all the moves' pages: between pictures they would find the processor's cache cold.
 func saveReplay(ctx context.Context, draft *disk.Draft, t table, common []file) error {
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(num.Min(runtime.GOMAXPROCS(0), mostWorkers))
-	group.Go(func() error { return save(running, draft, common) })
-	var mu sync.Mutex
+	group.Go(func() error { return save(running, draft, common...) })
 	done, total := 0, t.Len()+1
+	group.Go(func() (err error) {
+		for k := 0; k < total && err == nil; k++ {
+			err = save(running, draft, t.movePages(k)...)
+		}
+		return err
+	})
+	var mu sync.Mutex
 	for k := 0; k < total && running.Err() == nil; k++ {
-		files := t.moveFiles(k)
+		picture := t.frame(k)
 		group.Go(func() error {
-			err := save(running, draft, files)
+			err := save(running, draft, picture)
 			mu.Lock()
 			defer mu.Unlock()
 			done++
@@ -101,7 +108,7 @@ func saveReplay(ctx context.Context, draft *disk.Draft, t table, common []file) 
 	return ctx.Err()
 }
 
-func save(ctx context.Context, draft *disk.Draft, files []file) error {
+func save(ctx context.Context, draft *disk.Draft, files ...file) error {
 	for _, f := range files {
 		if err := ctx.Err(); err != nil {
 			return err
