@@ -76,7 +76,7 @@ func slowIndexed(s *Scene, scale float64) *image.Paletted {
 				case c.A >= 255-alphaSlack:
 					img.SetColorIndex(x, y, palette.nearest(opaque(c)))
 				case c.A > alphaSlack:
-					img.SetColorIndex(x, y, palette.blend(img.ColorIndexAt(x, y), c))
+					img.SetColorIndex(x, y, palette.blendOf(c)[img.ColorIndexAt(x, y)])
 				}
 			}
 		}
@@ -148,7 +148,7 @@ func TestBlendIsNearTheTrueMix(t *testing.T) {
 		mix := func(u, o uint8) uint8 { return uint8((int(o)*alpha + int(u)*(255-alpha)) / 255) }
 		u := palette.colours[under]
 		want := color.RGBA{mix(u.R, over.R), mix(u.G, over.G), mix(u.B, over.B), 255}
-		got := palette.colours[palette.blend(uint8(under), color.RGBA{mix(0, over.R), mix(0, over.G), mix(0, over.B), uint8(alpha)})]
+		got := palette.colours[palette.blendOf(color.RGBA{mix(0, over.R), mix(0, over.G), mix(0, over.B), uint8(alpha)})[under]]
 		// The coarse table may be 5 out in each channel, both from the mix and from its choice.
 		slack := 2 * math.Sqrt(float64(distance(color.RGBA{R: 5, B: 5}, color.RGBA{G: 5})))
 		if best := palette.colours[palette.nearest(want)]; math.Sqrt(float64(distance(got, want))) > math.Sqrt(float64(distance(best, want)))+slack {
