@@ -1,4 +1,4 @@
 package cli
 
 // Version is what --version prints, and what the archives' notices name.
-const Version = "1.2.0"
+const Version = "2.0.0"
