@@ -14,7 +14,7 @@ type benchBoard struct {
 	size, budget, low, high int
 }
 
-// BenchmarkContest gives the first table of README.md.
+// BenchmarkContest and BenchmarkPatterns give the scores in README.md.
 func BenchmarkContest(b *testing.B) {
 	bench(b, []benchBoard{
 		{"uniform", 5, 1000, 1, 1000},
