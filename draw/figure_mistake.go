@@ -90,7 +90,7 @@ func half(play *view.Play, k int, choices [2]view.Choice, i int, width float64) 
 	v := play.Pair(k, choices, layout.StageSpacing(play.Peak).Side(width))[i]
 	foot := math.Round(math.Max(leastHalfStage, math.Min(width, halfWidth)*halfStage/halfWidth))
 	// No marker needs the room above the towers.
-	stage := layout.NewStage(&v, layout.Tight(paint.Box{Top: -50, Right: width, Bottom: foot}))
+	stage := layout.NewTightStage(&v, paint.Box{Top: -50, Right: width, Bottom: foot})
 	p, cv := stagePicture(stage, paint.Box{Right: width, Bottom: foot}, play.Words)
 	cv.PlaceName(choices[i].Name, choices[i].Mark, paint.Pt(16, 34), width/2-16)
 	p.side = v.Side

@@ -97,3 +97,18 @@ func pinTips(p *Picture) (tips []paint.Point) {
 	}})
 	return tips
 }
+
+func TestNoPinsLabelCrossesAPicturesEdge(t *testing.T) {
+	t.Parallel()
+	isPlate := func(piece paint.Piece) bool { _, ok := piece.(art.Plate); return ok }
+	for seed := range int64(40) {
+		r := New(wander(random("uniform", 15, 990, 1000, seed), 60, seed), lang.English)
+		labels := only(must(r.Picture(Shot{Move: 60, Whole: true})), isPlate)
+		for y := range labels.Rect.Max.Y {
+			if labels.RGBAAt(0, y) == art.Rust || labels.RGBAAt(labels.Rect.Max.X-1, y) == art.Rust {
+				t.Errorf("seed %d: a label is cut at y = %d", seed, y)
+				break
+			}
+		}
+	}
+}

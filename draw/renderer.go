@@ -73,6 +73,6 @@ func (r *Renderer) Picture(shot Shot) (*Picture, error) {
 	}
 	box := paint.Box{Right: pageWidth, Bottom: math.Round(pageWidth * shape)}
 	v := r.play.Show(shot, layout.StageSpacing(r.play.Peak).Alone(pageWidth))
-	p, _ := stagePicture(layout.NewStage(&v, layout.Tight(box)), box, r.play.Words)
+	p, _ := stagePicture(layout.NewTightStage(&v, box), box, r.play.Words)
 	return p, nil
 }

@@ -41,18 +41,20 @@ func (s Spacing) Side(width float64) int {
 	return num.Clamp(int((width-s.margins)/s.tile), LeastSide, LargestLabelled)
 }
 
-// Tight returns the box in which a stage fills another as far as its axes allow.
-func Tight(b paint.Box) paint.Box {
-	b.Left, b.Right = b.Left-SideRoom+tickRoom, b.Right+SideRoom-tickRoom
-	return b
+// NewTightStage sets a view on a stage that fills a box as far as its axes allow.
+func NewTightStage(view *View, box paint.Box) *Stage {
+	wide := box
+	wide.Left, wide.Right = box.Left-SideRoom+tickRoom, box.Right+SideRoom-tickRoom
+	st := NewStage(view, wide)
+	st.box = box // Labels must stay inside what is seen.
+	return st
 }
 
 // NewPanelStage sets a view on a stage that fills a width. Only a close-up makes its box taller, so a game's pictures line up.
 func NewPanelStage(view *View, width float64) *Stage {
 	const tallest = 640 // With more, a wide figure would take half of a page.
 	box := paint.Box{Right: width, Bottom: math.Min(tallest, math.Round(0.9*width)+headRoom)}
-	st := NewStage(view, Tight(box))
-	st.box = box
+	st := NewTightStage(view, box)
 	if view.CloseUp != nil && width > 3*lensRadius {
 		st.box.Top = math.Min(0, st.lens().Top-4)
 	}
