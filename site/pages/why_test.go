@@ -248,7 +248,7 @@ func TestTheSummaryGivesTheCeilingOnceAsASum(t *testing.T) {
 	opts.Prices = &sim.Prices{Unit: 2, Move: 18, Towers: []sim.TowerPrice{{Tile: sim.Tile{Row: 1, Col: 1}, Price: 20}}}
 	_, files := written(t, replay, opts)
 	expect(t, files[indexPage], []string{
-		"2 moves at about 9.0 18 1 tower that has a price 10 What the prices allow 28", "takes off −1 The ceiling 27", "are loose",
+		"2 moves at about 9.0 18 1 tower that has a price 10 What the prices allow 28", "out of reach −1 The ceiling 27", "are loose",
 	}, "of the ceiling", "of all")
 	expect(t, files[pageName(2)], []string{"Played: 8, 9, 10 2 27 +9 Next best: 8, 10, 10 2 28 +10", "The 9 at (0, 1) is in its way"})
 
