@@ -182,6 +182,18 @@ func TestTheBoxHighlightsAndStepsDoAsTheySay(t *testing.T) {
 	v.isAt(v.count + 1)
 }
 
+// A busy browser hands over keys before it runs timers.
+func TestTheBoxKeepsADigitTypedRightAfterAClick(t *testing.T) {
+	onlyInFull(t)
+	b := runServer(t, web.Config{}).open(t, "/#size=30&moves=300")
+	b.watches(1, 300)
+	b.run(`number.focus(); number.click(); number.dispatchEvent(new KeyboardEvent("keydown"));
+		document.execCommand("insertText", false, "2"); setTimeout(() => window.timersRan = true)`)
+	b.until("window.timersRan === true")
+	b.press("00", enterKey)
+	b.watches(200, 300)
+}
+
 func TestAStepCountsFromAJumpThatIsStillLoading(t *testing.T) {
 	onlyInFull(t)
 	b := runServer(t, web.Config{}).open(t, "/#size=30&moves=300")

@@ -247,6 +247,7 @@ func TestOnePageGoesOnIfAPageLeavesWithCallsUnsent(t *testing.T) {
 	r := runOnePage(fileURL(onePageFolder(t)))
 	b := r.newTab(t, chromium)
 	b.visit(r.home + "#/edit/")
+	b.editable()
 	b.fill("#budget", "7")
 	b.run(`for (let i = 0; i < 500; i++) lentTransport("none", new Blob(["{}"]), () => {}); trolls.place.go("/")`)
 	b.click("#draw")

@@ -218,9 +218,19 @@ const viewer = (function () {
   }
   number.onchange = jump; // Its arrows change it, and so does leaving what was typed.
   number.onfocus = () => { pause(); number.select(); entryFor(); };
-  number.onclick = () => setTimeout(() => number.select()); // WebKit drops the selection as the click ends.
+  // WebKit drops the selection as a click ends, so it is made later. A key may come before the timer.
+  let clicked = false;
+  function selectIfClicked() {
+    if (clicked) { number.select(); }
+    clicked = false;
+  }
+  number.onclick = () => {
+    clicked = true;
+    setTimeout(selectIfClicked);
+  };
   number.onkeydown = event => {
     event.stopPropagation();
+    selectIfClicked();
     if (event.key === "Escape") { number.value = ""; }
     if (event.key === "Escape" || event.key === "Enter") {
       jump();
