@@ -309,3 +309,18 @@ func TestTheAppsPagesAreValidAndAccessible(t *testing.T) {
 	audit("missing")
 	validate(t, pages...)
 }
+
+// Firefox can stop a script halfway at Back. An exception stands in for that.
+func TestASceneIsWholeAfterItsUnpackingWasStopped(t *testing.T) {
+	onlyInFull(t)
+	b := runServer(t, web.Config{}).open(t, "/")
+	b.run(`const open = () => openReel(fromBase64(startScenes)), places = reel => reel.scene(1).items.map(item => item.y).join();
+		const stopped = open(), push = Array.prototype.push;
+		Array.prototype.push = () => { throw "stopped"; };
+		try { stopped.scene(1); } catch { window.wasStopped = true; }
+		Array.prototype.push = push;
+		window.same = places(stopped) === places(open())`)
+	if got := b.eval("[wasStopped, same]"); got != "true,true" {
+		t.Errorf("stopped and the same: %s", got)
+	}
+}

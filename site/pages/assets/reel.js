@@ -54,13 +54,15 @@ function openReel(bytes) {
   const bases = head.streams.map((_, i) => head.streams.slice(0, i).reduce((a, b) => a + b, headEnd));
 
   // Only one group of scenes is ever unpacked, so a long game takes little more memory than a short one.
-  let group = { index: -1, cursors: bases, scenes: /** @type {Item[][]} */ ([]) };
+  // Each scene keeps where it ends, since Firefox may stop a script halfway at Back, and later revive the page.
+  let group = { index: -1, scenes: /** @type {{items: Item[], ends: number[]}[]} */ ([]) };
+  let cursors = bases;
 
   /** @param {number} stream */
   function next(stream) {
     let value = 0, shift = 0, byte;
     do {
-      byte = bytes[group.cursors[stream]++];
+      byte = bytes[cursors[stream]++];
       value |= (byte & 127) << shift;
       shift += 7;
     } while (byte > 127);
@@ -93,9 +95,13 @@ function openReel(bytes) {
   /** @param {number} k @returns {Scene} */
   function scene(k) {
     const index = Math.floor(k / head.keyEvery), place = k % head.keyEvery;
-    if (index !== group.index) { group = { index, cursors: head.starts[index].map((offset, i) => bases[i] + offset), scenes: [] }; }
-    while (group.scenes.length <= place) { group.scenes.push(readItems(group.scenes[group.scenes.length - 1])); }
-    return { items: group.scenes[place], stageBox: head.stage, ...head.cues[k] };
+    if (index !== group.index) { group = { index, scenes: [] }; }
+    while (group.scenes.length <= place) {
+      const last = group.scenes.at(-1);
+      cursors = last?.ends.slice() ?? head.starts[index].map((offset, i) => bases[i] + offset);
+      group.scenes.push({ items: readItems(last?.items ?? []), ends: cursors });
+    }
+    return { items: group.scenes[place].items, stageBox: head.stage, ...head.cues[k] };
   }
 
   return { ...head, scene, inset: (/** @type {string} */ name) => name in head.insets ? scene(head.insets[name]) : undefined };
