@@ -253,3 +253,33 @@ func TestOnePageGoesOnIfAPageLeavesWithCallsUnsent(t *testing.T) {
 	b.click("#draw")
 	b.mentionsNumbers("#facts", 6, 6, 7)
 }
+
+// holdReads keeps back what a page reads from a stream or a file, until the test calls Response.release.
+const holdReads = `for (const [reader, method] of [[Response.prototype, "text"], [File.prototype, "arrayBuffer"]]) {
+	const read = reader[method];
+	reader[method] = function () { return read.call(this).finally(() => new Promise(resolve => { Response.release = resolve; })); };
+}`
+
+func TestAPageThatWasLeftDoesNothingMore(t *testing.T) {
+	onlyInFull(t)
+	for name, begin := range map[string]func(*tab){
+		"its player was starting": func(b *tab) { b.run(`trolls.place.go("#kind=hills&size=30&moves=100")`) },
+		"it was reading a file":   func(b *tab) { b.drop("#drop", "board.txt", "1 2 1 2 3 4") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := runOnePage(serve(t, onePageFolder(t), ""))
+			b := r.newTab(t, chromium)
+			b.beforeEachPage(holdReads)
+			b.visit(r.home)
+			begin(b)
+			b.until("!!Response.release")
+			// The last page stays in sight for a while, where a pointer can have its map ask for the heights.
+			b.run(`trolls.place.go("/play/three"); trolls.place.load("assets/heights.js", () => {})`)
+			b.stands("0 2 21")
+			b.run("Response.release()")
+			b.click("#hint")
+			b.until("!advice.hidden")
+			b.await("[trolls.capable, location.hash].join()", "true,#/play/three")
+		})
+	}
+}

@@ -24,6 +24,18 @@ function leavePage() {
   pageLife?.abort();
 }
 
+/** confineReading has a read never end, if the page that began it has been left. @param {any} reader @param {string} method */
+function confineReading(reader, method) {
+  const read = reader[method];
+  reader[method] = function () {
+    const life = pageLife;
+    return read.call(this).finally(() => life?.signal.aborted && new Promise(() => {}));
+  };
+}
+confineReading(Response.prototype, "arrayBuffer");
+confineReading(Response.prototype, "text");
+confineReading(File.prototype, "arrayBuffer"); // What is sent to the program is a plain Blob, and must still go.
+
 /** freshWindow drops the last page's global names, and makes all that the next one waits for end with it. */
 function freshWindow() {
   const { signal } = pageLife = new AbortController(), { setTimeout, requestAnimationFrame, matchMedia, ResizeObserver } = browsers;

@@ -84,7 +84,7 @@
   /** visit leaves the page that is shown, for the one that the address names. @returns {Promise<unknown>} */
   async function visit() {
     const { pathname, search, hash, game } = addressed();
-    trolls.place.write = () => {}; // The address is the next page's by now.
+    trolls.place.write = trolls.place.load = () => {}; // The address is the next page's by now.
     leavePage();
     program.abandonAll();
     shownPath = "";

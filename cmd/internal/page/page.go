@@ -5,7 +5,8 @@
 //
 // trolls.html shows one page after another in one window. So a script reaches the address only through
 // trolls.place and trolls.linkOf, and the app only through call. It declares no global class, and waits only for
-// calls, timeouts, animation frames, events and sizes, which onepage/document.js ends with the page.
+// calls, timeouts, animation frames, events, sizes and the reading of a File or a Response,
+// which onepage/document.js ends with the page.
 package page
 
 import (
