@@ -91,7 +91,7 @@ func (b *tab) moveTo(selector string, s spot) object {
 		X, Y   int
 	}
 	eventually(b.TB, func() error {
-		if err := b.execute(fmt.Sprintf(locate, b.ready(), element(selector), s.across, s.down), &place); err != nil {
+		if err := b.execute(fmt.Sprintf(locate, arrived+", "+b.ready(), element(selector), s.across, s.down), &place); err != nil {
 			return fmt.Errorf("%s: %w", selector, err)
 		} else if place.Origin.ID == "" {
 			return fmt.Errorf("%s: the page was left", selector) // Firefox then answers null

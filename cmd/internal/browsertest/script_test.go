@@ -56,11 +56,16 @@ func (b *tab) find(selector string) (found elementID) {
 	return found
 }
 
+// arrived throws while trolls.html is between two pages, or the last one, which is still in sight, could pass for the next.
+const arrived = `(() => {
+	if (document.querySelector("#cut[hidden] ~ #shell-stopped[hidden] ~ #shell-waiting:not([hidden])")) throw Error("a page is on its way");
+})()`
+
 // awaitThat waits for an expression's value to be as wanted. Until then it may throw, as it does between two pages.
 func (b *tab) awaitThat(expression, wanted string, matches func(got string) bool) {
 	b.Helper()
 	eventually(b.TB, func() error {
-		got, err := b.tryEval(expression)
+		got, err := b.tryEval(arrived + ", " + expression)
 		if err != nil {
 			return fmt.Errorf("%s: %w", expression, err)
 		} else if !matches(got) {
