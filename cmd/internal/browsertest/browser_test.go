@@ -62,7 +62,6 @@ func (br *browser) startDriver(t testing.TB, command []string) endpoint {
 	cmd.Stdout, cmd.Stderr = output, output
 	// With no bus named, GTK would start one that outlives it.
 	cmd.Env = append(os.Environ(), "HOME="+br.home, "TMPDIR="+br.home, "DBUS_SESSION_BUS_ADDRESS=disabled:")
-	cmd.Env = append(cmd.Env, "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1") // quicker than on an emulated graphics card
 	stop, err := startTethered(cmd)
 	check(t, err)
 	br.stop = stop

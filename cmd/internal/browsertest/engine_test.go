@@ -126,7 +126,15 @@ func firefoxRecipe(t testing.TB, downloads string) ([]string, object) {
 	}}
 }
 
+// webKitComposites reports whether WebKit runs its compositor. That crashes now and then
+// in Mesa's software driver, so it runs only for screenshots, which fail without it.
+func webKitComposites() bool { return *shots != "" }
+
 func webKitRecipe(t testing.TB, _ string) ([]string, object) {
-	command := []string{need(t, "xvfb-run"), "--auto-servernum", "--server-args=-screen 0 1920x1200x24", need(t, "WebKitWebDriver")}
+	command := []string{"env", "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1"} // quicker than on an emulated graphics card
+	if !webKitComposites() {
+		command = append(command, "WEBKIT_DISABLE_COMPOSITING_MODE=1")
+	}
+	command = append(command, need(t, "xvfb-run"), "--auto-servernum", "--server-args=-screen 0 1920x1200x24", need(t, "WebKitWebDriver"))
 	return command, object{}
 }

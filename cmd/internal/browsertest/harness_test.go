@@ -60,8 +60,11 @@ func TestHarnessActsAsAUserDoes(t *testing.T) {
 		b.await("window.keydown", "undefined")
 
 		b.resize(screen{800, 500, 1, false})
-		if size, err := png.DecodeConfig(bytes.NewReader(b.screenshot())); err != nil || size.Width != 800 || size.Height != 500 {
-			t.Errorf("the screenshot is %d×%d, %v", size.Width, size.Height, err)
+		if e != webKit || webKitComposites() {
+			size, err := png.DecodeConfig(bytes.NewReader(b.screenshot()))
+			if err != nil || size.Width != 800 || size.Height != 500 {
+				t.Errorf("the screenshot is %d×%d, %v", size.Width, size.Height, err)
+			}
 		}
 		if e != webKit {
 			if name, data := b.saveBy("#save"); name != "saved.txt" || string(data) != "words" {
